@@ -1,0 +1,29 @@
+package playmark.grader.result;
+
+/**
+ * One scored line of a grade.
+ *
+ * @param id a scenario's id, {@code design/NAME} or {@code tests/NAME}
+ * @param rule the handout's rule that it tests
+ * @param title a short statement of what should be true
+ * @param maxScore its points, which are 0 for advice
+ * @param message why points were lost, or empty; it may have several lines, and may quote a student's text
+ */
+public record Check(
+        String id,
+        Part part,
+        String rule,
+        String title,
+        boolean hidden,
+        Status status,
+        double score,
+        double maxScore,
+        String message) {
+
+    /** How a check went. A skipped one was not run, and earns nothing. */
+    public enum Status {
+        PASSED,
+        FAILED,
+        SKIPPED
+    }
+}

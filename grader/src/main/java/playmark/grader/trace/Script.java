@@ -1,0 +1,13 @@
+package playmark.grader.trace;
+
+import java.io.Serializable;
+import java.util.List;
+import playmark.stage.Input;
+import playmark.stage.Setup;
+
+/**
+ * All of a scenario that a worker is told: how the game starts, and what is pressed.
+ *
+ * @param inputs the input of tick 1, tick 2 and so on
+ */
+public record Script(Setup setup, List<Input> inputs) implements Serializable {}

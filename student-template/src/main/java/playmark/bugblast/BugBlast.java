@@ -1,0 +1,114 @@
+package playmark.bugblast;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import playmark.engine.Game;
+import playmark.skeleton.BadLevelException;
+import playmark.skeleton.Die;
+import playmark.skeleton.Key;
+import playmark.stage.Ids;
+
+/** Describes Bug Blast to the grader and the displays. It is not for students' code. */
+public final class BugBlast implements Game {
+    private static final List<Look> SPRITES = List.of(
+            look(SpriteId.EXIT, 'e', "exit"),
+            look(SpriteId.PERMANENT_BRICK, '#', "permanent brick"),
+            look(SpriteId.DESTROYABLE_BRICK, '*', "destroyable brick"),
+            look(SpriteId.EXTRA_LIFE, 'L', "extra-life goodie"),
+            look(SpriteId.WALK_THROUGH, 'W', "walk-through goodie"),
+            look(SpriteId.MORE_SPRAYERS, 'M', "more-sprayers goodie"),
+            look(SpriteId.SPRAYER, 'o', "sprayer"),
+            look(SpriteId.SPRAY, '+', "spray"),
+            look(SpriteId.SIMPLE_ZUMI, 's', "Simple Zumi"),
+            look(SpriteId.COMPLEX_ZUMI, 'c', "Complex Zumi"),
+            look(SpriteId.PLAYER, '@', "player"));
+
+    private static Look look(SpriteId sprite, char symbol, String label) {
+        return new Look(Ids.of(sprite.name()), symbol, label);
+    }
+
+    private static List<String> ids(Enum<?>[] constants) {
+        return Arrays.stream(constants).map(constant -> Ids.of(constant.name())).toList();
+    }
+
+    @Override
+    public String id() {
+        return "bug-blast";
+    }
+
+    @Override
+    public String title() {
+        return "Bug Blast";
+    }
+
+    @Override
+    public String studentPackage() {
+        return BugBlast.class.getPackageName();
+    }
+
+    @Override
+    public Board board() {
+        return new Board(Level.WIDTH, Level.HEIGHT, 20);
+    }
+
+    @Override
+    public List<Look> sprites() {
+        return SPRITES;
+    }
+
+    @Override
+    public List<String> sounds() {
+        return ids(SoundId.values());
+    }
+
+    @Override
+    public List<String> keys() {
+        return ids(Key.values());
+    }
+
+    @Override
+    public List<Die<?>> dice() {
+        return List.of(Dice.DIRECTION, Dice.GOODIE_DROP, Dice.GOODIE_KIND);
+    }
+
+    @Override
+    public Map<String, String> defaultOptions() {
+        Map<String, String> options = new LinkedHashMap<>();
+        for (LevelOption option : LevelOption.values()) {
+            options.put(option.nameInFile, Integer.toString(option.quietValue));
+        }
+        return options;
+    }
+
+    @Override
+    public void checkOptions(Map<String, String> options) {
+        try {
+            InlineMaze.toLevel("#@\n##", options);
+        } catch (BadLevelException bad) {
+            throw new IllegalArgumentException(bad.reason(), bad);
+        }
+    }
+
+    @Override
+    public String levelFileName(int level) {
+        return String.format(Locale.ROOT, "level%02d.dat", level);
+    }
+
+    @Override
+    public boolean isLevelFile(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).endsWith(".dat");
+    }
+
+    @Override
+    public void checkLevel(String fileName, String text) throws BadLevelException {
+        LevelParser.parse(fileName, text);
+    }
+
+    @Override
+    public String inlineLevel(String board, Map<String, String> options) throws BadLevelException {
+        return InlineMaze.toLevel(board, options);
+    }
+}

@@ -1,0 +1,29 @@
+package playmark.engine;
+
+import java.util.List;
+import playmark.skeleton.GameStatus;
+import playmark.stage.Shown;
+
+/**
+ * What could be seen when one call of {@code init} or {@code move} returned.
+ *
+ * @param tick the number of {@code move} calls so far
+ * @param sounds what was played since the frame before
+ * @param objects what is visible, oldest first
+ */
+public record Frame(
+        int tick,
+        boolean init,
+        GameStatus status,
+        int score,
+        int lives,
+        int level,
+        String text,
+        List<String> sounds,
+        List<Shown> objects) {
+
+    /** Whether no frame can follow this one. */
+    public boolean endsGame() {
+        return init ? status != GameStatus.CONTINUE_GAME : status == GameStatus.PLAYER_DIED && lives <= 0;
+    }
+}

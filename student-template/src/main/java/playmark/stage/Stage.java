@@ -1,0 +1,132 @@
+package playmark.stage;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Everything about one game that can be seen or heard, and the input that it is played with. */
+public final class Stage {
+    private final Map<Integer, Shown> visible = new TreeMap<>();
+    private final Map<String, Set<String>> drawnBy = new HashMap<>();
+    private final List<String> sounds = new ArrayList<>();
+    private @Nullable List<Shown> screen;
+    private Setup setup = Setup.newGame(Map.of(), 0);
+    private Input input = Input.NONE;
+    private String text = "";
+    private int figures;
+    private int tick;
+    private int level;
+    private int lives = Setup.STARTING_LIVES;
+    private int score;
+
+    /** Sets the game up, keeping whatever the world's constructor has already done to the lives. */
+    public void prepare(Setup chosen) {
+        lives += chosen.lives() - setup.lives();
+        level = chosen.level();
+        setup = chosen;
+    }
+
+    public void beginTick(Input given) {
+        tick++;
+        input = given;
+    }
+
+    /** Withdraws the tick's input, so that nothing reads it between two ticks. */
+    public void endTick() {
+        input = Input.NONE;
+    }
+
+    public Figure newFigure(String className, String sprite, double x, double y) {
+        return new Figure(this, className, new Shown(figures++, sprite, x, y));
+    }
+
+    void show(Shown shown, String className) {
+        if (visible.put(shown.id(), shown) == null) {
+            drawnBy.computeIfAbsent(shown.sprite(), sprite -> new TreeSet<>()).add(className);
+        }
+        screen = null;
+    }
+
+    void hide(Shown shown) {
+        visible.remove(shown.id());
+        screen = null;
+    }
+
+    /** The visible objects, oldest first. It is the same list for as long as nothing changes. */
+    public List<Shown> screen() {
+        if (screen == null) {
+            screen = List.copyOf(visible.values());
+        }
+        return screen;
+    }
+
+    /** For each sprite that has been on screen, the classes that drew it. */
+    public Map<String, Set<String>> drawnBy() {
+        return drawnBy;
+    }
+
+    public Roll roll(String die, Figure asker) {
+        return Roll.of(setup, tick, die, asker);
+    }
+
+    public Optional<String> file(String name) {
+        return Optional.ofNullable(setup.files().get(name));
+    }
+
+    public void play(String sound) {
+        sounds.add(sound);
+    }
+
+    /** The sounds played since this was last called. */
+    public List<String> takeSounds() {
+        List<String> played = List.copyOf(sounds);
+        sounds.clear();
+        return played;
+    }
+
+    public Input input() {
+        return input;
+    }
+
+    public int tick() {
+        return tick;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public void setText(String line) {
+        text = line;
+    }
+
+    public int level() {
+        return level;
+    }
+
+    public void nextLevel() {
+        level++;
+    }
+
+    public int lives() {
+        return lives;
+    }
+
+    public void addLives(int change) {
+        lives += change;
+    }
+
+    public int score() {
+        return score;
+    }
+
+    public void addScore(int points) {
+        score += points;
+    }
+}

@@ -1,0 +1,105 @@
+format: 1
+title: Bug Blast
+game: bug-blast
+seed: 32
+
+# Paths are relative to this file. Every other .yaml file below its folder is a scenario.
+handout: ../../student-template/bug-blast/HANDOUT.md
+starter: ../../student-template/bug-blast
+reference: ../../reference/bug-blast
+levels: ../../levels/bug-blast
+
+rubric:
+  behaviour: 80
+  design: 10
+  tests: 10
+
+# A scenario's maze has these options unless it sets its own: Zumi stand still and leave nothing.
+options:
+  probOfGoodieOverall: 0
+  probOfExtraLifeGoodie: 30
+  probOfWalkThruGoodie: 30
+  probOfMoreSprayersGoodie: 40
+  ticksPerSimpleZumiMove: 10000
+  ticksPerComplexZumiMove: 10000
+  goodieLifetimeInTicks: 40
+  levelBonus: 1000
+  walkThruLifetimeTicks: 200
+  boostedSprayerLifetimeTicks: 200
+  maxBoostedSprayers: 4
+  complexZumiSearchDistance: 5
+
+# Work is loop iterations plus calls in the student's code.
+limits:
+  workPerTick: 5000000
+  workPerScenario: 100000000
+
+# The handout words each rule. The weights share out the behaviour points; these add up to 80, so each is a point.
+# "needs" folds the report under a root cause, and never changes a score.
+rules:
+  level.layout: {weight: 2.5}
+  player.move: {weight: 2.5, needs: [level.layout]}
+  player.blocked: {weight: 2.5, needs: [player.move]}
+  level.missing: {weight: 1.5, needs: [level.layout]}
+  level.bad: {weight: 1, needs: [level.layout]}
+  level.files: {weight: 1.5, needs: [level.layout]}
+  status.line: {weight: 2.5, needs: [level.layout]}
+  sprayer.drop: {weight: 2.5, needs: [player.move]}
+  sprayer.limit: {weight: 2, needs: [sprayer.drop]}
+  sprayer.fuse: {weight: 2, needs: [sprayer.drop]}
+  sprayer.reach: {weight: 4, needs: [sprayer.fuse]}
+  spray.lifetime: {weight: 2, needs: [sprayer.fuse]}
+  spray.bricks: {weight: 1.5, needs: [sprayer.fuse]}
+  spray.chain: {weight: 2, needs: [sprayer.fuse]}
+  spray.player: {weight: 2, needs: [sprayer.fuse]}
+  world.dead: {weight: 1.5, needs: [sprayer.fuse]}
+  player.death: {weight: 2, needs: [spray.player]}
+  level.restart: {weight: 3, needs: [player.death]}
+  zumi.layout: {weight: 1, needs: [level.layout]}
+  zumi.timer: {weight: 2.5, needs: [zumi.layout]}
+  zumi.walk: {weight: 2.5, needs: [zumi.timer]}
+  zumi.blocked: {weight: 2, needs: [zumi.walk]}
+  zumi.touch: {weight: 2.5, needs: [zumi.layout, player.move]}
+  spray.zumi: {weight: 2, needs: [zumi.layout, sprayer.fuse]}
+  zumi.score: {weight: 2.5, needs: [spray.zumi]}
+  complex.smell: {weight: 2, needs: [complex.chase]}
+  complex.chase: {weight: 3, needs: [zumi.timer]}
+  complex.wander: {weight: 1.5, needs: [zumi.walk]}
+  exit.reveal: {weight: 2, needs: [level.layout]}
+  exit.finish: {weight: 2, needs: [exit.reveal, player.move]}
+  level.bonus: {weight: 2, needs: [exit.finish]}
+  goodie.drop: {weight: 1.5, needs: [spray.zumi]}
+  goodie.kind: {weight: 1.5, needs: [goodie.drop]}
+  goodie.lifetime: {weight: 1, needs: [goodie.drop]}
+  goodie.pickup: {weight: 1, needs: [goodie.drop]}
+  goodie.extra-life: {weight: 0.5, needs: [goodie.pickup]}
+  goodie.walk-through: {weight: 2, needs: [goodie.pickup]}
+  goodie.more-sprayers: {weight: 1.5, needs: [goodie.pickup, sprayer.limit]}
+  world.order: {weight: 5, needs: [zumi.walk, spray.zumi, exit.finish]}
+
+# The order in which to build the game. Each milestone adds rules to those before it.
+milestones:
+  part-1:
+    title: Bricks and a walking player
+    rules: [level.layout, player.move, player.blocked]
+  levels:
+    title: Level files, the status line and the exit
+    rules: [level.missing, level.bad, level.files, status.line, exit.reveal, exit.finish, level.bonus]
+  sprayers:
+    title: Sprayers, spray and dying
+    rules: [sprayer.drop, sprayer.limit, sprayer.fuse, sprayer.reach, spray.lifetime, spray.bricks, spray.chain,
+            spray.player, world.dead, player.death, level.restart]
+  zumi:
+    title: Simple Zumi
+    rules: [zumi.layout, zumi.timer, zumi.walk, zumi.blocked, zumi.touch, spray.zumi, zumi.score]
+  goodies:
+    title: Goodies
+    rules: [goodie.drop, goodie.kind, goodie.lifetime, goodie.pickup, goodie.extra-life, goodie.walk-through,
+            goodie.more-sprayers]
+  chase:
+    title: Complex Zumi and the exact order
+    rules: [complex.smell, complex.chase, complex.wander, world.order]
+
+# Branch coverage of the student's code by their own tests that earns the whole of the tests part.
+tests:
+  coverage: 0.8
