@@ -141,6 +141,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/playmark.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
