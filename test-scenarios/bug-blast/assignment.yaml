@@ -77,6 +77,52 @@ rules:
   goodie.more-sprayers: {weight: 1.5, needs: [goodie.pickup, sprayer.limit]}
   world.order: {weight: 5, needs: [zumi.walk, spray.zumi, exit.finish]}
 
+# The weights share out the design points; these add up to 10, so each is a point. Weight 0 makes a rule advice.
+design:
+  design.base:
+    kind: common-base
+    title: Every actor descends from one abstract class of yours
+    weight: 2
+  design.own-class:
+    kind: own-class
+    title: Each kind of actor has its own class
+    weight: 2
+  design.zumi:
+    kind: shared-class
+    title: The two Zumi keep their common code in a class that only they share
+    weight: 1.5
+    sprites: [simple-zumi, complex-zumi]
+    code: true
+  design.bricks:
+    kind: shared-class
+    title: The two bricks have a class that only they share
+    weight: 1
+    sprites: [permanent-brick, destroyable-brick]
+  design.goodies:
+    kind: shared-class
+    title: The three goodies keep their common code in a class that only they share
+    weight: 1.5
+    sprites: [extra-life, walk-through, more-sprayers]
+    code: true
+  design.fields:
+    kind: private-fields
+    title: Fields are private, and only constants are static
+    weight: 2
+  design.timed:
+    kind: shared-class
+    title: Actors with a limited lifetime share a class below the base
+    weight: 0
+    sprites: [sprayer, spray, extra-life, walk-through, more-sprayers]
+    exclusive: false
+  design.collections:
+    kind: no-actor-collections
+    title: The world keeps its collections of actors to itself
+    weight: 0
+  design.casts:
+    kind: no-type-tests
+    title: Actors are told apart by their methods, not by their class or sprite
+    weight: 0
+
 # The order in which to build the game. Each milestone adds rules to those before it.
 milestones:
   part-1:
