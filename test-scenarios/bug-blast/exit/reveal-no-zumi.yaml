@@ -1,0 +1,14 @@
+title: With no Zumi, every exit shows on the first tick
+rule: exit.reveal
+maze: |
+  #####
+  #e  #
+  #@ e#
+  #####
+steps:
+  - expect: {exit: []}
+  - wait: 1
+  - within: 1
+    expect: {exit: [[1, 2], [3, 1]]}
+  - wait: 3
+    always: {exit: [[1, 2], [3, 1]], level: 0}

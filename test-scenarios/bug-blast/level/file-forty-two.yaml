@@ -1,0 +1,11 @@
+title: Level 42 is read from level42.dat
+rule: level.files
+hidden: true
+start: {level: 42}
+maze: |
+  ####
+  # @#
+  #* #
+  ####
+steps:
+  - expect: {ended: false, level: 42, player: [[2, 2]]}

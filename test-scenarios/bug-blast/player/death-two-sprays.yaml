@@ -1,0 +1,16 @@
+title: Two sprays on the player's square cost one life
+rule: player.death
+hidden: true
+maze: |
+  #####
+  ## ##
+  #@  #
+  #####
+steps:
+  # The sprayers on (1, 1) and (3, 1) both reach (2, 1). The player steps there on tick 41, as the second goes off.
+  - press: space right right space left up
+  - wait: 34
+  - press: down
+  - wait: 8
+    sometime: {status: PLAYER_DIED}
+  - expect: {lives: 2, heard: {player-die: {max: 1}}}

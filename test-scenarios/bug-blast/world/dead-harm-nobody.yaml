@@ -1,0 +1,14 @@
+title: A dead Zumi leaves the screen and harms nobody
+rule: world.dead
+maze: |
+  ####
+  #  #
+  #@s#
+  ####
+steps:
+  - press: space up right
+  - wait: 45
+    sometime: {spray: {includes: [[2, 1]]}}
+  - press: down
+  - wait: 3
+    always: {simple-zumi: [], player: [[2, 1]], lives: 3}
