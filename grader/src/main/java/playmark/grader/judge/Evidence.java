@@ -1,0 +1,120 @@
+package playmark.grader.judge;
+
+import java.util.Collections;
+import java.util.List;
+import playmark.grader.scenario.Condition;
+import playmark.grader.scenario.Ending;
+import playmark.grader.scenario.Mark;
+import playmark.grader.scenario.Position;
+
+/** Decides conditions on a timeline, counting changes from one mark. */
+record Evidence(Timeline timeline, Mark mark) {
+    /** What a search gives when no tick fits. */
+    static final int NO_TICK = -1;
+
+    /** The first known tick from {@code first} to {@code last} on which the condition does, or does not, hold. */
+    int find(Condition condition, boolean holding, int first, int last) {
+        int end = Math.min(last, timeline.known());
+        for (int tick = first; tick <= end; tick++) {
+            if (holds(condition, tick) == holding) {
+                return tick;
+            }
+        }
+        return NO_TICK;
+    }
+
+    boolean holds(Condition condition, int tick) {
+        return truth(condition, tick) == Truth.TRUE;
+    }
+
+    private Truth truth(Condition condition, int tick) {
+        if (condition instanceof Condition.All all) {
+            return combine(all.parts(), Truth.FALSE, tick);
+        }
+        if (condition instanceof Condition.AnyOf any) {
+            return combine(any.parts(), Truth.TRUE, tick);
+        }
+        if (condition instanceof Condition.Not not) {
+            return truth(not.part(), tick).not();
+        }
+        if (condition instanceof Condition.OnBoard board) {
+            return timeline.ending(tick) == Ending.NONE
+                    ? Truth.of(onBoard(board, timeline.positions(board.sprite(), tick)))
+                    : Truth.UNKNOWN;
+        }
+        if (condition instanceof Condition.TextMatches text) {
+            return matches(text, tick);
+        }
+        return Truth.of(plain(condition, tick));
+    }
+
+    private Truth combine(List<Condition> parts, Truth decisive, int tick) {
+        Truth result = decisive.not();
+        for (Condition part : parts) {
+            Truth truth = truth(part, tick);
+            if (truth == decisive) {
+                return decisive;
+            }
+            if (truth == Truth.UNKNOWN) {
+                result = Truth.UNKNOWN;
+            }
+        }
+        return result;
+    }
+
+    private Truth matches(Condition.TextMatches text, int tick) {
+        try {
+            return Truth.of(text.pattern().matcher(timeline.text(tick)).matches());
+        } catch (StackOverflowError e) {
+            // A repeated group recurses once a character, and the line's length is the student's choice.
+            return Truth.UNKNOWN;
+        }
+    }
+
+    private static boolean onBoard(Condition.OnBoard condition, List<Position> actual) {
+        if (condition instanceof Condition.SpritesAre exactly) {
+            return Difference.none(exactly.positions(), actual, Position::isNear);
+        }
+        if (condition instanceof Condition.SpriteAt at) {
+            return countAt(at.position(), actual) >= at.times();
+        }
+        return ((Condition.SpriteCount) condition).range().contains(actual.size());
+    }
+
+    static int countAt(Position position, List<Position> actual) {
+        int count = 0;
+        for (Position each : actual) {
+            count += position.isNear(each) ? 1 : 0;
+        }
+        return count;
+    }
+
+    private boolean plain(Condition condition, int tick) {
+        if (condition instanceof Condition.Value value) {
+            return value.range().contains(timeline.value(value.counter(), tick));
+        }
+        if (condition instanceof Condition.Change change) {
+            return change.range().contains(timeline.change(change.counter(), mark, tick));
+        }
+        if (condition instanceof Condition.Status status) {
+            return status.status() == timeline.status(tick);
+        }
+        if (condition instanceof Condition.Ended ended) {
+            return ended.ending() == timeline.ending(tick);
+        }
+        if (condition instanceof Condition.TextIs text) {
+            return timeline.text(tick).equals(text.text());
+        }
+        if (condition instanceof Condition.TextContains text) {
+            return timeline.text(tick).contains(text.text());
+        }
+        if (condition instanceof Condition.SoundsAre sounds) {
+            return Difference.none(sounds.sounds(), timeline.sounds(tick), String::equals);
+        }
+        if (condition instanceof Condition.Played played) {
+            return Collections.frequency(timeline.sounds(tick), played.sound()) >= played.times();
+        }
+        Condition.Heard heard = (Condition.Heard) condition;
+        return heard.range().contains(timeline.heard(heard.sound(), mark, tick));
+    }
+}

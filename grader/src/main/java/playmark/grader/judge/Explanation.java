@@ -1,0 +1,94 @@
+package playmark.grader.judge;
+
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import playmark.grader.scenario.Condition;
+import playmark.grader.scenario.Expectation;
+
+/** Puts a failed expectation into words: when, what should have been, and what was. */
+final class Explanation {
+    private final Expectation expectation;
+    private final Evidence evidence;
+    private final Wanted wanted;
+
+    Explanation(Expectation expectation, Timeline timeline) {
+        this.expectation = expectation;
+        this.evidence = new Evidence(timeline, expectation.mark());
+        this.wanted = new Wanted(expectation.mark());
+    }
+
+    Failure at(int tick) {
+        if (expectation instanceof Expectation.Always always) {
+            return unmet(Claim.of(always.condition(), true), tick, tick);
+        }
+        if (expectation instanceof Expectation.Never never) {
+            return unmet(Claim.of(never.condition(), false), tick, tick);
+        }
+        if (expectation instanceof Expectation.Sometime sometime) {
+            return unmet(Claim.of(sometime.condition(), true), sometime.first(), tick);
+        }
+        return gap((Expectation.Gap) expectation, tick);
+    }
+
+    /** Explains a claim that was met on none of these ticks. */
+    private Failure unmet(Claim whole, int first, int last) {
+        Claim claim = culprit(whole, first, last);
+        String when = first == last ? "Tick " + last : "Ticks " + first + " to " + last;
+        String what;
+        if (claim.wanted() && claim.condition() instanceof Condition.TextIs text) {
+            what = (first == last ? "the status line is wrong." : "the status line is never right. On tick " + last + ":")
+                    + "\n"
+                    + StatusLine.compare(text.text(), evidence.timeline().text(last));
+        } else {
+            String seen = seen(claim, last, true);
+            boolean steady = IntStream.range(first, last).allMatch(tick -> seen.equals(seen(claim, tick, true)));
+            what = wanted.clause(claim)
+                    + (steady
+                            ? ", but " + seen + "."
+                            : ", but that is so on none of these ticks. On tick " + last + ", "
+                                    + seen(claim, last, false) + ".");
+        }
+        return new Failure(last, expectation.line(), claim.subject(), when + ": " + what);
+    }
+
+    /** The smallest part of a claim that is alone enough to fail it on all these ticks. */
+    private Claim culprit(Claim claim, int first, int last) {
+        if (!claim.needsEveryPart() && claim.parts().size() != 1) {
+            return claim;
+        }
+        return claim.parts().stream()
+                .filter(part -> evidence.find(part.met(), true, first, last) == Evidence.NO_TICK)
+                .findFirst()
+                .map(part -> culprit(part, first, last))
+                .orElse(claim);
+    }
+
+    private String seen(Claim claim, int tick, boolean justNamed) {
+        Seen seen = new Seen(evidence.timeline(), evidence.mark(), tick);
+        if (claim.parts().isEmpty()) {
+            return seen.clause(claim.condition(), justNamed);
+        }
+        return claim.leaves()
+                .map(leaf -> seen.clause(leaf.condition(), false))
+                .distinct()
+                .collect(Collectors.joining(", and "));
+    }
+
+    private Failure gap(Expectation.Gap gap, int tick) {
+        Claim start = Claim.of(gap.from(), true);
+        int from = evidence.find(gap.from(), true, gap.first(), gap.last());
+        if (from == Evidence.NO_TICK) {
+            return unmet(start, gap.first(), tick);
+        }
+        Claim end = Claim.of(gap.to(), true);
+        int to = evidence.find(gap.to(), true, from + 1, gap.last());
+        int searched = Math.min(gap.last(), evidence.timeline().known());
+        String outcome = to == Evidence.NO_TICK
+                ? "that has not happened by tick " + searched
+                : "that first happens after " + Words.count(to - from, "tick") + ", on tick " + to;
+        String message = "Tick " + tick + ": " + Words.count(gap.ticks(), "tick") + " after tick " + from + ", "
+                + wanted.clause(end) + ", but " + outcome + ".\nThe count starts on tick " + from + ", when "
+                + seen(start, from, false) + ".";
+        return new Failure(tick, gap.line(), end.subject(), message);
+    }
+}

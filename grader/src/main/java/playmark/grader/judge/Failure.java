@@ -1,0 +1,16 @@
+package playmark.grader.judge;
+
+/**
+ * The first thing that went wrong in a scenario.
+ *
+ * @param tick the tick on which it became certain
+ * @param line the failed expectation's line in the scenario, or 0 for a fault or an ending that nothing expected
+ * @param subject {@code score}, {@code lives}, {@code level}, {@code status}, {@code ended}, {@code text},
+ *     {@code sounds}, a sprite's id, or {@code fault}
+ * @param message one or more lines for the student
+ */
+public record Failure(int tick, int line, String subject, String message) {
+    Failure withLine(String more) {
+        return new Failure(tick, line, subject, message + "\n" + more);
+    }
+}

@@ -1,0 +1,126 @@
+package playmark.grader.judge;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import playmark.engine.Frame;
+import playmark.engine.Game.Look;
+import playmark.grader.scenario.Counter;
+import playmark.grader.scenario.Ending;
+import playmark.grader.scenario.Mark;
+import playmark.grader.scenario.Position;
+import playmark.grader.trace.Fault;
+import playmark.grader.trace.Trace;
+import playmark.skeleton.GameStatus;
+import playmark.stage.Shown;
+
+/** A trace as conditions see it: one state for each finished tick, which stays as it was once the game has ended. */
+final class Timeline {
+    private final List<Frame> ticks;
+    private final Map<String, int[]> heardBefore = new HashMap<>();
+    private final Ending ending;
+    private final int known;
+
+    Timeline(Trace trace) {
+        List<Frame> frames = trace.frames();
+        ticks = new ArrayList<>(frames.size());
+        Ending reached = Ending.NONE;
+        int next = 0;
+        while (next < frames.size() && reached == Ending.NONE) {
+            Frame first = frames.get(next++);
+            boolean rebuilds = first.status() != GameStatus.CONTINUE_GAME && !first.endsGame();
+            Frame last = rebuilds && next < frames.size() ? frames.get(next++) : first;
+            // A frame that is missing or out of place ends the evidence.
+            boolean inPlace = first.tick() == ticks.size() && first.init() == ticks.isEmpty();
+            if (!inPlace || (rebuilds && !(last.init() && last.tick() == first.tick()))) {
+                break;
+            }
+            ticks.add(rebuilds ? merge(first, last) : first);
+            reached = last.endsGame() ? Ending.after(last.status()) : Ending.NONE;
+        }
+        ending = reached;
+        int finished = reached == Ending.NONE ? ticks.size() - 1 : Integer.MAX_VALUE;
+        Fault fault = trace.fault();
+        known = fault == null ? finished : Math.min(finished, fault.tick() - 1);
+    }
+
+    private static Frame merge(Frame move, Frame init) {
+        List<String> sounds = new ArrayList<>(move.sounds());
+        sounds.addAll(init.sounds());
+        return new Frame(
+                move.tick(),
+                false,
+                move.status(),
+                init.score(),
+                init.lives(),
+                init.level(),
+                move.text(),
+                sounds,
+                init.objects());
+    }
+
+    /** The last tick that there is evidence for: -1 if none, and beyond any scenario if the game ended well. */
+    int known() {
+        return known;
+    }
+
+    int lastPlayed() {
+        return ticks.size() - 1;
+    }
+
+    Ending ending(int tick) {
+        return tick >= lastPlayed() ? ending : Ending.NONE;
+    }
+
+    int value(Counter counter, int tick) {
+        return counter.in(frame(tick));
+    }
+
+    long change(Counter counter, Mark mark, int tick) {
+        return (long) value(counter, tick) - value(counter, Math.max(0, mark.tick()));
+    }
+
+    @Nullable
+    GameStatus status(int tick) {
+        return tick > lastPlayed() ? null : frame(tick).status();
+    }
+
+    String text(int tick) {
+        return frame(tick).text();
+    }
+
+    List<String> sounds(int tick) {
+        return tick > lastPlayed() ? List.of() : frame(tick).sounds();
+    }
+
+    int heard(String sound, Mark mark, int tick) {
+        int[] before = heardBefore.computeIfAbsent(sound, this::runningCount);
+        return before[Math.min(tick, lastPlayed()) + 1] - before[Math.min(mark.tick(), lastPlayed()) + 1];
+    }
+
+    /** Where a sprite's objects are, on a tick on which the game goes on. */
+    List<Position> positions(Look sprite, int tick) {
+        List<Position> positions = new ArrayList<>();
+        for (Shown shown : frame(tick).objects()) {
+            if (shown.sprite().equals(sprite.id())) {
+                positions.add(new Position(shown.x(), shown.y()));
+            }
+        }
+        return positions;
+    }
+
+    private Frame frame(int tick) {
+        return ticks.get(Math.min(tick, lastPlayed()));
+    }
+
+    private int[] runningCount(String sound) {
+        int[] before = new int[ticks.size() + 1];
+        for (int tick = 0; tick < ticks.size(); tick++) {
+            before[tick + 1] = before[tick] + Collections.frequency(sounds(tick), sound);
+        }
+        return before;
+    }
+}

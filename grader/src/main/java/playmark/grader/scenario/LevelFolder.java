@@ -1,0 +1,54 @@
+package playmark.grader.scenario;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import playmark.engine.Game;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
+
+/** Reads the level files of a folder as they are, good or bad. */
+public final class LevelFolder {
+    private LevelFolder() {}
+
+    /** Gives each level file's text by its name in lower case, so that a folder plays alike on every file system. */
+    public static Map<String, String> read(Path folder, Game game) {
+        Map<String, String> names = new TreeMap<>();
+        Map<String, String> files = new TreeMap<>();
+        for (String name : list(folder)) {
+            Path file = folder.resolve(name);
+            if (!game.isLevelFile(name) || Files.isDirectory(file)) {
+                continue;
+            }
+            String lower = name.toLowerCase(Locale.ROOT);
+            String twin = names.put(lower, name);
+            if (twin != null) {
+                throw new InputException(
+                        TextFile.name(folder) + ": '" + twin + "' and '" + name + "' differ only by letter case");
+            }
+            files.put(lower, TextFile.read(file));
+        }
+        return Collections.unmodifiableMap(files);
+    }
+
+    private static List<String> list(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            throw new InputException(
+                    TextFile.name(folder) + (Files.exists(folder) ? ": is a file, not a folder" : ": no such folder"));
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> file.getFileName().toString()).sorted().toList();
+        } catch (IOException e) {
+            throw new InputException(TextFile.name(folder) + ": " + TextFile.reason(e));
+        } catch (UncheckedIOException e) {
+            throw new InputException(TextFile.name(folder) + ": " + e.getMessage());
+        }
+    }
+}

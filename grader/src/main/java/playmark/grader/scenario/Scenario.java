@@ -1,0 +1,25 @@
+package playmark.grader.scenario;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.trace.Script;
+
+/**
+ * One scenario, with its steps laid out tick by tick.
+ *
+ * @param rule the rule of the handout that it tests
+ * @param ruleLine the line that names the rule, or 1 if none does
+ * @param script all that a worker may know
+ * @param expectations in the order of the steps
+ */
+public record Scenario(
+        String id,
+        Path file,
+        String title,
+        @Nullable String rule,
+        int ruleLine,
+        boolean hidden,
+        double weight,
+        Script script,
+        List<Expectation> expectations) {}
