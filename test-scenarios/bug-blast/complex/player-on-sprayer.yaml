@@ -1,0 +1,13 @@
+title: No path leads to a player who stands on a sprayer
+rule: complex.wander
+options: {ticksPerSimpleZumiMove: 3, ticksPerComplexZumiMove: 3}
+dice: {direction: [right]}
+maze: |
+  #######
+  #@ c  #
+  #######
+steps:
+  - press: space
+  - wait: 12
+    never: {complex-zumi: [[2, 1]]}
+    expect: {complex-zumi: [[5, 1]], lives: 3}

@@ -1,0 +1,16 @@
+title: A Complex Zumi takes the shorter way round a wall, even if it starts away from the player
+rule: complex.chase
+options: {ticksPerSimpleZumiMove: 2, ticksPerComplexZumiMove: 2}
+# The way to the right takes 7 steps, and the way to the left 9.
+dice: {direction: [up]}
+maze: |
+  ########
+  #   c  #
+  # #### #
+  # #### #
+  #   @  #
+  ########
+steps:
+  - wait: 21
+    gap: {from: {complex-zumi: [[5, 4]]}, to: {complex-zumi: [[5, 1]]}, ticks: {min: 5}}
+    never: {complex-zumi: [[3, 4]]}

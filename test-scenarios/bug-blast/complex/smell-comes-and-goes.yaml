@@ -1,0 +1,25 @@
+title: A Complex Zumi chases only while the player is near
+rule: complex.smell
+hidden: true
+options: {ticksPerSimpleZumiMove: 8, ticksPerComplexZumiMove: 8, complexZumiSearchDistance: 2}
+dice: {direction: [right]}
+maze: |
+  #####
+  # ###
+  # ###
+  #@###
+  # ###
+  # ###
+  #  c#
+  #####
+steps:
+  - wait: 11
+    always: {complex-zumi: [[3, 1]]}
+  # The player is in range for the move on tick 16, which goes left, and out of range from tick 20.
+  - press: down
+  - wait: 7
+    expect: {complex-zumi: [[2, 1]]}
+  - press: up up
+  # It may try a step to the left first, but it never turns up the corridor.
+  - wait: 24
+    always: {complex-zumi: {excludes: [[1, 2]], count: 1}, lives: 3}

@@ -1,0 +1,18 @@
+title: Between equally good steps the chase prefers left, right, up, down
+rule: world.order
+options: {ticksPerSimpleZumiMove: 5, ticksPerComplexZumiMove: 5}
+# Each Zumi has a different pair of best steps: one in each corner, and one behind each brick.
+dice: {direction: [down]}
+maze: |
+  #########
+  #c  c  c#
+  #   #   #
+  #       #
+  #c# @   #
+  #       #
+  #       #
+  #c     c#
+  #########
+steps:
+  - wait: 7
+    sometime: {complex-zumi: [[2, 7], [3, 7], [6, 7], [1, 5], [2, 1], [6, 1]]}

@@ -1,0 +1,12 @@
+title: A Complex Zumi starts on each c of the maze
+rule: zumi.layout
+maze: |
+  #######
+  ## c c#
+  #@#####
+  #######
+dice: {direction: [up]}
+steps:
+  - expect: {complex-zumi: [[3, 2], [5, 2]], simple-zumi: []}
+  - wait: 2
+    always: {complex-zumi: [[3, 2], [5, 2]]}

@@ -1,0 +1,15 @@
+title: A Zumi with a timer of 130 first steps on tick 130
+rule: zumi.timer
+hidden: true
+# Above 127, == no longer finds two equal Integer objects equal.
+options: {ticksPerSimpleZumiMove: 130}
+dice: {direction: [right]}
+maze: |
+  ######
+  #@#s #
+  ######
+steps:
+  - wait: 129
+    always: {simple-zumi: [[3, 1]]}
+  - wait: 1
+    expect: {simple-zumi: [[4, 1]]}

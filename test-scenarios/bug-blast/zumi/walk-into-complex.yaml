@@ -1,0 +1,14 @@
+title: The player dies on a Complex Zumi's square
+rule: zumi.touch
+hidden: true
+dice: {direction: [down]}
+maze: |
+  ######
+  #@  c#
+  ######
+steps:
+  - press: right right
+    always: {lives: 3}
+  - press: right
+  - wait: 3
+    expect: {lives: 2, heard: {player-die: 1}}
