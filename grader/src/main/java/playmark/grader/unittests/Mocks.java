@@ -1,0 +1,70 @@
+package playmark.grader.unittests;
+
+import java.io.IOException;
+import java.net.URL;
+import java.util.Enumeration;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.mockito.Mockito;
+import org.mockito.exceptions.base.MockitoException;
+import org.mockito.listeners.InvocationListener;
+import org.mockito.listeners.MockCreationListener;
+
+/** What the grader asks of Mockito. */
+final class Mocks {
+    private static final String SETTINGS = Mocks.class.getPackageName().replace('.', '/') + "/";
+    private static final int LINES_SHOWN = 6;
+
+    private Mocks() {}
+
+    /**
+     * Mockito reads its settings once, through the context loader. Ours are in this package's folder, where it would
+     * not look, so every other JVM with this jar keeps the default.
+     */
+    static void useSubclasses() {
+        Thread thread = Thread.currentThread();
+        ClassLoader before = thread.getContextClassLoader();
+        thread.setContextClassLoader(new ClassLoader(Mocks.class.getClassLoader()) {
+            @Override
+            protected Enumeration<URL> findResources(String name) throws IOException {
+                return getParent().getResources(SETTINGS + name);
+            }
+        });
+        try {
+            var unused = Mockito.mockingDetails(SETTINGS).isMock();
+        } finally {
+            thread.setContextClassLoader(before);
+        }
+    }
+
+    /** Reports each call on any mock that this thread goes on to make. */
+    static void onEachCall(Runnable listener) {
+        InvocationListener calls = report -> listener.run();
+        MockCreationListener creation =
+                (mock, settings) -> settings.getInvocationListeners().add(calls);
+        Mockito.framework().addListener(creation);
+    }
+
+    /** Finds and clears a stubbing or verification left unfinished, for which Mockito would blame the next test. */
+    static Optional<Throwable> takeMisuse() {
+        try {
+            Mockito.validateMockitoUsage();
+            return Optional.empty();
+        } catch (MockitoException misuse) {
+            return Optional.of(misuse);
+        }
+    }
+
+    /** Shortens one of Mockito's messages, which run to a page. */
+    static String explain(String message) {
+        if (message.contains("does not support the creation of")) {
+            return "the grader has no mockStatic, mockConstruction or mockSingleton: pass in a mock instead";
+        }
+        return message.lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty() && !line.startsWith("-> at "))
+                .takeWhile(line -> !line.startsWith("E.g.") && !line.startsWith("Example"))
+                .limit(LINES_SHOWN)
+                .collect(Collectors.joining(" "));
+    }
+}
