@@ -1,4 +1,4 @@
-title: The chase goes to where the player is now, through the gap left by a destroyed brick
+title: The chase goes through the gap left by a destroyed brick
 rule: complex.chase
 hidden: true
 options: {ticksPerSimpleZumiMove: 25, ticksPerComplexZumiMove: 25}

@@ -20,6 +20,6 @@ steps:
   - wait: 7
     expect: {complex-zumi: [[2, 1]]}
   - press: up up
-  # It may try a step to the left first, but it never turns up the corridor.
+  # Wandering keeps it in the bottom row. Only a chase would turn up the corridor.
   - wait: 24
     always: {complex-zumi: {excludes: [[1, 2]], count: 1}, lives: 3}
