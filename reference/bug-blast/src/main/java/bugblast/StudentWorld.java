@@ -93,8 +93,13 @@ public class StudentWorld extends GameWorld {
 
     private void showStatusLine() {
         // Without Locale.ROOT, some computers would print the numbers in another script's digits.
-        String format = "Score: %08d  Level: %02d  Lives: %03d  Bonus: %6d";
-        setGameStatText(String.format(Locale.ROOT, format, getScore(), getLevel(), getLives(), bonus));
+        setGameStatText(String.format(
+                Locale.ROOT,
+                "Score: %08d  Level: %02d  Lives: %03d  Bonus: %6d",
+                getScore(),
+                getLevel(),
+                getLives(),
+                bonus));
     }
 
     private void giveTurns() {
@@ -122,7 +127,7 @@ public class StudentWorld extends GameWorld {
     }
 
     private void showExitsIfClear() {
-        if (!exitsShown && count(Actor::isEnemy) == 0) {
+        if (!exitsShown && living(Actor::isEnemy).isEmpty()) {
             exitsShown = true;
             playSound(SoundId.REVEAL_EXIT);
             for (Actor actor : actors) {
@@ -191,20 +196,17 @@ public class StudentWorld extends GameWorld {
     }
 
     public int countSprayers() {
-        return count(Actor::countsAsSprayer);
+        return living(Actor::countsAsSprayer).size();
     }
 
     /**
      * Answers {@link #blocksZumiAt} for the whole board, as {@code blocked[x][y]}. This takes one pass over the actors,
-     * where a search that asked about each square would take hundreds. No obstacle is dead yet, because every Zumi
-     * takes its turn before any sprayer or spray does.
+     * where a search that asked about each square would take hundreds.
      */
     public boolean[][] mapZumiObstacles() {
         boolean[][] blocked = new boolean[Level.WIDTH][Level.HEIGHT];
-        for (Actor actor : actors) {
-            if (actor.blocksZumi()) {
-                blocked[actor.getX()][actor.getY()] = true;
-            }
+        for (Actor actor : living(Actor::blocksZumi)) {
+            blocked[actor.getX()][actor.getY()] = true;
         }
         return blocked;
     }
@@ -218,25 +220,18 @@ public class StudentWorld extends GameWorld {
         return false;
     }
 
-    /** Returns a new list, so a loop over it is safe even if a sprayed Zumi adds a goodie to the world. */
     private List<Actor> livingActorsAt(int x, int y) {
+        return living(actor -> actor.isAt(x, y));
+    }
+
+    /** Returns a new list, so a loop over it is safe even if a sprayed Zumi adds a goodie to the world. */
+    private List<Actor> living(Predicate<Actor> question) {
         List<Actor> found = new ArrayList<>();
         for (Actor actor : actors) {
-            if (actor.isAt(x, y) && actor.isAlive()) {
+            if (question.test(actor) && actor.isAlive()) {
                 found.add(actor);
             }
         }
         return found;
-    }
-
-    /** This meets no dead actor: the world counts only before the turns begin and after the dead are removed. */
-    private int count(Predicate<Actor> question) {
-        int count = 0;
-        for (Actor actor : actors) {
-            if (question.test(actor)) {
-                count++;
-            }
-        }
-        return count;
     }
 }
