@@ -1,0 +1,81 @@
+package playmark.grader.catalogue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
+import playmark.grader.input.YamlNode;
+
+/**
+ * The variants of a reference solution, each list sorted by file name.
+ *
+ * @param mistakes wrong solutions, which the scenarios must catch
+ * @param orders sound solutions that order a tick differently, which may lose only the points for order
+ */
+public record Catalogue(List<Mistake> mistakes, List<Variant> orders) {
+    private static final String EXTENSION = "(?i)\\.ya?ml$";
+
+    public Catalogue {
+        mistakes = List.copyOf(mistakes);
+        orders = List.copyOf(orders);
+    }
+
+    /** Reads the YAML files in a reference's {@code mistakes} and {@code orders} folders. Either may be missing. */
+    public static Catalogue read(Path referenceDir) {
+        return new Catalogue(
+                yamlFiles(referenceDir.resolve("mistakes")).stream()
+                        .map(Catalogue::mistake)
+                        .toList(),
+                yamlFiles(referenceDir.resolve("orders")).stream()
+                        .map(Catalogue::order)
+                        .toList());
+    }
+
+    private static List<Path> yamlFiles(Path folder) {
+        if (!Files.exists(folder)) {
+            return List.of();
+        }
+        if (!Files.isDirectory(folder)) {
+            throw new InputException(TextFile.name(folder) + ": is a file, not a folder");
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            // Editors and archivers leave hidden companions, such as ._name.yaml, which are not YAML.
+            return files.filter(file -> file.getFileName().toString().matches("[^.].*" + EXTENSION))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new InputException(TextFile.name(folder) + ": " + TextFile.reason(e));
+        }
+    }
+
+    private static Mistake mistake(Path file) {
+        YamlNode root = YamlNode.read(file).allowKeys("title", "rule", "hint", "edits");
+        return new Mistake(variant(file, root), words(root, "rule"), words(root, "hint"));
+    }
+
+    private static Variant order(Path file) {
+        return variant(file, YamlNode.read(file).allowKeys("title", "edits"));
+    }
+
+    private static Variant variant(Path file, YamlNode root) {
+        YamlNode edits = root.get("edits");
+        if (edits.items().isEmpty()) {
+            throw edits.problem("'edits' needs at least one edit");
+        }
+        return new Variant(
+                file.getFileName().toString().replaceFirst(EXTENSION, ""),
+                words(root, "title"),
+                edits.items().stream().map(Edit::read).toList());
+    }
+
+    private static String words(YamlNode root, String key) {
+        YamlNode value = root.get(key);
+        if (value.text().isBlank()) {
+            throw value.problem("'" + key + "' must not be empty");
+        }
+        return value.text().strip();
+    }
+}

@@ -1,0 +1,9 @@
+title: Spray jumps over a permanent brick
+rule: sprayer.reach
+hint: >-
+  Leaving out the square of a permanent brick is not enough. The whole arm ends there, so the square behind it gets no
+  spray either.
+edits:
+  - file: BugSprayer.java
+    find: 'if (getWorld().shieldsFromSprayAt(x, y)) {'
+    replace: 'if (getWorld().shieldsFromSprayAt(x, y) && !getWorld().blocksSprayAt(x, y)) {'

@@ -1,0 +1,8 @@
+title: Spray passes through destroyable bricks
+rule: sprayer.reach
+hint: >-
+  A destroyable brick gets spray, but it also ends that arm. The square behind it should get none.
+edits:
+  - file: BugSprayer.java
+    find: 'if (getWorld().shieldsFromSprayAt(x, y)) {'
+    replace: 'if (getWorld().blocksSprayAt(x, y)) {'

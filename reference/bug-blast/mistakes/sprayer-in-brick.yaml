@@ -1,0 +1,12 @@
+title: A sprayer can be dropped inside a brick
+rule: sprayer.drop
+hint: >-
+  With walk-through on, the player can stand inside a destroyable brick. Space must do nothing there.
+edits:
+  - file: Brick.java
+    find: |-
+      public boolean blocksSprayer() {
+              return true;
+    replace: |-
+      public boolean blocksSprayer() {
+              return false;
