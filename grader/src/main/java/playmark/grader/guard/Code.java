@@ -1,0 +1,68 @@
+package playmark.grader.guard;
+
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Builds and reads short runs of instructions. */
+final class Code {
+    private Code() {}
+
+    static MethodInsnNode callStatic(Class<?> owner, String name, String descriptor) {
+        return new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(owner), name, descriptor, false);
+    }
+
+    static InsnList of(AbstractInsnNode... instructions) {
+        var list = new InsnList();
+        for (AbstractInsnNode instruction : instructions) {
+            list.add(instruction);
+        }
+        return list;
+    }
+
+    /** The first real instruction from this node on, past labels, lines and frames. */
+    static @Nullable AbstractInsnNode real(@Nullable AbstractInsnNode from) {
+        AbstractInsnNode node = from;
+        while (node != null && node.getOpcode() < 0) {
+            node = node.getNext();
+        }
+        return node;
+    }
+
+    /** The source line of an instruction, or 0 if it has none. */
+    static int lineOf(AbstractInsnNode instruction) {
+        for (AbstractInsnNode node = instruction; node != null; node = node.getPrevious()) {
+            if (node instanceof LineNumberNode number) {
+                return number.line;
+            }
+        }
+        return 0;
+    }
+
+    /** The call that an instruction makes, or that it stands for if it is a method reference. */
+    static @Nullable MethodInsnNode callOf(AbstractInsnNode instruction) {
+        if (instruction instanceof MethodInsnNode call) {
+            return call;
+        }
+        if (instruction instanceof InvokeDynamicInsnNode dynamic
+                && dynamic.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
+                && dynamic.bsmArgs[1] instanceof Handle target) {
+            int opcode =
+                    switch (target.getTag()) {
+                        case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
+                        case Opcodes.H_INVOKEVIRTUAL -> Opcodes.INVOKEVIRTUAL;
+                        case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
+                        default -> Opcodes.INVOKESPECIAL;
+                    };
+            return new MethodInsnNode(
+                    opcode, target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
+        }
+        return null;
+    }
+}

@@ -1,0 +1,194 @@
+package playmark.grader.guard;
+
+import static playmark.grader.guard.Code.callStatic;
+
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.BaseStream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+import playmark.grader.guard.runtime.Chance;
+import playmark.grader.guard.runtime.Clocks;
+import playmark.grader.guard.runtime.Ordered;
+import playmark.grader.guard.runtime.Printing;
+import playmark.grader.guard.runtime.Replaces;
+
+/** Replaces uses of the JDK whose effect depends on the machine or the moment. */
+final class RepeatableCalls implements Pass {
+    private static final String CLOCK = "Ljava/time/Clock;";
+    private static final String OBJECTS = "([Ljava/lang/Object;)";
+    private static final Map<String, List<StandIn>> STAND_INS =
+            standIns(Chance.class, Clocks.class, Ordered.class, Printing.class);
+
+    private final Hierarchy hierarchy;
+
+    RepeatableCalls(Hierarchy hierarchy) {
+        this.hierarchy = hierarchy;
+    }
+
+    boolean replaces(MethodInsnNode call) {
+        return replacement(call, 0).isPresent();
+    }
+
+    @Override
+    public ClassNode apply(ClassNode type) {
+        for (MethodNode method : type.methods) {
+            for (AbstractInsnNode instruction : method.instructions.toArray()) {
+                if (instruction instanceof MethodInsnNode call) {
+                    replacement(call, method.maxLocals).ifPresent(code -> {
+                        method.instructions.insert(call, code);
+                        method.instructions.remove(call);
+                    });
+                } else if (instruction instanceof FieldInsnNode field
+                        && field.owner.equals("java/lang/System")
+                        && field.desc.equals("Ljava/io/PrintStream;")) {
+                    method.instructions.set(field, callStatic(Printing.class, field.name, "()" + field.desc));
+                }
+            }
+        }
+        return type;
+    }
+
+    private Optional<InsnList> replacement(MethodInsnNode call, int freeSlot) {
+        return STAND_INS.getOrDefault(call.name + call.desc, List.of()).stream()
+                .filter(standIn -> hierarchy.reaches(call, standIn.library()))
+                .findFirst()
+                .map(standIn -> Code.of(standIn.call()))
+                .or(() -> seeded(call))
+                .or(() -> clocked(call))
+                .or(() -> sequential(call))
+                .or(() -> ordered(call, freeSlot));
+    }
+
+    private static Optional<InsnList> seeded(MethodInsnNode call) {
+        if (call.owner.startsWith("java/util/random/RandomGenerator")
+                && !call.owner.endsWith("Factory")
+                && call.name.equals("of")) {
+            return code(
+                    callStatic(Chance.class, "generator", "(Ljava/lang/String;)Ljava/util/random/RandomGenerator;"),
+                    new TypeInsnNode(Opcodes.CHECKCAST, call.owner));
+        }
+        return switch (call.owner + "." + call.name + call.desc) {
+            case "java/util/Random.<init>()V", "java/util/SplittableRandom.<init>()V" ->
+                code(callStatic(Chance.class, "seed", "()J"), sibling(call, call.name, "(J)V"));
+            case "java/util/Date.<init>()V" ->
+                code(callStatic(Clocks.class, "currentTimeMillis", "()J"), sibling(call, call.name, "(J)V"));
+            default -> Optional.empty();
+        };
+    }
+
+    private static Optional<InsnList> clocked(MethodInsnNode call) {
+        if (!call.owner.startsWith("java/time/") || !call.name.equals("now") || call.desc.contains(CLOCK)) {
+            return Optional.empty();
+        }
+        return code(
+                call.desc.startsWith("()")
+                        ? callStatic(Clocks.class, "systemUTC", "()" + CLOCK)
+                        : callStatic(Clocks.class, "system", "(Ljava/time/ZoneId;)" + CLOCK),
+                sibling(call, call.name, "(" + CLOCK + ")" + Type.getReturnType(call.desc)));
+    }
+
+    private Optional<InsnList> sequential(MethodInsnNode call) {
+        if (call.owner.equals("java/util/stream/StreamSupport") && call.desc.contains("Z)")) {
+            return code(new InsnNode(Opcodes.POP), new InsnNode(Opcodes.ICONST_0), sibling(call, call.name, call.desc));
+        }
+        return switch (call.name) {
+            case "parallelStream" -> renamed(call, Collection.class, "stream");
+            case "parallel" -> renamed(call, BaseStream.class, "sequential");
+            case "parallelSort" -> renamed(call, Arrays.class, "sort");
+            case "parallelSetAll" -> renamed(call, Arrays.class, "setAll");
+            default -> Optional.empty();
+        };
+    }
+
+    private Optional<InsnList> renamed(MethodInsnNode call, Class<?> library, String name) {
+        if (!hierarchy.reaches(call, library)) {
+            return Optional.empty();
+        }
+        if (call.desc.equals("([Ljava/lang/Comparable;)V") || call.desc.equals("([Ljava/lang/Comparable;II)V")) {
+            return code(sibling(call, name, call.desc.replace("Comparable", "Object")));
+        }
+        return code(sibling(call, name, call.desc));
+    }
+
+    private static Optional<InsnList> ordered(MethodInsnNode call, int freeSlot) {
+        boolean isSet = call.owner.equals("java/util/Set");
+        if (!call.name.equals("of") || !(isSet || call.owner.equals("java/util/Map"))) {
+            return Optional.empty();
+        }
+        InsnList code =
+                call.desc.startsWith(OBJECTS) ? new InsnList() : pack(Type.getArgumentCount(call.desc), freeSlot);
+        code.add(callStatic(Ordered.class, isSet ? "setOf" : "mapOf", OBJECTS + Type.getReturnType(call.desc)));
+        return Optional.of(code);
+    }
+
+    /** Moves the topmost objects on the stack into an array. */
+    private static InsnList pack(int count, int slot) {
+        InsnList code = Code.of(
+                new IntInsnNode(Opcodes.BIPUSH, count),
+                new TypeInsnNode(Opcodes.ANEWARRAY, "java/lang/Object"),
+                new VarInsnNode(Opcodes.ASTORE, slot));
+        for (int index = count - 1; index >= 0; index--) {
+            code.add(Code.of(
+                    new VarInsnNode(Opcodes.ALOAD, slot),
+                    new InsnNode(Opcodes.SWAP),
+                    new IntInsnNode(Opcodes.BIPUSH, index),
+                    new InsnNode(Opcodes.SWAP),
+                    new InsnNode(Opcodes.AASTORE)));
+        }
+        code.add(new VarInsnNode(Opcodes.ALOAD, slot));
+        return code;
+    }
+
+    private static MethodInsnNode sibling(MethodInsnNode call, String name, String descriptor) {
+        return new MethodInsnNode(call.getOpcode(), call.owner, name, descriptor, call.itf);
+    }
+
+    private static Optional<InsnList> code(AbstractInsnNode... instructions) {
+        return Optional.of(Code.of(instructions));
+    }
+
+    /** Indexes the methods marked {@link Replaces} by the name and descriptor of what they replace. */
+    private static Map<String, List<StandIn>> standIns(Class<?>... holders) {
+        Map<String, List<StandIn>> index = new HashMap<>();
+        for (Class<?> holder : holders) {
+            for (Method method : holder.getMethods()) {
+                Replaces mark = method.getAnnotation(Replaces.class);
+                if (mark == null) {
+                    continue;
+                }
+                Type[] parameters = Type.getArgumentTypes(method);
+                String descriptor = Type.getMethodDescriptor(
+                        Type.getReturnType(method),
+                        Arrays.copyOfRange(parameters, mark.instance() ? 1 : 0, parameters.length));
+                for (Class<?> library : mark.value()) {
+                    index.computeIfAbsent(method.getName() + descriptor, key -> new ArrayList<>())
+                            .add(new StandIn(library, method));
+                }
+            }
+        }
+        return index;
+    }
+
+    private record StandIn(Class<?> library, Method method) {
+        MethodInsnNode call() {
+            return callStatic(method.getDeclaringClass(), method.getName(), Type.getMethodDescriptor(method));
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package playmark.grader.guard;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import playmark.grader.guard.runtime.Initialisers;
+
+/**
+ * Decides whether a loader's classes would behave as newly loaded ones do. They would if each initialiser must give the
+ * same result whenever it runs, and all that it made is still as it left it.
+ */
+final class StaticState implements Initialisers.Watcher {
+    private final Set<Class<?>> unfinished = new HashSet<>();
+    private final Map<String, Class<?>> finished = new HashMap<>();
+    private final Set<String> touched = new HashSet<>();
+    private final List<Snapshot> snapshots = new ArrayList<>();
+    private boolean spoilt;
+
+    boolean isAsNew() {
+        try {
+            return !spoilt && unfinished.isEmpty() && snapshots.stream().allMatch(Snapshot::isUnchanged);
+        } catch (RuntimeException e) {
+            // A view, such as a sublist, whose collection has changed under it.
+            return false;
+        }
+    }
+
+    @Override
+    public void began(Class<?> type) {
+        // Had the subclass been used first, its parent's initialiser would have seen it unset.
+        spoilt |= unfinished.stream().anyMatch(parent -> parent.isAssignableFrom(type));
+        unfinished.add(type);
+    }
+
+    @Override
+    public void ended(Class<?> type) {
+        if (!spoilt) {
+            try {
+                snapshots.add(new Snapshot(statics(type)));
+            } catch (RuntimeException | OutOfMemoryError e) {
+                // Our look at the statics must not fail an initialiser that worked.
+                spoilt = true;
+            }
+        }
+        finished.put(type.getName(), type);
+        unfinished.remove(type);
+    }
+
+    @Override
+    public void touchedOther(String className, String field) {
+        if (spoilt || !touched.add(className + "." + field)) {
+            return;
+        }
+        Class<?> owner = finished.get(className);
+        spoilt = owner == null
+                || !new Snapshot(statics(owner).stream()
+                                .filter(candidate -> candidate.getName().equals(field))
+                                .toList())
+                        .isImmutable();
+    }
+
+    @Override
+    public void dependedOnScenario() {
+        spoilt = true;
+    }
+
+    private static List<Field> statics(Class<?> type) {
+        return Arrays.stream(type.getDeclaredFields())
+                .filter(field -> Modifier.isStatic(field.getModifiers()))
+                .filter(field -> !Snapshot.isBookkeeping(field.getName(), field.isSynthetic()))
+                .toList();
+    }
+}

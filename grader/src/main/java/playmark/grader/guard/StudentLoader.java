@@ -1,0 +1,56 @@
+package playmark.grader.guard;
+
+import java.util.List;
+import playmark.grader.compile.Classes;
+import playmark.grader.guard.runtime.Initialisers;
+
+/** Loads rewritten student classes, with assertions on, and everything else from the grader's own loader. */
+public final class StudentLoader extends ClassLoader implements Initialisers.Watched {
+    /** A student's class of the same name must not stand in for the meter or for what the controller reads. */
+    private static final List<String> NEVER_STUDENTS =
+            List.of("java.", "playmark.grader.", "playmark.engine.", "playmark.skeleton.", "playmark.stage.");
+
+    private final Classes classes;
+    private final StaticState state = new StaticState();
+
+    public StudentLoader(Classes rewritten) {
+        super(StudentLoader.class.getClassLoader());
+        classes = rewritten;
+        clearAssertionStatus();
+        setDefaultAssertionStatus(true);
+    }
+
+    /** Whether the classes loaded so far are sure to behave as they would in a new loader. */
+    public boolean isAsNew() {
+        return state.isAsNew();
+    }
+
+    @Override
+    public Initialisers.Watcher watcher() {
+        return state;
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (!classes.byName().containsKey(name) || isOurs(name)) {
+            return super.loadClass(name, resolve);
+        }
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : findClass(name);
+        }
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        byte[] bytes = classes.byName().get(name);
+        if (bytes == null) {
+            throw new ClassNotFoundException(name);
+        }
+        return defineClass(name, bytes, 0, bytes.length);
+    }
+
+    private static boolean isOurs(String name) {
+        return NEVER_STUDENTS.stream().anyMatch(name::startsWith);
+    }
+}

@@ -1,0 +1,125 @@
+package playmark.grader.guard.runtime;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the calls and loop iterations of student code, and stops it when they pass a budget. */
+public final class Meter {
+    /** Loops are watched in the last quarter of a budget, by when those round an endless one have stopped turning. */
+    private static final int WATCHED_PART = 4;
+
+    private static final Map<Long, List<StackTraceElement>> WATCHED_LOOPS = new HashMap<>();
+    private static long budget = Long.MAX_VALUE;
+    private static long left = Long.MAX_VALUE;
+    private static long watchBelow;
+    private static long surcharges;
+    private static @Nullable WorkLimitError stop;
+
+    private Meter() {}
+
+    /** Starts a new count, and forgets any earlier stop. */
+    public static void begin(long allowed) {
+        budget = allowed;
+        left = allowed;
+        watchBelow = allowed / WATCHED_PART;
+        surcharges = 0;
+        stop = null;
+        WATCHED_LOOPS.clear();
+    }
+
+    /** The calls and loop iterations since {@link #begin}, without printing and static initialisers. */
+    public static long used() {
+        return budget - left - surcharges;
+    }
+
+    /**
+     * The first stop since {@link #begin}, even if student code caught it. Its stack trace starts at the loop to blame,
+     * if there is one.
+     */
+    public static Optional<WorkLimitError> stopped() {
+        return Optional.ofNullable(stop);
+    }
+
+    /** Charges the entry to a method. */
+    public static void call() {
+        if (--left < 0) {
+            throw exhausted();
+        }
+    }
+
+    /** Charges one turn of a loop. Within a method, an outer loop has a lower {@code site} than those inside it. */
+    public static void loop(long site) {
+        if (--left < watchBelow) {
+            watch(site);
+        }
+    }
+
+    /** Charges for slow work that is done outside student code. */
+    static void surcharge(long cost) {
+        left -= cost;
+        surcharges += cost;
+        if (left < 0) {
+            throw exhausted();
+        }
+    }
+
+    /** Sets the count aside and starts a full budget, until {@link #resume}. */
+    static Count suspend() {
+        Count count = new Count(left, surcharges);
+        resume(new Count(budget, 0));
+        return count;
+    }
+
+    static void resume(Count count) {
+        if (stop == null) {
+            left = count.left();
+            surcharges = count.surcharges();
+        }
+    }
+
+    private static void watch(long site) {
+        if (left < 0) {
+            throw exhausted();
+        }
+        if (!WATCHED_LOOPS.containsKey(site)) {
+            WATCHED_LOOPS.put(site, callers());
+        }
+    }
+
+    private static WorkLimitError exhausted() {
+        if (stop == null) {
+            List<StackTraceElement> now = callers();
+            stop = new WorkLimitError(WATCHED_LOOPS.entrySet().stream()
+                    .filter(loop -> isStillRunning(loop.getValue(), now))
+                    .min(Comparator.<Map.Entry<Long, List<StackTraceElement>>>comparingInt(
+                                    loop -> loop.getValue().size())
+                            .thenComparing(Map.Entry::getKey))
+                    .map(Map.Entry::getValue)
+                    .orElse(now));
+        }
+        return stop;
+    }
+
+    private static boolean isStillRunning(List<StackTraceElement> loop, List<StackTraceElement> now) {
+        int at = now.size() - loop.size();
+        return at >= 0
+                && now.get(at).getClassName().equals(loop.get(0).getClassName())
+                && now.get(at).getMethodName().equals(loop.get(0).getMethodName())
+                && now.subList(at + 1, now.size()).equals(loop.subList(1, loop.size()));
+    }
+
+    private static List<StackTraceElement> callers() {
+        List<StackTraceElement> stack = List.of(new Throwable().getStackTrace());
+        int first = 0;
+        while (stack.get(first).getClassName().equals(Meter.class.getName())) {
+            first++;
+        }
+        return stack.subList(first, stack.size());
+    }
+
+    record Count(long left, long surcharges) {}
+}

@@ -1,0 +1,117 @@
+package playmark.grader.replay;
+
+import java.lang.reflect.InvocationTargetException;
+import java.util.ConcurrentModificationException;
+import java.util.List;
+import java.util.Locale;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import playmark.engine.WrongStatusException;
+import playmark.grader.guard.runtime.Meter;
+import playmark.grader.guard.runtime.WorkLimitError;
+import playmark.grader.trace.Fault;
+
+/** Puts what student code threw into words. */
+final class Faults {
+    private static final long WORK_TO_READ = 100_000;
+    private static final int DEEPEST_WRAPPING = 4;
+
+    private final Set<String> studentClasses;
+
+    Faults(Set<String> studentClasses) {
+        this.studentClasses = studentClasses;
+    }
+
+    Fault tickTooLong(int tick, WorkLimitError stop, long limit) {
+        return stopped(
+                tick,
+                stop,
+                "Your code did not finish within %,d loop turns and calls. Look for a loop that never ends.",
+                limit);
+    }
+
+    Fault scenarioTooLong(int tick, WorkLimitError stop, long limit) {
+        return stopped(
+                tick,
+                stop,
+                "Your code used up the %,d loop turns and calls allowed for a whole scenario."
+                        + " Look for work that is repeated needlessly, or a list that only grows.",
+                limit);
+    }
+
+    private Fault stopped(int tick, WorkLimitError stop, String reason, long limit) {
+        return new Fault(
+                tick,
+                String.format(Locale.ROOT, reason, limit),
+                StudentStack.studentLines(stop.getStackTrace(), studentClasses));
+    }
+
+    Fault thrown(int tick, Throwable wrapped) {
+        Throwable thrown = unwrapped(wrapped);
+        List<String> lines = safely(() -> thrown instanceof StackOverflowError
+                        ? StudentStack.overflowLines(thrown.getStackTrace(), studentClasses)
+                        : StudentStack.studentLines(thrown.getStackTrace(), studentClasses))
+                .orElse(List.of());
+        return new Fault(tick, reason(thrown), lines);
+    }
+
+    private static Throwable unwrapped(Throwable wrapped) {
+        Throwable thrown = wrapped;
+        for (int depth = 0; depth < DEEPEST_WRAPPING; depth++) {
+            Class<?> type = thrown.getClass();
+            if (type == InvocationTargetException.class || type == ExceptionInInitializerError.class) {
+                thrown = Optional.ofNullable(thrown.getCause()).orElse(thrown);
+            }
+        }
+        return thrown;
+    }
+
+    private static String reason(Throwable thrown) {
+        if (thrown instanceof StackOverflowError) {
+            return "Your code ran out of stack (StackOverflowError): a method or constructor keeps calling itself.";
+        }
+        if (thrown instanceof OutOfMemoryError) {
+            return "Your code ran out of memory (OutOfMemoryError): look for a huge array, or a list that only grows.";
+        }
+        String message = safely(thrown::getMessage).map(Excerpt::of).orElse("").strip();
+        if (thrown instanceof WrongStatusException) {
+            return message + ".";
+        }
+        String name = thrown.getClass().getName();
+        return "Your code threw " + Excerpt.of(name.substring(name.lastIndexOf('.') + 1))
+                + (message.isEmpty() ? "" : ": " + message)
+                + (message.endsWith(".") ? "" : ".")
+                + advice(thrown);
+    }
+
+    private static String advice(Throwable thrown) {
+        if (thrown instanceof ConcurrentModificationException) {
+            return " A collection was added to or removed from while a loop was going through it.";
+        }
+        if (thrown instanceof NullPointerException) {
+            return " Something was null where an object was needed.";
+        }
+        if (thrown instanceof IndexOutOfBoundsException) {
+            return " An index was outside its array, list or string.";
+        }
+        if (thrown instanceof NoSuchElementException) {
+            return " A value was taken from an empty Optional, iterator or collection.";
+        }
+        if (thrown instanceof ClassCastException) {
+            return " An object was cast to a class that it does not belong to.";
+        }
+        return thrown instanceof AssertionError ? " An assert was false." : "";
+    }
+
+    /** A student's exception may override its getters with code that throws or never returns. */
+    private static <T> Optional<T> safely(Supplier<T> getter) {
+        Meter.begin(WORK_TO_READ);
+        try {
+            return Optional.ofNullable(getter.get());
+        } catch (Throwable e) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,178 @@
+package playmark.grader.replay;
+
+import java.lang.reflect.Constructor;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import playmark.engine.GameController;
+import playmark.grader.compile.Classes;
+import playmark.grader.guard.StudentLoader;
+import playmark.grader.guard.runtime.Meter;
+import playmark.grader.guard.runtime.Surroundings;
+import playmark.grader.guard.runtime.WorkLimitError;
+import playmark.grader.trace.Fault;
+import playmark.grader.trace.Limits;
+import playmark.grader.trace.Script;
+import playmark.grader.trace.Trace;
+import playmark.skeleton.GameWorld;
+import playmark.stage.Input;
+
+/**
+ * Replays scripts on one solution. A script's trace does not depend on what was replayed before it. The meter is
+ * static, so a JVM may run only one replay at a time.
+ */
+public final class Replayer {
+    private static final int RESERVE_BYTES = 2 << 20;
+
+    /** Given up when memory runs out: the error's stack trace keeps the student's statics alive while it is read. */
+    private static byte @Nullable [] reserve;
+
+    private final Classes classes;
+    private final String worldClass;
+    private final Limits limits;
+    private final Faults faults;
+    private @Nullable StudentLoader spare;
+    private int loaders;
+
+    /** Takes classes from the rewriter, and the binary name of the world among them. */
+    public Replayer(Classes rewritten, String worldClass, Limits limits) {
+        this.classes = rewritten;
+        this.worldClass = worldClass;
+        this.limits = limits;
+        this.faults = new Faults(rewritten.byName().keySet());
+    }
+
+    /** Plays a script to its end, the game's end or the first fault. Only the grader's own failures are thrown. */
+    public Trace replay(Script script) {
+        if (reserve == null) {
+            reserve = new byte[RESERVE_BYTES];
+        }
+        var recording = new Recording();
+        try {
+            return recording.trace(run(script, recording));
+        } finally {
+            Meter.begin(Long.MAX_VALUE);
+            // Student code may have handed these a stream or an initialiser that holds on to its loader.
+            Surroundings.restart(0);
+        }
+    }
+
+    /** How many class loaders the replays so far have needed. */
+    int loadersMade() {
+        return loaders;
+    }
+
+    private @Nullable Fault run(Script script, Recording recording) {
+        StudentLoader loader = takeLoader();
+        Constructor<? extends GameWorld> constructor = constructor(loader);
+        var budget = new Budget();
+        Surroundings.restart(script.setup().seed());
+        Fault fault = null;
+        try {
+            play(constructor, script, recording, budget);
+        } catch (Throwable thrown) {
+            reserve = thrown instanceof OutOfMemoryError || thrown instanceof ReflectiveOperationException ? null : reserve;
+            if (thrown instanceof VerifyError || thrown instanceof ReflectiveOperationException) {
+                checkRewriting();
+            }
+            fault = explain(thrown, budget);
+            if (thrown instanceof VirtualMachineError) {
+                return fault;
+            }
+        }
+        spare = isAsNew(loader) ? loader : null;
+        return fault;
+    }
+
+    private void play(Constructor<? extends GameWorld> constructor, Script script, Recording recording, Budget budget)
+            throws ReflectiveOperationException {
+        Meter.begin(budget.forTick());
+        var controller = new GameController(constructor.newInstance(), script.setup(), recording::add);
+        recording.follow(controller.drawnBy());
+        controller.start();
+        for (Input input : script.inputs()) {
+            if (controller.isOver()) {
+                break;
+            }
+            budget.nextTick();
+            controller.tick(input);
+            // The last cleanUp of a game is followed by no frame.
+            Optional<WorkLimitError> stop = Meter.stopped();
+            if (stop.isPresent()) {
+                throw stop.get();
+            }
+        }
+    }
+
+    private Fault explain(Throwable thrown, Budget budget) {
+        Optional<WorkLimitError> stop = Meter.stopped();
+        if (stop.isPresent()) {
+            return budget.forTick() < limits.workPerTick()
+                    ? faults.scenarioTooLong(budget.tick, stop.get(), limits.workPerScenario())
+                    : faults.tickTooLong(budget.tick, stop.get(), limits.workPerTick());
+        }
+        return thrown instanceof Recording.TooLargeException
+                ? new Fault(budget.tick, String.valueOf(thrown.getMessage()), List.of())
+                : faults.thrown(budget.tick, thrown);
+    }
+
+    private StudentLoader takeLoader() {
+        StudentLoader loader = spare;
+        spare = null;
+        if (loader == null) {
+            loaders++;
+            return new StudentLoader(classes);
+        }
+        return loader;
+    }
+
+    private boolean isAsNew(StudentLoader loader) {
+        // Looking into a JDK wrapper can run a student's own collection, which the meter then stops at once.
+        Meter.begin(0);
+        try {
+            return loader.isAsNew();
+        } catch (WorkLimitError | OutOfMemoryError e) {
+            return false;
+        }
+    }
+
+    private Constructor<? extends GameWorld> constructor(StudentLoader loader) {
+        try {
+            Constructor<? extends GameWorld> constructor =
+                    loader.loadClass(worldClass).asSubclass(GameWorld.class).getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor;
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalArgumentException(worldClass + " is not a world that can be made", e);
+        }
+    }
+
+    /** A class that the JVM refuses is our doing, since javac wrote a good one, and must not cost the student points. */
+    private void checkRewriting() {
+        var loader = new StudentLoader(classes);
+        for (String name : classes.byName().keySet()) {
+            try {
+                // Asking for the constructors verifies the class, and runs none of it.
+                Constructor<?>[] unused = loader.loadClass(name).getDeclaredConstructors();
+            } catch (ClassNotFoundException | VerifyError e) {
+                throw new IllegalStateException("the rewritten class " + name + " is not valid", e);
+            }
+        }
+    }
+
+    /** Shares a scenario's allowance of work out among its ticks. */
+    private final class Budget {
+        private long left = limits.workPerScenario();
+        private int tick;
+
+        long forTick() {
+            return Math.min(limits.workPerTick(), left);
+        }
+
+        void nextTick() {
+            left -= Meter.used();
+            tick++;
+            Meter.begin(forTick());
+        }
+    }
+}
