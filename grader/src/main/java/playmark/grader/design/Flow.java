@@ -1,16 +1,22 @@
 package playmark.grader.design;
 
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.AnalyzerAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FrameNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
 import playmark.grader.design.Bytecode.Body;
 
 /**
@@ -21,6 +27,14 @@ final class Flow {
     private Flow() {}
 
     private record Mark(String origin) {}
+
+    private record State(List<Object> stack, List<Object> locals) {
+        static final State NONE = new State(List.of(), List.of());
+
+        static State of(AnalyzerAdapter types) {
+            return new State(List.copyOf(types.stack), List.copyOf(types.locals));
+        }
+    }
 
     /** An instruction that is about to run. The stack is valid only during the call that is given this. */
     record Step(Body body, AbstractInsnNode instruction, int line, List<Object> stack) {
@@ -39,38 +53,46 @@ final class Flow {
     static void walk(Body body, Function<Step, Optional<String>> origin, Consumer<Step> visitor) {
         MethodNode method = body.method();
         var types = new AnalyzerAdapter(body.owner().name, method.access, method.name, method.desc, null);
-        List<Object> stack = types.stack;
-        List<Object> locals = types.locals;
+        Map<LabelNode, State> arrivals = new HashMap<>();
+        State arrival = State.NONE;
         int line = 0;
         for (AbstractInsnNode instruction : method.instructions) {
             if (instruction instanceof LineNumberNode number) {
                 line = number.line;
+            } else if (instruction instanceof LabelNode label) {
+                arrival = types.stack == null ? arrivals.getOrDefault(label, State.NONE) : State.of(types);
             } else if (instruction instanceof FrameNode) {
-                List<Object> stackBefore = new ArrayList<>(stack);
-                List<Object> localsBefore = new ArrayList<>(locals);
                 instruction.accept(types);
-                stack = keepMarks(stackBefore, types.stack);
-                locals = keepMarks(localsBefore, types.locals);
-            } else if (instruction.getOpcode() >= 0 && types.stack != null) {
-                var step = new Step(body, instruction, line, stack);
+                keepMarks(arrival.stack(), types.stack);
+                keepMarks(arrival.locals(), types.locals);
+            } else if (types.stack != null) {
+                var step = new Step(body, instruction, line, types.stack);
                 visitor.accept(step);
+                targets(instruction).forEach(label -> arrivals.putIfAbsent(label, State.of(types)));
                 Optional<String> pushed =
                         instruction.getOpcode() == Opcodes.CHECKCAST ? step.originAt(0) : origin.apply(step);
                 instruction.accept(types);
-                if (pushed.isPresent()) {
-                    stack.set(stack.size() - 1, new Mark(pushed.get()));
-                }
+                pushed.ifPresent(name -> types.stack.set(types.stack.size() - 1, new Mark(name)));
             }
         }
     }
 
-    /** Where paths join, the class file gives the types afresh, which would wipe the marks. */
-    private static List<Object> keepMarks(List<Object> before, List<Object> after) {
+    private static List<LabelNode> targets(AbstractInsnNode instruction) {
+        if (instruction instanceof TableSwitchInsnNode choice) {
+            return Stream.concat(choice.labels.stream(), Stream.of(choice.dflt)).toList();
+        }
+        if (instruction instanceof LookupSwitchInsnNode choice) {
+            return Stream.concat(choice.labels.stream(), Stream.of(choice.dflt)).toList();
+        }
+        return instruction instanceof JumpInsnNode jump ? List.of(jump.label) : List.of();
+    }
+
+    /** Where paths join, the class file gives the types afresh. The marks of one path that leads there are kept. */
+    private static void keepMarks(List<Object> before, List<Object> after) {
         for (int i = 0; i < Math.min(before.size(), after.size()); i++) {
             if (before.get(i) instanceof Mark && after.get(i) instanceof String) {
                 after.set(i, before.get(i));
             }
         }
-        return after;
     }
 }

@@ -107,9 +107,8 @@ final class Solution {
     /** Whether a type is or extends one of these, which ArchUnit cannot tell once the way up leaves its import. */
     boolean isA(JavaClass type, Class<?>... provided) {
         return Stream.concat(type.getClassHierarchy().stream(), type.getAllRawInterfaces().stream())
-                .filter(above -> !isOwn(above))
-                .anyMatch(above -> providedIsA(above.getName(), provided))
-                || (!isOwn(type) && providedIsA(type.getName(), provided));
+                .filter(above -> !isOwn(above) && !above.isArray() && !above.isPrimitive())
+                .anyMatch(above -> providedIsA(above.getName(), provided));
     }
 
     private static boolean providedIsA(String name, Class<?>... provided) {
@@ -117,8 +116,8 @@ final class Solution {
             // Not the student's, so it is the JDK's or the skeleton's: the compiler saw nothing else.
             Class<?> loaded = Class.forName(name, false, ScreenObject.class.getClassLoader());
             return Stream.of(provided).anyMatch(wanted -> wanted.isAssignableFrom(loaded));
-        } catch (ClassNotFoundException primitiveOrArray) {
-            return false;
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException("a solution was compiled against " + name + ", which is missing", e);
         }
     }
 }
