@@ -40,8 +40,10 @@ final class Changes {
         Set<String> setUp = staticSetUp(code.bodies());
         for (Body body : code.bodies()) {
             if (!setUp.contains(body.key())) {
-                Flow.walk(body, this::origin, step -> changed(step)
-                        .ifPresent(field -> places.putIfAbsent(field, step.place())));
+                Flow.walk(
+                        body,
+                        this::origin,
+                        step -> changed(step).ifPresent(field -> places.putIfAbsent(field, step.place())));
             }
         }
     }
@@ -105,7 +107,9 @@ final class Changes {
             // A constructor is still setting up its own object's fields.
             boolean settled = opcode == Opcodes.GETSTATIC
                     || (opcode == Opcodes.GETFIELD && !step.body().method().name.equals("<init>"));
-            return settled && isReference(Type.getType(read.desc)) ? Optional.of(code.fullName(read)) : Optional.empty();
+            return settled && isReference(Type.getType(read.desc))
+                    ? Optional.of(code.fullName(read))
+                    : Optional.empty();
         }
         if (step.instruction() instanceof MethodInsnNode call
                 && (CONTAINER.matcher(call.owner).matches() || call.owner.equals("java/util/Arrays"))

@@ -27,9 +27,7 @@ record CommonBase() implements Kind {
             return List.of();
         }
         JavaClass base = bases.isEmpty() ? shared.get(shared.size() - 1) : bases.get(0);
-        String fault = bases.isEmpty()
-                ? "is not abstract"
-                : "declares no method; give it what they all have in common";
+        String fault = bases.isEmpty() ? "is not abstract" : "declares no method; give it what they all have in common";
         return List.of(Wording.name(base) + " is the base class of your objects, but " + fault + " "
                 + solution.code().placeOf(base));
     }
@@ -44,7 +42,8 @@ record CommonBase() implements Kind {
         JavaClass base = drawers.stream()
                 .flatMap(type -> solution.lineage(type).stream())
                 .distinct()
-                .max(Comparator.comparingInt(root -> family(solution, root, drawers).size()))
+                .max(Comparator.comparingInt(
+                        root -> family(solution, root, drawers).size()))
                 .orElseThrow();
         List<JavaClass> family = family(solution, base, drawers);
         if (family.size() == 1) {

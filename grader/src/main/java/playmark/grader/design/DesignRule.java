@@ -50,29 +50,28 @@ public final class DesignRule {
     private static Kind readKind(YamlNode settings) {
         String name = settings.get("kind").oneOf("kind of design rule", KINDS);
         List<String> keys = new ArrayList<>(List.of("kind", "title", "weight"));
-        Kind kind =
-                switch (name) {
-                    case "common-base" -> {
-                        keys.add("sprites");
-                        yield new CommonBase();
-                    }
-                    case "own-class" -> {
-                        keys.add("sprites");
-                        yield new OwnClass();
-                    }
-                    case "shared-class" -> {
-                        keys.addAll(List.of("sprites", "exclusive", "code"));
-                        if (settings.find("sprites").isEmpty()) {
-                            throw settings.problem("a shared-class rule needs 'sprites'");
-                        }
-                        yield new SharedClass(
-                                settings.find("exclusive").map(YamlNode::bool).orElse(true),
-                                settings.find("code").map(YamlNode::bool).orElse(false));
-                    }
-                    case "private-fields" -> new PrivateFields();
-                    case "no-actor-collections" -> new NoActorCollections();
-                    default -> new NoTypeTests();
-                };
+        Kind kind = switch (name) {
+            case "common-base" -> {
+                keys.add("sprites");
+                yield new CommonBase();
+            }
+            case "own-class" -> {
+                keys.add("sprites");
+                yield new OwnClass();
+            }
+            case "shared-class" -> {
+                keys.addAll(List.of("sprites", "exclusive", "code"));
+                if (settings.find("sprites").isEmpty()) {
+                    throw settings.problem("a shared-class rule needs 'sprites'");
+                }
+                yield new SharedClass(
+                        settings.find("exclusive").map(YamlNode::bool).orElse(true),
+                        settings.find("code").map(YamlNode::bool).orElse(false));
+            }
+            case "private-fields" -> new PrivateFields();
+            case "no-actor-collections" -> new NoActorCollections();
+            default -> new NoTypeTests();
+        };
         settings.entries().forEach((key, value) -> {
             if (!keys.contains(key)) {
                 throw value.problem("a rule of kind " + name + " takes no '" + key + "'");

@@ -53,7 +53,8 @@ record NoActorCollections() implements Kind {
         Set<JavaClass> involved = type.getAllInvolvedRawTypes();
         boolean many = type.toErasure().isArray()
                 || involved.stream()
-                        .anyMatch(raw -> solution.isA(raw, Iterable.class, Map.class, Iterator.class, BaseStream.class));
+                        .anyMatch(
+                                raw -> solution.isA(raw, Iterable.class, Map.class, Iterator.class, BaseStream.class));
         return many && involved.stream().anyMatch(solution::isActor);
     }
 }

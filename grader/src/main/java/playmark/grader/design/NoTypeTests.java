@@ -27,13 +27,17 @@ record NoTypeTests() implements Kind {
         // One finding a line is enough, and a pattern is compiled to both a test and a cast.
         Set<String> places = new HashSet<>();
         for (Body body : solution.code().bodies()) {
-            if ((body.method().access & Opcodes.ACC_BRIDGE) != 0 || body.method().name.equals("equals")) {
+            if ((body.method().access & Opcodes.ACC_BRIDGE) != 0
+                    || body.method().name.equals("equals")) {
                 continue;
             }
-            Flow.walk(body, NoTypeTests::origin, step -> offence(solution, step)
-                    .filter(unused -> places.add(step.place()))
-                    .ifPresent(offence -> findings.add(owner(solution, body) + " " + offence
-                            + "; call a method that each kind answers in its own way " + step.place())));
+            Flow.walk(
+                    body,
+                    NoTypeTests::origin,
+                    step -> offence(solution, step)
+                            .filter(unused -> places.add(step.place()))
+                            .ifPresent(offence -> findings.add(owner(solution, body) + " " + offence
+                                    + "; call a method that each kind answers in its own way " + step.place())));
         }
         return findings;
     }

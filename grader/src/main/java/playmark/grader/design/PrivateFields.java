@@ -98,6 +98,7 @@ record PrivateFields() implements Kind {
         return field.getAccessesToSelf().stream()
                 .anyMatch(access -> access.getAccessType() == JavaFieldAccess.AccessType.SET
                         && !(access.getOrigin().isConstructor()
-                                && access.getOriginOwner().isAssignableTo(field.getOwner().getName())));
+                                && access.getOriginOwner()
+                                        .isAssignableTo(field.getOwner().getName())));
     }
 }

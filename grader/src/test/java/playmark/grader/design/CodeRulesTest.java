@@ -22,9 +22,7 @@ class CodeRulesTest {
 
     @Test
     void openAndStaticFieldsAreFound() {
-        assertEachLineOffends(
-                "fields",
-                """
+        assertEachLineOffends("fields", """
                 public int a = 1;
                 protected int b = 1;
                 final int c = 1;
@@ -40,9 +38,7 @@ class CodeRulesTest {
 
     @Test
     void changesToStaticCollectionsAndArraysAreFound() {
-        assertEachLineOffends(
-                "fields",
-                """
+        assertEachLineOffends("fields", """
                 static final ArrayList<String> A = new ArrayList<>(); void a(boolean x) { A.add(x ? "y" : "n"); }
                 static final int[] B = {0}; void b() { B[0]++; }
                 static final long[][] C = {{0}}; void c() { for (long[] row : C) { row[0] = 1; } }
@@ -58,8 +54,7 @@ class CodeRulesTest {
 
     @Test
     void constantsAndHiddenFieldsAreLeftAlone() {
-        String lines =
-                """
+        String lines = """
                 public static final int A = 1;
                 public static final String B = "b";
                 static final int[] DX = {1, -1};
@@ -84,7 +79,11 @@ class CodeRulesTest {
     @Test
     void atMostTenFindingsAreListedInAStableOrder() {
         String fields = IntStream.range(10, 23).mapToObj(n -> "int f" + n + ";").collect(Collectors.joining());
-        assertThat(new Sketch().world(fields).failures().getOrDefault("fields", "").lines())
+        assertThat(new Sketch()
+                        .world(fields)
+                        .failures()
+                        .getOrDefault("fields", "")
+                        .lines())
                 .hasSize(11)
                 .startsWith("The field f10 of World is open to its whole package; make it private (World.java)")
                 .endsWith("... and 3 more");
@@ -92,9 +91,7 @@ class CodeRulesTest {
 
     @Test
     void collectionsOfActorsThatLeaveTheWorldAreFound() {
-        assertEachLineOffends(
-                "collections",
-                """
+        assertEachLineOffends("collections", """
                 public ArrayList<Thing> a() { return null; }
                 Hero[][] b() { return null; }
                 Map<String, List<? extends GraphObject>> c() { return null; }
@@ -105,8 +102,7 @@ class CodeRulesTest {
 
     @Test
     void theWorldMayGiveOneActorOrOtherCollections() {
-        String lines =
-                """
+        String lines = """
                 private final List<Thing> all = new ArrayList<>();
                 private List<Thing> mine() { return all; }
                 Optional<Thing> at() { return all.stream().filter(thing -> thing.getX() == 0).findFirst(); }
@@ -119,9 +115,7 @@ class CodeRulesTest {
 
     @Test
     void everyWayOfTellingActorsApartIsFound() {
-        assertEachLineOffends(
-                "casts",
-                """
+        assertEachLineOffends("casts", """
                 boolean a(Thing t) { return t instanceof Hero; }
                 int b(Thing t) { return t instanceof Hero hero ? hero.getX() : 0; }
                 Hero c(Thing t) { return (Hero) t; }
@@ -135,8 +129,7 @@ class CodeRulesTest {
 
     @Test
     void castsThatJavacWritesAndTestsForAbstractClassesAreLeftAlone() {
-        String lines =
-                """
+        String lines = """
                 int a(List<Hero> all) { for (Hero hero : all) { hero.act(); } return all.get(0).getX(); }
                 <T extends Thing> T add(T thing) { return thing; }
                 Hero b() { return add(new Hero()); }

@@ -64,7 +64,8 @@ class DesignCheckerTest {
     @Test
     void aMissingKindCostsOnlyItsShare() {
         var checks = new Sketch()
-                .seeingOnly("player", "simple-zumi", "extra-life", "walk-through", "permanent-brick", "destroyable-brick")
+                .seeingOnly(
+                        "player", "simple-zumi", "extra-life", "walk-through", "permanent-brick", "destroyable-brick")
                 .checks();
         double share = 2.0 * 6 / 11;
         assertThat(checks.values())
@@ -113,9 +114,6 @@ class DesignCheckerTest {
                 .mapToObj(unused -> DesignChecker.check(Sketch.RULES, 10, classes, world, drawnBy))
                 .flatMap(List::stream)
                 .toList();
-        assertThat(checks)
-                .hasSize(36)
-                .extracting(Check::status, Check::message)
-                .containsOnly(tuple(Status.PASSED, ""));
+        assertThat(checks).hasSize(36).extracting(Check::status, Check::message).containsOnly(tuple(Status.PASSED, ""));
     }
 }

@@ -48,11 +48,7 @@ class DesignRuleTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '"',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
                     base: {kind: own-class, title: T, weight: 1}                    | such as design.base
                     design.a: {kind: own-clas, title: T, weight: 1}                 | did you mean 'own-class'?
                     design.a: {kind: own-class, title: T, wieght: 1}                | did you mean 'weight'?

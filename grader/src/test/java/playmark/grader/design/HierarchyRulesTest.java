@@ -9,7 +9,9 @@ class HierarchyRulesTest {
     @Test
     void namesPackagesAndNestingAreFree() {
         Sketch sketch = new Sketch()
-                .file("Outer", "class Outer { static class In extends Thing {} Thing make() { return new Thing() {}; } }")
+                .file(
+                        "Outer",
+                        "class Outer { static class In extends Thing {} Thing make() { return new Thing() {}; } }")
                 .draws("player", "Outer$In")
                 .draws("exit", "Outer$1");
         assertThat(sketch.failures()).isEmpty();
@@ -42,14 +44,14 @@ class HierarchyRulesTest {
 
     @Test
     void emptyClassesShareNothingButForTheBricks() {
-        Sketch sketch = new Sketch().base("abstract", "").type("Bug", "Thing", "").type("Gift", "Brief", "");
+        Sketch sketch =
+                new Sketch().base("abstract", "").type("Bug", "Thing", "").type("Gift", "Brief", "");
         assertThat(sketch.failures()).containsOnlyKeys("base", "zumi", "goodies");
     }
 
     @Test
     void gettersSettersAndStubsAreNotSharedCode() {
-        String body =
-                """
+        String body = """
                 private int n;
                 Integer n() { return n; }
                 void n(int to) { n = to; }
@@ -65,8 +67,7 @@ class HierarchyRulesTest {
         Sketch sketch =
                 new Sketch().file("Door", "class Door extends GraphObject { Door() { super(null, null, 0, 0); } }");
         assertThat(sketch.failures())
-                .containsExactly(
-                        entry("base", "Door does not descend from Thing, as other objects do (Door.java:1)"));
+                .containsExactly(entry("base", "Door does not descend from Thing, as other objects do (Door.java:1)"));
     }
 
     @Test
