@@ -1,0 +1,64 @@
+package playmark.grader.unittests;
+
+import java.lang.reflect.Modifier;
+import java.util.Map;
+import org.junit.jupiter.engine.JupiterTestEngine;
+import org.junit.platform.engine.FilterResult;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.Launcher;
+import org.junit.platform.launcher.PostDiscoveryFilter;
+import org.junit.platform.launcher.core.LauncherConfig;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+
+/** The JUnit launcher, with nothing taken from the class path or the system properties. */
+final class Jupiter {
+    private static final Map<String, String> SETTINGS = Map.of(
+            "junit.jupiter.extensions.autodetection.enabled", "false",
+            "junit.jupiter.execution.parallel.enabled", "false",
+            "junit.jupiter.execution.timeout.mode", "disabled",
+            "junit.jupiter.execution.order.random.seed", "0",
+            "junit.platform.stacktrace.pruning.enabled", "false");
+    private static final Launcher LAUNCHER = LauncherFactory.create(LauncherConfig.builder()
+            .enableTestEngineAutoRegistration(false)
+            .enableLauncherSessionListenerAutoRegistration(false)
+            .enableLauncherDiscoveryListenerAutoRegistration(false)
+            .enableTestExecutionListenerAutoRegistration(false)
+            .enablePostDiscoveryFilterAutoRegistration(false)
+            .addTestEngines(new JupiterTestEngine())
+            .build());
+
+    private Jupiter() {}
+
+    /** Runs one class's tests, if it has any. JUnit refuses a whole launch for one bad class, so each has its own. */
+    static void run(String className, ClassLoader loader, Recorder recorder) {
+        boolean more = true;
+        while (more && !recorder.cancellation().isCancellationRequested()) {
+            recorder.beginClass(className);
+            try {
+                launch(loader.loadClass(className), recorder);
+                more = false;
+            } catch (ClassNotFoundException | RuntimeException | Error thrown) {
+                // JUnit lets an OutOfMemoryError end the launch, so the tests after that one need another.
+                more = recorder.abandon(thrown);
+            }
+        }
+    }
+
+    private static void launch(Class<?> type, Recorder recorder) {
+        boolean runsInsideAnother = type.getEnclosingClass() != null && !Modifier.isStatic(type.getModifiers());
+        if (runsInsideAnother || Modifier.isAbstract(type.getModifiers())) {
+            return;
+        }
+        PostDiscoveryFilter notYetRun = test -> FilterResult.includedIf(!recorder.isDone(test.getUniqueId()));
+        LAUNCHER.execute(LauncherDiscoveryRequestBuilder.request()
+                .selectors(DiscoverySelectors.selectClass(type))
+                .filters(notYetRun)
+                .enableImplicitConfigurationParameters(false)
+                .configurationParameters(SETTINGS)
+                .forExecution()
+                .listeners(recorder)
+                .cancellationToken(recorder.cancellation())
+                .build());
+    }
+}

@@ -1,0 +1,35 @@
+package playmark.grader.unittests;
+
+import java.util.Map;
+import java.util.TreeMap;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+
+/**
+ * Takes {@code final} and {@code sealed} off a student's classes, so that a subclass can mock what Mockito's inline
+ * mock maker can at home. Records and enums are opened too, at the price that {@code Class.isRecord} answers false.
+ */
+final class Mockable {
+    private Mockable() {}
+
+    static Map<String, byte[]> open(Map<String, byte[]> classes) {
+        Map<String, byte[]> opened = new TreeMap<>();
+        classes.forEach((name, bytes) -> opened.put(name, open(bytes)));
+        return opened;
+    }
+
+    private static byte[] open(byte[] bytes) {
+        var type = new ClassNode();
+        new ClassReader(bytes).accept(type, 0);
+        type.access &= ~Opcodes.ACC_FINAL;
+        type.permittedSubclasses = null;
+        type.methods.forEach(method -> method.access &= ~Opcodes.ACC_FINAL);
+        // Reflection reads a nested class's modifiers from here.
+        type.innerClasses.forEach(inner -> inner.access &= ~Opcodes.ACC_FINAL);
+        var writer = new ClassWriter(0);
+        type.accept(writer);
+        return writer.toByteArray();
+    }
+}

@@ -1,0 +1,165 @@
+package playmark.grader.unittests;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.platform.engine.CancellationToken;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+import playmark.grader.guard.runtime.Meter;
+import playmark.grader.unittests.TestRun.Outcome;
+
+/** Follows JUnit through one submission: it gives each test its budget and decides whether the test counts. */
+final class Recorder implements TestExecutionListener {
+    static final int MOST_TESTS = 5000;
+    /** A mock remembers every call, so a loop over one would fill the heap long before it spent its work budget. */
+    private static final int MOST_MOCK_CALLS = 200_000;
+
+    private final Credit credit;
+    private final long budget;
+    private final Set<String> studentClasses;
+    private final List<TestRun.Result> results = new ArrayList<>();
+    private final Deque<TestIdentifier> running = new ArrayDeque<>();
+    private final Set<UniqueId> done = new HashSet<>();
+    private final CancellationToken cancellation = CancellationToken.create();
+    private String className = "";
+    private volatile boolean asserted;
+    private int mockCalls;
+
+    Recorder(Credit credit, long budget, Set<String> studentClasses) {
+        this.credit = credit;
+        this.budget = budget;
+        this.studentClasses = studentClasses;
+    }
+
+    List<TestRun.Result> results() {
+        return List.copyOf(results);
+    }
+
+    CancellationToken cancellation() {
+        return cancellation;
+    }
+
+    /** Discovery can run a student's code too, such as a display name generator. */
+    void beginClass(String name) {
+        className = Wording.oneLine(name);
+        renewBudget();
+    }
+
+    /** Takes a signal from {@link Hooks}. */
+    void signal(int signal) {
+        switch (signal) {
+            case Hooks.ASSERTED -> asserted = true;
+            case Hooks.INITIALISING -> credit.beginInitialiser();
+            default -> credit.endInitialiser(signal);
+        }
+    }
+
+    void mockCalled() {
+        if (++mockCalls == MOST_MOCK_CALLS) {
+            Meter.begin(0);
+        }
+    }
+
+    boolean isDone(UniqueId id) {
+        return done.contains(id);
+    }
+
+    /** Fails what was running when JUnit gave up, and says whether the class has got any further than before. */
+    boolean abandon(Throwable thrown) {
+        add(Outcome.FAILED, explain(thrown));
+        boolean inMethod = running.stream().anyMatch(Recorder::isMethod);
+        while (!running.isEmpty()) {
+            running.pop();
+            credit.leave(false);
+        }
+        Mocks.takeMisuse();
+        return inMethod;
+    }
+
+    @Override
+    public void executionStarted(TestIdentifier node) {
+        running.push(node);
+        done.add(node.getUniqueIdObject());
+        credit.enter();
+        asserted = false;
+        renewBudget();
+    }
+
+    @Override
+    public void executionSkipped(TestIdentifier node, String reason) {
+        running.push(node);
+        done.add(node.getUniqueIdObject());
+        add(Outcome.SKIPPED, reason.endsWith(" is @Disabled") ? "it is @Disabled" : Wording.oneLine(reason));
+        running.pop();
+        renewBudget();
+    }
+
+    @Override
+    public void executionFinished(TestIdentifier node, TestExecutionResult result) {
+        Optional<Throwable> misuse = Mocks.takeMisuse();
+        // A test that catches the meter's stop has run away all the same.
+        Optional<Throwable> thrown =
+                Meter.stopped().map(Throwable.class::cast).or(result::getThrowable).or(() -> misuse);
+        boolean counts = false;
+        if (result.getStatus() != TestExecutionResult.Status.SUCCESSFUL || thrown.isPresent()) {
+            boolean aborted = result.getStatus() == TestExecutionResult.Status.ABORTED;
+            add(
+                    aborted ? Outcome.SKIPPED : Outcome.FAILED,
+                    thrown.map(this::explain).orElse("JUnit gave no reason"));
+        } else if (node.isTest()) {
+            counts = asserted && !cancellation.isCancellationRequested();
+            add(counts ? Outcome.COUNTED : Outcome.NO_ASSERTION, counts ? "" : "no assertion or verify ran");
+        }
+        running.pop();
+        credit.leave(counts);
+        // The next test's instance is constructed before that test is announced.
+        renewBudget();
+    }
+
+    private String explain(Throwable thrown) {
+        if (mockCalls >= MOST_MOCK_CALLS) {
+            return String.format(Locale.ROOT, "it called mocks %,d times, so a loop may be endless", MOST_MOCK_CALLS)
+                    + Wording.place(thrown, studentClasses);
+        }
+        return Wording.failure(thrown, studentClasses);
+    }
+
+    private void renewBudget() {
+        mockCalls = 0;
+        Meter.begin(cancellation.isCancellationRequested() ? 0 : budget);
+    }
+
+    private void add(Outcome outcome, String message) {
+        if (cancellation.isCancellationRequested()) {
+            return;
+        }
+        results.add(new TestRun.Result(name(), outcome, message));
+        if (results.size() == MOST_TESTS) {
+            results.add(new TestRun.Result("The rest", Outcome.SKIPPED, "only " + MOST_TESTS + " tests are run"));
+            cancellation.cancel();
+        }
+    }
+
+    private String name() {
+        List<String> path = new ArrayList<>();
+        running.descendingIterator().forEachRemaining(node -> {
+            if (node.getParentId().isPresent()) {
+                path.add(node.getDisplayName());
+            }
+        });
+        return path.isEmpty() ? className : Wording.oneLine(String.join(" > ", path));
+    }
+
+    private static boolean isMethod(TestIdentifier node) {
+        return node.getSource().filter(MethodSource.class::isInstance).isPresent();
+    }
+}
