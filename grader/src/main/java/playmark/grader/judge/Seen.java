@@ -88,16 +88,20 @@ record Seen(Timeline timeline, Mark mark, int tick) {
         Difference<Position> difference = Difference.between(expected, actual, Position::isNear);
         List<String> faults = new ArrayList<>();
         if (!difference.missing().isEmpty()) {
-            faults.add("missing at " + Words.list(difference.missing()));
+            faults.add(some(difference.missing(), "missing"));
         }
         if (!difference.extra().isEmpty()) {
-            faults.add("extra at " + Words.list(difference.extra()));
+            faults.add(some(difference.extra(), "extra"));
         }
         boolean plain = faults.isEmpty() || expected.isEmpty() || (expected.size() == 1 && actual.size() == 1);
         if (plain) {
             return (justNamed ? "it is" : "there is " + label) + " at " + Words.list(actual);
         }
-        return name(label, justNamed) + " is " + String.join(", and ", faults);
+        return (justNamed ? "" : "as for " + label + ", ") + String.join(", and ", faults);
+    }
+
+    private static String some(List<Position> positions, String state) {
+        return (positions.size() == 1 ? "one is " : positions.size() + " are ") + state + " at " + Words.list(positions);
     }
 
     private static String at(Condition.SpriteAt at, List<Position> actual, boolean justNamed) {
