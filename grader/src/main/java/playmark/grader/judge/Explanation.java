@@ -36,7 +36,9 @@ final class Explanation {
         String when = first == last ? "Tick " + last : "Ticks " + first + " to " + last;
         String what;
         if (claim.wanted() && claim.condition() instanceof Condition.TextIs text) {
-            what = (first == last ? "the status line is wrong." : "the status line is never right. On tick " + last + ":")
+            what = (first == last
+                            ? "the status line is wrong."
+                            : "the status line is never right. On tick " + last + ":")
                     + "\n"
                     + StatusLine.compare(text.text(), evidence.timeline().text(last));
         } else {

@@ -30,7 +30,9 @@ public final class Judge {
         if (failed != null) {
             Failure failure = surprises.addTo(new Explanation(failed, timeline).at(failedAt));
             return Optional.of(
-                    fault == null ? failure : failure.withLine("Later, on tick " + fault.tick() + ": " + fault.reason()));
+                    fault == null
+                            ? failure
+                            : failure.withLine("Later, on tick " + fault.tick() + ": " + fault.reason()));
         }
         if (fault != null) {
             return Optional.of(of(fault));

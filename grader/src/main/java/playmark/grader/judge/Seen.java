@@ -101,7 +101,8 @@ record Seen(Timeline timeline, Mark mark, int tick) {
     }
 
     private static String some(List<Position> positions, String state) {
-        return (positions.size() == 1 ? "one is " : positions.size() + " are ") + state + " at " + Words.list(positions);
+        return (positions.size() == 1 ? "one is " : positions.size() + " are ") + state + " at "
+                + Words.list(positions);
     }
 
     private static String at(Condition.SpriteAt at, List<Position> actual, boolean justNamed) {

@@ -56,7 +56,9 @@ record Wanted(Mark mark) {
         if (condition instanceof Condition.Heard heard) {
             boolean silence = wanted && heard.range().max() == 0;
             return "the sound " + heard.sound()
-                    + (silence ? " should not have been played" : should + "have been played " + Words.times(heard.range()))
+                    + (silence
+                            ? " should not have been played"
+                            : should + "have been played " + Words.times(heard.range()))
                     + Words.since(mark);
         }
         List<String> sounds = ((Condition.SoundsAre) condition).sounds();

@@ -282,8 +282,8 @@ class JudgeTest {
 
     @Test
     void anEndingPassesOnlyIfAConditionAsksForIt() throws IOException {
-        Failure unasked = new Failure(
-                1, 0, "ended", "Tick 1: the game should go on, but it ended with the last life lost.");
+        Failure unasked =
+                new Failure(1, 0, "ended", "Tick 1: the game should go on, but it ended with the last life lost.");
 
         assertThat(judge("{wait: 3}", LOSS)).contains(unasked);
         assertThat(judge("{wait: 3, never: {ended: won}}", LOSS)).contains(unasked);
@@ -301,8 +301,8 @@ class JudgeTest {
     void aFaultIsTheFailureUnlessSomethingHadAlreadyFailed() throws IOException {
         Fault fault = new Fault(4, "it threw.", List.of("Player.java:3 in act", "World.java:9 in move"));
         Trace trace = new Trace(KILL, fault, Map.of());
-        Failure thrown = new Failure(
-                4, 0, "fault", "Tick 4: it threw.\n  at Player.java:3 in act\n  at World.java:9 in move");
+        Failure thrown =
+                new Failure(4, 0, "fault", "Tick 4: it threw.\n  at Player.java:3 in act\n  at World.java:9 in move");
 
         assertThat(judge("{wait: 4, sometime: {score: 1}}", trace)).contains(thrown);
         assertThat(judge("{wait: 9, gap: {from: {score: 200}, to: {score: 1}, ticks: 2}}", trace))
