@@ -28,9 +28,14 @@ public final class TestRunner {
 
     /** Runs the tests. Each test, and each class's set-up, may do as much work as one scenario. */
     public static TestRun run(Classes main, Classes tests, Limits limits) {
-        // Mockito keeps its state in the thread, and a test can leave a thread interrupted: a new one inherits neither.
-        return CompletableFuture.supplyAsync(() -> runHere(main, tests, limits), TestRunner::startThread)
-                .join();
+        JvmSettings settings = JvmSettings.save();
+        try {
+            // Mockito keeps its state in the thread, so each submission has a new one.
+            return CompletableFuture.supplyAsync(() -> runHere(main, tests, limits), TestRunner::startThread)
+                    .join();
+        } finally {
+            settings.restore();
+        }
     }
 
     private static void startThread(Runnable task) {

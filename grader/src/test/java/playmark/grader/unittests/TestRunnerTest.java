@@ -3,6 +3,7 @@ package playmark.grader.unittests;
 import static org.assertj.core.api.Assertions.assertThat;
 import static playmark.grader.unittests.Sample.result;
 
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import playmark.grader.unittests.TestRun.Outcome;
 
@@ -73,13 +74,26 @@ class TestRunnerTest {
     }
 
     @Test
+    void settingsThatATestChangesArePutBack() {
+        Locale before = Locale.getDefault();
+        TestRun run = Sample.run("""
+                @Test void t() { Locale.setDefault(Locale.KOREA); assertNull(System.setProperty("left", "over")); }
+                """);
+
+        assertThat(run.count(Outcome.COUNTED)).isEqualTo(1);
+        assertThat(Locale.getDefault()).isEqualTo(before);
+        assertThat(System.getProperty("left")).isNull();
+    }
+
+    @Test
     void namesAndMessagesAreShortPlainLines() {
         TestRun run = Sample.run("""
                 @Test @DisplayName("two\\nlines") void a() { fail("\\033[2J" + "x".repeat(100_000)); }
                 @Test void b() { throw new RuntimeException() { public String getMessage() { return getMessage(); } }; }
                 """);
 
-        assertThat(result(run, "two lines").message()).hasSizeLessThan(350).doesNotContain("\033");
+        assertThat(result(run, "two").name()).doesNotContain("\n");
+        assertThat(result(run, "two").message()).hasSizeLessThan(350).doesNotContain("\033");
         assertThat(result(run, "b()").outcome()).isEqualTo(Outcome.FAILED);
     }
 

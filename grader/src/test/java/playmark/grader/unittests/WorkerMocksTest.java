@@ -38,6 +38,7 @@ class WorkerMocksTest {
                 @Test void unverified() { verify(world).incLives(); }
                 @Test void statics() { try (var all = mockStatic(Gate.class)) { assertEquals(0, Gate.count()); } }
                 @Test void endless() { while (world.getLives() == 0) { } }
+                @Test void hoards() { var all = new ArrayList<long[]>(); while (true) all.add(new long[100_000]); }
             }
             """;
     private static TestRun run;
@@ -92,6 +93,11 @@ class WorkerMocksTest {
     @Test
     void aLoopOverAMockIsStoppedBeforeItFillsTheHeap() {
         assertThat(result(run, "endless").message()).contains("called mocks 200,000 times", "GateTest.java:15");
+    }
+
+    @Test
+    void aTestThatFillsTheHeapFailsAlone() {
+        assertThat(result(run, "hoards").message()).startsWith("OutOfMemoryError");
     }
 
     @Test
