@@ -19,14 +19,14 @@ public record Edit(String file, String find, String replace, String yamlFile, in
         if (find.text().isEmpty()) {
             throw find.problem("'find' must not be empty");
         }
-        return new Edit(node.get("file").text(), find.text(), node.get("replace").text(), node.file(), node.line());
+        return new Edit(
+                node.get("file").text(), find.text(), node.get("replace").text(), node.file(), node.line());
     }
 
     /** The one path that this edit's file name means. */
     String pathAmong(Collection<String> paths) {
-        List<String> matches = paths.stream()
-                .filter(path -> ("/" + path).endsWith("/" + file))
-                .toList();
+        List<String> matches =
+                paths.stream().filter(path -> ("/" + path).endsWith("/" + file)).toList();
         if (matches.isEmpty()) {
             List<String> names = paths.stream()
                     .map(path -> path.substring(path.lastIndexOf('/') + 1))
