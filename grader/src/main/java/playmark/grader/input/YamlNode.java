@@ -1,5 +1,6 @@
 package playmark.grader.input;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -155,6 +156,15 @@ public final class YamlNode {
                 .filter(text::equalsIgnoreCase)
                 .findFirst()
                 .orElseThrow(() -> problem(Spelling.unknown(kind, text, names)));
+    }
+
+    /** This value as a path, relative to the folder of a file. Either kind of slash separates names. */
+    public Path pathFrom(Path origin) {
+        try {
+            return origin.resolveSibling(text().replace('\\', '/')).normalize();
+        } catch (InvalidPathException e) {
+            throw problem(name + " is not a path: " + e.getReason());
+        }
     }
 
     public boolean bool() {

@@ -86,8 +86,6 @@ public final class Judge {
     }
 
     private static Failure of(Fault fault) {
-        StringBuilder message = new StringBuilder("Tick " + fault.tick() + ": " + fault.reason());
-        fault.stack().forEach(line -> message.append("\n  at ").append(line));
-        return new Failure(fault.tick(), 0, FAULT, message.toString());
+        return new Failure(Math.max(0, fault.tick()), 0, FAULT, fault.describe());
     }
 }

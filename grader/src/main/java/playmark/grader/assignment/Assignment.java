@@ -1,0 +1,59 @@
+package playmark.grader.assignment;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import playmark.engine.Game;
+import playmark.grader.design.DesignRule;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
+import playmark.grader.scenario.ScenarioDefaults;
+import playmark.grader.trace.Limits;
+
+/**
+ * What one {@code assignment.yaml} says.
+ *
+ * @param rules the rules that scenarios test, by id, in the file's order
+ * @param starter the folder that students start from
+ * @param reference the folder of the model solution, which students' copies of an assignment lack
+ */
+public record Assignment(
+        Path file,
+        String title,
+        Handout handout,
+        Rubric rubric,
+        Map<String, Rule> rules,
+        List<Milestone> milestones,
+        List<DesignRule> design,
+        Limits limits,
+        ScenarioDefaults defaults,
+        @Nullable Path starter,
+        @Nullable Path reference) {
+
+    /** The name of an assignment's file. */
+    public static final String FILE_NAME = "assignment.yaml";
+
+    public Game game() {
+        return defaults.game();
+    }
+
+    /** The folder that holds the scenarios. */
+    public Path folder() {
+        return file.resolveSibling(".").normalize();
+    }
+
+    /** Whether a file belongs to the starter or the reference, either of which may lie among the scenarios. */
+    public boolean isSolutionFile(Path other) {
+        Path path = other.toAbsolutePath().normalize();
+        return (reference != null && path.startsWith(reference)) || (starter != null && path.startsWith(starter));
+    }
+
+    /** The model solution, for a command that cannot do without it. */
+    public Path requireReference() {
+        if (reference == null) {
+            throw new InputException(TextFile.name(file) + ": names no reference solution");
+        }
+        return reference;
+    }
+}

@@ -1,0 +1,185 @@
+package playmark.grader.assignment;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import playmark.engine.Game;
+import playmark.grader.design.DesignRule;
+import playmark.grader.input.TextFile;
+import playmark.grader.input.YamlNode;
+import playmark.grader.scenario.ScenarioDefaults;
+import playmark.grader.trace.Limits;
+import playmark.text.Spelling;
+
+/** Reads {@code assignment.yaml}, and the handout that it names. */
+public final class AssignmentReader {
+    private static final int FORMAT = 1;
+    private static final double DEFAULT_COVERAGE = 0.8;
+    private static final List<String> KEYS = List.of(
+            "format", "title", "game", "seed", "handout", "starter", "reference", "levels", "rubric", "options",
+            "limits", "rules", "milestones", "design", "tests");
+
+    private final Path file;
+    private final YamlNode root;
+
+    private AssignmentReader(Path file) {
+        this.file = file.toAbsolutePath().normalize();
+        this.root = YamlNode.read(file);
+    }
+
+    public static Assignment read(Path file) {
+        return new AssignmentReader(file).assignment();
+    }
+
+    private Assignment assignment() {
+        root.find("format").ifPresent(format -> {
+            if (format.integer(1, Integer.MAX_VALUE) > FORMAT) {
+                throw format.problem("format " + format.text() + " needs a newer Playmark; this one reads " + FORMAT);
+            }
+        });
+        root.allowKeys("key", KEYS);
+        Game game = game(root.get("game"));
+        Handout handout = Handout.read(existing(root.get("handout")));
+        Map<String, Rule> rules = rules(root.get("rules"), handout);
+        List<DesignRule> design = root.find("design").map(node -> design(node, game, handout)).orElse(List.of());
+        return new Assignment(
+                file,
+                root.get("title").text(),
+                handout,
+                rubric(design),
+                rules,
+                root.find("milestones").map(node -> milestones(node, rules.keySet())).orElse(List.of()),
+                design,
+                root.find("limits").map(AssignmentReader::limits).orElse(Limits.DEFAULT),
+                new ScenarioDefaults(
+                        game,
+                        options(game),
+                        root.find("seed").map(seed -> seed.whole(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(0L),
+                        root.find("levels").map(this::existing).orElse(file.resolveSibling("levels"))),
+                root.find("starter").map(this::existing).orElse(null),
+                root.find("reference").map(this::existing).orElse(null));
+    }
+
+    private static Game game(YamlNode name) {
+        Map<String, Game> games = new LinkedHashMap<>();
+        Game.all().forEach(game -> games.put(game.id(), game));
+        Game game = games.get(name.text());
+        if (game == null) {
+            throw name.problem(Spelling.unknown("game", name.text(), games.keySet()));
+        }
+        return game;
+    }
+
+    private Path existing(YamlNode relative) {
+        Path path = relative.pathFrom(file);
+        if (!Files.exists(path)) {
+            throw relative.problem("there is no " + TextFile.name(path));
+        }
+        return path;
+    }
+
+    private Map<String, String> options(Game game) {
+        Map<String, String> options = new LinkedHashMap<>(game.defaultOptions());
+        root.find("options").ifPresent(given -> {
+            given.allowKeys("option", options.keySet()).entries().forEach((key, value) -> options.put(key, value.text()));
+            try {
+                game.checkOptions(options);
+            } catch (IllegalArgumentException bad) {
+                throw given.problem(String.valueOf(bad.getMessage()));
+            }
+        });
+        return Collections.unmodifiableMap(options);
+    }
+
+    private Rubric rubric(List<DesignRule> design) {
+        YamlNode parts = root.get("rubric").allowKeys("behaviour", "design", "tests");
+        double designPoints = parts.find("design").map(YamlNode::amount).orElse(0.0);
+        if (designPoints > 0 && design.stream().allMatch(rule -> rule.weight() == 0)) {
+            throw parts.get("design").problem("design has points, but no design rule has a weight to earn them by");
+        }
+        double coverage = root.find("tests")
+                .flatMap(tests -> tests.allowKeys("coverage").find("coverage"))
+                .map(AssignmentReader::share)
+                .orElse(DEFAULT_COVERAGE);
+        YamlNode behaviour = parts.get("behaviour");
+        if (behaviour.amount() == 0) {
+            throw behaviour.problem("'behaviour' must be above 0");
+        }
+        return new Rubric(
+                behaviour.amount(), designPoints, parts.find("tests").map(YamlNode::amount).orElse(0.0), coverage);
+    }
+
+    private static double share(YamlNode value) {
+        if (value.number() <= 0 || value.number() > 1) {
+            throw value.problem("'coverage' must be above 0 and at most 1, such as 0.8 for 80%");
+        }
+        return value.number();
+    }
+
+    private static Limits limits(YamlNode node) {
+        node.allowKeys("workPerTick", "workPerScenario");
+        long most = 1_000_000_000_000L;
+        return new Limits(
+                node.find("workPerTick").map(work -> work.whole(1, most)).orElse(Limits.DEFAULT.workPerTick()),
+                node.find("workPerScenario").map(work -> work.whole(1, most)).orElse(Limits.DEFAULT.workPerScenario()));
+    }
+
+    private static Map<String, Rule> rules(YamlNode node, Handout handout) {
+        Map<String, YamlNode> entries = node.entries();
+        entries.forEach((id, settings) -> requireWording(id, settings, handout));
+        Map<String, Rule> rules = new LinkedHashMap<>();
+        entries.forEach((id, settings) -> {
+            settings.allowKeys("weight", "needs");
+            List<String> needs = settings.find("needs").map(list -> ruleIds(list, entries.keySet())).orElse(List.of());
+            rules.put(id, new Rule(id, settings.find("weight").map(YamlNode::amount).orElse(1.0), needs));
+        });
+        entries.forEach((id, settings) -> {
+            if (needs(rules, id, id, new HashSet<>())) {
+                throw settings.problem("the rule " + id + " needs itself, directly or through others");
+            }
+        });
+        return Collections.unmodifiableMap(rules);
+    }
+
+    private static boolean needs(Map<String, Rule> rules, String from, String wanted, Set<String> seen) {
+        Rule rule = rules.get(from);
+        return rule != null
+                && seen.add(from)
+                && rule.needs().stream().anyMatch(next -> next.equals(wanted) || needs(rules, next, wanted, seen));
+    }
+
+    private static List<DesignRule> design(YamlNode node, Game game, Handout handout) {
+        node.entries().forEach((id, settings) -> requireWording(id, settings, handout));
+        return DesignRule.readAll(node, game);
+    }
+
+    private static void requireWording(String id, YamlNode place, Handout handout) {
+        if (!handout.rules().containsKey(id)) {
+            String hint = Spelling.nearest(id, handout.rules().keySet())
+                    .map(near -> "did you mean '" + near + "'? If not, ")
+                    .orElse("");
+            throw place.problem("the handout has no rule '" + id + "'; " + hint + "add a list item that starts **`" + id
+                    + "`** to " + TextFile.name(handout.file()));
+        }
+    }
+
+    private static List<Milestone> milestones(YamlNode node, Collection<String> rules) {
+        List<Milestone> milestones = new ArrayList<>();
+        node.entries().forEach((id, settings) -> {
+            settings.allowKeys("title", "rules");
+            milestones.add(new Milestone(id, settings.get("title").text(), ruleIds(settings.get("rules"), rules)));
+        });
+        return List.copyOf(milestones);
+    }
+
+    private static List<String> ruleIds(YamlNode list, Collection<String> rules) {
+        return list.items().stream().map(item -> item.oneOf("rule", rules)).toList();
+    }
+}

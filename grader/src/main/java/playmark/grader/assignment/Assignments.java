@@ -1,0 +1,57 @@
+package playmark.grader.assignment;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import playmark.engine.Game;
+import playmark.grader.input.InputException;
+import playmark.grader.install.Installation;
+import playmark.text.Spelling;
+
+/** Finds the assignment that a command line means. */
+public final class Assignments {
+    private Assignments() {}
+
+    /** Reads an assignment given by a game's name, a folder or a file. With none, it is the first game's. */
+    public static Assignment find(@Nullable String gameOrPath) {
+        String wanted = gameOrPath != null ? gameOrPath : Game.all().get(0).id();
+        if (bundled().contains(wanted)) {
+            return AssignmentReader.read(bundledFolder().resolve(wanted).resolve(Assignment.FILE_NAME));
+        }
+        Path path = Path.of(wanted);
+        if (!Files.exists(path)) {
+            throw new InputException(
+                    Spelling.unknown("assignment", wanted, bundled()) + " (a folder of your own also works)");
+        }
+        return AssignmentReader.read(Files.isDirectory(path) ? path.resolve(Assignment.FILE_NAME) : path);
+    }
+
+    /** The file of the assignment whose folder holds a path, if there is one. */
+    public static Optional<Path> around(Path path) {
+        for (Path folder = path.toAbsolutePath().normalize(); folder != null; folder = folder.getParent()) {
+            if (Files.isRegularFile(folder.resolve(Assignment.FILE_NAME))) {
+                return Optional.of(folder.resolve(Assignment.FILE_NAME));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Path bundledFolder() {
+        return Installation.home().resolve("test-scenarios");
+    }
+
+    private static List<String> bundled() {
+        try (Stream<Path> folders = Files.list(bundledFolder())) {
+            return folders.filter(folder -> Files.exists(folder.resolve(Assignment.FILE_NAME)))
+                    .map(folder -> folder.getFileName().toString())
+                    .toList();
+        } catch (IOException none) {
+            return List.of();
+        }
+    }
+}

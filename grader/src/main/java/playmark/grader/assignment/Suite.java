@@ -1,0 +1,121 @@
+package playmark.grader.assignment;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
+import playmark.grader.scenario.Scenario;
+import playmark.grader.scenario.ScenarioReader;
+import playmark.text.Spelling;
+
+/**
+ * An assignment with all its scenarios, each worth a fixed number of points.
+ *
+ * @param entries in the order of the assignment's rules, then of their ids
+ */
+public record Suite(Assignment assignment, List<Entry> entries) {
+    /** A scenario, the rule that it tests, and its points. */
+    public record Entry(Scenario scenario, Rule rule, double points) {
+        public String id() {
+            return scenario.id();
+        }
+    }
+
+    /** Reads every scenario below the assignment's folder. A rule with none has no points. */
+    public static Suite read(Assignment assignment) {
+        ScenarioReader reader = new ScenarioReader(assignment.defaults());
+        List<Scenario> scenarios = new ArrayList<>();
+        Set<String> ids = new HashSet<>();
+        for (Path file : scenarioFiles(assignment)) {
+            Scenario scenario = reader.read(file, idOf(file, assignment));
+            requireGradable(scenario, assignment);
+            if (!ids.add(scenario.id())) {
+                throw new InputException(TextFile.name(file), 1, "another scenario has the id " + scenario.id());
+            }
+            scenarios.add(scenario);
+        }
+        return new Suite(assignment, share(assignment, scenarios));
+    }
+
+    /** The YAML files below the assignment's folder, but for its own, hidden ones and those of its solutions. */
+    public static List<Path> scenarioFiles(Assignment assignment) {
+        try (Stream<Path> files = Files.walk(assignment.folder(), FileVisitOption.FOLLOW_LINKS)) {
+            return files.filter(file -> isScenario(file, assignment)).sorted().toList();
+        } catch (IOException e) {
+            throw new InputException(TextFile.name(assignment.folder()) + ": " + TextFile.reason(e));
+        } catch (UncheckedIOException e) {
+            throw new InputException(TextFile.name(assignment.folder()) + ": cannot be listed: " + e.getMessage());
+        }
+    }
+
+    private static boolean isScenario(Path file, Assignment assignment) {
+        return isYaml(file)
+                && !file.endsWith(Assignment.FILE_NAME)
+                && !file.equals(assignment.file())
+                && !("/" + idOf(file, assignment)).matches(".*/(\\.|__MACOSX).*")
+                && !assignment.isSolutionFile(file);
+    }
+
+    /** Whether a file's name ends as a YAML file's does. */
+    public static boolean isYaml(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return name.endsWith(".yaml") || name.endsWith(".yml");
+    }
+
+    private static String idOf(Path file, Assignment assignment) {
+        String path = assignment.folder().relativize(file).toString().replace('\\', '/');
+        return path.substring(0, path.lastIndexOf('.'));
+    }
+
+    /** Refuses a scenario that could not give a fair grade: one that cites no rule of the handout or expects nothing. */
+    public static void requireGradable(Scenario scenario, Assignment assignment) {
+        String file = TextFile.name(scenario.file());
+        String rule = scenario.rule();
+        if (rule == null) {
+            throw new InputException(file, 1, "the scenario cites no rule; add 'rule:' with an id from the handout");
+        }
+        if (!assignment.rules().containsKey(rule)) {
+            throw new InputException(
+                    file, scenario.ruleLine(), Spelling.unknown("rule", rule, assignment.rules().keySet()));
+        }
+        if (scenario.expectations().isEmpty()) {
+            throw new InputException(file, 1, "the scenario expects nothing, so any solution would pass it");
+        }
+    }
+
+    private static List<Entry> share(Assignment assignment, List<Scenario> scenarios) {
+        Map<String, List<Scenario>> byRule =
+                scenarios.stream().collect(Collectors.groupingBy(scenario -> String.valueOf(scenario.rule())));
+        List<Rule> rules = List.copyOf(assignment.rules().values());
+        double[] weights = rules.stream()
+                .mapToDouble(rule -> byRule.getOrDefault(rule.id(), List.of()).stream()
+                                .anyMatch(scenario -> scenario.weight() > 0)
+                        ? rule.weight()
+                        : 0)
+                .toArray();
+        long[] hundredths = Shares.of(Math.round(assignment.rubric().behaviour() * 100), weights);
+        List<Entry> entries = new ArrayList<>();
+        for (int r = 0; r < rules.size(); r++) {
+            List<Scenario> ofRule = byRule.getOrDefault(rules.get(r).id(), List.of());
+            long[] each = Shares.of(hundredths[r], ofRule.stream().mapToDouble(Scenario::weight).toArray());
+            for (int s = 0; s < each.length; s++) {
+                entries.add(new Entry(ofRule.get(s), rules.get(r), each[s] / 100.0));
+            }
+        }
+        if (entries.stream().allMatch(entry -> entry.points() == 0)) {
+            throw new InputException(TextFile.name(assignment.file()), 1, "no scenario below this folder has points");
+        }
+        return List.copyOf(entries);
+    }
+}

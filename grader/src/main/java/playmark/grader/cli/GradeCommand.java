@@ -1,0 +1,53 @@
+package playmark.grader.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import playmark.grader.assignment.Suite;
+import playmark.grader.grading.Grader;
+import playmark.grader.grading.Selection;
+import playmark.grader.intake.Intake;
+import playmark.grader.intake.Submission;
+import playmark.grader.output.AtomicFile;
+import playmark.grader.report.ResultJson;
+import playmark.grader.report.TerminalReport;
+import playmark.grader.result.Result;
+import playmark.grader.worker.Workers;
+
+@Command(name = "grade", description = "Grades one submission.")
+final class GradeCommand extends Subcommand {
+    @Parameters(paramLabel = "PATH", description = "The submission: a folder or an archive.")
+    private Path path;
+
+    @Option(
+            names = "--only",
+            paramLabel = "GLOB",
+            description = "Only the checks whose id, folder or rule matches, such as 'sprayer/*'.")
+    private @Nullable String only;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            defaultValue = "out",
+            description = "Where result.json goes. Default: ${DEFAULT-VALUE}.")
+    private Path folder;
+
+    @Override
+    public Integer call() {
+        Submission submission = Intake.read(path);
+        try (Workers workers = new Workers().started()) {
+            Suite suite = Suite.read(assignment());
+            Selection selection = only == null ? Selection.ALL : Selection.matching(only, suite);
+            Result result = new Grader(suite, workers, selection).grade(submission);
+            out().print(TerminalReport.of(result, suite.assignment().handout()));
+            out().flush();
+            AtomicFile.write(folder.resolve(ResultJson.FILE_NAME), ResultJson.of(result));
+            if (result.status() == Result.Status.GRADER_ERROR) {
+                return Exit.OUR_FAULT;
+            }
+            return result.fullMarks() ? Exit.DONE : Exit.FINDINGS;
+        }
+    }
+}

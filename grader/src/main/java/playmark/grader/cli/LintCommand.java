@@ -1,0 +1,35 @@
+package playmark.grader.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import playmark.grader.input.InputException;
+import playmark.grader.lint.Linter;
+
+@Command(name = "lint", description = "Checks level, scenario and assignment files.")
+final class LintCommand extends Subcommand {
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A file, or a folder to search.")
+    private List<Path> paths;
+
+    @Override
+    public Integer call() {
+        if (chosenAssignment != null) {
+            assignment();
+        }
+        var linter = new Linter(chosenAssignment);
+        paths.forEach(linter::lint);
+        int problems = linter.problems().size();
+        int files = linter.filesChecked();
+        if (files + problems == 0) {
+            throw new InputException("found no level, scenario or assignment file to check");
+        }
+        linter.problems().forEach(this::say);
+        say(count(files, "file") + " checked, " + (problems == 0 ? "no problems" : count(problems, "problem")));
+        return problems == 0 ? Exit.DONE : Exit.FINDINGS;
+    }
+
+    private static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,84 @@
+package playmark.grader.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ScopeType;
+import playmark.grader.input.InputException;
+import playmark.grader.install.Installation;
+import playmark.grader.output.OutputException;
+import playmark.grader.report.PlainText;
+import playmark.grader.worker.WorkerFailure;
+
+/** The {@code playmark} command. */
+@Command(
+        name = "playmark",
+        description = "Plays and grades game assignments.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Playmark.Version.class,
+        subcommands = {
+            GradeCommand.class,
+            TraceCommand.class,
+            LintCommand.class,
+        },
+        exitCodeListHeading = "%nExit status:%n",
+        exitCodeList = {
+            "0:done; for grade, with full marks",
+            "1:points lost or problems found",
+            "2:wrong usage or unreadable input",
+            "3:the grader's own fault"
+        })
+public final class Playmark {
+    private Playmark() {}
+
+    public static void main(String[] args) {
+        System.exit(run(args, writer(FileDescriptor.out), writer(FileDescriptor.err)));
+    }
+
+    private static PrintWriter writer(FileDescriptor stream) {
+        return new PrintWriter(new FileOutputStream(stream), true, StandardCharsets.UTF_8);
+    }
+
+    /** Runs one command, and gives its exit status. */
+    public static int run(String[] args, PrintWriter out, PrintWriter err) {
+        try {
+            return new CommandLine(new Playmark())
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setExecutionExceptionHandler((failure, command, parsed) -> explain(failure, err))
+                    .execute(args);
+        } catch (Error ours) {
+            return explain(ours, err);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private static int explain(Throwable failure, PrintWriter err) {
+        String message = PlainText.safe(String.valueOf(failure.getMessage()));
+        if (failure instanceof InputException) {
+            err.println(message);
+            return Exit.BAD_INPUT;
+        }
+        err.println("Grader error, not the fault of any submission: " + message);
+        if (!(failure instanceof OutputException || failure instanceof WorkerFailure)) {
+            failure.printStackTrace(err);
+        }
+        return Exit.OUR_FAULT;
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"playmark " + Installation.version()};
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package playmark.grader.cli;
+
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.Assignments;
+import playmark.grader.report.PlainText;
+
+/** What every command has: an assignment, standard output for results, and standard error for the rest. */
+abstract class Subcommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Option(
+            names = "--assignment",
+            paramLabel = "GAME|DIR",
+            description = "A game's name, or a folder with an assignment.yaml. Default: the first game.")
+    @Nullable
+    String chosenAssignment;
+
+    Assignment assignment() {
+        return Assignments.find(chosenAssignment);
+    }
+
+    PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+
+    /** Prints a line of results that may hold a user's text. */
+    void say(String line) {
+        out().println(PlainText.safe(line));
+    }
+
+    /** Prints a line of progress or warning that may hold a user's text. */
+    void warn(String line) {
+        err().println(PlainText.safe(line));
+    }
+}

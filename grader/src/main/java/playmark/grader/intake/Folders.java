@@ -1,0 +1,43 @@
+package playmark.grader.intake;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Lists a folder's files as items, without following links or entering clutter. */
+final class Folders {
+    private static final int DEEPEST = 100;
+
+    private Folders() {}
+
+    static void walk(Path folder, Consumer<Item> receiver) throws IOException {
+        walk(folder, "", 0, receiver);
+    }
+
+    private static void walk(Path folder, String prefix, int depth, Consumer<Item> receiver) throws IOException {
+        if (depth > DEEPEST) {
+            throw new Refusal("Its folders are nested more than " + DEEPEST + " deep.");
+        }
+        for (Path file : list(folder)) {
+            String path = prefix + file.getFileName();
+            if (Files.isSymbolicLink(file)) {
+                receiver.accept(new Item(path, Files.readSymbolicLink(file).toString(), 0, () -> Files.newInputStream(file)));
+            } else if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
+                walk(file, path + "/", depth + 1, receiver);
+            } else if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+                receiver.accept(new Item(path, null, 0, () -> Files.newInputStream(file)));
+            }
+        }
+    }
+
+    /** What a folder holds, in order of name, but for clutter. */
+    static List<Path> list(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> !Item.isClutter(file.getFileName().toString())).sorted().toList();
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package playmark.grader.intake;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
+
+/** Reads one submission. */
+public final class Intake {
+    private Intake() {}
+
+    /** Hands a submission's files to a receiver. */
+    interface Listing {
+        void list(Consumer<Item> receiver) throws IOException;
+    }
+
+    /**
+     * Reads a folder, an archive or a single source file. What is wrong with its content becomes the submission's
+     * refusal.
+     *
+     * @throws InputException if the disk does not give the files, which is not the student's fault
+     */
+    public static Submission read(Path path) {
+        return read(TextFile.name(path), receiver -> {
+            if (Files.isDirectory(path)) {
+                Folders.walk(path, receiver);
+            } else if (Files.isRegularFile(path)) {
+                receiver.accept(new Item(path.getFileName().toString(), null, 0, () -> Files.newInputStream(path)));
+            } else {
+                throw new NoSuchFileException(path.toString());
+            }
+        });
+    }
+
+    static Submission read(String name, Listing listing) {
+        var haul = new Haul();
+        try {
+            listing.list(haul::add);
+            return Sorting.of(haul);
+        } catch (Refusal refusal) {
+            return Submission.refused("The submission was refused. " + refusal.getMessage());
+        } catch (IOException e) {
+            throw new InputException(name + ": " + TextFile.reason(e));
+        } catch (UncheckedIOException e) {
+            throw new InputException(name + ": cannot be read: " + e.getMessage());
+        }
+    }
+}

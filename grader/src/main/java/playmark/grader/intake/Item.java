@@ -1,0 +1,40 @@
+package playmark.grader.intake;
+
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One file of a folder or an archive, not yet read.
+ *
+ * @param path its place there, with {@code /} between names
+ * @param linkTarget where it points, if it is a link
+ * @param upload of two uploads of one file, the higher is the later; 0 where that is not known
+ */
+record Item(String path, @Nullable String linkTarget, long upload, Content content) {
+    /** Opens a file. */
+    interface Content {
+        InputStream open() throws IOException;
+    }
+
+    String name() {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    /** Whether it is, or lies in, something that an operating system, an editor or git left behind. */
+    boolean isClutter() {
+        for (String name : path.split("/", -1)) {
+            if (isClutter(name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static boolean isClutter(String name) {
+        return (name.startsWith(".") && !name.equals(".") && !name.equals(".."))
+                || name.equals("__MACOSX")
+                || name.equals("node_modules")
+                || name.equals("Thumbs.db");
+    }
+}

@@ -1,0 +1,30 @@
+package playmark.grader.output;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Replaces a file in one step, making its folder if need be. */
+public final class AtomicFile {
+    private AtomicFile() {}
+
+    public static void write(Path file, String text) {
+        write(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    public static void write(Path file, byte[] bytes) {
+        Path partial = file.toAbsolutePath().resolveSibling("." + file.getFileName() + ".partial");
+        try {
+            Path folder = partial.getParent();
+            if (folder != null && !Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            Files.write(partial, bytes);
+            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new OutputException(file, e);
+        }
+    }
+}

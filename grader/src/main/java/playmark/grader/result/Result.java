@@ -1,0 +1,37 @@
+package playmark.grader.result;
+
+import java.util.List;
+
+/**
+ * One submission's grade.
+ *
+ * @param message why the submission has no grade, or empty
+ * @param notes what the student should know that costs no points
+ */
+public record Result(String title, Status status, String message, List<String> notes, List<Check> checks) {
+    /** Whether there is a grade, and if not, whose fault that is. */
+    public enum Status {
+        GRADED,
+        /** The submission's fault, such as a compile error. It scores 0. */
+        UNGRADABLE,
+        /** Our fault. It has no score at all. */
+        GRADER_ERROR
+    }
+
+    public double score() {
+        return Points.sum(checks, Check::score);
+    }
+
+    public double maxScore() {
+        return Points.sum(checks, Check::maxScore);
+    }
+
+    public List<Check> checksOf(Part part) {
+        return checks.stream().filter(check -> check.part() == part).toList();
+    }
+
+    /** Whether the submission was graded and lost nothing. Advice does not count. */
+    public boolean fullMarks() {
+        return status == Status.GRADED && score() >= maxScore();
+    }
+}

@@ -1,0 +1,50 @@
+package playmark.grader.worker;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import playmark.grader.install.CodeJar;
+import playmark.grader.install.Installation;
+
+/** What a worker is for. A process keeps one role, so students' tests never share a JVM with replays. */
+enum Role {
+    COMPILE("-Xmx256m -Xss4m"),
+    /** Every identity hash is the same, which makes the order of any hash table repeatable. */
+    REPLAY("-Xmx128m -XX:+UnlockExperimentalVMOptions -XX:hashCode=2"),
+    TEST("-Xmx160m -Dplaymark.worker=true");
+
+    /** Students' classes live too briefly to repay the optimising compiler. Standard output carries only messages. */
+    private static final List<String> FOR_ALL = List.of(
+            "-XX:+IgnoreUnrecognizedVMOptions",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-Xms32m",
+            "-XX:-UsePerfData",
+            "-XX:-OmitStackTraceInFastThrow",
+            "-XX:+DisplayVMOutputToStderr",
+            "-Xlog:disable",
+            "-Dfile.encoding=UTF-8",
+            "-Duser.language=en",
+            "-Duser.country=US",
+            "-Duser.timezone=UTC");
+
+    private final String flags;
+
+    Role(String flags) {
+        this.flags = flags;
+    }
+
+    List<String> command() {
+        List<String> command = new ArrayList<>();
+        command.add(Installation.java().toString());
+        command.addAll(FOR_ALL);
+        command.addAll(List.of(flags.split(" ", -1)));
+        command.add("-cp");
+        command.add(CodeJar.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+        command.add(WorkerMain.class.getName());
+        command.add(name());
+        return command;
+    }
+}
