@@ -2,16 +2,17 @@ package playmark.grader.unittests;
 
 import java.lang.reflect.Modifier;
 import java.util.Map;
-import org.junit.jupiter.engine.JupiterTestEngine;
+import java.util.concurrent.CompletableFuture;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.EngineFilter;
 import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.PostDiscoveryFilter;
 import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 
-/** The JUnit launcher, with nothing taken from the class path or the system properties. */
+/** The JUnit launcher, with no listener, extension or setting taken from the class path or the system properties. */
 final class Jupiter {
     private static final Map<String, String> SETTINGS = Map.of(
             "junit.jupiter.extensions.autodetection.enabled", "false",
@@ -20,12 +21,10 @@ final class Jupiter {
             "junit.jupiter.execution.order.random.seed", "0",
             "junit.platform.stacktrace.pruning.enabled", "false");
     private static final Launcher LAUNCHER = LauncherFactory.create(LauncherConfig.builder()
-            .enableTestEngineAutoRegistration(false)
             .enableLauncherSessionListenerAutoRegistration(false)
             .enableLauncherDiscoveryListenerAutoRegistration(false)
             .enableTestExecutionListenerAutoRegistration(false)
             .enablePostDiscoveryFilterAutoRegistration(false)
-            .addTestEngines(new JupiterTestEngine())
             .build());
 
     private Jupiter() {}
@@ -34,14 +33,27 @@ final class Jupiter {
     static void run(String className, ClassLoader loader, Recorder recorder) {
         boolean more = true;
         while (more && !recorder.cancellation().isCancellationRequested()) {
-            recorder.beginClass(className);
-            try {
-                launch(loader.loadClass(className), recorder);
-                more = false;
-            } catch (ClassNotFoundException | RuntimeException | Error thrown) {
-                // JUnit lets an OutOfMemoryError end the launch, so the tests after that one need another.
-                more = recorder.abandon(thrown);
-            }
+            // Mockito keeps its state in the thread, and a launch that is cut short leaves a session open there.
+            more = CompletableFuture.supplyAsync(() -> attempt(className, loader, recorder), Jupiter::startThread)
+                    .join();
+        }
+    }
+
+    private static void startThread(Runnable task) {
+        var thread = new Thread(task, "student-tests");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Returns whether tests may be left to run, as they are when JUnit lets an OutOfMemoryError end the launch. */
+    private static boolean attempt(String className, ClassLoader loader, Recorder recorder) {
+        Mocks.onEachCall(recorder::mockCalled);
+        recorder.beginClass(className);
+        try {
+            launch(loader.loadClass(className), recorder);
+            return false;
+        } catch (ClassNotFoundException | RuntimeException | Error thrown) {
+            return recorder.abandon(thrown);
         }
     }
 
@@ -53,7 +65,7 @@ final class Jupiter {
         PostDiscoveryFilter notYetRun = test -> FilterResult.includedIf(!recorder.isDone(test.getUniqueId()));
         LAUNCHER.execute(LauncherDiscoveryRequestBuilder.request()
                 .selectors(DiscoverySelectors.selectClass(type))
-                .filters(notYetRun)
+                .filters(EngineFilter.includeEngines("junit-jupiter"), notYetRun)
                 .enableImplicitConfigurationParameters(false)
                 .configurationParameters(SETTINGS)
                 .forExecution()

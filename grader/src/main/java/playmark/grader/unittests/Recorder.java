@@ -81,7 +81,6 @@ final class Recorder implements TestExecutionListener {
             running.pop();
             credit.leave(false);
         }
-        Mocks.takeMisuse();
         return inMethod;
     }
 
@@ -107,8 +106,10 @@ final class Recorder implements TestExecutionListener {
     public void executionFinished(TestIdentifier node, TestExecutionResult result) {
         Optional<Throwable> misuse = Mocks.takeMisuse();
         // A test that catches the meter's stop has run away all the same.
-        Optional<Throwable> thrown =
-                Meter.stopped().map(Throwable.class::cast).or(result::getThrowable).or(() -> misuse);
+        Optional<Throwable> thrown = Meter.stopped()
+                .map(Throwable.class::cast)
+                .or(result::getThrowable)
+                .or(() -> misuse);
         boolean counts = false;
         if (result.getStatus() != TestExecutionResult.Status.SUCCESSFUL || thrown.isPresent()) {
             boolean aborted = result.getStatus() == TestExecutionResult.Status.ABORTED;

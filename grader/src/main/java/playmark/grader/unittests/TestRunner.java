@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.concurrent.CompletableFuture;
 import java.util.logging.LogManager;
 import playmark.grader.compile.Classes;
 import playmark.grader.guard.Rewriter;
@@ -30,21 +29,13 @@ public final class TestRunner {
     public static TestRun run(Classes main, Classes tests, Limits limits) {
         JvmSettings settings = JvmSettings.save();
         try {
-            // Mockito keeps its state in the thread, so each submission has a new one.
-            return CompletableFuture.supplyAsync(() -> runHere(main, tests, limits), TestRunner::startThread)
-                    .join();
+            return measure(main, tests, limits);
         } finally {
             settings.restore();
         }
     }
 
-    private static void startThread(Runnable task) {
-        var thread = new Thread(task, "student-tests");
-        thread.setDaemon(true);
-        thread.start();
-    }
-
-    private static TestRun runHere(Classes main, Classes tests, Limits limits) {
+    private static TestRun measure(Classes main, Classes tests, Limits limits) {
         var coverage = new Coverage(main);
         Map<String, byte[]> classes = new TreeMap<>(coverage.instrumented());
         classes.putAll(AssertionMarks.mark(tests));
@@ -56,7 +47,6 @@ public final class TestRunner {
                 Rewriter.rewrite(new Classes(Mockable.open(classes))).classes());
         Surroundings.restart(SEED);
         Hooks.connect(loader, coverage.arrays(), recorder::signal);
-        Mocks.onEachCall(recorder::mockCalled);
         for (String name : new TreeSet<>(tests.byName().keySet())) {
             Jupiter.run(name, loader, recorder);
         }

@@ -43,7 +43,8 @@ final class Sample {
 
     /** The one result whose name has some text in it. */
     static TestRun.Result result(TestRun run, String name) {
-        var found = run.tests().stream().filter(test -> test.name().contains(name)).toList();
+        var found =
+                run.tests().stream().filter(test -> test.name().contains(name)).toList();
         if (found.size() != 1) {
             throw new AssertionError("not exactly one " + name + " in " + run.tests());
         }

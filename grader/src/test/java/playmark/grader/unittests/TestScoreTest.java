@@ -46,7 +46,9 @@ class TestScoreTest {
                 new TestRun.File(
                         "Most.java", 1, 6, List.of(new TestRun.Line(7, 3, 1, 1, 1), new TestRun.Line(9, 0, 8, 0, 4))));
 
-        assertThat(TestScore.check(new TestRun("", tests, 4, 10, files), 10, 0.8, 0.5).message()).isEqualTo("""
+        assertThat(TestScore.check(new TestRun("", tests, 4, 10, files), 10, 0.8, 0.5)
+                        .message())
+                .isEqualTo("""
                 1 of 4 tests counted. Branches covered: 4 of 10 (40%); full points need 8 (80%).
                 10 points x min(1, 40% / 80%) x 50% of the behaviour points = 2.5.
                 These tests added no coverage:
@@ -62,7 +64,8 @@ class TestScoreTest {
     void aLongListOfFailuresIsCut() {
         var tests = Collections.nCopies(25, new TestRun.Result("A > t()", Outcome.FAILED, "no"));
 
-        assertThat(TestScore.check(new TestRun("", tests, 0, 2, List.of()), 10, 0.8, 1).message())
+        assertThat(TestScore.check(new TestRun("", tests, 0, 2, List.of()), 10, 0.8, 1)
+                        .message())
                 .endsWith("  and 15 more");
     }
 
@@ -73,7 +76,12 @@ class TestScoreTest {
         assertThat(check)
                 .extracting(Check::id, Check::part, Check::rule, Check::status, Check::score, Check::message)
                 .containsExactly(
-                        "tests/coverage", Part.TESTS, "tests.coverage", Check.Status.FAILED, 0.0, "They do not compile.");
+                        "tests/coverage",
+                        Part.TESTS,
+                        "tests.coverage",
+                        Check.Status.FAILED,
+                        0.0,
+                        "They do not compile.");
     }
 
     @Test
