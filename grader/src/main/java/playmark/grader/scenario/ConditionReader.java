@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -107,10 +108,11 @@ final class ConditionReader {
     }
 
     private static Condition ended(YamlNode node) {
-        List<String> names = Arrays.stream(Ending.values())
-                .map(ending -> ending == Ending.NONE ? "false" : Ids.of(ending.name()))
-                .toList();
-        return new Condition.Ended(Ending.values()[names.indexOf(node.oneOf("ending", names))]);
+        Map<String, Ending> endings = new LinkedHashMap<>();
+        for (Ending ending : Ending.values()) {
+            endings.put(ending == Ending.NONE ? "false" : Ids.of(ending.name()), ending);
+        }
+        return new Condition.Ended(Objects.requireNonNull(endings.get(node.oneOf("ending", endings.keySet()))));
     }
 
     private Condition text(YamlNode node) {
