@@ -16,6 +16,7 @@ maze: |
   #########
 steps:
   - wait: 8
+    always: {sounds: []}
     gap:
       from: {complex-zumi: [[2, 4], [6, 4], [4, 6], [4, 2]]}
       to: {complex-zumi: [[3, 4], [5, 4], [4, 5], [4, 3]]}

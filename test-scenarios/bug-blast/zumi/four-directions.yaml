@@ -18,5 +18,6 @@ maze: |
   #########
 steps:
   - wait: 8
+    always: {sounds: []}
     sometime: {simple-zumi: [[2, 4], [6, 4], [4, 6], [4, 2]]}
     expect: {simple-zumi: [[1, 4], [7, 4], [4, 7], [4, 1]], lives: 3}
