@@ -1,6 +1,5 @@
 title: Sprayers from before a death do not count towards the limit
 rule: level.restart
-hidden: true
 maze: |
   #     #
   #@    #

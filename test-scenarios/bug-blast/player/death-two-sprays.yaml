@@ -11,6 +11,7 @@ steps:
   - press: space right right space left up
   - wait: 34
   - press: down
-  - wait: 8
-    sometime: {status: PLAYER_DIED}
-  - expect: {lives: 2, heard: {player-die: {max: 1}}}
+  - within: 3
+    expect: {status: PLAYER_DIED}
+  - wait: 3
+    expect: {lives: 2, heard: {player-die: {max: 1}}}
