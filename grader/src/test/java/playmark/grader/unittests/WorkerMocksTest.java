@@ -45,9 +45,9 @@ class WorkerMocksTest {
 
     public static void main(String[] args) throws IOException {
         TestRunner.prepareWorker();
-        try (var out = new ObjectOutputStream(System.out)) {
-            out.writeObject(Sample.runClasses(MAIN, TESTS));
-        }
+        var out = new ObjectOutputStream(System.out);
+        out.writeObject(Sample.runClasses(MAIN, TESTS));
+        out.flush();
     }
 
     @BeforeAll
