@@ -1,4 +1,4 @@
-title: Both powers can be on together
+title: Taking one power leaves the other on
 rule: goodie.more-sprayers
 hidden: true
 options:
@@ -6,22 +6,19 @@ options:
   probOfExtraLifeGoodie: 0
   probOfWalkThruGoodie: 50
   probOfMoreSprayersGoodie: 50
-dice: {direction: [down], goodie-drop: [50]}
+dice: {direction: [down], goodie-drop: [50], goodie-kind: [75]}
 diceFor:
-  - {sprite: simple-zumi, at: [2, 1], dice: {goodie-kind: [75]}}
   - {sprite: simple-zumi, at: [3, 1], dice: {goodie-kind: [25]}}
 maze: |
   #######
-  #  ####
-  #@ss *#
+  ####  #
+  #*ss@s#
   #######
 steps:
-  # Kill the Zumi, and step onto its goodie on tick 47.
   - press: space up right
   - wait: 43
-  - press: down
-  - wait: 1
-  - press: space right
-  - wait: 1
-  - press: space right space right
-    expect: {sprayer: [[2, 1], [3, 1], [4, 1]], player: [[5, 1]], lives: 3}
+  # From right to left, the goodies are more sprayers, walk-through and more sprayers.
+  - press: down space left space left space
+    expect: {sprayer: [[5, 1], [4, 1], [3, 1]]}
+  - press: left left
+    expect: {player: [[1, 1]], lives: 3}

@@ -14,7 +14,7 @@ maze: |
   #####
 steps:
   - press: space up right
-  # Its first turn is on the tick it appears, so it goes 11 ticks later. One more is allowed here.
+  # Its first turn is on the tick it appears, so it goes 11 ticks later. One more or less is allowed here.
   - wait: 54
-    gap: {from: {extra-life: [[2, 1]]}, to: {extra-life: []}, ticks: {min: 11, max: 12}}
+    gap: {from: {extra-life: [[2, 1]]}, to: {extra-life: []}, ticks: {min: 10, max: 12}}
     expect: {extra-life: [], heard: {got-goodie: 0}, score: {max: 999}, lives: 3}

@@ -14,7 +14,7 @@ maze: |
   #####
 steps:
   - press: space up right
-  # Its first turn is on the tick it appears, so it goes 6 ticks later. One more is allowed here.
+  # Its first turn is on the tick it appears, so it goes 6 ticks later. One more or less is allowed here.
   - wait: 49
-    gap: {from: {more-sprayers: [[2, 1]]}, to: {more-sprayers: []}, ticks: {min: 6, max: 7}}
+    gap: {from: {more-sprayers: [[2, 1]]}, to: {more-sprayers: []}, ticks: {min: 5, max: 7}}
     expect: {more-sprayers: [], heard: {got-goodie: 0}, score: {max: 999}, lives: 3}

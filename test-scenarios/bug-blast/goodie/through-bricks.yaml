@@ -1,4 +1,4 @@
-title: Walk-through lets the player cross destroyable bricks, but not permanent ones
+title: Walk-through lets the player cross destroyable bricks, and does nothing else
 rule: goodie.walk-through
 options:
   probOfGoodieOverall: 100
@@ -7,10 +7,10 @@ options:
   probOfMoreSprayersGoodie: 0
 dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
 maze: |
-  ########
-  #  #####
-  #@s ** #
-  ########
+  ##########
+  #  #######
+  #@s **   #
+  ##########
 steps:
   # Kill the Zumi, and step onto its goodie on tick 47.
   - press: space up right
@@ -24,3 +24,5 @@ steps:
     always: {player: [[4, 1]], lives: 3}
   - press: right right
     expect: {player: [[6, 1]], destroyable-brick: [[4, 1], [5, 1]], lives: 3}
+  - press: space right space right space
+    expect: {sprayer: [[6, 1], [7, 1]]}

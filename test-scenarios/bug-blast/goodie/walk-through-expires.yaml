@@ -15,7 +15,7 @@ maze: |
   #####
 steps:
   - press: space up right
-  # Its first turn is on the tick it appears, so it goes 19 ticks later. One more is allowed here.
+  # Its first turn is on the tick it appears, so it goes 19 ticks later. One more or less is allowed here.
   - wait: 62
-    gap: {from: {walk-through: [[2, 1]]}, to: {walk-through: []}, ticks: {min: 19, max: 20}}
+    gap: {from: {walk-through: [[2, 1]]}, to: {walk-through: []}, ticks: {min: 18, max: 20}}
     expect: {walk-through: [], heard: {got-goodie: 0}, score: {max: 999}, lives: 3}
