@@ -22,7 +22,9 @@ public final class Rewriter {
         List<Pass> passes = List.of(
                 new MethodReferences(calls::replaces),
                 calls,
-                new StaticHooks(hierarchy),
+                new ArraySizes(),
+ new CaughtExceptions(),
+ new StaticHooks(hierarchy),
                 new Metering(),
                 new SeededTypes());
         Map<String, byte[]> rewritten = new TreeMap<>();

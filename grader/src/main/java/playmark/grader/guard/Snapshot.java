@@ -43,10 +43,16 @@ final class Snapshot {
     private boolean complete = true;
 
     Snapshot(List<Field> statics) {
-        statics.forEach(field -> addField(field, null));
-        while (complete && !waiting.isEmpty()) {
-            addContents(waiting.pop());
-            complete &= seen.size() <= MOST_OBJECTS;
+        try {
+            statics.forEach(field -> addField(field, null));
+            while (complete && !waiting.isEmpty()) {
+                addContents(waiting.pop());
+                complete &= seen.size() <= MOST_OBJECTS;
+            }
+        } catch (RuntimeException | OutOfMemoryError e) {
+            // This runs inside a student's initialiser, and must not fail one that worked.
+            complete = false;
+            checks.clear();
         }
         seen.clear();
         waiting.clear();

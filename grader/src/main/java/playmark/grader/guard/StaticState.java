@@ -41,12 +41,7 @@ final class StaticState implements Initialisers.Watcher {
     @Override
     public void ended(Class<?> type) {
         if (!spoilt) {
-            try {
-                snapshots.add(new Snapshot(statics(type)));
-            } catch (RuntimeException | OutOfMemoryError e) {
-                // Our look at the statics must not fail an initialiser that worked.
-                spoilt = true;
-            }
+            snapshots.add(new Snapshot(statics(type)));
         }
         finished.put(type.getName(), type);
         unfinished.remove(type);

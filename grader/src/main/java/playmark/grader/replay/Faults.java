@@ -48,8 +48,7 @@ final class Faults {
                 StudentStack.studentLines(stop.getStackTrace(), studentClasses));
     }
 
-    Fault thrown(int tick, Throwable wrapped) {
-        Throwable thrown = unwrapped(wrapped);
+    Fault thrown(int tick, Throwable thrown) {
         List<String> lines = safely(() -> thrown instanceof StackOverflowError
                         ? StudentStack.overflowLines(thrown.getStackTrace(), studentClasses)
                         : StudentStack.studentLines(thrown.getStackTrace(), studentClasses))
@@ -57,12 +56,15 @@ final class Faults {
         return new Fault(tick, reason(thrown), lines);
     }
 
-    private static Throwable unwrapped(Throwable wrapped) {
+    /** Takes off what the JVM wraps round a failure in a constructor or an initialiser. It needs no memory. */
+    static Throwable unwrapped(Throwable wrapped) {
         Throwable thrown = wrapped;
         for (int depth = 0; depth < DEEPEST_WRAPPING; depth++) {
             Class<?> type = thrown.getClass();
-            if (type == InvocationTargetException.class || type == ExceptionInInitializerError.class) {
-                thrown = Optional.ofNullable(thrown.getCause()).orElse(thrown);
+            boolean wraps = type == InvocationTargetException.class || type == ExceptionInInitializerError.class;
+            Throwable cause = wraps ? thrown.getCause() : null;
+            if (cause != null) {
+                thrown = cause;
             }
         }
         return thrown;

@@ -70,9 +70,11 @@ public final class Replayer {
         Fault fault = null;
         try {
             play(constructor, script, recording, budget);
-        } catch (Throwable thrown) {
-            reserve = thrown instanceof OutOfMemoryError || thrown instanceof ReflectiveOperationException ? null : reserve;
-            if (thrown instanceof VerifyError || thrown instanceof ReflectiveOperationException) {
+        } catch (Throwable wrapped) {
+            Throwable thrown = Faults.unwrapped(wrapped);
+            if (thrown instanceof OutOfMemoryError) {
+                reserve = null;
+            } else if (thrown instanceof VerifyError || thrown instanceof ClassFormatError) {
                 checkRewriting();
             }
             fault = explain(thrown, budget);
@@ -154,7 +156,7 @@ public final class Replayer {
             try {
                 // Asking for the constructors verifies the class, and runs none of it.
                 Constructor<?>[] unused = loader.loadClass(name).getDeclaredConstructors();
-            } catch (ClassNotFoundException | VerifyError e) {
+            } catch (ClassNotFoundException | VerifyError | ClassFormatError e) {
                 throw new IllegalStateException("the rewritten class " + name + " is not valid", e);
             }
         }

@@ -32,6 +32,9 @@ public final class Initialisers {
             Running last = RUNNING.pop();
             anyRunning = !RUNNING.isEmpty();
             if (last.type() == type) {
+                if (Meter.stopped().isPresent()) {
+                    last.watcher().dependedOnScenario();
+                }
                 last.watcher().ended(type);
                 Meter.resume(last.count());
                 return;

@@ -12,12 +12,23 @@ public final class Meter {
     /** Loops are watched in the last quarter of a budget, by when those round an endless one have stopped turning. */
     private static final int WATCHED_PART = 4;
 
+    private static final int EXCEPTION_COST = 50;
+    private static final int OVERFLOW_COST = 50_000;
+
     private static final Map<Long, List<StackTraceElement>> WATCHED_LOOPS = new HashMap<>();
-    private static long budget = Long.MAX_VALUE;
-    private static long left = Long.MAX_VALUE;
+    private static long budget;
+    private static long left;
     private static long watchBelow;
     private static long surcharges;
     private static @Nullable WorkLimitError stop;
+
+    static {
+        // A stop may come on a nearly full stack, where a class that is first used would stay broken for good.
+        begin(0);
+        watch(0);
+        WorkLimitError unused = exhausted();
+        begin(Long.MAX_VALUE);
+    }
 
     private Meter() {}
 
@@ -31,7 +42,7 @@ public final class Meter {
         WATCHED_LOOPS.clear();
     }
 
-    /** The calls and loop iterations since {@link #begin}, without printing and static initialisers. */
+    /** The calls and loop iterations since {@link #begin}, without surcharges and static initialisers. */
     public static long used() {
         return budget - left - surcharges;
     }
@@ -56,6 +67,13 @@ public final class Meter {
         if (--left < watchBelow) {
             watch(site);
         }
+    }
+
+    /** Charges for an exception that reached a handler. The handler still runs; the next other charge may throw. */
+    public static void caught(Throwable thrown) {
+        long cost = thrown instanceof VirtualMachineError ? OVERFLOW_COST : EXCEPTION_COST;
+        left -= cost;
+        surcharges += cost;
     }
 
     /** Charges for slow work that is done outside student code. */

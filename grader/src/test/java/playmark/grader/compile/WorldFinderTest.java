@@ -1,0 +1,49 @@
+package playmark.grader.compile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class WorldFinderTest {
+    private static final SourceCompiler COMPILER = new SourceCompiler();
+
+    private static WorldFinder.Result find(String classes) {
+        String base = """
+                abstract class Base extends GameWorld {
+                    public GameStatus init() { return null; }
+                    public GameStatus move() { return null; }
+                    public void cleanUp() {}
+                }""";
+        String source = "package game; import playmark.skeleton.*; " + classes + (classes.contains("Base") ? base : "");
+        Compilation compilation = COMPILER.compileMain(Map.of("All.java", source));
+        assertThat(compilation.errors()).isEmpty();
+        return WorldFinder.find(compilation.classes());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            class Mine extends Base { private Mine() {} }                  | game.Mine
+            class A extends Base {} class B extends A {}                   | game.B
+            class Old extends Base {} class StudentWorld extends Base {}   | game.StudentWorld
+            class A extends Base {} class B extends A { B(int n) {} }      | game.A
+            """)
+    void theWorldIsFoundWhateverItIsCalled(String classes, String expected) {
+        assertThat(find(classes)).isEqualTo(new WorldFinder.Found(expected));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            class Actor {}                                   | No class extends GameWorld
+            abstract class A extends Base {}                 | is abstract
+            class A extends Base { A(int n) {} }             | takes no arguments, and there is none in game.A
+            class A extends Base {} class B extends Base {}  | Several classes could be your world: game.A, game.B
+            """)
+    void eachWayToHaveNoWorldHasItsOwnMessage(String classes, String message) {
+        assertThat(find(classes))
+                .isInstanceOfSatisfying(
+                        WorldFinder.Problem.class,
+                        problem -> assertThat(problem.message()).contains(message));
+    }
+}
