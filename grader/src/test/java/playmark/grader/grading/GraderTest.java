@@ -1,0 +1,69 @@
+package playmark.grader.grading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static playmark.grader.fixtures.BugBlastFixtures.REFERENCE;
+import static playmark.grader.fixtures.BugBlastFixtures.game;
+import static playmark.grader.fixtures.BugBlastFixtures.grade;
+import static playmark.grader.fixtures.BugBlastFixtures.referenceWith;
+import static playmark.grader.fixtures.BugBlastFixtures.score;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import playmark.grader.intake.Submission;
+import playmark.grader.result.Check;
+import playmark.grader.result.Part;
+import playmark.grader.result.Result;
+
+class GraderTest {
+    private static final String BAD_LEVEL = "return GameStatus.LEVEL_ERROR;";
+
+    private static List<Check> failedScenarios(Result result) {
+        return result.checksOf(Part.BEHAVIOUR).stream().filter(check -> check.status() == Check.Status.FAILED).toList();
+    }
+
+    private static String placeOfBadLevelHandling() {
+        String source = REFERENCE.main().get("bugblast/StudentWorld.java");
+        return "StudentWorld.java:" + source.substring(0, source.indexOf(BAD_LEVEL) + 1).lines().count();
+    }
+
+    @Test
+    void anExceptionFailsOnlyTheScenariosThatReachItAndNamesTheLine() {
+        Result result = grade(referenceWith("StudentWorld.java", BAD_LEVEL, "throw new IllegalStateException(\"oops\");"));
+        assertThat(failedScenarios(result)).isNotEmpty().allSatisfy(check -> {
+            assertThat(check.rule()).isEqualTo("level.bad");
+            assertThat(check.message()).contains("IllegalStateException", "oops", placeOfBadLevelHandling());
+        });
+    }
+
+    @Test
+    void anEndlessLoopFailsOnlyTheScenariosThatReachItAndNamesTheLine() {
+        Result result = grade(referenceWith("StudentWorld.java", BAD_LEVEL, "while (true) { getLevel(); }"));
+        assertThat(failedScenarios(result)).isNotEmpty().allSatisfy(check -> {
+            assertThat(check.rule()).isEqualTo("level.bad");
+            assertThat(check.message()).contains(placeOfBadLevelHandling());
+        });
+    }
+
+    @Test
+    void theTestsPartIsScaledByTheShareOfBehaviourPoints() {
+        Submission wrong = referenceWith("StudentWorld.java", "%6d", "%7d");
+        Result result = grade(REFERENCE.withMain(wrong.main()));
+        assertThat(score(result, Part.BEHAVIOUR)).isEqualTo(77.5);
+        assertThat(score(result, Part.TESTS)).isBetween(9.68, 9.69);
+    }
+
+    @Test
+    void testsThatDoNotCompileCostOnlyTheTestsPart() {
+        Result result = grade(new Submission(REFERENCE.main(), Map.of("T.java", "class T { nope x; }"), List.of(), null, null));
+        assertThat(result.score()).isEqualTo(90);
+        assertThat(result.checksOf(Part.TESTS).get(0).message()).contains("do not compile", "T.java:1");
+    }
+
+    @Test
+    void codeWithNoWorldIsUngradable() {
+        Result result = grade(game(Map.of("A.java", "class A {}")));
+        assertThat(result.status()).isEqualTo(Result.Status.UNGRADABLE);
+        assertThat(result.message()).contains("GameWorld");
+    }
+}
