@@ -53,13 +53,12 @@ final class Code {
         if (instruction instanceof InvokeDynamicInsnNode dynamic
                 && dynamic.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
                 && dynamic.bsmArgs[1] instanceof Handle target) {
-            int opcode =
-                    switch (target.getTag()) {
-                        case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
-                        case Opcodes.H_INVOKEVIRTUAL -> Opcodes.INVOKEVIRTUAL;
-                        case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
-                        default -> Opcodes.INVOKESPECIAL;
-                    };
+            int opcode = switch (target.getTag()) {
+                case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
+                case Opcodes.H_INVOKEVIRTUAL -> Opcodes.INVOKEVIRTUAL;
+                case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
+                default -> Opcodes.INVOKESPECIAL;
+            };
             return new MethodInsnNode(
                     opcode, target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
         }

@@ -32,7 +32,8 @@ final class MethodReferences implements Pass {
                     MethodNode lambda = lambda(name, reference, call);
                     type.methods.add(lambda);
                     reference.bsmArgs = reference.bsmArgs.clone();
-                    reference.bsmArgs[1] = new Handle(Opcodes.H_INVOKESTATIC, type.name, name, lambda.desc, isInterface);
+                    reference.bsmArgs[1] =
+                            new Handle(Opcodes.H_INVOKESTATIC, type.name, name, lambda.desc, isInterface);
                 }
             }
         }

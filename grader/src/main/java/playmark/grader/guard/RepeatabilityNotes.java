@@ -31,8 +31,8 @@ final class RepeatabilityNotes {
     private static final Pattern CLOCK = Pattern.compile("java/lang/System\\.(nanoTime|currentTimeMillis)"
             + "|java/time/[\\w/]+\\.now\\((?!Ljava/time/Clock)|java/time/(Clock|InstantSource)\\.system"
             + "|java/util/Date\\.<init>\\(\\)|java/util/Calendar\\.getInstance");
-    private static final Pattern HASH_TABLE =
-            Pattern.compile("java/util/((HashSet|HashMap|Hashtable|IdentityHashMap|concurrent/ConcurrentHashMap)\\.<init>)");
+    private static final Pattern HASH_TABLE = Pattern.compile(
+            "java/util/((HashSet|HashMap|Hashtable|IdentityHashMap|concurrent/ConcurrentHashMap)\\.<init>)");
     private static final Pattern SALTED = Pattern.compile("java/util/(Set|Map)\\.(of|copyOf|ofEntries)\\((?!\\))");
     private static final Set<String> ITERATING =
             Set.of("iterator", "forEach", "stream", "toArray", "keySet", "values", "entrySet");
@@ -56,7 +56,8 @@ final class RepeatabilityNotes {
 
     private static String note(Cause cause, List<String> places) {
         List<String> others = places.subList(1, Math.min(places.size(), 1 + MOST_OTHER_PLACES));
-        return places.get(0) + ": " + cause.text + (others.isEmpty() ? "" : " Also at " + String.join(", ", others) + ".");
+        return places.get(0) + ": " + cause.text
+                + (others.isEmpty() ? "" : " Also at " + String.join(", ", others) + ".");
     }
 
     private void findIterated(MethodNode method) {

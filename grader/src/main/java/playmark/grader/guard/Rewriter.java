@@ -23,8 +23,8 @@ public final class Rewriter {
                 new MethodReferences(calls::replaces),
                 calls,
                 new ArraySizes(),
- new CaughtExceptions(),
- new StaticHooks(hierarchy),
+                new CaughtExceptions(),
+                new StaticHooks(hierarchy),
                 new Metering(),
                 new SeededTypes());
         Map<String, byte[]> rewritten = new TreeMap<>();

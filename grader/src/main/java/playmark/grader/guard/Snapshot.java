@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 /** All that can be reached from some static fields at one moment, kept so as to tell later whether any has changed. */
 final class Snapshot {
     private static final int MOST_OBJECTS = 50_000;
-    private static final Pattern PLAIN_VALUE = Pattern.compile(
-            "java\\.lang\\.(Object|String|Class|Boolean|Character|Byte|Short|Integer|Long|Float|Double)"
+    private static final Pattern PLAIN_VALUE =
+            Pattern.compile("java\\.lang\\.(Object|String|Class|Boolean|Character|Byte|Short|Integer|Long|Float|Double)"
                     + "|java\\.math\\.Big(Integer|Decimal)|java\\.time\\.(Duration|format\\.DateTimeFormatter)"
                     + "|java\\.util\\.(Locale|regex\\.Pattern)|playmark\\.skeleton\\.Die");
     private static final Pattern FIXED_COLLECTION =

@@ -36,7 +36,8 @@ final class StaticHooks implements Pass {
                     hierarchy
                             .field(use)
                             .filter(declared -> holdsState(declared.field()))
-                            .filter(declared -> !(initialiser && declared.owner().equals(type.name)))
+                            .filter(declared ->
+                                    !(initialiser && declared.owner().equals(type.name)))
                             .ifPresent(declared -> method.instructions.insert(use, touched(declared)));
                 } else if (initialiser && instruction.getOpcode() == Opcodes.RETURN) {
                     method.instructions.insertBefore(instruction, hook("end", type));

@@ -69,9 +69,7 @@ class RewriterTest {
                         Map<String, Actor> byName = new HashMap<>();
                         Map<Key, Point> steps = new HashMap<>();
                         Set<Key> keys = Set.of(Key.UP, Key.DOWN);
-                        boolean f() { for (Point p : visited) {} return keys.contains(Key.UP); }"""))
-                        .notes())
-                .isEmpty();
+                        boolean f() { for (Point p : visited) {} return keys.contains(Key.UP); }""")).notes()).isEmpty();
     }
 
     @Test
@@ -85,7 +83,8 @@ class RewriterTest {
 
     @Test
     void localVariablesSurviveForDebuggers() {
-        Classes classes = Rewriter.rewrite(compile("int f(int n) { int sum = 0; while (n > 0) sum += n--; return sum; }"))
+        Classes classes = Rewriter.rewrite(
+                        compile("int f(int n) { int sum = 0; while (n > 0) sum += n--; return sum; }"))
                 .classes();
         var type = new ClassNode();
         new ClassReader(classes.byName().get("A")).accept(type, 0);
@@ -101,9 +100,7 @@ class RewriterTest {
         both.putAll(COMPILER.compileTests(Map.of("T.java", """
                         public class T implements Runnable {
                             @org.junit.jupiter.api.Test public void run() { A.spin(10); }
-                        }"""), main)
-                .classes()
-                .byName());
+                        }"""), main).classes().byName());
         var loader = new StudentLoader(Rewriter.rewrite(new Classes(both)).classes());
         var test = (Runnable) loader.loadClass("T").getConstructor().newInstance();
         Meter.begin(100);

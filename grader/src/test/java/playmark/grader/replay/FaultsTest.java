@@ -37,7 +37,9 @@ class FaultsTest {
         assertThat(trace.frames()).hasSize(3);
         assertThat(trace.drawnBy()).isEqualTo(Map.of("box", Set.of("Thing")));
         assertThat(fault.tick()).isEqualTo(3);
-        assertThat(fault.reason()).startsWith("Your code threw NullPointerException").contains("this.names");
+        assertThat(fault.reason())
+                .startsWith("Your code threw NullPointerException")
+                .contains("this.names");
         assertThat(fault.stack()).containsExactly("W.java:3 in count", "W.java:2 in tick", "W.java:6 in move");
     }
 
@@ -82,9 +84,7 @@ class FaultsTest {
                                 }
                             }
                         }
-                        boolean blocked() { for (int i = 0; i < 100; i++) { getScore(); } return true; }""")
-                        .stack())
-                .startsWith("W.java:4 in walk", "W.java:1 in tick");
+                        boolean blocked() { for (int i = 0; i < 100; i++) { getScore(); } return true; }""").stack()).startsWith("W.java:4 in walk", "W.java:1 in tick");
     }
 
     @ParameterizedTest
@@ -155,9 +155,8 @@ class FaultsTest {
 
     @Test
     void aClassThatTheJvmRefusesIsTheGradersFault() {
-        Map<String, byte[]> classes =
-                new HashMap<>(Worlds.compile("void tick() { new Thing(this, \"A\"); }")
-                        .byName());
+        Map<String, byte[]> classes = new HashMap<>(
+                Worlds.compile("void tick() { new Thing(this, \"A\"); }").byName());
         var writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         writer.visit(Opcodes.V17, 0, "Thing", null, "java/lang/Object", null);
         MethodVisitor method = writer.visitMethod(Opcodes.ACC_STATIC, "run", "()V", null, null);

@@ -8,6 +8,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the calls and loop iterations of student code, and stops it when they pass a budget. */
+// The stop is kept so that every later charge can throw it at no cost, with the first one's place.
+@SuppressWarnings("StaticAssignmentOfThrowable")
 public final class Meter {
     /** Loops are watched in the last quarter of a budget, by when those round an endless one have stopped turning. */
     private static final int WATCHED_PART = 4;

@@ -66,7 +66,8 @@ public final class Ordered {
     public static Collector<Object, ?, Map<Object, Object>> toUnmodifiableMap(
             Function<Object, Object> key, Function<Object, Object> value) {
         return toUnmodifiableMap(key, value, (first, second) -> {
-            throw new IllegalStateException("Duplicate key (attempted merging values " + first + " and " + second + ")");
+            throw new IllegalStateException(
+                    "Duplicate key (attempted merging values " + first + " and " + second + ")");
         });
     }
 
