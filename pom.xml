@@ -104,12 +104,14 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <annotationProcessorPaths>
                 <path>
                   <groupId>com.google.errorprone</groupId>

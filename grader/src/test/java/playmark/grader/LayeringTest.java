@@ -24,7 +24,9 @@ class LayeringTest {
             .importPackages("playmark");
 
     private static String[] graderPackages(String names) {
-        return Arrays.stream(names.split(" +")).map(name -> "playmark.grader." + name + "..").toArray(String[]::new);
+        return Arrays.stream(names.split(" +"))
+                .map(name -> "playmark.grader." + name + "..")
+                .toArray(String[]::new);
     }
 
     @Test
@@ -34,7 +36,11 @@ class LayeringTest {
 
     @Test
     void nothingUsesSwingOrAwt() {
-        noClasses().should().dependOnClassesThat().resideInAnyPackage("javax.swing..", "java.awt..").check(CODE);
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javax.swing..", "java.awt..")
+                .check(CODE);
     }
 
     @Test

@@ -23,8 +23,21 @@ public final class AssignmentReader {
     private static final int FORMAT = 1;
     private static final double DEFAULT_COVERAGE = 0.8;
     private static final List<String> KEYS = List.of(
-            "format", "title", "game", "seed", "handout", "starter", "reference", "levels", "rubric", "options",
-            "limits", "rules", "milestones", "design", "tests");
+            "format",
+            "title",
+            "game",
+            "seed",
+            "handout",
+            "starter",
+            "reference",
+            "levels",
+            "rubric",
+            "options",
+            "limits",
+            "rules",
+            "milestones",
+            "design",
+            "tests");
 
     private final Path file;
     private final YamlNode root;
@@ -48,20 +61,25 @@ public final class AssignmentReader {
         Game game = game(root.get("game"));
         Handout handout = Handout.read(existing(root.get("handout")));
         Map<String, Rule> rules = rules(root.get("rules"), handout);
-        List<DesignRule> design = root.find("design").map(node -> design(node, game, handout)).orElse(List.of());
+        List<DesignRule> design =
+                root.find("design").map(node -> design(node, game, handout)).orElse(List.of());
         return new Assignment(
                 file,
                 root.get("title").text(),
                 handout,
                 rubric(design),
                 rules,
-                root.find("milestones").map(node -> milestones(node, rules.keySet())).orElse(List.of()),
+                root.find("milestones")
+                        .map(node -> milestones(node, rules.keySet()))
+                        .orElse(List.of()),
                 design,
                 root.find("limits").map(AssignmentReader::limits).orElse(Limits.DEFAULT),
                 new ScenarioDefaults(
                         game,
                         options(game),
-                        root.find("seed").map(seed -> seed.whole(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(0L),
+                        root.find("seed")
+                                .map(seed -> seed.whole(Long.MIN_VALUE, Long.MAX_VALUE))
+                                .orElse(0L),
                         root.find("levels").map(this::existing).orElse(file.resolveSibling("levels"))),
                 root.find("starter").map(this::existing).orElse(null),
                 root.find("reference").map(this::existing).orElse(null));
@@ -88,7 +106,9 @@ public final class AssignmentReader {
     private Map<String, String> options(Game game) {
         Map<String, String> options = new LinkedHashMap<>(game.defaultOptions());
         root.find("options").ifPresent(given -> {
-            given.allowKeys("option", options.keySet()).entries().forEach((key, value) -> options.put(key, value.text()));
+            given.allowKeys("option", options.keySet())
+                    .entries()
+                    .forEach((key, value) -> options.put(key, value.text()));
             try {
                 game.checkOptions(options);
             } catch (IllegalArgumentException bad) {
@@ -113,7 +133,10 @@ public final class AssignmentReader {
             throw behaviour.problem("'behaviour' must be above 0");
         }
         return new Rubric(
-                behaviour.amount(), designPoints, parts.find("tests").map(YamlNode::amount).orElse(0.0), coverage);
+                behaviour.amount(),
+                designPoints,
+                parts.find("tests").map(YamlNode::amount).orElse(0.0),
+                coverage);
     }
 
     private static double share(YamlNode value) {
@@ -137,8 +160,12 @@ public final class AssignmentReader {
         Map<String, Rule> rules = new LinkedHashMap<>();
         entries.forEach((id, settings) -> {
             settings.allowKeys("weight", "needs");
-            List<String> needs = settings.find("needs").map(list -> ruleIds(list, entries.keySet())).orElse(List.of());
-            rules.put(id, new Rule(id, settings.find("weight").map(YamlNode::amount).orElse(1.0), needs));
+            List<String> needs = settings.find("needs")
+                    .map(list -> ruleIds(list, entries.keySet()))
+                    .orElse(List.of());
+            rules.put(
+                    id,
+                    new Rule(id, settings.find("weight").map(YamlNode::amount).orElse(1.0), needs));
         });
         entries.forEach((id, settings) -> {
             if (needs(rules, id, id, new HashSet<>())) {

@@ -12,7 +12,9 @@ final class Shares {
     /** Rounds each share down, and gives what is left to those that lost most by it. */
     static long[] of(long total, double[] weights) {
         double sum = DoubleStream.of(weights).sum();
-        double[] exact = DoubleStream.of(weights).map(weight -> sum == 0 ? 0 : total * weight / sum).toArray();
+        double[] exact = DoubleStream.of(weights)
+                .map(weight -> sum == 0 ? 0 : total * weight / sum)
+                .toArray();
         long[] shares = DoubleStream.of(exact).mapToLong(share -> (long) share).toArray();
         IntStream.range(0, weights.length)
                 .filter(i -> weights[i] > 0)

@@ -87,7 +87,9 @@ public record Suite(Assignment assignment, List<Entry> entries) {
         }
         if (!assignment.rules().containsKey(rule)) {
             throw new InputException(
-                    file, scenario.ruleLine(), Spelling.unknown("rule", rule, assignment.rules().keySet()));
+                    file,
+                    scenario.ruleLine(),
+                    Spelling.unknown("rule", rule, assignment.rules().keySet()));
         }
         if (scenario.expectations().isEmpty()) {
             throw new InputException(file, 1, "the scenario expects nothing, so any solution would pass it");
@@ -99,16 +101,17 @@ public record Suite(Assignment assignment, List<Entry> entries) {
                 scenarios.stream().collect(Collectors.groupingBy(scenario -> String.valueOf(scenario.rule())));
         List<Rule> rules = List.copyOf(assignment.rules().values());
         double[] weights = rules.stream()
-                .mapToDouble(rule -> byRule.getOrDefault(rule.id(), List.of()).stream()
-                                .anyMatch(scenario -> scenario.weight() > 0)
-                        ? rule.weight()
-                        : 0)
+                .mapToDouble(rule ->
+                        byRule.getOrDefault(rule.id(), List.of()).stream().anyMatch(scenario -> scenario.weight() > 0)
+                                ? rule.weight()
+                                : 0)
                 .toArray();
         long[] hundredths = Shares.of(Math.round(assignment.rubric().behaviour() * 100), weights);
         List<Entry> entries = new ArrayList<>();
         for (int r = 0; r < rules.size(); r++) {
             List<Scenario> ofRule = byRule.getOrDefault(rules.get(r).id(), List.of());
-            long[] each = Shares.of(hundredths[r], ofRule.stream().mapToDouble(Scenario::weight).toArray());
+            long[] each = Shares.of(
+                    hundredths[r], ofRule.stream().mapToDouble(Scenario::weight).toArray());
             for (int s = 0; s < each.length; s++) {
                 entries.add(new Entry(ofRule.get(s), rules.get(r), each[s] / 100.0));
             }

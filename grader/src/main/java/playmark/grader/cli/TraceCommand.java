@@ -31,13 +31,15 @@ final class TraceCommand extends Subcommand {
     @Override
     public Integer call() {
         try (Workers workers = new Workers().started()) {
-            Optional<Path> own = chosenAssignment == null && Files.exists(named) ? Assignments.around(named) : Optional.empty();
+            Optional<Path> own =
+                    chosenAssignment == null && Files.exists(named) ? Assignments.around(named) : Optional.empty();
             Assignment assignment = own.map(AssignmentReader::read).orElseGet(this::assignment);
             Path inSuite = assignment.folder().resolve(named + ".yaml");
             Path file = !Files.isRegularFile(named) && Files.exists(inSuite) ? inSuite : named;
             Scenario scenario = new ScenarioReader(assignment.defaults()).read(file, named.toString());
             Program program = Solutions.build(workers, solution != null ? solution : assignment.requireReference());
-            Trace trace = workers.replay(program, assignment.limits(), List.of(scenario.script())).get(0);
+            Trace trace = workers.replay(program, assignment.limits(), List.of(scenario.script()))
+                    .get(0);
             trace.frames().forEach(frame -> out().print(TraceJson.line(frame) + "\n"));
             out().flush();
             Fault fault = trace.fault();

@@ -28,23 +28,25 @@ public final class Grader {
         this.assignment = suite.assignment();
         this.workers = workers;
         this.selection = selection;
-        this.planned = Scoring.skipped(suite, "Not run.").stream().filter(selection::includes).toList();
+        this.planned = Scoring.skipped(suite, "Not run.").stream()
+                .filter(selection::includes)
+                .toList();
     }
 
     /** Always gives a result that lists every check. A failure of our own gives one with no score. */
     public Result grade(Submission submission) {
         try {
             String refusal = submission.refusal();
-            Build build = refusal != null
-                    ? new Build.Failed(refusal)
-                    : workers.build(submission.main(), submission.tests());
+            Build build =
+                    refusal != null ? new Build.Failed(refusal) : workers.build(submission.main(), submission.tests());
             if (build instanceof Build.Failed failed) {
                 Submission fallback = submission.fallback();
                 Result mended = fallback == null ? null : grade(fallback);
                 if (mended != null && mended.status() != Result.Status.UNGRADABLE) {
                     return mended;
                 }
-                return new Result(assignment.title(), Result.Status.UNGRADABLE, failed.why(), submission.notes(), planned);
+                return new Result(
+                        assignment.title(), Result.Status.UNGRADABLE, failed.why(), submission.notes(), planned);
             }
             Build.Built built = (Build.Built) build;
             List<String> notes = new ArrayList<>(submission.notes());
@@ -82,7 +84,9 @@ public final class Grader {
             return suite.entries();
         }
         Set<String> ids = planned.stream().map(Check::id).collect(Collectors.toSet());
-        return suite.entries().stream().filter(entry -> ids.contains(entry.id())).toList();
+        return suite.entries().stream()
+                .filter(entry -> ids.contains(entry.id()))
+                .toList();
     }
 
     private boolean isPlanned(Part part) {
@@ -91,7 +95,8 @@ public final class Grader {
 
     private TestRun runTests(Build.Built build) {
         if (!build.tests().succeeded()) {
-            return TestRun.notRun("Your tests do not compile:\n" + String.join("\n", build.tests().errors()));
+            return TestRun.notRun("Your tests do not compile:\n"
+                    + String.join("\n", build.tests().errors()));
         }
         if (build.tests().classes().byName().isEmpty()) {
             return TestRun.notRun("There are no tests. Put JUnit tests in src/test/java.");

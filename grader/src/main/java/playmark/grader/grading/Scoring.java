@@ -30,7 +30,8 @@ final class Scoring {
         Assignment assignment = suite.assignment();
         List<Check> checks = new ArrayList<>();
         suite.entries().forEach(entry -> checks.add(check(entry, Check.Status.SKIPPED, why)));
-        checks.addAll(DesignChecker.skipped(assignment.design(), assignment.rubric().design(), why));
+        checks.addAll(
+                DesignChecker.skipped(assignment.design(), assignment.rubric().design(), why));
         if (assignment.rubric().tests() > 0) {
             checks.add(TestScore.skipped(assignment.rubric().tests(), why));
         }
@@ -46,11 +47,17 @@ final class Scoring {
     static List<Check> design(Assignment assignment, Build.Built build, List<Trace> traces) {
         Map<String, Set<String>> drawnBy = new TreeMap<>();
         for (Trace trace : traces) {
-            trace.drawnBy().forEach((sprite, classes) -> drawnBy.computeIfAbsent(sprite, any -> new TreeSet<>())
-                    .addAll(classes));
+            trace.drawnBy()
+                    .forEach((sprite, classes) -> drawnBy.computeIfAbsent(sprite, any -> new TreeSet<>())
+                            .addAll(classes));
         }
         double points = assignment.rubric().design();
-        return DesignChecker.check(assignment.design(), points, build.main(), build.program().worldClass(), drawnBy)
+        return DesignChecker.check(
+                        assignment.design(),
+                        points,
+                        build.main(),
+                        build.program().worldClass(),
+                        drawnBy)
                 .stream()
                 .map(Scoring::rounded)
                 .toList();

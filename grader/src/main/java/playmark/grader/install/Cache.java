@@ -47,7 +47,8 @@ public final class Cache {
     /** Deletes as much of a folder as it can. What is left does no harm. */
     static boolean delete(Path doomed) {
         try (Stream<Path> files = Files.walk(doomed)) {
-            return files.sorted(Comparator.reverseOrder()).allMatch(file -> file.toFile().delete());
+            return files.sorted(Comparator.reverseOrder())
+                    .allMatch(file -> file.toFile().delete());
         } catch (IOException | UncheckedIOException e) {
             return false;
         }

@@ -3,8 +3,6 @@ package playmark.grader.install;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -53,7 +51,9 @@ public final class CodeJar {
         Path copy = folder.resolve("playmark-code.jar");
         if (!Files.isRegularFile(copy)) {
             Path partial = Files.createTempFile(folder, "code", ".partial");
-            try (var in = org.apache.commons.compress.archivers.zip.ZipFile.builder().setPath(jar).get();
+            try (var in = org.apache.commons.compress.archivers.zip.ZipFile.builder()
+                            .setPath(jar)
+                            .get();
                     var out = new ZipArchiveOutputStream(partial)) {
                 in.copyRawEntries(out, entry -> isCode(entry.getName()));
             }

@@ -48,7 +48,11 @@ public final class Installation {
     /** The jar or folder that the grader's classes were loaded from. */
     static Path code() {
         try {
-            return Path.of(Installation.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+            return Path.of(Installation.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
         } catch (URISyntaxException e) {
             throw new IllegalStateException("cannot tell where Playmark is installed", e);
         }

@@ -3,11 +3,9 @@ package playmark.grader.intake;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -55,7 +53,8 @@ final class Archives {
             String name = entry.getName().contains("?") ? Decoding.text(entry.getRawName()) : entry.getName();
             String path = name.replace('\\', '/');
             if (!path.endsWith("/")) {
-                receiver.accept(new Item(path, entry.isUnixSymlink() ? linkTarget(zip, entry) : null, 0, () -> open(zip, entry)));
+                receiver.accept(new Item(
+                        path, entry.isUnixSymlink() ? linkTarget(zip, entry) : null, 0, () -> open(zip, entry)));
             }
         }
     }
@@ -86,7 +85,8 @@ final class Archives {
         try (var tar = new TarArchiveInputStream(meter.apply(plain), StandardCharsets.UTF_8.name())) {
             for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
                 if (!entry.isDirectory()) {
-                    receiver.accept(new Item(entry.getName(), linkTarget(entry), 0, () -> CloseShieldInputStream.wrap(tar)));
+                    receiver.accept(
+                            new Item(entry.getName(), linkTarget(entry), 0, () -> CloseShieldInputStream.wrap(tar)));
                 }
             }
         }

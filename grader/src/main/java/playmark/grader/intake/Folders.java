@@ -25,7 +25,8 @@ final class Folders {
         for (Path file : list(folder)) {
             String path = prefix + file.getFileName();
             if (Files.isSymbolicLink(file)) {
-                receiver.accept(new Item(path, Files.readSymbolicLink(file).toString(), 0, () -> Files.newInputStream(file)));
+                receiver.accept(
+                        new Item(path, Files.readSymbolicLink(file).toString(), 0, () -> Files.newInputStream(file)));
             } else if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
                 walk(file, path + "/", depth + 1, receiver);
             } else if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
@@ -37,7 +38,9 @@ final class Folders {
     /** What a folder holds, in order of name, but for clutter. */
     static List<Path> list(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> !Item.isClutter(file.getFileName().toString())).sorted().toList();
+            return files.filter(file -> !Item.isClutter(file.getFileName().toString()))
+                    .sorted()
+                    .toList();
         }
     }
 }

@@ -16,7 +16,8 @@ import java.util.regex.Pattern;
 record JavaFile(String path, long upload, String text, String outline, String packageName, List<String> types) {
     private static final String NAME = "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*+";
     private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s++([\\p{javaJavaIdentifierPart}.\\s]++);");
-    private static final Pattern TYPE = Pattern.compile("(?<![.\\w])(?:class|interface|enum|record)\\s++(" + NAME + ")");
+    private static final Pattern TYPE =
+            Pattern.compile("(?<![.\\w])(?:class|interface|enum|record)\\s++(" + NAME + ")");
     private static final Pattern TEST_IMPORT = Pattern.compile("\\bimport\\s++(static\\s++)?org\\.(junit|mockito)\\b");
 
     static JavaFile of(String path, long upload, String text) {

@@ -2,7 +2,6 @@ package playmark.grader.intake;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,9 +15,10 @@ import org.jspecify.annotations.Nullable;
 final class Sorting {
     private static final int MOST_NAMED = 5;
     private static final Set<String> BUILD_FOLDERS = Set.of("target", "build", "out", "bin");
-    private static final Pattern RESERVED_PACKAGE =
-            Pattern.compile("(java|javax|jdk|sun|org\\.junit|org\\.mockito|org\\.opentest4j|playmark\\.grader)(\\..*)?");
-    private static final Pattern BACKUP = Pattern.compile("(?i)(?<![a-z])(backups?|bak|old|copy|orig|original)(?![a-z])");
+    private static final Pattern RESERVED_PACKAGE = Pattern.compile(
+            "(java|javax|jdk|sun|org\\.junit|org\\.mockito|org\\.opentest4j|playmark\\.grader)(\\..*)?");
+    private static final Pattern BACKUP =
+            Pattern.compile("(?i)(?<![a-z])(backups?|bak|old|copy|orig|original)(?![a-z])");
 
     /** Of two files that declare one class, the first in this order is graded. */
     private static final Comparator<JavaFile> BEST_COPY = Comparator.comparingLong((JavaFile file) -> -file.upload())
@@ -59,16 +59,23 @@ final class Sorting {
         if (others.stream().anyMatch(path -> path.toLowerCase(Locale.ROOT).matches("(?s).*\\.(rar|7z|xz|zst)"))) {
             return "The submission is an archive of a kind that cannot be opened here. Hand in a zip or a tar.gz.";
         }
-        return others.isEmpty() ? "The submission is empty." : "The submission has no .java files, only " + some(others) + ".";
+        return others.isEmpty()
+                ? "The submission is empty."
+                : "The submission has no .java files, only " + some(others) + ".";
     }
 
     private List<JavaFile> withoutBuildFolders(List<JavaFile> files) {
-        List<JavaFile> code = files.stream().filter(file -> !file.simpleName().endsWith("-info")).toList();
-        List<JavaFile> kept = code.stream().filter(file -> !isInBuildFolder(file)).toList();
+        List<JavaFile> code = files.stream()
+                .filter(file -> !file.simpleName().endsWith("-info"))
+                .toList();
+        List<JavaFile> kept =
+                code.stream().filter(file -> !isInBuildFolder(file)).toList();
         if (kept.isEmpty() || kept.size() == code.size()) {
             return code;
         }
-        note("Files in build folders were left out: ", code.stream().filter(Sorting::isInBuildFolder).toList());
+        note(
+                "Files in build folders were left out: ",
+                code.stream().filter(Sorting::isInBuildFolder).toList());
         return kept;
     }
 
@@ -118,7 +125,8 @@ final class Sorting {
                 .collect(Collectors.groupingBy(JavaFile::packageName, TreeMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()
-                .max(Map.Entry.<String, Long>comparingByValue().thenComparing(entry -> !entry.getKey().isEmpty()))
+                .max(Map.Entry.<String, Long>comparingByValue()
+                        .thenComparing(entry -> !entry.getKey().isEmpty()))
                 .map(Map.Entry::getKey)
                 .orElse("");
     }
@@ -127,7 +135,10 @@ final class Sorting {
         List<JavaFile> chosen = withoutCopies(files);
         note(
                 "These files were read under the name of the class that they declare: ",
-                chosen.stream().filter(file -> !file.isNamedAfterItsType() && file.outline().contains("public")).toList());
+                chosen.stream()
+                        .filter(file ->
+                                !file.isNamedAfterItsType() && file.outline().contains("public"))
+                        .toList());
         boolean gameElsewhere = chosen.stream().anyMatch(file -> !file.importsTestLibrary() && !isInTestFolder(file));
         Map<String, String> main = new TreeMap<>();
         Map<String, String> tests = new TreeMap<>();
@@ -139,7 +150,8 @@ final class Sorting {
     }
 
     private static boolean isInTestFolder(JavaFile file) {
-        return ("/" + file.folder()).matches("(?s).*/tests?/.*") && !file.folder().contains("src/main/");
+        return ("/" + file.folder()).matches("(?s).*/tests?/.*")
+                && !file.folder().contains("src/main/");
     }
 
     private List<JavaFile> withoutCopies(List<JavaFile> files) {

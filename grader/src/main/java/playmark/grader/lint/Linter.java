@@ -43,11 +43,13 @@ public final class Linter {
             return;
         }
         try (Stream<Path> walk = Files.walk(path)) {
-            walk.filter(Files::isRegularFile).sorted().forEach(file -> attempt(() -> {
-                if (isKnown(file)) {
-                    check(file);
-                }
-            }));
+            walk.filter(Files::isRegularFile)
+                    .sorted()
+                    .forEach(file -> attempt(() -> {
+                        if (isKnown(file)) {
+                            check(file);
+                        }
+                    }));
         } catch (IOException | UncheckedIOException e) {
             throw new InputException(TextFile.name(path) + ": cannot be listed: " + e.getMessage());
         }
@@ -69,7 +71,9 @@ public final class Linter {
         }
         Assignment assignment = assignmentOf(file);
         return !name.startsWith(".")
-                && (Suite.isYaml(file) ? !assignment.isSolutionFile(file) : assignment.game().isLevelFile(name));
+                && (Suite.isYaml(file)
+                        ? !assignment.isSolutionFile(file)
+                        : assignment.game().isLevelFile(name));
     }
 
     private void check(Path file) {

@@ -32,19 +32,25 @@ public final class TerminalReport {
     private void write(Result result) {
         text.append(result.title()).append("\n\n");
         for (String note : result.notes()) {
-            text.append(String.join("\n  ", PlainText.wrap("Note: " + note, WIDTH))).append("\n\n");
+            text.append(String.join("\n  ", PlainText.wrap("Note: " + note, WIDTH)))
+                    .append("\n\n");
         }
         if (result.status() != Result.Status.GRADED) {
             text.append(result.message()).append("\n\n");
             boolean ours = result.status() == Result.Status.GRADER_ERROR;
-            text.append(ours ? "No score." : "Ungradable: " + Points.outOf(0, result.maxScore())).append('\n');
+            text.append(ours ? "No score." : "Ungradable: " + Points.outOf(0, result.maxScore()))
+                    .append('\n');
             return;
         }
-        result.checks().stream().filter(check -> check.status() != Check.Status.PASSED).forEach(this::failure);
+        result.checks().stream()
+                .filter(check -> check.status() != Check.Status.PASSED)
+                .forEach(this::failure);
         for (Part part : Part.values()) {
             summary(part, result.checksOf(part));
         }
-        text.append("Score: ").append(Points.outOf(result.score(), result.maxScore())).append('\n');
+        text.append("Score: ")
+                .append(Points.outOf(result.score(), result.maxScore()))
+                .append('\n');
     }
 
     private void failure(Check check) {
@@ -65,14 +71,17 @@ public final class TerminalReport {
     }
 
     private void summary(Part part, List<Check> checks) {
-        List<Check> scored = checks.stream().filter(check -> check.maxScore() > 0).toList();
+        List<Check> scored =
+                checks.stream().filter(check -> check.maxScore() > 0).toList();
         if (!scored.isEmpty()) {
             text.append(String.format(
                     Locale.ROOT,
                     "  %-10s %13s   %d of %d passed\n",
                     Ids.of(part.name()),
                     Points.outOf(Points.sum(scored, Check::score), Points.sum(scored, Check::maxScore)),
-                    scored.stream().filter(check -> check.status() == Check.Status.PASSED).count(),
+                    scored.stream()
+                            .filter(check -> check.status() == Check.Status.PASSED)
+                            .count(),
                     scored.size()));
         }
     }

@@ -50,7 +50,11 @@ public final class Workers implements AutoCloseable {
                 new Request.Test(main, tests, limits, TEST_PATIENCE),
                 TestRun.class,
                 loss -> TestRun.notRun((loss.stuck() ? "Your tests did not finish." : "Your tests ended the program.")
-                        + String.join("", loss.stack().stream().map(line -> "\n  at " + line).toList())));
+                        + String.join(
+                                "",
+                                loss.stack().stream()
+                                        .map(line -> "\n  at " + line)
+                                        .toList())));
     }
 
     private static <T> T askOnce(Slot slot, Request request, Class<T> type, Function<Slot.Loss, T> otherwise) {

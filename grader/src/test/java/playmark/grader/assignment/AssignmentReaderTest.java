@@ -57,7 +57,10 @@ class AssignmentReaderTest {
 
     @Test
     void aRuleIsQuotedFromTheHandoutAsPlainText() {
-        assertThat(read(ASSIGNMENT, Map.of("a.yaml", scenario("a.one"))).assignment().handout().rules())
+        assertThat(read(ASSIGNMENT, Map.of("a.yaml", scenario("a.one")))
+                        .assignment()
+                        .handout()
+                        .rules())
                 .containsEntry("a.one", "The first rule, on two lines.");
     }
 
@@ -85,7 +88,8 @@ class AssignmentReaderTest {
     void aScenarioThatCouldNotGiveAFairGradeIsRefused() {
         assertThatThrownBy(() -> read(ASSIGNMENT, Map.of("a.yaml", scenario("a.on"))))
                 .hasMessageEndingWith("a.yaml:2: unknown rule 'a.on'; did you mean 'a.one'?");
-        assertThatThrownBy(() -> read(ASSIGNMENT, Map.of("a.yaml", scenario("a.one").replace("rule:", "#"))))
+        assertThatThrownBy(() ->
+                        read(ASSIGNMENT, Map.of("a.yaml", scenario("a.one").replace("rule:", "#"))))
                 .hasMessageContaining("cites no rule");
         assertThatThrownBy(() ->
                         read(ASSIGNMENT, Map.of("a.yaml", scenario("a.one").replace("expect: {lives: 3}", "wait: 1"))))

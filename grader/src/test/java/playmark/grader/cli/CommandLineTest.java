@@ -64,14 +64,17 @@ class CommandLineTest {
                 Run.of("lint", temp),
                 Run.of("grde"),
                 Run.of());
-        assertThat(runs).allMatch(run -> run.exit() == 2 && run.out().isEmpty() && !run.err().contains("\tat "));
+        assertThat(runs)
+                .allMatch(run ->
+                        run.exit() == 2 && run.out().isEmpty() && !run.err().contains("\tat "));
         assertThat(runs.get(1).err()).contains("did you mean 'sprayer/fuse'?");
         assertThat(runs.get(2).err()).contains("did you mean 'bug-blast'?");
     }
 
     @Test
     void anOutputFolderThatCannotBeWrittenIsTheGradersError() {
-        Run run = Run.of("grade", temp, "--out", Packing.file(temp.resolve("file"), "").resolve("out"));
+        Run run = Run.of(
+                "grade", temp, "--out", Packing.file(temp.resolve("file"), "").resolve("out"));
         assertThat(run.exit()).isEqualTo(3);
         assertThat(run.err()).contains("cannot write").doesNotContain("\tat ");
     }
@@ -82,7 +85,8 @@ class CommandLineTest {
         assertThat(run.exit()).as(run.err()).isZero();
         List<String> lines = run.out().lines().toList();
         assertThat(lines).hasSize(2);
-        assertThat(lines.get(0)).startsWith("{\"tick\":0,\"init\":true,\"status\":\"CONTINUE_GAME\",\"score\":0,\"lives\":3");
+        assertThat(lines.get(0))
+                .startsWith("{\"tick\":0,\"init\":true,\"status\":\"CONTINUE_GAME\",\"score\":0,\"lives\":3");
         assertThat(JSON.readTree(lines.get(1)).get("objects"))
                 .contains(JSON.readTree("{\"sprite\":\"player\",\"x\":2,\"y\":1}"));
     }
@@ -99,7 +103,11 @@ class CommandLineTest {
         String level = Files.readString(CHECKOUT.resolve("levels/bug-blast/level00.dat"));
         Packing.folder(
                 temp,
-                Map.of("level00.dat", level.replace("levelBonus", "levelBonsu"), "a.yaml", WALK.replace("steps", "stpes")));
+                Map.of(
+                        "level00.dat",
+                        level.replace("levelBonus", "levelBonsu"),
+                        "a.yaml",
+                        WALK.replace("steps", "stpes")));
         Run run = Run.of("lint", temp);
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.out())

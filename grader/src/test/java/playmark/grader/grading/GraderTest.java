@@ -19,17 +19,21 @@ class GraderTest {
     private static final String BAD_LEVEL = "return GameStatus.LEVEL_ERROR;";
 
     private static List<Check> failedScenarios(Result result) {
-        return result.checksOf(Part.BEHAVIOUR).stream().filter(check -> check.status() == Check.Status.FAILED).toList();
+        return result.checksOf(Part.BEHAVIOUR).stream()
+                .filter(check -> check.status() == Check.Status.FAILED)
+                .toList();
     }
 
     private static String placeOfBadLevelHandling() {
         String source = REFERENCE.main().get("bugblast/StudentWorld.java");
-        return "StudentWorld.java:" + source.substring(0, source.indexOf(BAD_LEVEL) + 1).lines().count();
+        return "StudentWorld.java:"
+                + source.substring(0, source.indexOf(BAD_LEVEL) + 1).lines().count();
     }
 
     @Test
     void anExceptionFailsOnlyTheScenariosThatReachItAndNamesTheLine() {
-        Result result = grade(referenceWith("StudentWorld.java", BAD_LEVEL, "throw new IllegalStateException(\"oops\");"));
+        Result result =
+                grade(referenceWith("StudentWorld.java", BAD_LEVEL, "throw new IllegalStateException(\"oops\");"));
         assertThat(failedScenarios(result)).isNotEmpty().allSatisfy(check -> {
             assertThat(check.rule()).isEqualTo("level.bad");
             assertThat(check.message()).contains("IllegalStateException", "oops", placeOfBadLevelHandling());
@@ -55,7 +59,8 @@ class GraderTest {
 
     @Test
     void testsThatDoNotCompileCostOnlyTheTestsPart() {
-        Result result = grade(new Submission(REFERENCE.main(), Map.of("T.java", "class T { nope x; }"), List.of(), null, null));
+        Result result =
+                grade(new Submission(REFERENCE.main(), Map.of("T.java", "class T { nope x; }"), List.of(), null, null));
         assertThat(result.score()).isEqualTo(90);
         assertThat(result.checksOf(Part.TESTS).get(0).message()).contains("do not compile", "T.java:1");
     }

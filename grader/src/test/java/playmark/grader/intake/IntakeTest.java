@@ -32,8 +32,7 @@ class IntakeTest {
     @Test
     void gameAndTestsAreToldApartWhereverTheyLie() {
         Submission submission = Intake.read(Packing.folder(
-                temp,
-                Map.of("World.java", WORLD, "WorldTest.java", TEST, "src/test/java/Help.java", "class Help {}")));
+                temp, Map.of("World.java", WORLD, "WorldTest.java", TEST, "src/test/java/Help.java", "class Help {}")));
         assertThat(submission.main()).isEqualTo(JUST_THE_WORLD);
         assertThat(submission.tests()).containsOnlyKeys("game/WorldTest.java", "Help.java");
         assertThat(submission.notes()).isEmpty();
@@ -42,7 +41,8 @@ class IntakeTest {
     @Test
     void sourcesAreFoundDeepInArchivesWithinArchives() {
         byte[] inner = Packing.tarGz(Map.of("a/b/c/World.java", WORLD));
-        assertThat(zip(Map.of("project/inner.zip", Packing.zip(Map.of("x.tar-1.gz", inner)))).main())
+        assertThat(zip(Map.of("project/inner.zip", Packing.zip(Map.of("x.tar-1.gz", inner))))
+                        .main())
                 .isEqualTo(JUST_THE_WORLD);
     }
 
@@ -56,7 +56,8 @@ class IntakeTest {
     @Test
     void aMacsMetadataIsIgnoredWithoutAWord() {
         byte[] fork = {0, 5, 22, 7};
-        Submission submission = zip(Map.of("p/World.java", WORLD, "__MACOSX/p/._World.java", fork, "p/._World.java", fork));
+        Submission submission =
+                zip(Map.of("p/World.java", WORLD, "__MACOSX/p/._World.java", fork, "p/._World.java", fork));
         assertThat(submission.main()).isEqualTo(JUST_THE_WORLD);
         assertThat(submission.notes()).isEmpty();
     }
@@ -64,20 +65,27 @@ class IntakeTest {
     @Test
     void buildFoldersAreLeftOutAndTheChosenCopyIsNamed() {
         Submission submission = zip(Map.of(
-                "src/game/World.java", WORLD,
-                "backup/World.java", WORLD + "// older",
-                "src/game/World (1).java", WORLD + "// older",
-                "target/generated/Made.java", "class Made {}",
-                ".gradle/Cached.java", "class Cached {}"));
+                "src/game/World.java",
+                WORLD,
+                "backup/World.java",
+                WORLD + "// older",
+                "src/game/World (1).java",
+                WORLD + "// older",
+                "target/generated/Made.java",
+                "class Made {}",
+                ".gradle/Cached.java",
+                "class Cached {}"));
         assertThat(submission.main()).isEqualTo(JUST_THE_WORLD);
         assertThat(submission.notes())
-                .anyMatch(note -> note.startsWith("handin.zip/src/game/World.java was graded") && note.contains("backup/"))
+                .anyMatch(note ->
+                        note.startsWith("handin.zip/src/game/World.java was graded") && note.contains("backup/"))
                 .anyMatch(note -> note.contains("build folders") && note.contains("Made.java"));
     }
 
     @Test
     void aPackageMayBeCalledLikeABuildFolder() {
-        assertThat(zip(Map.of("game/World.java", WORLD, "game/target/Aim.java", "package game.target; class Aim {}")).main())
+        assertThat(zip(Map.of("game/World.java", WORLD, "game/target/Aim.java", "package game.target; class Aim {}"))
+                        .main())
                 .containsKey("game/target/Aim.java");
     }
 
@@ -131,12 +139,15 @@ class IntakeTest {
     @Test
     void aDamagedArchiveIsRefused() {
         byte[] whole = Packing.zip(JUST_THE_WORLD);
-        assertThat(zip(Map.of("cut.zip", Arrays.copyOf(whole, whole.length / 2))).refusal()).contains("cut.zip is damaged");
+        assertThat(zip(Map.of("cut.zip", Arrays.copyOf(whole, whole.length / 2)))
+                        .refusal())
+                .contains("cut.zip is damaged");
     }
 
     @Test
     void aPathOrLinkThatLeavesIsRefused() throws IOException {
-        assertThat(zip(Map.of("World.java", WORLD, "a/../../Evil.java", "")).refusal()).contains("leaves the archive");
+        assertThat(zip(Map.of("World.java", WORLD, "a/../../Evil.java", "")).refusal())
+                .contains("leaves the archive");
         Path folder = Packing.folder(temp.resolve("linked"), JUST_THE_WORLD);
         Files.createSymbolicLink(folder.resolve("game/Near.java"), Path.of("../game/World.java"));
         assertThat(Intake.read(folder).main()).isEqualTo(JUST_THE_WORLD);

@@ -58,10 +58,12 @@ class BugBlastSuiteTest {
     @Test
     void eachOtherOrderLosesOrderPointsAndNoOthers() {
         assertThat(CATALOGUE.orders()).hasSizeGreaterThanOrEqualTo(9);
-        SoftAssertions.assertSoftly(softly -> CATALOGUE.orders().forEach(order -> softly.assertThat(failedScenarios(order))
-                .as(order.id())
-                .extracting(Check::rule)
-                .containsOnly("world.order")));
+        SoftAssertions.assertSoftly(softly -> CATALOGUE
+                .orders()
+                .forEach(order -> softly.assertThat(failedScenarios(order))
+                        .as(order.id())
+                        .extracting(Check::rule)
+                        .containsOnly("world.order")));
     }
 
     @Test
@@ -70,7 +72,10 @@ class BugBlastSuiteTest {
         List<Double> costs = new ArrayList<>();
         for (Mistake mistake : CATALOGUE.mistakes()) {
             List<Check> failed = failedScenarios(mistake.variant());
-            softly.assertThat(failed).as(mistake.variant().id()).extracting(Check::rule).contains(mistake.rule());
+            softly.assertThat(failed)
+                    .as(mistake.variant().id())
+                    .extracting(Check::rule)
+                    .contains(mistake.rule());
             costs.add(Points.sum(failed, Check::maxScore));
         }
         softly.assertAll();
@@ -79,14 +84,18 @@ class BugBlastSuiteTest {
 
     @Test
     void everyRuleHasAVisibleScenarioAndSomeScenariosAreHidden() {
-        assertThat(SUITE.entries().stream().filter(entry -> !entry.scenario().hidden()).map(entry -> entry.rule().id()))
+        assertThat(SUITE.entries().stream()
+                        .filter(entry -> !entry.scenario().hidden())
+                        .map(entry -> entry.rule().id()))
                 .containsAll(SUITE.assignment().rules().keySet());
         assertThat(SUITE.entries()).anyMatch(entry -> entry.scenario().hidden());
     }
 
     @Test
     void theSuiteStaysUnderEightThousandTicks() {
-        assertThat(SUITE.entries().stream().mapToInt(entry -> entry.scenario().script().inputs().size()).sum())
+        assertThat(SUITE.entries().stream()
+                        .mapToInt(entry -> entry.scenario().script().inputs().size())
+                        .sum())
                 .isLessThan(8000);
     }
 }

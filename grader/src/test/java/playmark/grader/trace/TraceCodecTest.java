@@ -16,7 +16,8 @@ import playmark.stage.Shown;
 
 class TraceCodecTest {
     private static Frame frame(int tick, List<Shown> objects) {
-        return new Frame(tick, tick == 0, GameStatus.CONTINUE_GAME, tick, 3, 0, "é\0" + tick / 9, List.of("a"), objects);
+        return new Frame(
+                tick, tick == 0, GameStatus.CONTINUE_GAME, tick, 3, 0, "é\0" + tick / 9, List.of("a"), objects);
     }
 
     @Test
@@ -36,8 +37,11 @@ class TraceCodecTest {
 
     @Test
     void objectsThatStayAreSentOnce() {
-        List<Shown> walls = IntStream.range(0, 200).mapToObj(id -> new Shown(id, "wall", id, 0)).toList();
-        List<Frame> frames = IntStream.range(0, 100).mapToObj(tick -> frame(tick, walls)).toList();
+        List<Shown> walls = IntStream.range(0, 200)
+                .mapToObj(id -> new Shown(id, "wall", id, 0))
+                .toList();
+        List<Frame> frames =
+                IntStream.range(0, 100).mapToObj(tick -> frame(tick, walls)).toList();
         int one = TraceCodec.pack(new Trace(frames.subList(0, 1), null, Map.of())).length;
         assertThat(TraceCodec.pack(new Trace(frames, null, Map.of())).length).isLessThan(2 * one);
     }
