@@ -125,7 +125,7 @@ final class LevelParser {
         }
         List<MazeEntry> row = new ArrayList<>();
         for (int x = 0; x < content.length(); x++) {
-            row.add(entryFor(content.charAt(x), x + 1));
+            row.add(entryFor(content.codePointAt(x), x + 1));
         }
         if (row.size() != Level.WIDTH) {
             String hint = row.size() < Level.WIDTH ? " (a maze pasted from a web page loses its runs of spaces)" : "";
@@ -151,13 +151,13 @@ final class LevelParser {
         hasExit |= entry == MazeEntry.EXIT;
     }
 
-    private MazeEntry entryFor(char symbol, int column) throws BadLevelException {
+    private MazeEntry entryFor(int symbol, int column) throws BadLevelException {
         for (MazeEntry entry : ENTRIES) {
             if (entry.symbol == Character.toLowerCase(symbol)) {
                 return entry;
             }
         }
-        String shown = symbol > ' ' && symbol <= '~' ? "'" + symbol + "'" : String.format("U+%04X", (int) symbol);
+        String shown = symbol > ' ' && symbol <= '~' ? "'" + (char) symbol + "'" : String.format("U+%04X", symbol);
         throw bad(column, (symbol == '\t' ? "a tab" : shown) + " is not a square: use # * @ s c e or a space");
     }
 
