@@ -1,0 +1,155 @@
+# Keys found by a search against the reference. They fit only these levels and this seed.
+# It is not part of the graded suite: any other order of turns plays a different game.
+title: The bundled levels can all be won without losing a life
+levels: .
+seed: 32
+steps:
+  # Level 0
+  - press: right space left down
+  - wait: 40
+  - press: right up right right right right right down down down down space left left left down left left
+  - press: left left down down down down space up right right up up up
+  - wait: 36
+  - press: left left left down down down down right down down down right
+  - expect: {status: FINISHED_LEVEL, level: 1}
+  # Level 1
+  - press: right space left down down right right down down left left down down space right right right right
+  - press: down down
+  - wait: 36
+  - press: up up left left left left down down up up right right right right up up up up
+  - press: up space down down down down down down down down
+  - wait: 34
+  - press: up up up up up up up up up right right space right right down down down down
+  - press: down down right right right space left left left down down left left down down left
+  - wait: 32
+  - press: right up up space right right up up right right right right up
+  - wait: 33
+  - press: down left left left left down down left left up up
+  - expect: {status: FINISHED_LEVEL, level: 2}
+  # Level 2
+  - press: left space right right right
+  - wait: 39
+  - press: left left left left left left up space up left left up up up up right right up
+  - press: space up up up
+  - wait: 39
+  - press: down down down down down down right right right right right space left left left left left up
+  - press: space up left left
+  - wait: 39
+  - press: right right up right right space left left down down down right right right right down down right
+  - press: space left up up right right right right
+  - wait: 35
+  - press: left left left left left left left left up space up up up left left up space down
+  - press: right right down right right down right right
+  - wait: 31
+  - expect: {status: FINISHED_LEVEL, level: 3}
+  # Level 3
+  - press: left up space up right space right down
+  - wait: 40
+  - press: up left up up right space left down down left down left left up left left left space
+  - press: right right right down right right down
+  - wait: 35
+  - press: up up right up up right right right right right space left left left left left down down
+  - press: left down space left left down left left left
+  - wait: 36
+  - press: right right right up right right up right up up right right right left left up up up
+  - press: up left space left down down
+  - wait: 39
+  - press: right right down down right right right right up up left left space right right right space left
+  - press: left up
+  - wait: 39
+  - press: up right right left space left space down down right down down left left left left up
+  - wait: 32
+  - press: down right right right right up up right up space down left down down right down space up
+  - press: left left left left left left down down right
+  - wait: 32
+  - press: left up up right right right right right up up right up up left up space down left
+  - press: down down right down down
+  - wait: 35
+  - press: left left left left left left up up up space down right right down down right space left
+  - press: up up up up left up up left
+  - wait: 33
+  - press: right up space down down down left down down down down right down space down left down left
+  - press: left up up
+  - wait: 35
+  - press: space down down right right up right
+  - wait: 36
+  - press: up up left up up up up right up up up space down down down left
+  - wait: 38
+  - press: right up up left up left space right right down down down left down left left space right
+  - press: right down right right down down right right down
+  - wait: 32
+  - press: up left left left left up up up left left up down right right up right up up
+  - press: up
+  - expect: {status: FINISHED_LEVEL, level: 4}
+  # Level 4
+  - press: down space down right
+  - wait: 40
+  - press: left up up space up space down down down right
+  - wait: 38
+  - press: left down down right right right right space left left left left left left left left up space
+  - press: down right right right right up up up up left
+  - wait: 32
+  - press: right up up up space down down down down down down down right space left up up left
+  - wait: 38
+  - press: left up up up up right space right up up left space right down down right right down
+  - wait: 36
+  - press: down left left down down down down right down space down right right right right right
+  - wait: 36
+  - press: up up space down down left left left left left left left left
+  - wait: 32
+  - press: right right right up up left up up up up space up up space up up right right
+  - press: right right
+  - wait: 36
+  - press: left left left left left up up right right right space left left left down down left left
+  - press: left down down down space down down down
+  - wait: 39
+  - press: up up up up up up space right right right up up left left left left left space
+  - press: down down down down
+  - wait: 38
+  - press: up up up up right right right right right down down right down down down down down down
+  - press: down down right down down left
+  - expect: {status: FINISHED_LEVEL, level: 5}
+  # Level 5
+  - press: right space left left left space right right up up
+  - wait: 38
+  - press: right right down down right right right right up up left left space right right down down left
+  - press: left left left left left up up space left left down down
+  - wait: 38
+  - press: right right right right right right up up up up down down left left left left left left
+  - press: down down left left space right right right right up up up up left left space right right
+  - press: down down right right right right
+  - wait: 34
+  - press: left left left left left left space right right right right right right right right up up
+  - wait: 32
+  - press: left left down down left left left left up up left space left left left left left down
+  - press: space down right right down
+  - wait: 38
+  - press: up up up right right up up right right right right up space down left left left space
+  - press: left down down left left left left down down down
+  - wait: 32
+  - press: up up up up up up up right space right down down right space left left left down
+  - press: down down down down down
+  - wait: 33
+  - press: right right up up up space up right right up up right right right space right down down
+  - press: left left down down right right right
+  - wait: 32
+  - press: left left left up up right right up up right right right space left left left down down
+  - press: left left space down down right right right right right right up
+  - wait: 33
+  - press: down left left left left left left down down space up up up up right right up up
+  - press: up up up up space down down left left left left left left left
+  - wait: 33
+  - press: left space down down down down right right space right right up up up
+  - wait: 37
+  - press: down right right right right right right right space left left left left left left left down down
+  - press: left space left down down right right
+  - wait: 37
+  - press: left left left left up up up up right right space right right right right right right up
+  - press: space up left left left left left left left left
+  - wait: 33
+  - press: right right right right down down down down right right down down space up up right right up
+  - press: up up space down right right up up
+  - wait: 37
+  - press: down down left left up up up up up up left left
+  - expect: {status: FINISHED_LEVEL, level: 6}
+  - expect: {ended: won, heard: {player-die: 0}}
