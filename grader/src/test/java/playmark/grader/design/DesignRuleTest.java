@@ -72,7 +72,8 @@ class DesignRuleTest {
     void theSchemaAcceptsOurAssignmentAndRefusesMistakes() throws IOException {
         String yaml = Files.readString(Sketch.ASSIGNMENT);
         assertThat(schemaErrors(yaml)).isEmpty();
-        assertThat(schemaErrors(yaml.replace("format: 1", ""))).isNotEmpty();
+        assertThat(schemaErrors(yaml.replace("format: 1", ""))).isEmpty();
+        assertThat(schemaErrors(yaml.replace("game: bug-blast", ""))).isNotEmpty();
         assertThat(schemaErrors(yaml.replace("needs:", "need:"))).isNotEmpty();
         assertThat(schemaErrors(yaml.replace("kind: shared-class", "kind: own-class")))
                 .isNotEmpty();

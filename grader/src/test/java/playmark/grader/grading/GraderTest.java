@@ -51,7 +51,7 @@ class GraderTest {
 
     @Test
     void theTestsPartIsScaledByTheShareOfBehaviourPoints() {
-        Submission wrong = referenceWith("StudentWorld.java", "%6d", "%7d");
+        Submission wrong = referenceWith("StudentWorld.java", "%6d", "%8d");
         Result result = grade(REFERENCE.withMain(wrong.main()));
         assertThat(score(result, Part.BEHAVIOUR)).isEqualTo(77.5);
         assertThat(score(result, Part.TESTS)).isBetween(9.68, 9.69);

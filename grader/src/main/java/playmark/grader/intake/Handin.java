@@ -1,0 +1,15 @@
+package playmark.grader.intake;
+
+import java.time.OffsetDateTime;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One submission in a class, before its files are read.
+ *
+ * @param id unique in the class whatever the letter case, the same in a later export, and safe as a folder's name
+ * @param students more than one for a group
+ * @param late whether the export marks it late
+ * @param submitted when it was handed in, if the export says
+ */
+public record Handin(String id, List<Student> students, boolean late, @Nullable OffsetDateTime submitted) {}
