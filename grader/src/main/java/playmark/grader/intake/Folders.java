@@ -1,12 +1,15 @@
 package playmark.grader.intake;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /** Lists a folder's files as items, without following links or entering clutter. */
 final class Folders {
@@ -26,17 +29,35 @@ final class Folders {
             String path = prefix + file.getFileName();
             if (Files.isSymbolicLink(file)) {
                 receiver.accept(
-                        new Item(path, Files.readSymbolicLink(file).toString(), 0, () -> Files.newInputStream(file)));
+                        new Item(path, Files.readSymbolicLink(file).toString(), 0, () -> open(file)));
             } else if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
                 walk(file, path + "/", depth + 1, receiver);
             } else if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-                receiver.accept(new Item(path, null, 0, () -> Files.newInputStream(file)));
+                receiver.accept(new Item(path, null, 0, () -> open(file)));
             }
         }
     }
 
+    static InputStream open(Path file) {
+        return blameless(() -> Files.newInputStream(file));
+    }
+
+    /** Opens a stream whose failures are unchecked, so that whatever reads it cannot take them for damaged content. */
+    static InputStream blameless(Item.Content content) {
+        try {
+            return new ProxyInputStream(content.open()) {
+                @Override
+                protected void handleIOException(IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            };
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** What a folder holds, in order of name, but for clutter. */
-    static List<Path> list(Path folder) throws IOException {
+    private static List<Path> list(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             return files.filter(file -> !Item.isClutter(file.getFileName().toString()))
                     .sorted()

@@ -7,8 +7,6 @@ import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +20,13 @@ import playmark.text.Decoding;
 final class Haul {
     private static final int MEGABYTE = 1 << 20;
     private static final int MOST_FILES = 10_000;
+    /** Folders, links and clutter are not read, but listing them takes time too. */
+    private static final int MOST_ENTRIES = 100_000;
+
+    private static final int LONGEST_PATH = 4096;
+    /** A zip's index is held in memory, at several times its size, before any entry can be counted. */
+    private static final int MOST_INDEX_BYTES = 8 * MEGABYTE;
+
     private static final int MOST_SOURCES = 1_000;
     private static final int MOST_NESTING = 4;
     private static final int LARGEST_SOURCE = MEGABYTE;
@@ -33,6 +38,9 @@ final class Haul {
     private final List<JavaFile> sources = new ArrayList<>();
     private final List<String> others = new ArrayList<>();
     private int files;
+    private int entries;
+    private long indexBytes;
+    private boolean readingIndex;
     private long sourceBytes;
     private long unpackedBytes;
 
@@ -45,14 +53,33 @@ final class Haul {
         return others;
     }
 
+    static boolean isSource(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        return lower.endsWith(".java") || lower.endsWith(".java.txt");
+    }
+
+    /** The most that is ever read of an item: enough to see that it passes its limit. */
+    static long mostRead(Item item) {
+        if (isSource(item.name())) {
+            return LARGEST_SOURCE + 1;
+        }
+        return Archives.withoutEnding(item.name()).equals(item.name()) ? 0 : MOST_UNPACKED_BYTES + 1;
+    }
+
     void add(Item item) {
         add(item, "", item.upload(), 0);
     }
 
     private void add(Item item, String within, long upload, int nesting) {
         String path = within + item.path();
+        if (++entries > MOST_ENTRIES) {
+            throw new Refusal("It has more than 100,000 files, folders and links.");
+        }
+        if (path.length() > LONGEST_PATH) {
+            throw new Refusal("It has a path of more than 4,096 characters.");
+        }
         requireInside(item, path);
-        if (item.isClutter() || item.linkTarget() != null) {
+        if (item.isClutter() || item.isFolder() || item.linkTarget() != null) {
             return;
         }
         if (++files > MOST_FILES) {
@@ -60,7 +87,7 @@ final class Haul {
         }
         String name = item.name().toLowerCase(Locale.ROOT);
         try {
-            if (name.endsWith(".java") || name.endsWith(".java.txt")) {
+            if (isSource(name)) {
                 sources.add(JavaFile.of(path, upload, readSource(item, path)));
             } else if (Archives.isArchive(name) || (name.endsWith(".jar") && path.equals(item.name()))) {
                 if (nesting == MOST_NESTING) {
@@ -73,12 +100,16 @@ final class Haul {
         } catch (FileSystemException ours) {
             throw new UncheckedIOException(ours);
         } catch (IOException | IllegalArgumentException damaged) {
-            throw new Refusal(path + " is damaged, or is not the kind of file that its name says.");
+            // A compressed log or data file is no tarball, and no reason to refuse the rest.
+            if (!name.matches("(?s)(?!.*\\.tar).*\\.(gz|bz2)")) {
+                throw new Refusal(path + " is damaged, or is not the kind of file that its name says.");
+            }
+            others.add(path);
         }
     }
 
     private static void requireInside(Item item, String shown) {
-        if (leaves(item.path())) {
+        if (leaves(item.path()) && !item.isFolder()) {
             throw new Refusal("It has a path that leaves the archive: " + item.path());
         }
         String target = item.linkTarget();
@@ -92,7 +123,7 @@ final class Haul {
         return path.matches("(?s)([/\\\\]|[A-Za-z]:).*");
     }
 
-    private static boolean leaves(String path) {
+    static boolean leaves(String path) {
         int depth = 0;
         for (String name : path.split("[/\\\\]", -1)) {
             depth += name.equals("..") ? -1 : name.isEmpty() || name.equals(".") ? 0 : 1;
@@ -121,15 +152,33 @@ final class Haul {
     }
 
     private void unpack(Item archive, Consumer<Item> receiver) throws IOException {
-        try (var in = new BufferedInputStream(archive.content().open())) {
+        try (var in = new BufferedInputStream(metered(archive.content().open()))) {
             if (!Archives.isZip(in)) {
-                Archives.listTar(in, this::metered, receiver);
+                Archives.listTar(in, this::metered, (item, hardLink) -> receiver.accept(item));
                 return;
             }
-            try (SeekableByteChannel copy = copy(metered(in));
-                    ZipFile zip = Archives.openZip(copy)) {
+            try (SeekableByteChannel copy = copy(in);
+                    ZipFile zip = openZip(copy)) {
+                if (Archives.overlaps(zip, copy.size())) {
+                    throw new Refusal(archive.name() + " is damaged: its entries overlap, or are cut short.");
+                }
                 Archives.listZip(zip, receiver);
             }
+        }
+    }
+
+    /** The index is measured as it is read, since the size that a zip gives for it may be false. */
+    private ZipFile openZip(SeekableByteChannel channel) throws IOException {
+        readingIndex = true;
+        try {
+            return Archives.openZip(new MeteredChannel(channel, bytes -> {
+                indexBytes += readingIndex ? bytes : 0;
+                if (indexBytes > MOST_INDEX_BYTES) {
+                    throw new Refusal("It has too many files: the lists of them in its zips pass 8 MB.");
+                }
+            }));
+        } finally {
+            readingIndex = false;
         }
     }
 
@@ -138,11 +187,7 @@ final class Haul {
         if (start.length < LARGEST_ZIP_IN_MEMORY) {
             return new SeekableInMemoryByteChannel(start);
         }
-        SeekableByteChannel file = Files.newByteChannel(
-                Files.createTempFile("playmark", ".zip"),
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE);
+        SeekableByteChannel file = ClassArchive.temporaryFile();
         try {
             for (byte[] block = start; block.length > 0; block = in.readNBytes(MEGABYTE)) {
                 spool(block, file);
@@ -171,12 +216,6 @@ final class Haul {
                 if (unpackedBytes > MOST_UNPACKED_BYTES) {
                     throw new Refusal("It unpacks to more than 200 MB.");
                 }
-            }
-
-            /** Skipping must be counted too, so it reads. */
-            @Override
-            public long skip(long bytes) throws IOException {
-                return readNBytes((int) Math.min(bytes, MEGABYTE)).length;
             }
         };
     }

@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.Consumer;
 import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
@@ -29,7 +30,7 @@ public final class Intake {
             if (Files.isDirectory(path)) {
                 Folders.walk(path, receiver);
             } else if (Files.isRegularFile(path)) {
-                receiver.accept(new Item(path.getFileName().toString(), null, 0, () -> Files.newInputStream(path)));
+                receiver.accept(new Item(path.getFileName().toString(), null, 0, () -> Folders.open(path)));
             } else {
                 throw new NoSuchFileException(path.toString());
             }
@@ -46,7 +47,7 @@ public final class Intake {
         } catch (IOException e) {
             throw new InputException(name + ": " + TextFile.reason(e));
         } catch (UncheckedIOException e) {
-            throw new InputException(name + ": cannot be read: " + e.getMessage());
+            throw new InputException(name + ": cannot be read: " + TextFile.reason(Objects.requireNonNull(e.getCause())));
         }
     }
 }

@@ -21,6 +21,15 @@ record Item(String path, @Nullable String linkTarget, long upload, Content conte
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
+    /** Archives list folders too, which is the only trace of an empty one. */
+    boolean isFolder() {
+        return name().isEmpty();
+    }
+
+    Item at(String otherPath) {
+        return new Item(otherPath, linkTarget, upload, content);
+    }
+
     /** Whether it is, or lies in, something that an operating system, an editor or git left behind. */
     boolean isClutter() {
         for (String name : path.split("/", -1)) {
@@ -35,6 +44,8 @@ record Item(String path, @Nullable String linkTarget, long upload, Content conte
         return (name.startsWith(".") && !name.equals(".") && !name.equals(".."))
                 || name.equals("__MACOSX")
                 || name.equals("node_modules")
-                || name.equals("Thumbs.db");
+                || name.equals("Thumbs.db")
+                || name.equals("Icon\r")
+                || name.equalsIgnoreCase("desktop.ini");
     }
 }

@@ -85,7 +85,9 @@ record JavaFile(String path, long upload, String text, String outline, String pa
     }
 
     boolean isNamedAfterItsType() {
-        return stem(path).equals(simpleName());
+        // Canvas, the one source of upload numbers, adds a suffix to a name that it has seen before.
+        String stem = upload > 0 ? stem(path).replaceFirst("(?:-\\p{XDigit}++)++$", "") : stem(path);
+        return stem.equals(simpleName());
     }
 
     String qualified(String type) {

@@ -175,7 +175,7 @@ final class Sorting {
         }
     }
 
-    private static String some(List<String> paths) {
+    static String some(List<String> paths) {
         int more = paths.size() - MOST_NAMED;
         return String.join(", ", paths.subList(0, Math.min(MOST_NAMED, paths.size())))
                 + (more > 0 ? " and " + more + " more" : "");
