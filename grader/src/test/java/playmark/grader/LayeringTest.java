@@ -96,6 +96,8 @@ class LayeringTest {
         "picocli,               cli",
         "org.snakeyaml,         input",
         "com.fasterxml,         report",
+        "com.github.mustachejava, page",
+        "org.apache.commons.csv, table",
         "com.tngtech,           design",
         "org.jacoco,            unittests",
         "org.junit,             unittests",

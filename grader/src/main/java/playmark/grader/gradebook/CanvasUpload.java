@@ -1,0 +1,53 @@
+package playmark.grader.gradebook;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.intake.Student;
+import playmark.grader.result.Points;
+import playmark.grader.table.Csv;
+
+/** The file that Canvas's gradebook imports. Canvas finds each student by the user id in the export's file names. */
+final class CanvasUpload {
+    private static final Pattern WITH_ID = Pattern.compile(".*\\([0-9]+\\)");
+    private static final Pattern RESERVED =
+            Pattern.compile("(Current|Final) (Score|Points|Grade)|Override (Score|Grade)");
+
+    private CanvasUpload() {}
+
+    static Upload of(ClassResults results, @Nullable String givenColumn) {
+        String column = givenColumn == null || givenColumn.isBlank() ? results.title() : givenColumn.strip();
+        String max = Points.text(results.maxScore());
+        List<List<String>> grades = new ArrayList<>();
+        List<String> anonymous = new ArrayList<>();
+        for (Row row : results.rows()) {
+            for (Student student : row.students()) {
+                if (student.lmsId().matches("[0-9]+")) {
+                    grades.add(List.of(student.name(), student.lmsId(), "", row.grade()));
+                } else {
+                    anonymous.add(row.handin().id());
+                }
+            }
+        }
+        var upload = new Upload();
+        upload.warn(
+                "Canvas cannot import grades by anonymous id. Enter these from gradebook.csv in SpeedGrader, or"
+                        + " turn anonymous grading off and export again",
+                anonymous);
+        if (grades.isEmpty()) {
+            return upload;
+        }
+        if (RESERVED.matcher(column).find()) {
+            upload.warn("Canvas takes a column named '" + column + "' for a total, and ignores it. Name another with"
+                    + " --canvas-column.");
+        } else if (!WITH_ID.matcher(column).matches()) {
+            upload.warn("if no assignment has exactly the title '" + column + "', Canvas makes a new one. To be sure,"
+                    + " copy the heading from a gradebook export: --canvas-column 'Project 3 (48213)'.");
+        }
+        grades.add(0, List.of("Student", "ID", "Section", column));
+        grades.add(1, List.of("Points Possible", "", "", max));
+        upload.setCsv(Csv.of(grades));
+        return upload;
+    }
+}

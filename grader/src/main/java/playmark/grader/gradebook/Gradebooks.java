@@ -1,0 +1,89 @@
+package playmark.grader.gradebook;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import playmark.grader.input.TextFile;
+import playmark.grader.intake.Lms;
+import playmark.grader.intake.Student;
+import playmark.grader.output.AtomicFile;
+import playmark.grader.report.PlainText;
+import playmark.grader.result.Part;
+import playmark.grader.result.Points;
+import playmark.grader.table.Csv;
+import playmark.stage.Ids;
+
+/** Writes the files at the top of a results folder. */
+public final class Gradebooks {
+    private Gradebooks() {}
+
+    /** Writes them all, and returns lines for the TA's terminal: what to open, what to upload, and any warnings. */
+    public static List<String> write(Path out, ClassResults results, Uploads uploads) {
+        Path gradebook = out.resolve("gradebook.csv");
+        Path index = out.resolve("index.html");
+        AtomicFile.write(gradebook, gradebook(results));
+        AtomicFile.write(index, IndexPage.of(results));
+        List<String> lines = new ArrayList<>();
+        lines.add("Class summary: " + TextFile.name(index));
+        lines.add("Gradebook: " + TextFile.name(gradebook));
+        if (results.lms() == Lms.CANVAS) {
+            Upload upload = CanvasUpload.of(results, uploads.canvasColumn());
+            lines.addAll(save(out.resolve("canvas.csv"), upload, "Canvas (Grades > Import)"));
+        } else if (uploads.canvasColumn() != null) {
+            lines.add("Warning: the Canvas column is not used, since the submissions are not a Canvas export.");
+        }
+        if (results.lms() == Lms.MOODLE) {
+            Upload upload = MoodleUpload.of(results, uploads.worksheet());
+            lines.addAll(save(out.resolve("moodle.csv"), upload, "Moodle (Upload grading worksheet)"));
+        } else if (uploads.worksheet() != null) {
+            lines.add("Warning: the worksheet is not used, since the submissions are not a Moodle export.");
+        }
+        return lines.stream()
+                .map(line -> PlainText.safe(line).replace('\n', ' '))
+                .toList();
+    }
+
+    private static List<String> save(Path file, Upload upload, String where) {
+        List<String> lines = new ArrayList<>(upload.warnings());
+        String csv = upload.csv();
+        if (csv != null) {
+            AtomicFile.write(file, csv);
+            lines.add(0, "Upload to " + where + ": " + TextFile.name(file));
+        } else if (Files.exists(file)) {
+            lines.add("Warning: " + TextFile.name(file) + " is from an earlier run. Do not upload it.");
+        }
+        return lines;
+    }
+
+    private static String gradebook(ClassResults results) {
+        List<String> header =
+                new ArrayList<>(List.of("id", "name", "student_number", "email", "status", "score", "max"));
+        for (Part part : Part.values()) {
+            header.add(Ids.of(part.name()));
+        }
+        header.add("late");
+        List<List<String>> lines = new ArrayList<>(List.of(header));
+        String max = Points.text(results.maxScore());
+        for (Row row : results.rows()) {
+            row.students().forEach(student -> lines.add(line(row, student, max)));
+        }
+        return Csv.forSpreadsheet(lines);
+    }
+
+    private static List<String> line(Row row, Student student, String max) {
+        List<String> cells = new ArrayList<>(List.of(
+                row.handin().id(),
+                student.name(),
+                student.studentNumber(),
+                student.email(),
+                Ids.of(row.status().name()),
+                row.grade(),
+                max));
+        for (Part part : Part.values()) {
+            cells.add(row.points(part));
+        }
+        cells.add(row.handin().late() ? "yes" : "no");
+        return cells;
+    }
+}

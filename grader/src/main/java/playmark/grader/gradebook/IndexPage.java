@@ -1,0 +1,171 @@
+package playmark.grader.gradebook;
+
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import playmark.grader.gradebook.Failures.Shared;
+import playmark.grader.page.Page;
+import playmark.grader.page.ReportPage;
+import playmark.grader.result.Check;
+import playmark.grader.result.Part;
+import playmark.grader.result.Points;
+import playmark.grader.result.Result;
+import playmark.stage.Ids;
+
+/** The model of {@code index.html}. Each set of submissions that the page counts gets a tag that filters the list. */
+final class IndexPage {
+    private static final Page PAGE = new Page(IndexPage.class, "index.mustache", "index.css", "index.js");
+    private static final int BANDS = 10;
+    private static final int MOST_GROUPS = 8;
+    private static final int MOST_CHECKS_NAMED = 4;
+    private static final int RULES_SHOWN = 8;
+
+    private final ClassResults results;
+    private final double maxScore;
+    private final int graded;
+    private final List<Row> withGrade;
+    private final List<Part> parts;
+    private final Map<String, List<Integer>> tagsById = new HashMap<>();
+    private int tags;
+
+    private IndexPage(ClassResults results) {
+        this.results = results;
+        maxScore = results.maxScore();
+        graded = results.rowsThatAre(Result.Status.GRADED).size();
+        withGrade = results.rows().stream().filter(Row::hasGrade).toList();
+        parts = results.checks().stream().map(Check::part).distinct().sorted().toList();
+    }
+
+    static String of(ClassResults results) {
+        return PAGE.render(results.title() + " – class results", new IndexPage(results).model());
+    }
+
+    private Map<String, Object> model() {
+        Map<String, Object> model = new HashMap<>(averages());
+        model.put("assignment", results.title());
+        model.put("containment", results.containment());
+        model.put("total", results.rows().size());
+        model.put("maxScore", Points.text(maxScore));
+        model.put("errors", set(results.rowsThatAre(Result.Status.GRADER_ERROR)));
+        model.put("ungradable", set(results.rowsThatAre(Result.Status.UNGRADABLE)));
+        model.put("graded", set(results.rowsThatAre(Result.Status.GRADED)));
+        model.put("late", set(results.rows().stream().filter(row -> row.handin().late()).toList()));
+        model.put("full", set(withGrade.stream().filter(row -> row.score() >= maxScore).toList()));
+        model.put("strays", results.strays());
+        model.put("strayCount", results.strays().size());
+        model.put("anyStray", !results.strays().isEmpty());
+        model.put("bands", bands());
+        var failures = new Failures(results);
+        List<Map<String, Object>> rules = failures.byRule().stream().map(this::rule).toList();
+        int shown = Math.min(RULES_SHOWN, rules.size());
+        model.put("ruleTables", List.of(
+                Map.of("rules", rules.subList(0, shown), "folded", false, "any", shown > 0),
+                Map.of("rules", rules.subList(shown, rules.size()), "folded", true, "any", shown < rules.size())));
+        model.put("checks", failures.byCheck().stream().limit(MOST_GROUPS).map(this::check).toList());
+        model.put("groups", failures.bySet().stream().limit(MOST_GROUPS).map(this::group).toList());
+        model.put("partNames", parts.stream().map(part -> Ids.of(part.name())).toList());
+        // Last, since a row lists the tags given out above.
+        model.put("rows", results.rows().stream().map(this::row).toList());
+        return model;
+    }
+
+    private Map<String, Object> averages() {
+        double[] scores = withGrade.stream().mapToDouble(Row::score).sorted().toArray();
+        if (scores.length == 0) {
+            return Map.of("mean", "–", "median", "–");
+        }
+        return Map.of(
+                "mean", Points.text(Arrays.stream(scores).sum() / scores.length),
+                "median", Points.text((scores[scores.length / 2] + scores[(scores.length - 1) / 2]) / 2));
+    }
+
+    private List<Map<String, Object>> bands() {
+        Map<Integer, List<Row>> byBand = withGrade.stream().collect(Collectors.groupingBy(this::band));
+        int tallest = byBand.values().stream().mapToInt(List::size).max().orElse(1);
+        return IntStream.range(0, BANDS)
+                .mapToObj(band -> {
+                    List<Row> rows = byBand.getOrDefault(band, List.of());
+                    Map<String, Object> model = set(rows);
+                    model.put("from", Points.text(edge(band)));
+                    model.put("to", (band == BANDS - 1 ? "" : "under ") + Points.text(edge(band + 1)));
+                    model.put("height", (int) Math.ceil(100.0 * rows.size() / tallest));
+                    return model;
+                })
+                .toList();
+    }
+
+    private int band(Row row) {
+        return (int) IntStream.range(1, BANDS).filter(band -> row.score() >= edge(band)).count();
+    }
+
+    private double edge(int band) {
+        return Points.round(maxScore * band / BANDS);
+    }
+
+    private Map<String, Object> rule(Shared<String> shared) {
+        Map<String, Object> model = set(shared.rows());
+        model.put("id", shared.failure());
+        model.put("wording", results.ruleText().getOrDefault(shared.failure(), ""));
+        return model;
+    }
+
+    private Map<String, Object> check(Shared<Check> shared) {
+        Map<String, Object> model = set(shared.rows());
+        model.putAll(named(shared.failure()));
+        return model;
+    }
+
+    private Map<String, Object> group(Shared<List<Check>> shared) {
+        List<Map<String, String>> failed = shared.failure().stream().map(IndexPage::named).toList();
+        int shown = Math.min(MOST_CHECKS_NAMED, failed.size());
+        Map<String, Object> model = set(shared.rows());
+        model.put("first", failed.subList(0, shown));
+        model.put("rest", failed.subList(shown, failed.size()));
+        model.put("more", shown < failed.size() ? String.valueOf(failed.size() - shown) : "");
+        return model;
+    }
+
+    private static Map<String, String> named(Check check) {
+        return Map.of("id", check.id(), "title", check.title());
+    }
+
+    private Map<String, Object> set(List<Row> rows) {
+        int tag = tags++;
+        for (Row row : rows) {
+            tagsById.computeIfAbsent(row.handin().id(), id -> new ArrayList<>()).add(tag);
+        }
+        long percent = graded == 0 ? 0 : Math.round(100.0 * rows.size() / graded);
+        return new HashMap<>(Map.of("tag", tag, "count", rows.size(), "any", !rows.isEmpty(), "percent", percent));
+    }
+
+    private Map<String, Object> row(Row row) {
+        String id = row.handin().id();
+        String folder = URLEncoder.encode(id, StandardCharsets.UTF_8).replace("+", "%20");
+        boolean isGraded = row.status() == Result.Status.GRADED;
+        String details = Stream.concat(
+                        Stream.of(id), row.students().stream().flatMap(one -> Stream.of(one.studentNumber(), one.email())))
+                .filter(detail -> !detail.isEmpty())
+                .collect(Collectors.joining(" · "));
+        return Map.ofEntries(
+                Map.entry("names", row.names()),
+                Map.entry("details", details),
+                Map.entry("link", "submissions/" + folder + "/" + ReportPage.FILE_NAME),
+                Map.entry("status", Ids.of(row.status().name())),
+                Map.entry("statusWords", Ids.of(row.status().name()).replace('-', ' ')),
+                Map.entry("message", row.message()),
+                Map.entry("isLate", row.handin().late()),
+                Map.entry("grade", row.grade()),
+                Map.entry("points", parts.stream().map(row::points).toList()),
+                Map.entry("failed", isGraded ? String.valueOf(row.failed().size()) : ""),
+                Map.entry("tags", tagsById.getOrDefault(id, List.of()).stream()
+                        .map(String::valueOf)
+                        .collect(Collectors.joining(" "))));
+    }
+}

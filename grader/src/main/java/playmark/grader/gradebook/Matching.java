@@ -1,0 +1,80 @@
+package playmark.grader.gradebook;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import playmark.grader.gradebook.Worksheet.Participant;
+import playmark.grader.intake.Student;
+import playmark.grader.table.Table;
+
+/**
+ * Finds whom a Moodle submission belongs to. A team's submission carries its group's name and id, and that id may
+ * equal some participant's by chance, so among teams an id alone is never trusted.
+ */
+final class Matching {
+    private final Map<String, Participant> byId;
+    private final Map<String, List<Participant>> byGroup;
+
+    Matching(Worksheet worksheet, List<Row> rows) {
+        List<Participant> participants = worksheet.participants();
+        byId = participants.stream().collect(Collectors.toMap(Participant::id, Function.identity()));
+        int column = worksheet.columns().group().orElseGet(() -> groupByContent(worksheet, rows));
+        byGroup = column < 0
+                ? Map.of()
+                : participants.stream()
+                        .collect(Collectors.groupingBy(
+                                participant -> Table.key(participant.line().cell(column))));
+    }
+
+    List<Participant> participantsOf(Student student) {
+        String name = Table.key(student.name());
+        List<Participant> team = byGroup.get(name);
+        if (team != null && !name.isEmpty()) {
+            return team;
+        }
+        Participant participant = byId.get(student.lmsId());
+        return participant != null && (byGroup.isEmpty() || isNamed(participant, student))
+                ? List.of(participant)
+                : List.of();
+    }
+
+    /** Whether a submission's name holds the participant's, which follows the identifier if its header is unknown. */
+    static boolean isNamed(Participant participant, Student student) {
+        String name =
+                Table.key(participant.name().isEmpty() ? participant.line().cell(1) : participant.name());
+        return !name.isEmpty() && Table.key(student.name()).contains(name);
+    }
+
+    /** The column between the name and the grade that holds most of the submissions' names, or -1. */
+    private int groupByContent(Worksheet worksheet, List<Row> rows) {
+        List<String> names = new ArrayList<>();
+        for (Row row : rows) {
+            for (Student student : row.students()) {
+                Participant participant = byId.get(student.lmsId());
+                if (participant == null || !isNamed(participant, student)) {
+                    names.add(Table.key(student.name()));
+                }
+            }
+        }
+        names.removeIf(String::isEmpty);
+        int name = worksheet.columns().name().orElse(1);
+        return IntStream.range(name + 1, worksheet.columns().grade())
+                .mapToObj(column -> Map.entry(column, hits(worksheet, column, names)))
+                .filter(column -> column.getValue() > 0)
+                .max(Comparator.comparingLong(Map.Entry::getValue))
+                .map(Map.Entry::getKey)
+                .orElse(-1);
+    }
+
+    private static long hits(Worksheet worksheet, int column, List<String> names) {
+        Set<String> cells = worksheet.participants().stream()
+                .map(participant -> Table.key(participant.line().cell(column)))
+                .collect(Collectors.toSet());
+        return names.stream().filter(cells::contains).count();
+    }
+}

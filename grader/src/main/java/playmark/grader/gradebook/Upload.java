@@ -1,0 +1,38 @@
+package playmark.grader.gradebook;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A file for an LMS, or none if it cannot be made, and what the TA should know either way. */
+final class Upload {
+    private static final int MOST_NAMED = 5;
+
+    private final List<String> warnings = new ArrayList<>();
+    private @Nullable String csv;
+
+    void warn(String warning) {
+        warnings.add("Warning: " + warning);
+    }
+
+    /** Warns of something that is true of these names, if there are any. */
+    void warn(String warning, List<String> names) {
+        if (!names.isEmpty()) {
+            String some = String.join("; ", names.subList(0, Math.min(MOST_NAMED, names.size())));
+            warn(warning + " (" + names.size() + "): " + some + (names.size() > MOST_NAMED ? "; ..." : ""));
+        }
+    }
+
+    void setCsv(String text) {
+        csv = text;
+    }
+
+    @Nullable
+    String csv() {
+        return csv;
+    }
+
+    List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+}

@@ -1,0 +1,105 @@
+package playmark.grader.gradebook;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import playmark.grader.table.Line;
+import playmark.grader.table.Table;
+
+/** The offline grading worksheet that a TA downloaded from Moodle, in any site language. */
+public final class Worksheet {
+    /** A translated word, then the participant's id. */
+    private static final Pattern IDENTIFIER = Pattern.compile("[^0-9@]*\\p{L}[^0-9@]*([0-9]+)");
+
+    /** Moodle always writes more columns than this, and a title has fewer. */
+    private static final int FEWEST_COLUMNS = 4;
+
+    private final Table table;
+    private final WorksheetColumns columns;
+    private final List<Participant> participants = new ArrayList<>();
+
+    /** A row of the worksheet. What the worksheet does not say is empty. */
+    record Participant(Line line, String id, String name, String group) {}
+
+    private Worksheet(Table table) {
+        this.table = table;
+        if (IntStream.range(0, table.width()).anyMatch(i -> WorksheetColumns.isNumber(table.header().cell(i)))) {
+            throw table.header().problem("the header is missing; download the grading worksheet again");
+        }
+        if (table.rows().isEmpty()) {
+            throw table.header().problem("the worksheet lists no participants");
+        }
+        int identifier = WorksheetColumns.identifier(table);
+        List<String> ids = table.rows().stream().map(line -> id(line, identifier)).toList();
+        columns = WorksheetColumns.of(table);
+        Map<String, Line> seen = new HashMap<>();
+        for (int i = 0; i < ids.size(); i++) {
+            Line line = table.rows().get(i);
+            Line earlier = seen.put(ids.get(i), line);
+            if (earlier != null) {
+                throw line.problem("'" + line.cell(identifier) + "' is also on line " + earlier.number());
+            }
+            checkMaximum(line);
+            participants.add(new Participant(line, ids.get(i), columns.nameIn(line), columns.groupIn(line)));
+        }
+    }
+
+    /** Reads a worksheet, and refuses one that could not be filled in. */
+    public static Worksheet read(Path file) {
+        return new Worksheet(Table.read(file, "the header of a Moodle grading worksheet", Worksheet::isHeader));
+    }
+
+    private static boolean isHeader(Line line) {
+        return line.cells().stream().filter(cell -> !cell.isBlank()).count() >= FEWEST_COLUMNS;
+    }
+
+    private static String id(Line line, int column) {
+        Matcher identifier = IDENTIFIER.matcher(line.cell(column));
+        if (!identifier.matches()) {
+            throw line.problem("a Moodle grading worksheet has an identifier such as 'Participant 123' here, not '"
+                    + line.cell(column) + "'");
+        }
+        return identifier.group(1);
+    }
+
+    private void checkMaximum(Line line) {
+        String cell = line.cell(columns.maximum());
+        if (!WorksheetColumns.isNumber(cell) || WorksheetColumns.number(cell) == 0) {
+            throw line.problem("the maximum grade must be a number above 0, but is '" + cell + "'");
+        }
+        if (WorksheetColumns.number(cell) != maximum()) {
+            throw line.problem("the maximum grade is " + cell + " here, but " + maximumText() + " above");
+        }
+    }
+
+    Table table() {
+        return table;
+    }
+
+    WorksheetColumns columns() {
+        return columns;
+    }
+
+    List<Participant> participants() {
+        return participants;
+    }
+
+    double maximum() {
+        return WorksheetColumns.number(maximumText());
+    }
+
+    /** The site's decimal mark, as the maximum grade shows it, or else a point. */
+    String decimalMark() {
+        String mark = maximumText().replaceAll("[0-9]", "");
+        return mark.isEmpty() ? "." : mark;
+    }
+
+    private String maximumText() {
+        return table.rows().get(0).cell(columns.maximum());
+    }
+}

@@ -1,0 +1,65 @@
+package playmark.grader.table;
+
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * A CSV file as a person or a spreadsheet saved it: in any common encoding, split by commas, semicolons or tabs, and
+ * perhaps with a {@code sep=} line, a title above the header and empty rows. A file may have up to 16 MB.
+ *
+ * @param rows those below the header that are not empty; none is wider than the header
+ */
+public record Table(Line header, List<Line> rows) {
+    /** Reads a file whose header is the first row to name one of these columns. */
+    public static Table read(Path file, String... columns) {
+        return read(
+                file,
+                "a header with the column " + String.join(" or ", columns),
+                line -> named(line, columns).length > 0);
+    }
+
+    /** Reads a file whose header is the first row to pass a test. {@code wanted} describes it, for an error. */
+    public static Table read(Path file, String wanted, Predicate<Line> isHeader) {
+        return TableReader.read(file, wanted, isHeader);
+    }
+
+    /** The column with one of these names, whatever its letter case, accents, spacing and punctuation. */
+    public OptionalInt find(String... names) {
+        int[] found = named(header, names);
+        if (found.length > 1) {
+            throw header.problem("columns " + (found[0] + 1) + " and " + (found[1] + 1) + " both give '" + names[0]
+                    + "'; remove one");
+        }
+        return Arrays.stream(found).findFirst();
+    }
+
+    /** Like {@link #find}, for a column that must be there. */
+    public int column(String... names) {
+        return find(names).orElseThrow(() -> header.problem("the header has no column '" + names[0] + "'"));
+    }
+
+    /** How many columns there are. */
+    public int width() {
+        return header.width();
+    }
+
+    /** Only a text's letters and digits, in lower case and without accents, for comparing what people typed. */
+    public static String key(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKD)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]", "");
+    }
+
+    private static int[] named(Line line, String... names) {
+        List<String> keys = Arrays.stream(names).map(Table::key).toList();
+        return IntStream.range(0, line.cells().size())
+                .filter(column -> keys.contains(key(line.cell(column))))
+                .toArray();
+    }
+}

@@ -1,0 +1,105 @@
+package playmark.grader.table;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
+import playmark.text.Decoding;
+
+/** Tries each separator on a file, and keeps the one that gives the widest header. */
+final class TableReader {
+    private static final int MEGABYTES = 16;
+    private static final int LIMIT = MEGABYTES << 20;
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\"\n])\"?[,;\t]*(?=\n)");
+
+    private TableReader() {}
+
+    /** The header and the rows below it under one separator, as far as they could be read. */
+    private record Attempt(List<Line> lines, @Nullable InputException fault) {
+        int width() {
+            return lines.isEmpty() ? 0 : lines.get(0).width();
+        }
+    }
+
+    static Table read(Path file, String wanted, Predicate<Line> isHeader) {
+        String name = TextFile.name(file);
+        String text = text(file);
+        Matcher stated = SEPARATOR_LINE.matcher(text);
+        boolean isStated = stated.lookingAt();
+        String body = isStated ? text.substring(stated.end()) : text;
+        Attempt best = (isStated ? stated.group(1) : ",;\t")
+                .chars()
+                .mapToObj(separator -> attempt(name, body, (char) separator, isHeader))
+                .max(Comparator.comparingInt(Attempt::width))
+                .orElseThrow();
+        if (best.lines().isEmpty()) {
+            throw new InputException(name, 1, body.isBlank() ? "the file is empty" : "cannot find " + wanted);
+        }
+        if (best.fault() != null) {
+            throw best.fault();
+        }
+        List<Line> rows = List.copyOf(best.lines().subList(1, best.lines().size()));
+        for (Line row : rows) {
+            if (row.width() > best.width()) {
+                throw row.problem("this row has " + row.width() + " cells, but the header has " + best.width()
+                        + "; put a value that holds the separator in double quotes");
+            }
+        }
+        return new Table(best.lines().get(0), rows);
+    }
+
+    private static Attempt attempt(String name, String text, char separator, Predicate<Line> isHeader) {
+        CSVFormat format = CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreSurroundingSpaces(true)
+                .setTrailingData(false)
+                .get();
+        List<Line> lines = new ArrayList<>();
+        int number = 1;
+        try (CSVParser parser = CSVParser.parse(text, format)) {
+            for (CSVRecord record : parser) {
+                var line = new Line(
+                        name, number, record.stream().map(Formulas::unguard).toList());
+                if (line.width() > 0 && (!lines.isEmpty() || isHeader.test(line))) {
+                    lines.add(line);
+                }
+                number = (int) parser.getCurrentLineNumber() + 1;
+            }
+            return new Attempt(lines, null);
+        } catch (IOException | UncheckedIOException e) {
+            String cause = "a quoted value is not closed, or has text after its closing quote";
+            return new Attempt(lines, new InputException(name, number, cause));
+        }
+    }
+
+    private static String text(Path file) {
+        String name = TextFile.name(file);
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(LIMIT + 1);
+            if (bytes.length > LIMIT) {
+                throw new InputException(name + ": is larger than the limit of " + MEGABYTES + " MB");
+            }
+            String text = Decoding.text(bytes);
+            if (text.indexOf(0) >= 0) {
+                throw new InputException(name + ": is not text; if it is a spreadsheet, save it as CSV");
+            }
+            return text;
+        } catch (IOException e) {
+            throw new InputException(name + ": " + TextFile.reason(e));
+        }
+    }
+}
