@@ -2,15 +2,47 @@ package playmark.grader.worker;
 
 import java.io.Serializable;
 import java.util.List;
+import playmark.grader.trace.Fault;
 
-/** What a worker says in place of an answer. */
+/** What a worker says in place of an answer, or before one. */
 sealed interface Notice extends Serializable {
     /** It has started. */
     record Ready() implements Notice {}
 
-    /** It ran out of patience at these lines of the student's code, and is about to end itself. */
-    record Stuck(List<String> stack) implements Notice {}
+    /** The answer that follows is its last. */
+    record Worn() implements Notice {}
+
+    /**
+     * There will be no answer, and the submission is why.
+     *
+     * @param stack the student's lines, innermost first
+     */
+    record Lost(Cause cause, int tick, List<String> stack) implements Notice {
+        Lost(Cause cause) {
+            this(cause, Fault.UNKNOWN_TICK, List.of());
+        }
+    }
 
     /** Our own code failed. */
     record Broken(String stackTrace) implements Notice {}
+
+    /** Why an answer was lost, as the end of a sentence about the student's code or tests. */
+    enum Cause {
+        BUSY("did not finish. Look for an endless loop, stream or search, or a very slow call into the Java library."),
+        SLOW("took far too long in all. Look for slow calls into the Java library that are repeated needlessly."),
+        BLOCKED("waited for something that never came. Look for a lock, a queue or a call to wait."),
+        MEMORY("ran out of memory. Look for a huge array, or a list that only grows."),
+        TOO_LARGE("produced more than the grader can take in. Look for objects that are made again and again."),
+        DIED("ended the program.");
+
+        private final String words;
+
+        Cause(String words) {
+            this.words = words;
+        }
+
+        String about(String subject) {
+            return subject + " " + words;
+        }
+    }
 }

@@ -1,7 +1,6 @@
 package playmark.grader.worker;
 
 import java.io.Serializable;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import playmark.grader.compile.Classes;
@@ -10,15 +9,12 @@ import playmark.grader.trace.Script;
 
 /** What the parent asks of a worker. */
 sealed interface Request extends Serializable {
-    /** The processor time that one reply may take before the worker's watchdog gives up. */
-    Duration patience();
-
     /** Answered by a {@link Build}. */
-    record Compile(Map<String, String> main, Map<String, String> tests, Duration patience) implements Request {}
+    record Compile(Map<String, String> main, Map<String, String> tests) implements Request {}
 
     /** Answered by one packed trace for each script. */
-    record Replay(Program program, Limits limits, List<Script> scripts, Duration patience) implements Request {}
+    record Replay(Program program, Limits limits, List<Script> scripts, Patience patience) implements Request {}
 
     /** Answered by a test run. */
-    record Test(Classes main, Classes tests, Limits limits, Duration patience) implements Request {}
+    record Test(Classes main, Classes tests, Limits limits) implements Request {}
 }

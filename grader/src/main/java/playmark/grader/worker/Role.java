@@ -24,6 +24,10 @@ enum Role {
             "-XX:-UsePerfData",
             "-XX:-OmitStackTraceInFastThrow",
             "-XX:+DisplayVMOutputToStderr",
+            "-XX:+ErrorFileToStderr",
+            "-XX:-CreateCoredumpOnCrash",
+            "-XX:-DumpReplayDataOnError",
+            "-XX:+DisableAttachMechanism",
             "-Xlog:disable",
             "-Dfile.encoding=UTF-8",
             "-Duser.language=en",
@@ -45,6 +49,6 @@ enum Role {
         command.add(CodeJar.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
         command.add(WorkerMain.class.getName());
         command.add(name());
-        return command;
+        return Sandbox.ofThisRun().wrap(command, CodeJar.classPath());
     }
 }

@@ -1,61 +1,69 @@
 package playmark.grader.worker;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one worker of a role at hand, and replaces it when it is stuck, dead or worn. */
 final class Slot implements AutoCloseable {
     private final Role role;
-    private final int requestsPerWorker;
     private @Nullable WorkerProcess worker;
-    private int served;
 
-    /**
-     * Why a request's replies stopped short.
-     *
-     * @param stuck whether the watchdog ended the worker; otherwise it died
-     * @param stack the student's lines at which it was stuck
-     */
-    record Loss(boolean stuck, List<String> stack) {}
-
-    Slot(Role role, int requestsPerWorker) {
+    Slot(Role role) {
         this.role = role;
-        this.requestsPerWorker = requestsPerWorker;
     }
 
-    /** Starts a worker unless a fit one is running. It does not wait for the worker to be ready. */
+    /** Starts a worker unless one is running. It does not wait for the worker to be ready. */
     WorkerProcess start() {
-        if (worker != null && (served >= requestsPerWorker || !worker.isAlive())) {
+        if (worker != null && !worker.isAlive()) {
             close();
         }
         if (worker == null) {
             worker = new WorkerProcess(role);
-            served = 0;
         }
         return worker;
     }
 
-    /** Sends a request and hands on its replies, as many as come. */
-    <T> Optional<Loss> ask(Request request, int replies, Class<T> type, Consumer<T> receiver) {
-        WorkerProcess asked = start();
-        served++;
-        try {
-            asked.send(request);
-            for (int i = 0; i < replies; i++) {
-                Object reply = asked.receive();
-                if (reply instanceof Notice.Stuck stuck) {
-                    close();
-                    return Optional.of(new Loss(true, stuck.stack()));
+    /**
+     * Sends a request and hands on its replies. It gives either a loss or at least one reply, and may give fewer than
+     * were asked for. A worker that dies is tried once more, so that only a death that the submission causes is held
+     * against it.
+     *
+     * @param receiver says whether it wants more
+     */
+    <T> Optional<Notice.Lost> ask(Request request, int replies, Class<T> type, Predicate<T> receiver) {
+        for (boolean retried = false; ; retried = true) {
+            WorkerProcess asked = start();
+            boolean reusable = false;
+            int received = 0;
+            try {
+                asked.send(request);
+                boolean more = true;
+                while (more && received < replies && !asked.isWorn()) {
+                    Object reply = asked.receive();
+                    if (reply instanceof Notice.Lost lost) {
+                        return Optional.of(lost);
+                    }
+                    received++;
+                    more = receiver.test(type.cast(reply));
                 }
-                receiver.accept(type.cast(reply));
+                reusable = received == replies && !asked.isWorn();
+                return Optional.empty();
+            } catch (IOException died) {
+                boolean repeated = retried && received == 0;
+                asked.ruleOutTheMachine(repeated);
+                if (received > 0) {
+                    return Optional.empty();
+                }
+                if (repeated) {
+                    return Optional.of(new Notice.Lost(Notice.Cause.DIED));
+                }
+            } finally {
+                if (!reusable) {
+                    close();
+                }
             }
-            return Optional.empty();
-        } catch (IOException died) {
-            close();
-            return Optional.of(new Loss(false, List.of()));
         }
     }
 

@@ -1,64 +1,106 @@
 package playmark.grader.worker;
 
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntSupplier;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.replay.StudentStack;
 
-/**
- * Ends a worker that is stuck where counted work cannot reach, such as in a loop inside the JDK. It goes by the
- * processor time that the job has had, so a busy machine does not set it off.
- */
-final class Watchdog implements Runnable {
-    private static final long LOOK_EVERY_MILLIS = 50;
+/** Reports a job that is stuck where counted work cannot reach, such as in a loop inside the JDK. */
+final class Watchdog {
+    private static final int MOST_THREADS = 64;
 
-    private final Thread watched = Thread.currentThread();
+    private final ThreadGroup watched = Thread.currentThread().getThreadGroup();
     private final Wire wire;
     private volatile @Nullable Job job;
+    private @Nullable Job seen;
+    private @Nullable Fuse fuse;
 
-    private record Job(Duration patience, Set<String> studentClasses) {}
+    /** The work for one answer. */
+    record Job(Patience patience, Set<String> studentClasses, LongSupplier progress, IntSupplier tick) {}
 
-    /** Watches the calling thread. */
+    /** Watches the calling thread and any that it starts. */
     Watchdog(Wire wire) {
         this.wire = wire;
     }
 
-    void begin(Duration patience, Set<String> studentClasses) {
-        job = new Job(patience, studentClasses);
+    void begin(Job next) {
+        job = next;
     }
 
     void end() {
         job = null;
     }
 
-    @Override
-    @SuppressWarnings("ReferenceEquality") // Two jobs with the same settings are still two jobs.
-    public void run() {
-        Job seen = null;
-        long since = -1;
-        try {
-            while (true) {
-                Thread.sleep(LOOK_EVERY_MILLIS);
-                Job now = job;
-                if (now == null || now != seen) {
-                    seen = now;
-                    since = -1;
-                } else if (since < 0) {
-                    since = processorNanos();
-                } else if (processorNanos() - since > now.patience.toNanos()) {
-                    wire.send(new Notice.Stuck(StudentStack.studentLines(watched.getStackTrace(), now.studentClasses)));
-                    Runtime.getRuntime().halt(1);
+    /** Returns once it has told the parent of a stuck job. It must run outside the watched threads' group. */
+    void watch() throws IOException, InterruptedException {
+        boolean shortOfMemory = false;
+        while (true) {
+            try {
+                Thread.sleep(Fuse.LOOK_EVERY_MILLIS);
+                Optional<Notice.Lost> lost = check(shortOfMemory);
+                if (lost.isPresent()) {
+                    wire.send(lost.get());
+                    return;
                 }
+                shortOfMemory = false;
+            } catch (OutOfMemoryError theJobs) {
+                shortOfMemory = true;
             }
-        } catch (InterruptedException | IOException | OutOfMemoryError e) {
-            Runtime.getRuntime().halt(1);
         }
     }
 
-    @SuppressWarnings("deprecation") // Thread.threadId() is not in Java 17.
-    private long processorNanos() {
-        return ManagementFactory.getThreadMXBean().getThreadCpuTime(watched.getId());
+    @SuppressWarnings("ReferenceEquality") // Two jobs with the same settings are still two jobs.
+    private Optional<Notice.Lost> check(boolean shortOfMemory) {
+        Job now = job;
+        if (now == null || now != seen) {
+            seen = now;
+            fuse = null;
+            return Optional.empty();
+        }
+        Set<String> suspects = now.patience.suspects();
+        var look = new Fuse.Look(
+                processorMillis(),
+                now.progress.getAsLong(),
+                threads().stream().anyMatch(thread -> thread.getState() == Thread.State.RUNNABLE),
+                !suspects.isEmpty() && lines(now).stream().limit(1).anyMatch(suspects::contains));
+        if (fuse == null) {
+            fuse = new Fuse(now.patience, look);
+            return Optional.empty();
+        }
+        return fuse.burn(look)
+                .map(cause -> shortOfMemory || Wear.isHeapFull() ? Notice.Cause.MEMORY : cause)
+                .map(cause -> new Notice.Lost(cause, now.tick.getAsInt(), lines(now)))
+                .filter(lost -> job == now);
+    }
+
+    private List<Thread> threads() {
+        Thread[] threads = new Thread[MOST_THREADS];
+        return Arrays.asList(threads).subList(0, watched.enumerate(threads));
+    }
+
+    /** Tests run in threads of their own, so this looks for the one that is in the student's code. */
+    private List<String> lines(Job now) {
+        return threads().stream()
+                .sorted(Comparator.comparing(Thread::getName))
+                .map(thread -> StudentStack.studentLines(thread.getStackTrace(), now.studentClasses))
+                .filter(lines -> !lines.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private static long processorMillis() {
+        return ProcessHandle.current()
+                .info()
+                .totalCpuDuration()
+                .map(Duration::toMillis)
+                // A system that keeps no such count leaves only the clock.
+                .orElseGet(() -> Duration.ofNanos(System.nanoTime()).toMillis());
     }
 }

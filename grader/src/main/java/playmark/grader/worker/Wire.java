@@ -14,18 +14,23 @@ import java.io.Serializable;
 
 /** One end of the pipes between the parent and a worker. A message is a length, then a serialised record. */
 final class Wire {
-    private static final int LARGEST_MESSAGE = 64 << 20;
+    static final int LARGEST_REQUEST = 64 << 20;
+    static final int LARGEST_REPLY = 16 << 20;
 
     /** A worker has run a student's code, so nothing but our own data and plain collections is believed. */
     private static final ObjectInputFilter DATA_ONLY = ObjectInputFilter.Config.createFilter(
-            "maxdepth=20;maxarray=" + LARGEST_MESSAGE + ";playmark.**;java.util.*;java.time.*;java.lang.Object;"
+            "maxdepth=20;maxarray=" + LARGEST_REPLY + ";playmark.**;java.util.*;java.time.*;java.lang.Object;"
                     + "java.lang.String;java.lang.Enum;java.lang.Number;java.lang.Integer;java.lang.Long;"
                     + "java.lang.Double;!*");
 
     private final DataInputStream in;
     private final DataOutputStream out;
+    private final int largestIn;
+    private final int largestOut;
 
-    Wire(InputStream in, OutputStream out) {
+    Wire(InputStream in, OutputStream out, int largestIn, int largestOut) {
+        this.largestIn = largestIn;
+        this.largestOut = largestOut;
         this.in = new DataInputStream(in);
         this.out = new DataOutputStream(out);
     }
@@ -35,6 +40,9 @@ final class Wire {
         try (var objects = new ObjectOutputStream(bytes)) {
             objects.writeObject(message);
         }
+        if (bytes.size() > largestOut) {
+            throw new TooLargeException(bytes.size());
+        }
         out.writeInt(bytes.size());
         bytes.writeTo(out);
         out.flush();
@@ -43,8 +51,8 @@ final class Wire {
     /** Waits for a message, and throws when the other end has gone. */
     Object receive() throws IOException {
         int length = in.readInt();
-        if (length < 0 || length > LARGEST_MESSAGE) {
-            throw new IOException("a message of " + length + " bytes is too large");
+        if (length < 0 || length > largestIn) {
+            throw new TooLargeException(length);
         }
         byte[] bytes = new byte[length];
         in.readFully(bytes);
@@ -53,6 +61,15 @@ final class Wire {
             return objects.readObject();
         } catch (ClassNotFoundException e) {
             throw new IOException(e);
+        }
+    }
+
+    /** A message was neither sent nor read. */
+    static final class TooLargeException extends IOException {
+        private static final long serialVersionUID = 1L;
+
+        TooLargeException(int bytes) {
+            super("a message of " + bytes + " bytes is too large");
         }
     }
 }

@@ -3,18 +3,24 @@ package playmark.grader.worker;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /** The parent's handle on one running worker. */
 final class WorkerProcess implements AutoCloseable {
     /** The worker's own watchdog counts processor time. This clock is only for a worker whose watchdog is stuck too. */
-    private static final Duration BACKSTOP = Duration.ofMinutes(2);
+    private static final Duration BACKSTOP = Duration.ofMinutes(5);
 
+    /** The exit statuses after SIGHUP, SIGINT and SIGTERM, and after Ctrl-C on Windows. */
+    private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143, 0xC000013A);
+
+    private static final int KILLED = 137;
     private static final int KEPT_ERROR_BYTES = 2000;
     private static final ScheduledThreadPoolExecutor CLOCK = clock();
 
@@ -22,29 +28,30 @@ final class WorkerProcess implements AutoCloseable {
     private final Wire wire;
     private final CompletableFuture<String> errorOutput = new CompletableFuture<>();
     private boolean ready;
+    private boolean worn;
+    private volatile boolean overdue;
 
     WorkerProcess(Role role) {
-        var builder = new ProcessBuilder(role.command());
-        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"));
+        refuseDuringShutdown();
         try {
-            process = builder.start();
-        } catch (IOException e) {
+            process = Processes.start(role.command());
+        } catch (IOException | UncheckedIOException e) {
             throw new WorkerFailure("cannot start a worker: " + e.getMessage());
         }
-        wire = new Wire(process.getInputStream(), process.getOutputStream());
-        daemon(this::drainErrors).start();
+        wire = new Wire(process.getInputStream(), process.getOutputStream(), Wire.LARGEST_REPLY, Wire.LARGEST_REQUEST);
+        Processes.daemon(this::drainErrors).start();
     }
 
     private static ScheduledThreadPoolExecutor clock() {
-        var clock = new ScheduledThreadPoolExecutor(1, WorkerProcess::daemon);
+        var clock = new ScheduledThreadPoolExecutor(1, Processes::daemon);
         clock.setRemoveOnCancelPolicy(true);
         return clock;
     }
 
-    private static Thread daemon(Runnable task) {
-        var thread = new Thread(task);
-        thread.setDaemon(true);
-        return thread;
+    private static void refuseDuringShutdown() {
+        if (Processes.shuttingDown()) {
+            throw new WorkerFailure("the run was interrupted");
+        }
     }
 
     private void drainErrors() {
@@ -62,21 +69,30 @@ final class WorkerProcess implements AutoCloseable {
             try {
                 receive();
             } catch (IOException e) {
-                close();
-                throw new WorkerFailure("a worker did not start. " + errorOutput.join());
+                String errors = lastWords();
+                refuseDuringShutdown();
+                throw new WorkerFailure("a worker did not start. " + errors);
             }
             ready = true;
         }
-        wire.send(request);
+        Future<?> backstop = backstop();
+        try {
+            wire.send(request);
+        } finally {
+            backstop.cancel(false);
+        }
     }
 
     /** Waits for the next reply, and throws an {@link IOException} if the worker ends first. */
     Object receive() throws IOException {
-        var backstop = CLOCK.schedule(this::close, BACKSTOP.toMillis(), TimeUnit.MILLISECONDS);
+        Future<?> backstop = backstop();
         try {
             Object reply = wire.receive();
+            if (reply instanceof Notice.Worn) {
+                worn = true;
+                reply = wire.receive();
+            }
             if (reply instanceof Notice.Broken broken) {
-                close();
                 throw new WorkerFailure("a worker failed: " + broken.stackTrace());
             }
             return reply;
@@ -85,12 +101,54 @@ final class WorkerProcess implements AutoCloseable {
         }
     }
 
+    private Future<?> backstop() {
+        Runnable giveUp = () -> {
+            overdue = true;
+            close();
+        };
+        return CLOCK.schedule(giveUp, BACKSTOP.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    /**
+     * Throws if this worker's death was not, or may not have been, the submission's doing.
+     *
+     * @param repeated whether another worker died of the same request, so that there will be no further try
+     */
+    void ruleOutTheMachine(boolean repeated) {
+        String errors = lastWords();
+        refuseDuringShutdown();
+        if (overdue) {
+            throw new WorkerFailure("a worker was silent for " + BACKSTOP.toMinutes() + " minutes");
+        }
+        if (INTERRUPTED.contains(process.exitValue())) {
+            throw new WorkerFailure("a worker was interrupted");
+        }
+        if (repeated && process.exitValue() == KILLED) {
+            throw new WorkerFailure("a worker was killed twice. Is the machine short of memory?");
+        }
+        if (repeated && errors.contains("Java Runtime Environment")) {
+            throw new WorkerFailure("a worker's JVM crashed twice: " + errors);
+        }
+    }
+
+    /** Lets a dying worker finish, so that its exit status is its own. */
+    private String lastWords() {
+        String errors = Processes.ends(process, 2, TimeUnit.SECONDS) ? errorOutput.join() : "";
+        close();
+        return errors;
+    }
+
+    /** Whether it has given its last answer. */
+    boolean isWorn() {
+        return worn;
+    }
+
     boolean isAlive() {
         return process.isAlive();
     }
 
     @Override
     public void close() {
-        process.destroyForcibly().onExit().join();
+        Processes.kill(process);
     }
 }

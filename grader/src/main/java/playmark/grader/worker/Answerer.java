@@ -1,0 +1,104 @@
+package playmark.grader.worker;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Serializable;
+import java.io.StringWriter;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.guard.runtime.Meter;
+import playmark.grader.replay.Replayer;
+import playmark.grader.trace.Fault;
+import playmark.grader.trace.Script;
+import playmark.grader.trace.Trace;
+import playmark.grader.trace.TraceCodec;
+import playmark.grader.unittests.TestRunner;
+
+/** Does what a worker is asked, under its watchdog. */
+final class Answerer {
+    private final Wire wire;
+    private final Watchdog watchdog;
+    private @Nullable Builder builder;
+    private boolean used;
+
+    Answerer(Wire wire, Watchdog watchdog) {
+        this.wire = wire;
+        this.watchdog = watchdog;
+    }
+
+    void answer(Request request) throws IOException {
+        try {
+            if (request instanceof Request.Compile compile) {
+                var job = new Watchdog.Job(Patience.COMPILE, Set.of(), () -> 0, () -> Fault.UNKNOWN_TICK);
+                send(watched(job, () -> builder().build(compile.main(), compile.tests())), isWorn());
+            } else if (request instanceof Request.Replay replay) {
+                replay(replay);
+            } else if (request instanceof Request.Test test) {
+                Set<String> classes = new HashSet<>(test.main().byName().keySet());
+                classes.addAll(test.tests().byName().keySet());
+                var job = new Watchdog.Job(Patience.TESTS, classes, Meter::used, () -> Fault.UNKNOWN_TICK);
+                send(watched(job, () -> TestRunner.run(test.main(), test.tests(), test.limits())), Wear.isWorn());
+            }
+        } catch (OutOfMemoryError e) {
+            wire.send(new Notice.Lost(Notice.Cause.MEMORY));
+        } catch (Wire.TooLargeException e) {
+            wire.send(new Notice.Lost(Notice.Cause.TOO_LARGE));
+        } catch (RuntimeException | LinkageError | AssertionError ours) {
+            var text = new StringWriter();
+            ours.printStackTrace(new PrintWriter(text));
+            wire.send(new Notice.Broken(text.toString()));
+        }
+    }
+
+    private void replay(Request.Replay request) throws IOException {
+        Program program = request.program();
+        Set<String> classes = program.rewritten().byName().keySet();
+        var replayer = new Replayer(program.rewritten(), program.worldClass(), request.limits());
+        int left = request.scripts().size();
+        for (Script script : request.scripts()) {
+            var inputs = new WatchedInputs(script.inputs());
+            var job = new Watchdog.Job(request.patience(), classes, inputs::tick, inputs::tick);
+            Trace trace = watched(job, () -> replayer.replay(new Script(script.setup(), inputs)));
+            boolean ranOut = Runaways.isOutOfMemory(trace) && Wear.hasHeapRunOut();
+            left--;
+            send(TraceCodec.pack(trace), ranOut || (left == 0 && isWorn()));
+            if (ranOut) {
+                return;
+            }
+        }
+    }
+
+    /** Looking costs class loading, which a run that asks only once need not wait for. */
+    private boolean isWorn() {
+        boolean look = used || Runtime.getRuntime().totalMemory() > Runtime.getRuntime().maxMemory() / 2;
+        used = true;
+        return look && Wear.isWorn();
+    }
+
+    private <T> T watched(Watchdog.Job job, Supplier<T> work) {
+        watchdog.begin(job);
+        try {
+            return work.get();
+        } finally {
+            watchdog.end();
+            // Student code may have interrupted this thread.
+            var unused = Thread.interrupted();
+        }
+    }
+
+    private void send(Serializable answer, boolean worn) throws IOException {
+        if (worn) {
+            wire.send(new Notice.Worn());
+        }
+        wire.send(answer);
+    }
+
+    private Builder builder() {
+        if (builder == null) {
+            builder = new Builder();
+        }
+        return builder;
+    }
+}

@@ -1,0 +1,133 @@
+package playmark.grader.worker;
+
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import playmark.engine.Frame;
+import playmark.grader.trace.Fault;
+import playmark.grader.trace.Limits;
+import playmark.grader.trace.Script;
+import playmark.grader.trace.Trace;
+import playmark.grader.trace.TraceCodec;
+import playmark.stage.Shown;
+
+/** Takes one program through its scripts, on as many workers as that needs. Nothing here outlasts the program. */
+final class Relay {
+    private static final double GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
+    /** The parent holds all of a program's traces at once. Those above the first size share the second. */
+    private static final long ORDINARY_TRACE_BYTES = 256 << 10;
+
+    private static final long LARGE_TRACES_BYTES = 64 << 20;
+
+    private final Slot slot;
+    private final Program program;
+    private final Limits limits;
+    private final List<Script> scripts;
+    private final SortedMap<Integer, Trace> traces = new TreeMap<>();
+    private final Set<String> suspects = new HashSet<>();
+    private final Runaways runaways = new Runaways();
+    private long room = LARGE_TRACES_BYTES;
+
+    Relay(Slot slot, Program program, Limits limits, List<Script> scripts) {
+        this.slot = slot;
+        this.program = program;
+        this.limits = limits;
+        this.scripts = scripts;
+    }
+
+    List<Trace> run() {
+        play(unplayed(), scripts::get, () -> runaways.verdict().isEmpty());
+        runaways.verdict().ifPresent(this::giveUp);
+        return List.copyOf(traces.values());
+    }
+
+    /** In an order of which every beginning is spread evenly over the suite, and so over its topics. */
+    private List<Integer> unplayed() {
+        return IntStream.range(0, scripts.size())
+                .boxed()
+                .filter(index -> !traces.containsKey(index))
+                .sorted(Comparator.comparingDouble(index -> index * GOLDEN_RATIO % 1))
+                .toList();
+    }
+
+    /** Plays what is left up to the fatal tick, since a scenario that is over by then can still pass. */
+    private void giveUp(Fault verdict) {
+        List<Integer> rest = unplayed();
+        if (verdict.tick() > 0) {
+            play(rest, index -> cut(scripts.get(index), verdict.tick() - 1), () -> true);
+        }
+        for (int index : rest) {
+            Trace start = traces.getOrDefault(index, new Trace(List.of(), verdict, Map.of()));
+            boolean whole = start.fault() != null
+                    || scripts.get(index).inputs().size() < verdict.tick()
+                    || start.frames().stream().anyMatch(Frame::endsGame);
+            traces.put(index, whole ? start : new Trace(start.frames(), verdict, start.drawnBy()));
+        }
+    }
+
+    private static Script cut(Script script, int ticks) {
+        return new Script(script.setup(), script.inputs().stream().limit(ticks).toList());
+    }
+
+    private void play(List<Integer> indexes, IntFunction<Script> script, BooleanSupplier worthGoingOn) {
+        Deque<Integer> left = new ArrayDeque<>(indexes);
+        while (!left.isEmpty() && worthGoingOn.getAsBoolean()) {
+            var request = new Request.Replay(
+                    program, limits, left.stream().map(script::apply).toList(), Patience.forReplay(suspects));
+            Optional<Notice.Lost> loss = slot.ask(request, left.size(), byte[].class, packed -> {
+                traces.put(left.remove(), accept(packed));
+                return worthGoingOn.getAsBoolean();
+            });
+            loss.ifPresent(lost -> traces.put(left.remove(), accept(lost)));
+        }
+    }
+
+    private Trace accept(byte[] packed) {
+        Trace trace = TraceCodec.unpack(packed);
+        runaways.add(trace);
+        long size = sizeInMemory(trace, packed.length);
+        if (size > ORDINARY_TRACE_BYTES) {
+            if (size > room) {
+                return new Trace(List.of(), faultOf(new Notice.Lost(Notice.Cause.TOO_LARGE)), trace.drawnBy());
+            }
+            room -= size;
+        }
+        return trace;
+    }
+
+    private Trace accept(Notice.Lost lost) {
+        Fault fault = faultOf(lost);
+        runaways.add(fault);
+        // A scenario that was slow in all was stopped at no line in particular.
+        if (lost.cause() != Notice.Cause.SLOW) {
+            lost.stack().stream().limit(1).forEach(suspects::add);
+        }
+        return new Trace(List.of(), fault, Map.of());
+    }
+
+    private static Fault faultOf(Notice.Lost lost) {
+        return new Fault(lost.tick(), lost.cause().about("Your code"), lost.stack());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Frames between which nothing moved share one list.
+    private static long sizeInMemory(Trace trace, int packedBytes) {
+        long size = 2L * packedBytes;
+        List<Shown> before = List.of();
+        for (Frame frame : trace.frames()) {
+            size += frame.objects() == before ? 0 : (long) Integer.BYTES * frame.objects().size();
+            before = frame.objects();
+        }
+        return size;
+    }
+}

@@ -1,0 +1,71 @@
+package playmark.grader.worker;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import playmark.engine.Frame;
+import playmark.grader.trace.Fault;
+import playmark.grader.trace.Trace;
+
+/** Weighs the evidence that a solution would hang, or fill the heap, on the same tick of every scenario. */
+final class Runaways {
+    static final int WITNESSES = 8;
+
+    /** A slow loop is caught at any of its lines, so this many are enough wherever they stopped. */
+    private static final int SCATTERED_WITNESSES = 2 * WITNESSES;
+
+    private static final String OUT_OF_MEMORY = "Your code ran out of memory";
+    private static final String OUT_OF_WORK = "Your code did not finish";
+
+    private final List<Fault> faults = new ArrayList<>();
+    private int furthestTick = -1;
+
+    static boolean isOutOfMemory(Trace trace) {
+        Fault fault = trace.fault();
+        return fault != null && fault.reason().startsWith(OUT_OF_MEMORY);
+    }
+
+    /** Notes a trace that a worker sent. */
+    void add(Trace trace) {
+        for (Frame frame : trace.frames()) {
+            // A game that ends as it starts, for want of a level, says nothing of those that have one.
+            if (frame.tick() > 0 || !frame.endsGame()) {
+                furthestTick = Math.max(furthestTick, frame.tick());
+            }
+        }
+        Fault fault = trace.fault();
+        if (fault != null && Stream.of(OUT_OF_MEMORY, OUT_OF_WORK).anyMatch(fault.reason()::startsWith)) {
+            faults.add(fault);
+        }
+    }
+
+    /** Notes a fault that took its worker with it. */
+    void add(Fault lost) {
+        furthestTick = Math.max(furthestTick, lost.tick() - 1);
+        faults.add(lost);
+    }
+
+    /** The fault for scenarios that need not be tried, once enough have run away on a tick that none has got past. */
+    Optional<Fault> verdict() {
+        List<Fault> witnesses = faults.stream()
+                .filter(fault -> fault.tick() > furthestTick || furthestTick < 0)
+                .toList();
+        List<List<String>> places = witnesses.stream().map(Runaways::place).toList();
+        return witnesses.stream()
+                .filter(fault -> witnesses.size() >= SCATTERED_WITNESSES
+                        || Collections.frequency(places, place(fault)) >= WITNESSES)
+                .findFirst()
+                .map(fault -> new Fault(
+                        fault.tick(),
+                        "Not run" + (fault.tick() > 0 ? " from here on" : "") + ", because " + witnesses.size()
+                                + " scenarios from all over the suite stopped at this point, and none got past it. "
+                                + fault.reason(),
+                        fault.stack()));
+    }
+
+    private static List<String> place(Fault fault) {
+        return fault.stack().stream().limit(1).toList();
+    }
+}

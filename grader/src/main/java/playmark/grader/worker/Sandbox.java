@@ -1,0 +1,123 @@
+package playmark.grader.worker;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.install.Installation;
+
+/**
+ * Bubblewrap, where it works.
+ *
+ * @param wrapper the start of every wrapped command, or nothing when the sandbox is off
+ * @param whyOff empty when the sandbox is on
+ */
+record Sandbox(List<String> wrapper, String whyOff) {
+    private static final int PROBE_SECONDS = 60;
+
+    /** As process 1 the JVM is bubblewrap's own child, so it is reaped even in a container that has no init. */
+    private static final String ISOLATION =
+            "--unshare-all --die-with-parent --new-session --as-pid-1 --cap-drop ALL --proc /proc --dev /dev";
+
+    /** What the dynamic linker needs to start a JVM. */
+    private static final List<String> LIBRARIES =
+            List.of("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/etc/crypto-policies");
+
+    private static @Nullable Sandbox probed;
+
+    static synchronized Sandbox ofThisRun() {
+        if (probed == null) {
+            probed = probe(System.getenv(), System.getProperty("os.name"));
+        }
+        return probed;
+    }
+
+    /** Many containers have bubblewrap but forbid its namespaces, so only a JVM that ran inside is proof. */
+    static Sandbox probe(Map<String, String> environment, String system) {
+        if ("off".equalsIgnoreCase(environment.get("PLAYMARK_SANDBOX"))) {
+            return off("PLAYMARK_SANDBOX is off");
+        }
+        if (!system.equals("Linux")) {
+            return off("bubblewrap needs Linux");
+        }
+        Optional<Path> program = Arrays.stream(environment.getOrDefault("PATH", "").split(File.pathSeparator))
+                .map(folder -> Path.of(folder, "bwrap"))
+                .filter(file -> file.isAbsolute() && Files.isExecutable(file))
+                .findFirst();
+        if (program.isEmpty()) {
+            return off("bubblewrap is not installed");
+        }
+        try {
+            var sandbox = new Sandbox(wrapper(program.get()), "");
+            return sandbox.trouble()
+                    .map(why -> off("bubblewrap does not work here: " + why))
+                    .orElse(sandbox);
+        } catch (IOException | UncheckedIOException e) {
+            return off("bubblewrap does not work here: " + e.getMessage());
+        }
+    }
+
+    private static Sandbox off(String why) {
+        return new Sandbox(List.of(), why);
+    }
+
+    private static List<String> wrapper(Path program) throws IOException {
+        List<String> wrapper = new ArrayList<>(List.of(program.toString()));
+        wrapper.addAll(List.of(ISOLATION.split(" ", -1)));
+        LIBRARIES.forEach(path -> wrapper.addAll(List.of("--ro-bind-try", path, path)));
+        Path jdk = Path.of(System.getProperty("java.home"));
+        show(wrapper, jdk);
+        // Linux distributions keep a JDK's settings under /etc, and link to them.
+        try (Stream<Path> files = Files.walk(jdk)) {
+            for (Path link : files.filter(Files::isSymbolicLink).toList()) {
+                Path target = Files.readSymbolicLink(link);
+                if (target.startsWith("/etc") && Files.exists(target)) {
+                    show(wrapper, target);
+                }
+            }
+        }
+        return List.copyOf(wrapper);
+    }
+
+    private static void show(List<String> command, Path path) {
+        command.addAll(List.of("--ro-bind", path.toString(), path.toString()));
+    }
+
+    private Optional<String> trouble() throws IOException {
+        List<String> java = List.of(Installation.java().toString(), "-Xmx16m", "-XX:+UseSerialGC", "-version");
+        Process probe = Processes.start(wrap(java, List.of()));
+        try {
+            if (!Processes.ends(probe, PROBE_SECONDS, TimeUnit.SECONDS)) {
+                return Optional.of("it did not answer");
+            }
+            String errors = new String(probe.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
+            return probe.exitValue() == 0
+                    ? Optional.empty()
+                    : Optional.of(errors.lines().findFirst().orElse("exit status " + probe.exitValue()));
+        } finally {
+            Processes.kill(probe);
+        }
+    }
+
+    /** A command that can read the JDK and the given files, and can write nothing. */
+    List<String> wrap(List<String> command, List<Path> readable) {
+        if (wrapper.isEmpty()) {
+            return command;
+        }
+        List<String> wrapped = new ArrayList<>(wrapper);
+        readable.stream().filter(Files::exists).forEach(path -> show(wrapped, path));
+        wrapped.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/", "--"));
+        wrapped.addAll(command);
+        return wrapped;
+    }
+}
