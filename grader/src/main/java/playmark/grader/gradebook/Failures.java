@@ -54,8 +54,10 @@ final class Failures {
         Map<T, List<Row>> groups = new LinkedHashMap<>();
         always.forEach(failure -> groups.put(failure, new ArrayList<>()));
         for (Row row : graded) {
-            failuresOf.apply(row).forEach(failure -> groups.computeIfAbsent(failure, any -> new ArrayList<>())
-                    .add(row));
+            failuresOf
+                    .apply(row)
+                    .forEach(failure -> groups.computeIfAbsent(failure, any -> new ArrayList<>())
+                            .add(row));
         }
         return groups.entrySet().stream()
                 .map(group -> new Shared<>(group.getKey(), group.getValue()))

@@ -56,20 +56,37 @@ final class IndexPage {
         model.put("errors", set(results.rowsThatAre(Result.Status.GRADER_ERROR)));
         model.put("ungradable", set(results.rowsThatAre(Result.Status.UNGRADABLE)));
         model.put("graded", set(results.rowsThatAre(Result.Status.GRADED)));
-        model.put("late", set(results.rows().stream().filter(row -> row.handin().late()).toList()));
-        model.put("full", set(withGrade.stream().filter(row -> row.score() >= maxScore).toList()));
+        model.put(
+                "late",
+                set(results.rows().stream().filter(row -> row.handin().late()).toList()));
+        model.put(
+                "full",
+                set(withGrade.stream().filter(row -> row.score() >= maxScore).toList()));
         model.put("strays", results.strays());
         model.put("strayCount", results.strays().size());
         model.put("anyStray", !results.strays().isEmpty());
         model.put("bands", bands());
         var failures = new Failures(results);
-        List<Map<String, Object>> rules = failures.byRule().stream().map(this::rule).toList();
+        List<Map<String, Object>> rules =
+                failures.byRule().stream().map(this::rule).toList();
         int shown = Math.min(RULES_SHOWN, rules.size());
-        model.put("ruleTables", List.of(
-                Map.of("rules", rules.subList(0, shown), "folded", false, "any", shown > 0),
-                Map.of("rules", rules.subList(shown, rules.size()), "folded", true, "any", shown < rules.size())));
-        model.put("checks", failures.byCheck().stream().limit(MOST_GROUPS).map(this::check).toList());
-        model.put("groups", failures.bySet().stream().limit(MOST_GROUPS).map(this::group).toList());
+        model.put(
+                "ruleTables",
+                List.of(
+                        Map.of("rules", rules.subList(0, shown), "folded", false, "any", shown > 0),
+                        Map.of(
+                                "rules",
+                                rules.subList(shown, rules.size()),
+                                "folded",
+                                true,
+                                "any",
+                                shown < rules.size())));
+        model.put(
+                "checks",
+                failures.byCheck().stream().limit(MOST_GROUPS).map(this::check).toList());
+        model.put(
+                "groups",
+                failures.bySet().stream().limit(MOST_GROUPS).map(this::group).toList());
         model.put("partNames", parts.stream().map(part -> Ids.of(part.name())).toList());
         // Last, since a row lists the tags given out above.
         model.put("rows", results.rows().stream().map(this::row).toList());
@@ -102,7 +119,9 @@ final class IndexPage {
     }
 
     private int band(Row row) {
-        return (int) IntStream.range(1, BANDS).filter(band -> row.score() >= edge(band)).count();
+        return (int) IntStream.range(1, BANDS)
+                .filter(band -> row.score() >= edge(band))
+                .count();
     }
 
     private double edge(int band) {
@@ -123,7 +142,8 @@ final class IndexPage {
     }
 
     private Map<String, Object> group(Shared<List<Check>> shared) {
-        List<Map<String, String>> failed = shared.failure().stream().map(IndexPage::named).toList();
+        List<Map<String, String>> failed =
+                shared.failure().stream().map(IndexPage::named).toList();
         int shown = Math.min(MOST_CHECKS_NAMED, failed.size());
         Map<String, Object> model = set(shared.rows());
         model.put("first", failed.subList(0, shown));
@@ -150,7 +170,8 @@ final class IndexPage {
         String folder = URLEncoder.encode(id, StandardCharsets.UTF_8).replace("+", "%20");
         boolean isGraded = row.status() == Result.Status.GRADED;
         String details = Stream.concat(
-                        Stream.of(id), row.students().stream().flatMap(one -> Stream.of(one.studentNumber(), one.email())))
+                        Stream.of(id),
+                        row.students().stream().flatMap(one -> Stream.of(one.studentNumber(), one.email())))
                 .filter(detail -> !detail.isEmpty())
                 .collect(Collectors.joining(" · "));
         return Map.ofEntries(
@@ -164,8 +185,10 @@ final class IndexPage {
                 Map.entry("grade", row.grade()),
                 Map.entry("points", parts.stream().map(row::points).toList()),
                 Map.entry("failed", isGraded ? String.valueOf(row.failed().size()) : ""),
-                Map.entry("tags", tagsById.getOrDefault(id, List.of()).stream()
-                        .map(String::valueOf)
-                        .collect(Collectors.joining(" "))));
+                Map.entry(
+                        "tags",
+                        tagsById.getOrDefault(id, List.of()).stream()
+                                .map(String::valueOf)
+                                .collect(Collectors.joining(" "))));
     }
 }

@@ -8,4 +8,5 @@ import org.jspecify.annotations.Nullable;
  * @param canvasColumn the assignment's column in Canvas's gradebook, such as {@code Project 3 (48213)}
  * @param worksheet Moodle's grading worksheet
  */
-public record Uploads(@Nullable String canvasColumn, @Nullable Worksheet worksheet) {}
+public record Uploads(
+        @Nullable String canvasColumn, @Nullable Worksheet worksheet) {}

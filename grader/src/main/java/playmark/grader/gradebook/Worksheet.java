@@ -28,14 +28,16 @@ public final class Worksheet {
 
     private Worksheet(Table table) {
         this.table = table;
-        if (IntStream.range(0, table.width()).anyMatch(i -> WorksheetColumns.isNumber(table.header().cell(i)))) {
+        if (IntStream.range(0, table.width())
+                .anyMatch(i -> WorksheetColumns.isNumber(table.header().cell(i)))) {
             throw table.header().problem("the header is missing; download the grading worksheet again");
         }
         if (table.rows().isEmpty()) {
             throw table.header().problem("the worksheet lists no participants");
         }
         int identifier = WorksheetColumns.identifier(table);
-        List<String> ids = table.rows().stream().map(line -> id(line, identifier)).toList();
+        List<String> ids =
+                table.rows().stream().map(line -> id(line, identifier)).toList();
         columns = WorksheetColumns.of(table);
         Map<String, Line> seen = new HashMap<>();
         for (int i = 0; i < ids.size(); i++) {

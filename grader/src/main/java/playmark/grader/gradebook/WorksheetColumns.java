@@ -19,10 +19,11 @@ record WorksheetColumns(OptionalInt name, OptionalInt group, int grade, int maxi
     private static final int MAXIMUM_TO_FEEDBACK = 4;
 
     static int identifier(Table table) {
-        return table.find("Identifier").orElseGet(() -> IntStream.range(0, table.width())
-                .filter(column -> !table.header().cell(column).isEmpty())
-                .findFirst()
-                .orElseThrow());
+        return table.find("Identifier")
+                .orElseGet(() -> IntStream.range(0, table.width())
+                        .filter(column -> !table.header().cell(column).isEmpty())
+                        .findFirst()
+                        .orElseThrow());
     }
 
     static WorksheetColumns of(Table table) {
@@ -85,9 +86,10 @@ record WorksheetColumns(OptionalInt name, OptionalInt group, int grade, int maxi
     private static OptionalInt feedbackByContent(Table table, int maximum) {
         int last = table.width() - 1;
         Predicate<String> isDate = DATE.asMatchPredicate();
-        boolean found =
-                last >= maximum + MAXIMUM_TO_FEEDBACK && all(table, last - 1, isDate) && noneIsDash(table, last)
-                        && !all(table, last, isDate);
+        boolean found = last >= maximum + MAXIMUM_TO_FEEDBACK
+                && all(table, last - 1, isDate)
+                && noneIsDash(table, last)
+                && !all(table, last, isDate);
         return found ? OptionalInt.of(last) : OptionalInt.empty();
     }
 

@@ -84,8 +84,8 @@ final class Archives {
     /** The items can be opened, by several threads, for as long as the zip is open. */
     static void listZip(ZipFile zip, Consumer<Item> receiver) {
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-            receiver.accept(
-                    new Item(path(entry), entry.isUnixSymlink() ? linkTarget(zip, entry) : null, 0, () -> open(zip, entry)));
+            receiver.accept(new Item(
+                    path(entry), entry.isUnixSymlink() ? linkTarget(zip, entry) : null, 0, () -> open(zip, entry)));
         }
     }
 
@@ -150,7 +150,8 @@ final class Archives {
         try (var tar = new TarArchiveInputStream(bounded, StandardCharsets.UTF_8.name())) {
             for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
                 bounded.left = entry.getSize() + LONGEST_TAR_HEADER;
-                String path = entry.getName() + (entry.isDirectory() && !entry.getName().endsWith("/") ? "/" : "");
+                String path = entry.getName()
+                        + (entry.isDirectory() && !entry.getName().endsWith("/") ? "/" : "");
                 receiver.accept(
                         new Item(path, linkTarget(entry), 0, () -> CloseShieldInputStream.wrap(tar)), entry.isLink());
             }

@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 /** Reads the names in a Canvas download: {@code name[_LATE]_user_attachment_file}. */
 final class Canvas {
     private static final String FILE = "_(?:(?<upload>[1-9]\\d{0,17})_(?<file>.+)|(?<page>(?:text|link)\\.html))";
-    private static final Pattern ANONYMOUS =
-            Pattern.compile("(?s)(?<late>(?i:late)_)?(?<user>anon_(?:[A-Za-z0-9]{5}|\\d*+[A-Za-z][A-Za-z0-9]*+))" + FILE);
+    private static final Pattern ANONYMOUS = Pattern.compile(
+            "(?s)(?<late>(?i:late)_)?(?<user>anon_(?:[A-Za-z0-9]{5}|\\d*+[A-Za-z][A-Za-z0-9]*+))" + FILE);
     private static final Pattern AFTER_NAME = Pattern.compile("(?s)_(?<late>(?i:late)_)?(?<user>[1-9]\\d*+)" + FILE);
     /** The digits that ids are taken to have when no name in the export settles it. */
     private static final int USUAL_DIGITS = 6;

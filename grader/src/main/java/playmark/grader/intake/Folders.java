@@ -28,8 +28,7 @@ final class Folders {
         for (Path file : list(folder)) {
             String path = prefix + file.getFileName();
             if (Files.isSymbolicLink(file)) {
-                receiver.accept(
-                        new Item(path, Files.readSymbolicLink(file).toString(), 0, () -> open(file)));
+                receiver.accept(new Item(path, Files.readSymbolicLink(file).toString(), 0, () -> open(file)));
             } else if (Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
                 walk(file, path + "/", depth + 1, receiver);
             } else if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {

@@ -12,4 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param late whether the export marks it late
  * @param submitted when it was handed in, if the export says
  */
-public record Handin(String id, List<Student> students, boolean late, @Nullable OffsetDateTime submitted) {}
+public record Handin(
+        String id,
+        List<Student> students,
+        boolean late,
+        @Nullable OffsetDateTime submitted) {}

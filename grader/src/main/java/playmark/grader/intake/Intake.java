@@ -47,7 +47,8 @@ public final class Intake {
         } catch (IOException e) {
             throw new InputException(name + ": " + TextFile.reason(e));
         } catch (UncheckedIOException e) {
-            throw new InputException(name + ": cannot be read: " + TextFile.reason(Objects.requireNonNull(e.getCause())));
+            throw new InputException(
+                    name + ": cannot be read: " + TextFile.reason(Objects.requireNonNull(e.getCause())));
         }
     }
 }

@@ -39,7 +39,9 @@ sealed interface Node {
     /** Whether it could hold a student's project. A path that leaves the export is nobody's. */
     default boolean isContainer() {
         return !Haul.leaves(path())
-                && (isFolder() || isDeadLink() || !Archives.withoutEnding(name()).equals(name()));
+                && (isFolder()
+                        || isDeadLink()
+                        || !Archives.withoutEnding(name()).equals(name()));
     }
 
     private static String join(String folder, String name) {
@@ -66,7 +68,8 @@ sealed interface Node {
         @Override
         public List<Node> children() throws IOException {
             try (Stream<Path> files = Files.list(file)) {
-                return files.<Node>map(child -> new OnDisk(join(path, child.getFileName().toString()), child))
+                return files.<Node>map(child ->
+                                new OnDisk(join(path, child.getFileName().toString()), child))
                         .filter(Node::matters)
                         .sorted(Comparator.comparing(Node::path))
                         .toList();

@@ -38,10 +38,14 @@ public final class Page {
         String style = resource(Page.class, "base.css") + joined(owner, assets, ".css");
         String script = joined(owner, assets, ".js");
         inlined = Map.of(
-                "style", style,
-                "styleSource", source(style),
-                "script", script,
-                "scriptSource", script.isEmpty() ? "'none'" : source(script));
+                "style",
+                style,
+                "styleSource",
+                source(style),
+                "script",
+                script,
+                "scriptSource",
+                script.isEmpty() ? "'none'" : source(script));
     }
 
     /** Renders a model made of maps, lists, strings, numbers and booleans. Every value in it stays text. */

@@ -40,7 +40,9 @@ public final class ReportPage {
                         Map.entry("total", Points.outOf(result.score(), result.maxScore())),
                         Map.entry("message", result.message()),
                         Map.entry("notes", result.notes()),
-                        Map.entry("parts", totals(scored, check -> Ids.of(check.part().name()), Map.of())),
+                        Map.entry(
+                                "parts",
+                                totals(scored, check -> Ids.of(check.part().name()), Map.of())),
                         Map.entry("rules", totals(scored, Check::rule, handout.rules())),
                         Map.entry("anyFailure", !failures.isEmpty()),
                         Map.entry("failures", failures)));
@@ -60,11 +62,16 @@ public final class ReportPage {
         double score = Points.sum(checks, Check::score);
         double maxScore = Points.sum(checks, Check::maxScore);
         return Map.of(
-                "name", name,
-                "wording", wording,
-                "score", Points.text(score),
-                "maxScore", Points.text(maxScore),
-                "full", score >= maxScore);
+                "name",
+                name,
+                "wording",
+                wording,
+                "score",
+                Points.text(score),
+                "maxScore",
+                Points.text(maxScore),
+                "full",
+                score >= maxScore);
     }
 
     private static Map<String, Object> failure(Check check, Handout handout) {

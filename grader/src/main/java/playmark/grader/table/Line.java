@@ -11,7 +11,9 @@ import playmark.grader.input.InputException;
 public record Line(String file, int number, List<String> cells) {
     /** A cell without the space around it. It is empty if the row ends sooner. */
     public String cell(int column) {
-        return column < cells.size() ? cells.get(column).replaceAll("[\\h\\u200B]", " ").strip() : "";
+        return column < cells.size()
+                ? cells.get(column).replaceAll("[\\h\\u200B]", " ").strip()
+                : "";
     }
 
     /** An exception to throw for a fault in this row. */
