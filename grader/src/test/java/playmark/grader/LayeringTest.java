@@ -94,6 +94,7 @@ class LayeringTest {
     @ParameterizedTest
     @CsvSource({
         "picocli,               cli",
+        "me.tongfei,            cli",
         "org.snakeyaml,         input",
         "com.fasterxml,         report",
         "com.github.mustachejava, page",

@@ -23,10 +23,11 @@ import playmark.text.Spelling;
  * An assignment with all its scenarios, each worth a fixed number of points.
  *
  * @param entries in the order of the assignment's rules, then of their ids
+ * @param revision a short hash of the assignment's file, handout and scenarios
  */
-public record Suite(Assignment assignment, List<Entry> entries) {
-    /** A scenario, the rule that it tests, and its points. */
-    public record Entry(Scenario scenario, Rule rule, double points) {
+public record Suite(Assignment assignment, List<Entry> entries, String revision) {
+    /** A scenario, the rule that it tests, its points, and a hash of its set-up and input. */
+    public record Entry(Scenario scenario, Rule rule, double points, String scriptHash) {
         public String id() {
             return scenario.id();
         }
@@ -45,7 +46,8 @@ public record Suite(Assignment assignment, List<Entry> entries) {
             }
             scenarios.add(scenario);
         }
-        return new Suite(assignment, share(assignment, scenarios));
+        List<Entry> entries = share(assignment, scenarios);
+        return new Suite(assignment, entries, Hashes.revision(assignment, entries));
     }
 
     /** The YAML files below the assignment's folder, but for its own, hidden ones and those of its solutions. */
@@ -113,7 +115,7 @@ public record Suite(Assignment assignment, List<Entry> entries) {
             long[] each = Shares.of(
                     hundredths[r], ofRule.stream().mapToDouble(Scenario::weight).toArray());
             for (int s = 0; s < each.length; s++) {
-                entries.add(new Entry(ofRule.get(s), rules.get(r), each[s] / 100.0));
+                entries.add(new Entry(ofRule.get(s), rules.get(r), each[s] / 100.0, Hashes.of(ofRule.get(s).script())));
             }
         }
         if (entries.stream().allMatch(entry -> entry.points() == 0)) {

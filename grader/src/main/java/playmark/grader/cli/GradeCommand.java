@@ -1,6 +1,8 @@
 package playmark.grader.cli;
 
 import java.nio.file.Path;
+import java.util.List;
+import playmark.grader.assignment.Assignment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -14,6 +16,8 @@ import playmark.grader.output.AtomicFile;
 import playmark.grader.report.ResultJson;
 import playmark.grader.report.TerminalReport;
 import playmark.grader.result.Result;
+import playmark.grader.result.Stamp;
+import playmark.grader.result.Stamped;
 import playmark.grader.worker.Workers;
 
 @Command(name = "grade", description = "Grades one submission.")
@@ -38,16 +42,32 @@ final class GradeCommand extends Subcommand {
     public Integer call() {
         Submission submission = Intake.read(path);
         try (Workers workers = new Workers().started()) {
-            Suite suite = Suite.read(assignment());
+            Suite suite = suite();
             Selection selection = only == null ? Selection.ALL : Selection.matching(only, suite);
             Result result = new Grader(suite, workers, selection).grade(submission);
             out().print(TerminalReport.of(result, suite.assignment().handout()));
             out().flush();
-            AtomicFile.write(folder.resolve(ResultJson.FILE_NAME), ResultJson.of(result));
+            write(result, new Stamp(submission.hash(), suite.revision()));
             if (result.status() == Result.Status.GRADER_ERROR) {
                 return Exit.OUR_FAULT;
             }
             return result.fullMarks() ? Exit.DONE : Exit.FINDINGS;
         }
+    }
+
+    /** A script that reads the result must find the grader's error there, and not an earlier run's grade. */
+    private Suite suite() {
+        Assignment assignment = assignment();
+        try {
+            return BrokenSuiteException.readOrThrow(assignment);
+        } catch (BrokenSuiteException broken) {
+            String why = String.valueOf(broken.getMessage());
+            write(new Result(assignment.title(), Result.Status.GRADER_ERROR, why, List.of(), List.of()), new Stamp("", ""));
+            throw broken;
+        }
+    }
+
+    private void write(Result result, Stamp stamp) {
+        AtomicFile.write(folder.resolve(ResultJson.FILE_NAME), ResultJson.of(new Stamped(result, stamp)));
     }
 }

@@ -28,8 +28,4 @@ final class LintCommand extends Subcommand {
         say(count(files, "file") + " checked, " + (problems == 0 ? "no problems" : count(problems, "problem")));
         return problems == 0 ? Exit.DONE : Exit.FINDINGS;
     }
-
-    private static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
 }

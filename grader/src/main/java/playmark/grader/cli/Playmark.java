@@ -23,6 +23,7 @@ import playmark.grader.worker.WorkerFailure;
         versionProvider = Playmark.Version.class,
         subcommands = {
             GradeCommand.class,
+            GradeClassCommand.class,
             TraceCommand.class,
             LintCommand.class,
         },
@@ -69,7 +70,7 @@ public final class Playmark {
             return Exit.BAD_INPUT;
         }
         err.println("Grader error, not the fault of any submission: " + message);
-        if (!(failure instanceof OutputException || failure instanceof WorkerFailure)) {
+        if (!(failure instanceof OutputException || failure instanceof WorkerFailure || failure instanceof BrokenSuiteException)) {
             failure.printStackTrace(err);
         }
         return Exit.OUR_FAULT;

@@ -34,6 +34,10 @@ abstract class Subcommand implements Callable<Integer> {
         return spec.commandLine().getErr();
     }
 
+    static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
     /** Prints a line of results that may hold a user's text. */
     void say(String line) {
         out().println(PlainText.safe(line));

@@ -11,7 +11,6 @@ import playmark.grader.result.Check;
 import playmark.grader.result.Part;
 import playmark.grader.result.Result;
 import playmark.grader.trace.Trace;
-import playmark.grader.unittests.TestRun;
 import playmark.grader.worker.Build;
 import playmark.grader.worker.Workers;
 
@@ -28,20 +27,25 @@ public final class Grader {
         this.assignment = suite.assignment();
         this.workers = workers;
         this.selection = selection;
-        this.planned = Scoring.skipped(suite, "Not run.").stream()
-                .filter(selection::includes)
-                .toList();
+        this.planned = selection.checksOf(suite);
     }
 
-    /** Always gives a result that lists every check. A failure of our own gives one with no score. */
     public Result grade(Submission submission) {
+        return grade(submission, Evidence.none());
+    }
+
+    /**
+     * Always gives a result that lists every check. A failure of our own gives one with no score.
+     *
+     * @param evidence what is already known of this submission, to which this adds
+     */
+    public Result grade(Submission submission, Evidence evidence) {
         try {
-            String refusal = submission.refusal();
-            Build build =
-                    refusal != null ? new Build.Failed(refusal) : workers.build(submission.main(), submission.tests());
+            var inquiry = new Inquiry(submission, workers, evidence, assignment.limits());
+            Build build = inquiry.build();
             if (build instanceof Build.Failed failed) {
                 Submission fallback = submission.fallback();
-                Result mended = fallback == null ? null : grade(fallback);
+                Result mended = fallback == null ? null : grade(fallback, evidence);
                 if (mended != null && mended.status() != Result.Status.UNGRADABLE) {
                     return mended;
                 }
@@ -51,19 +55,21 @@ public final class Grader {
             Build.Built built = (Build.Built) build;
             List<String> notes = new ArrayList<>(submission.notes());
             notes.addAll(built.notes());
-            return new Result(assignment.title(), Result.Status.GRADED, "", notes, checks(built));
-        } catch (RuntimeException ours) {
-            String message = "The grader failed, which is not the submission's fault: " + ours;
-            return new Result(assignment.title(), Result.Status.GRADER_ERROR, message, submission.notes(), planned);
+            return new Result(assignment.title(), Result.Status.GRADED, "", notes, checks(inquiry, built));
+        } catch (RuntimeException | StackOverflowError ours) {
+            return graderError(ours);
         }
     }
 
-    private List<Check> checks(Build.Built build) {
+    /** The result for a submission that we failed to grade. */
+    public Result graderError(Throwable ours) {
+        String message = "The grader failed, which is not the submission's fault: " + ours;
+        return new Result(assignment.title(), Result.Status.GRADER_ERROR, message, List.of(), planned);
+    }
+
+    private List<Check> checks(Inquiry inquiry, Build.Built build) {
         List<Suite.Entry> entries = entriesToReplay();
-        List<Trace> traces = workers.replay(
-                build.program(),
-                assignment.limits(),
-                entries.stream().map(entry -> entry.scenario().script()).toList());
+        List<Trace> traces = inquiry.traces(build, entries);
         List<Check> behaviour = new ArrayList<>();
         for (int i = 0; i < entries.size(); i++) {
             behaviour.add(Scoring.behaviour(entries.get(i), traces.get(i)));
@@ -73,7 +79,7 @@ public final class Grader {
             checks.addAll(Scoring.design(assignment, build, traces));
         }
         if (isPlanned(Part.TESTS)) {
-            checks.add(Scoring.tests(assignment.rubric(), runTests(build), behaviour));
+            checks.add(Scoring.tests(assignment.rubric(), inquiry.tests(build), behaviour));
         }
         return checks.stream().filter(selection::includes).toList();
     }
@@ -84,23 +90,10 @@ public final class Grader {
             return suite.entries();
         }
         Set<String> ids = planned.stream().map(Check::id).collect(Collectors.toSet());
-        return suite.entries().stream()
-                .filter(entry -> ids.contains(entry.id()))
-                .toList();
+        return suite.entries().stream().filter(entry -> ids.contains(entry.id())).toList();
     }
 
     private boolean isPlanned(Part part) {
         return planned.stream().anyMatch(check -> check.part() == part);
-    }
-
-    private TestRun runTests(Build.Built build) {
-        if (!build.tests().succeeded()) {
-            return TestRun.notRun("Your tests do not compile:\n"
-                    + String.join("\n", build.tests().errors()));
-        }
-        if (build.tests().classes().byName().isEmpty()) {
-            return TestRun.notRun("There are no tests. Put JUnit tests in src/test/java.");
-        }
-        return workers.test(build.main(), build.tests().classes(), assignment.limits());
     }
 }

@@ -28,13 +28,18 @@ public final class Selection {
                 .mapToObj(c -> c == '*' ? ".*" : c == '?' ? "." : Pattern.quote(Character.toString(c)))
                 .collect(Collectors.joining());
         Selection selection = new Selection(Pattern.compile(regex + "(/.*)?").asMatchPredicate());
-        List<Check> checks = Scoring.skipped(suite, "");
+        List<Check> checks = ALL.checksOf(suite);
         if (checks.stream().noneMatch(selection::includes)) {
             List<String> names = new ArrayList<>(checks.stream().map(Check::id).toList());
             names.addAll(suite.assignment().rules().keySet());
             throw new InputException("--only matches nothing: " + Spelling.unknown("check", glob, names));
         }
         return selection;
+    }
+
+    /** The selected checks, not yet run. They fix the maximum score. */
+    public List<Check> checksOf(Suite suite) {
+        return Scoring.skipped(suite, "Not run.").stream().filter(this::includes).toList();
     }
 
     boolean includes(Check check) {

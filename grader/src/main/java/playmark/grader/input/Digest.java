@@ -5,6 +5,8 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** A SHA-256 hash of a sequence of values, in which no two sequences run together. */
 public final class Digest {
@@ -18,14 +20,23 @@ public final class Digest {
         }
     }
 
-    public void add(long number) {
+    public Digest add(long number) {
         sha.update(ByteBuffer.allocate(Long.BYTES).putLong(number).array());
+        return this;
     }
 
-    public void add(String text) {
+    public Digest add(String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         add(bytes.length);
         sha.update(bytes);
+        return this;
+    }
+
+    /** Adds texts by their names, in whatever order the map has them. */
+    public Digest add(Map<String, String> files) {
+        add(files.size());
+        new TreeMap<>(files).forEach((name, text) -> add(name).add(text));
+        return this;
     }
 
     public String hex() {

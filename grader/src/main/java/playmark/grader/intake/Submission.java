@@ -3,6 +3,7 @@ package playmark.grader.intake;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.input.Digest;
 
 /**
  * One student's cleaned sources.
@@ -22,6 +23,11 @@ public record Submission(
 
     public static Submission refused(String why) {
         return new Submission(Map.of(), Map.of(), List.of(), why, null);
+    }
+
+    /** Names the cleaned sources, however they were packed. */
+    public String hash() {
+        return new Digest().add(main).add(tests).hex();
     }
 
     /** The same submission with other sources for its game. */

@@ -5,6 +5,8 @@ import java.io.IOException;
 import playmark.grader.result.Check;
 import playmark.grader.result.Points;
 import playmark.grader.result.Result;
+import playmark.grader.result.Stamp;
+import playmark.grader.result.Stamped;
 import playmark.stage.Ids;
 
 /** The text of {@code result.json}. */
@@ -12,18 +14,20 @@ public final class ResultJson {
     /** The file's name. */
     public static final String FILE_NAME = "result.json";
 
-    private static final int FORMAT = 1;
+    static final int FORMAT = 1;
 
     private ResultJson() {}
 
-    public static String of(Result result) {
-        return Json.text(json -> write(json.useDefaultPrettyPrinter(), result)) + "\n";
+    public static String of(Stamped stamped) {
+        return Json.text(json -> write(json.useDefaultPrettyPrinter(), stamped.result(), stamped.stamp())) + "\n";
     }
 
-    private static void write(JsonGenerator json, Result result) throws IOException {
+    private static void write(JsonGenerator json, Result result, Stamp stamp) throws IOException {
         json.writeStartObject();
         json.writeNumberField("format", FORMAT);
         json.writeStringField("assignment", result.title());
+        json.writeStringField("revision", stamp.revision());
+        json.writeStringField("submission", stamp.submission());
         json.writeStringField("status", Ids.of(result.status().name()));
         if (result.status() == Result.Status.GRADER_ERROR) {
             json.writeNullField("score");

@@ -1,0 +1,40 @@
+package playmark.grader.assignment;
+
+import java.util.List;
+import java.util.TreeMap;
+import playmark.grader.input.Digest;
+import playmark.grader.input.TextFile;
+import playmark.grader.trace.Script;
+import playmark.stage.DiceScript;
+import playmark.stage.Input;
+import playmark.stage.Setup;
+
+/** Names the parts of an assignment by their content. */
+final class Hashes {
+    private static final int REVISION_LENGTH = 8;
+
+    private Hashes() {}
+
+    /** Changes when, and only when, a replay of the script could. */
+    static String of(Script script) {
+        Setup setup = script.setup();
+        Digest digest = new Digest().add(setup.files()).add(setup.level()).add(setup.lives()).add(setup.seed());
+        digest.add(new TreeMap<>(setup.dice().everyone()).toString());
+        for (DiceScript.Asker asker : setup.dice().askers()) {
+            digest.add(asker.sprite() + " " + asker.x() + " " + asker.y() + new TreeMap<>(asker.dice()));
+        }
+        for (Input input : script.inputs()) {
+            digest.add(input.equals(Input.NONE) ? "" : input.toString());
+        }
+        return digest.hex();
+    }
+
+    /** Changes with the assignment's file, its handout and any of its scenarios. */
+    static String revision(Assignment assignment, List<Suite.Entry> entries) {
+        Digest digest = new Digest().add(TextFile.read(assignment.file())).add(TextFile.read(assignment.handout().file()));
+        for (Suite.Entry entry : entries) {
+            digest.add(entry.id()).add(entry.scriptHash()).add(TextFile.read(entry.scenario().file()));
+        }
+        return digest.hex().substring(0, REVISION_LENGTH);
+    }
+}

@@ -1,0 +1,86 @@
+package playmark.grader.classrun;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
+import playmark.grader.output.OutputException;
+
+/** The layout of a results folder, and the right to write to it, which one run has at a time. */
+final class ResultsFolder implements AutoCloseable {
+    private final Path root;
+    private final FileChannel lock;
+
+    private ResultsFolder(Path root, FileChannel lock) {
+        this.root = root;
+        this.lock = lock;
+    }
+
+    /** The system lets go of the lock however the run ends. */
+    static ResultsFolder claim(Path root) {
+        try {
+            Files.createDirectories(root.resolve("submissions"));
+            FileChannel lock = FileChannel.open(root.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (isTaken(lock)) {
+                lock.close();
+                throw new InputException(TextFile.name(root) + ": another run is writing to this folder");
+            }
+            return new ResultsFolder(root, lock);
+        } catch (IOException e) {
+            throw new OutputException(root, e);
+        }
+    }
+
+    private static boolean isTaken(FileChannel lock) {
+        try {
+            return lock.tryLock() == null;
+        } catch (OverlappingFileLockException inThisProcess) {
+            return true;
+        } catch (IOException noLocksOnThisFileSystem) {
+            return false;
+        }
+    }
+
+    Path root() {
+        return root;
+    }
+
+    SubmissionFolder of(String id) {
+        return new SubmissionFolder(root.resolve("submissions").resolve(id), root.resolve("jplag").resolve(id));
+    }
+
+    /** The ids of all submissions that any run has graded here. */
+    List<String> ids() {
+        try (Stream<Path> folders = Files.list(root.resolve("submissions"))) {
+            return folders.filter(Files::isDirectory).map(folder -> folder.getFileName().toString()).sorted().toList();
+        } catch (IOException e) {
+            throw new OutputException(root, e);
+        }
+    }
+
+    /** The first unused file for a list of moved grades. */
+    Path nextChangesFile() {
+        for (int run = 1; ; run++) {
+            Path file = root.resolve("history").resolve(String.format(Locale.ROOT, "changes-%03d.txt", run));
+            if (!Files.exists(file)) {
+                return file;
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            lock.close();
+        } catch (IOException e) {
+            throw new OutputException(root, e);
+        }
+    }
+}

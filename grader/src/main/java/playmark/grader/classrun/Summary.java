@@ -1,0 +1,13 @@
+package playmark.grader.classrun;
+
+import java.util.List;
+import playmark.grader.gradebook.ClassResults;
+
+/**
+ * What a finished run has to tell the TA.
+ *
+ * @param reused how many submissions needed nothing compiled or replayed
+ * @param moved a line for each grade that differs from the last finished run's
+ * @param advice what to upload, and what to look at first
+ */
+public record Summary(ClassResults results, int reused, List<String> moved, List<String> advice) {}

@@ -1,0 +1,19 @@
+package playmark.grader.cli;
+
+import java.io.Console;
+
+/** Tells a person's terminal from a pipe or a file. */
+final class Terminals {
+    private Terminals() {}
+
+    /** Some JDKs after 17 have a console even for a pipe, and a method, which 17 lacks, to tell. */
+    @SuppressWarnings("SystemConsoleNull")
+    static boolean isInteractive() {
+        Console console = System.console();
+        try {
+            return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException onAnOlderJdk) {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package playmark.grader.grading;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import playmark.grader.assignment.Suite;
+import playmark.grader.input.Digest;
+import playmark.grader.intake.Submission;
+import playmark.grader.trace.Limits;
+import playmark.grader.trace.Trace;
+import playmark.grader.trace.TraceCodec;
+import playmark.grader.unittests.TestRun;
+import playmark.grader.worker.Build;
+import playmark.grader.worker.Workers;
+
+/** Finds out what one submission does, and asks the workers only for what the evidence lacks. */
+final class Inquiry {
+    private final Submission submission;
+    private final Workers workers;
+    private final Evidence evidence;
+    private final Limits limits;
+    private final String sourcesKey;
+    private final String gameKey;
+
+    Inquiry(Submission submission, Workers workers, Evidence evidence, Limits limits) {
+        this.submission = submission;
+        this.workers = workers;
+        this.evidence = evidence;
+        this.limits = limits;
+        this.sourcesKey = submission.hash();
+        this.gameKey = new Digest().add(submission.main()).add(limits.toString()).hex();
+    }
+
+    Build build() {
+        String refusal = submission.refusal();
+        if (refusal != null) {
+            return new Build.Failed(refusal);
+        }
+        return evidence.findOrAsk(
+                "build " + sourcesKey, Build.class, () -> workers.build(submission.main(), submission.tests()));
+    }
+
+    /** A trace depends on the game's code, the limits and the script, and on nothing that a scenario expects. */
+    List<Trace> traces(Build.Built build, List<Suite.Entry> entries) {
+        Map<String, Trace> traces = new HashMap<>();
+        List<Suite.Entry> missing = new ArrayList<>();
+        for (Suite.Entry entry : entries) {
+            evidence.find(key(entry), byte[].class)
+                    .ifPresentOrElse(packed -> traces.put(entry.id(), TraceCodec.unpack(packed)), () -> missing.add(entry));
+        }
+        List<Trace> replayed = workers.replay(
+                build.program(), limits, missing.stream().map(entry -> entry.scenario().script()).toList());
+        for (int i = 0; i < missing.size(); i++) {
+            traces.put(missing.get(i).id(), replayed.get(i));
+            evidence.add(key(missing.get(i)), TraceCodec.pack(replayed.get(i)));
+        }
+        return entries.stream().map(entry -> traces.get(entry.id())).toList();
+    }
+
+    private String key(Suite.Entry entry) {
+        return "trace " + gameKey + entry.scriptHash();
+    }
+
+    TestRun tests(Build.Built build) {
+        if (!build.tests().succeeded()) {
+            return TestRun.notRun("Your tests do not compile:\n" + String.join("\n", build.tests().errors()));
+        }
+        if (build.tests().classes().byName().isEmpty()) {
+            return TestRun.notRun("There are no tests. Put JUnit tests in src/test/java.");
+        }
+        return evidence.findOrAsk(
+                "tests " + sourcesKey + limits,
+                TestRun.class,
+                () -> workers.test(build.main(), build.tests().classes(), limits));
+    }
+}

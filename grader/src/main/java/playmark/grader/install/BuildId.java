@@ -1,0 +1,37 @@
+package playmark.grader.install;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.input.Digest;
+
+/** Names this build's code, whatever assignments its jar carries. */
+public final class BuildId {
+    private static @Nullable String id;
+
+    private BuildId() {}
+
+    /** A hash of the checksums that the jar's index already holds. Class folders all get the same one. */
+    public static synchronized String get() {
+        if (id == null) {
+            Path code = Installation.code();
+            id = Files.isDirectory(code) ? "development" : of(code);
+        }
+        return id;
+    }
+
+    static String of(Path jar) {
+        Digest digest = new Digest();
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            zip.stream()
+                    .filter(entry -> !entry.getName().startsWith(Installation.ASSIGNMENTS + "/"))
+                    .forEach(entry -> digest.add(entry.getCrc()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return digest.hex().substring(0, 16);
+    }
+}

@@ -1,0 +1,67 @@
+package playmark.grader.report;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
+import playmark.grader.result.Check;
+import playmark.grader.result.Part;
+import playmark.grader.result.Result;
+import playmark.grader.result.Stamp;
+import playmark.grader.result.Stamped;
+
+/** Reads back what {@link ResultJson} wrote. Fields that it does not know are passed over. */
+public final class ResultReader {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private ResultReader() {}
+
+    public static Stamped read(Path file) {
+        try {
+            JsonNode root = JSON.readTree(Files.readAllBytes(file));
+            if (root.path("format").asInt(1) > ResultJson.FORMAT) {
+                throw new InputException(TextFile.name(file), 1, "was written by a newer Playmark");
+            }
+            List<String> notes = new ArrayList<>();
+            root.path("notes").forEach(note -> notes.add(note.asText()));
+            List<Check> checks = new ArrayList<>();
+            root.path("checks").forEach(check -> checks.add(check(check)));
+            Result.Status status = constant(Result.Status.class, root.path("status"));
+            return new Stamped(
+                    new Result(root.path("assignment").asText(), status, root.path("message").asText(), notes, checks),
+                    new Stamp(root.path("submission").asText(), root.path("revision").asText()));
+        } catch (JsonProcessingException e) {
+            JsonLocation place = e.getLocation();
+            throw new InputException(TextFile.name(file), place == null ? 1 : place.getLineNr(), "is not valid JSON");
+        } catch (IOException e) {
+            throw new InputException(TextFile.name(file) + ": " + TextFile.reason(e));
+        } catch (IllegalArgumentException e) {
+            throw new InputException(TextFile.name(file), 1, "is not a result of Playmark's");
+        }
+    }
+
+    private static Check check(JsonNode check) {
+        return new Check(
+                check.path("id").asText(),
+                constant(Part.class, check.path("part")),
+                check.path("rule").asText(),
+                check.path("title").asText(),
+                check.path("hidden").asBoolean(),
+                constant(Check.Status.class, check.path("status")),
+                check.path("score").asDouble(),
+                check.path("maxScore").asDouble(),
+                check.path("message").asText());
+    }
+
+    private static <E extends Enum<E>> E constant(Class<E> type, JsonNode id) {
+        return Enum.valueOf(type, id.asText().toUpperCase(Locale.ROOT).replace('-', '_'));
+    }
+}
