@@ -103,7 +103,7 @@ class TroubledClassTest {
         "BUILD_FOLDERS_AND_BACKUP", "WINDOWS_1252", "LATE_WITH_SUFFIX"})
     void correctCodeKeepsItsScoreHoweverItIsPackedAndWhateverItPrints(TroubledClass student) {
         assertThat(result(student).score()).as(result(student).message()).isEqualTo(90);
-        assertThat(file(student, "result.json")).size().isLessThan(100_000);
+        assertThat(file(student, "result.json").toFile().length()).isLessThan(100_000);
     }
 
     @ParameterizedTest
@@ -171,7 +171,7 @@ class TroubledClassTest {
     @Test
     void whatWasMendedOrIsNotRepeatableIsSaid() {
         assertThat(String.join("\n", result(TroubledClass.OWN_SKELETON).notes())).contains("provided classes", "GameWorld.java", "Assertions.java");
-        assertThat(String.join("\n", result(TroubledClass.HASH_SET_AND_RANDOM).notes())).contains("HashSet", "Random");
+        assertThat(String.join("\n", result(TroubledClass.HASH_SET_AND_RANDOM).notes())).contains("this hash table", "its own random numbers");
         assertThat(String.join("\n", result(TroubledClass.NO_PACKAGE_LINE).notes())).contains("package line", "Player.java");
         assertThat(String.join("\n", result(TroubledClass.BUILD_FOLDERS_AND_BACKUP).notes())).contains("bugblast/Player.java was graded");
         assertThat(result(TroubledClass.FROM_A_MAC).notes()).isEmpty();
