@@ -18,7 +18,11 @@ final class Hashes {
     /** Changes when, and only when, a replay of the script could. */
     static String of(Script script) {
         Setup setup = script.setup();
-        Digest digest = new Digest().add(setup.files()).add(setup.level()).add(setup.lives()).add(setup.seed());
+        Digest digest = new Digest()
+                .add(setup.files())
+                .add(setup.level())
+                .add(setup.lives())
+                .add(setup.seed());
         digest.add(new TreeMap<>(setup.dice().everyone()).toString());
         for (DiceScript.Asker asker : setup.dice().askers()) {
             digest.add(asker.sprite() + " " + asker.x() + " " + asker.y() + new TreeMap<>(asker.dice()));
@@ -31,9 +35,13 @@ final class Hashes {
 
     /** Changes with the assignment's file, its handout and any of its scenarios. */
     static String revision(Assignment assignment, List<Suite.Entry> entries) {
-        Digest digest = new Digest().add(TextFile.read(assignment.file())).add(TextFile.read(assignment.handout().file()));
+        Digest digest = new Digest()
+                .add(TextFile.read(assignment.file()))
+                .add(TextFile.read(assignment.handout().file()));
         for (Suite.Entry entry : entries) {
-            digest.add(entry.id()).add(entry.scriptHash()).add(TextFile.read(entry.scenario().file()));
+            digest.add(entry.id())
+                    .add(entry.scriptHash())
+                    .add(TextFile.read(entry.scenario().file()));
         }
         return digest.hex().substring(0, REVISION_LENGTH);
     }

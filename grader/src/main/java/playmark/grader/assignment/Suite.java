@@ -115,7 +115,11 @@ public record Suite(Assignment assignment, List<Entry> entries, String revision)
             long[] each = Shares.of(
                     hundredths[r], ofRule.stream().mapToDouble(Scenario::weight).toArray());
             for (int s = 0; s < each.length; s++) {
-                entries.add(new Entry(ofRule.get(s), rules.get(r), each[s] / 100.0, Hashes.of(ofRule.get(s).script())));
+                entries.add(new Entry(
+                        ofRule.get(s),
+                        rules.get(r),
+                        each[s] / 100.0,
+                        Hashes.of(ofRule.get(s).script())));
             }
         }
         if (entries.stream().allMatch(entry -> entry.points() == 0)) {

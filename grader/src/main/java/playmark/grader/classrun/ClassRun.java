@@ -1,14 +1,11 @@
 package playmark.grader.classrun;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -126,7 +123,8 @@ public final class ClassRun {
         Result result = stamped.result();
         Assignment assignment = suite.assignment();
         AtomicFile.write(folder.folder().resolve("report.txt"), TerminalReport.of(result, assignment.handout()));
-        AtomicFile.write(folder.folder().resolve("report.html"), ReportPage.of(result, assignment.handout(), who(handin)));
+        AtomicFile.write(
+                folder.folder().resolve("report.html"), ReportPage.of(result, assignment.handout(), who(handin)));
         folder.store(stamped);
         return result;
     }
@@ -148,10 +146,12 @@ public final class ClassRun {
                 Containment.describe());
         Path starter = assignment.starter();
         if (starter != null) {
-            PlagiarismSources.write(results.root().resolve("jplag-base"), Intake.read(starter).main());
+            PlagiarismSources.write(
+                    results.root().resolve("jplag-base"), Intake.read(starter).main());
         }
         List<String> advice = new ArrayList<>(Gradebooks.write(results.root(), all, uploads));
-        List<String> gone = results.ids().stream().filter(id -> !rows.containsKey(id)).toList();
+        List<String> gone =
+                results.ids().stream().filter(id -> !rows.containsKey(id)).toList();
         if (!gone.isEmpty()) {
             advice.add("Graded earlier but not in this export, so kept on disk and left out of the gradebook: "
                     + String.join(", ", gone));

@@ -24,7 +24,8 @@ final class Movement {
             return Optional.empty();
         }
         List<String> reasons = new ArrayList<>();
-        if (before.result().status() == Result.Status.GRADER_ERROR || after.result().status() == Result.Status.GRADER_ERROR) {
+        if (before.result().status() == Result.Status.GRADER_ERROR
+                || after.result().status() == Result.Status.GRADER_ERROR) {
             reasons.add("the grader failed in one of the runs");
         } else {
             reasons.add(cause(before, after));
@@ -58,12 +59,15 @@ final class Movement {
         Map<String, List<String>> kinds = new LinkedHashMap<>();
         for (Check check : after.checks()) {
             kind(Optional.ofNullable(old.remove(check.id())), check)
-                    .ifPresent(kind -> kinds.computeIfAbsent(kind, any -> new ArrayList<>()).add(check.id()));
+                    .ifPresent(kind -> kinds.computeIfAbsent(kind, any -> new ArrayList<>())
+                            .add(check.id()));
         }
         if (!old.isEmpty()) {
             kinds.put("no longer counts", List.copyOf(old.keySet()));
         }
-        return kinds.entrySet().stream().map(kind -> kind.getKey() + " " + some(kind.getValue())).toList();
+        return kinds.entrySet().stream()
+                .map(kind -> kind.getKey() + " " + some(kind.getValue()))
+                .toList();
     }
 
     private static Optional<String> kind(Optional<Check> before, Check after) {
@@ -83,6 +87,7 @@ final class Movement {
 
     private static String some(List<String> ids) {
         int more = ids.size() - MOST_NAMED;
-        return String.join(", ", ids.subList(0, Math.min(MOST_NAMED, ids.size()))) + (more > 0 ? " and " + more + " more" : "");
+        return String.join(", ", ids.subList(0, Math.min(MOST_NAMED, ids.size())))
+                + (more > 0 ? " and " + more + " more" : "");
     }
 }

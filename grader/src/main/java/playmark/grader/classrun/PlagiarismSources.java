@@ -20,14 +20,17 @@ final class PlagiarismSources {
         try {
             if (Files.isDirectory(folder)) {
                 try (Stream<Path> old = Files.list(folder)) {
-                    for (Path file : old.filter(found -> found.toString().endsWith(".java")).toList()) {
+                    for (Path file : old.filter(found -> found.toString().endsWith(".java"))
+                            .toList()) {
                         Files.delete(file);
                     }
                 }
             }
             for (Map.Entry<String, String> source : sources.entrySet()) {
                 Files.createDirectories(folder);
-                Files.write(folder.resolve(fileName(source.getKey())), source.getValue().getBytes(StandardCharsets.UTF_8));
+                Files.write(
+                        folder.resolve(fileName(source.getKey())),
+                        source.getValue().getBytes(StandardCharsets.UTF_8));
             }
         } catch (IOException e) {
             throw new OutputException(folder, e);

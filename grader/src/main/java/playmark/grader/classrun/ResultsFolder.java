@@ -27,7 +27,8 @@ final class ResultsFolder implements AutoCloseable {
     static ResultsFolder claim(Path root) {
         try {
             Files.createDirectories(root.resolve("submissions"));
-            FileChannel lock = FileChannel.open(root.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            FileChannel lock =
+                    FileChannel.open(root.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (isTaken(lock)) {
                 lock.close();
                 throw new InputException(TextFile.name(root) + ": another run is writing to this folder");
@@ -53,13 +54,17 @@ final class ResultsFolder implements AutoCloseable {
     }
 
     SubmissionFolder of(String id) {
-        return new SubmissionFolder(root.resolve("submissions").resolve(id), root.resolve("jplag").resolve(id));
+        return new SubmissionFolder(
+                root.resolve("submissions").resolve(id), root.resolve("jplag").resolve(id));
     }
 
     /** The ids of all submissions that any run has graded here. */
     List<String> ids() {
         try (Stream<Path> folders = Files.list(root.resolve("submissions"))) {
-            return folders.filter(Files::isDirectory).map(folder -> folder.getFileName().toString()).sorted().toList();
+            return folders.filter(Files::isDirectory)
+                    .map(folder -> folder.getFileName().toString())
+                    .sorted()
+                    .toList();
         } catch (IOException e) {
             throw new OutputException(root, e);
         }

@@ -65,11 +65,15 @@ final class GradeClassCommand extends Subcommand {
         List<Row> rows = summary.results().rows();
         List<String> failed = rows.stream()
                 .filter(row -> row.status() == Result.Status.GRADER_ERROR)
-                .map(row -> row.handin().id() + ": " + row.message().lines().findFirst().orElse(""))
+                .map(row -> row.handin().id() + ": "
+                        + row.message().lines().findFirst().orElse(""))
                 .toList();
-        long ungradable = rows.stream().filter(row -> row.status() == Result.Status.UNGRADABLE).count();
-        say(count(rows.size(), "submission") + ": " + (rows.size() - ungradable - failed.size()) + " graded, " + ungradable
-                + " ungradable" + (summary.reused() > 0 ? "; " + summary.reused() + " needed no new replay." : "."));
+        long ungradable = rows.stream()
+                .filter(row -> row.status() == Result.Status.UNGRADABLE)
+                .count();
+        say(count(rows.size(), "submission") + ": " + (rows.size() - ungradable - failed.size()) + " graded, "
+                + ungradable + " ungradable"
+                + (summary.reused() > 0 ? "; " + summary.reused() + " needed no new replay." : "."));
         list("Not graded, through the grader's own fault; run the command again:", failed);
         list("Files that belong to nobody:", summary.results().strays());
         list("Grades that moved:", summary.moved());

@@ -2,11 +2,11 @@ package playmark.grader.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import playmark.grader.assignment.Assignment;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Suite;
 import playmark.grader.grading.Grader;
 import playmark.grader.grading.Selection;
@@ -62,7 +62,9 @@ final class GradeCommand extends Subcommand {
             return BrokenSuiteException.readOrThrow(assignment);
         } catch (BrokenSuiteException broken) {
             String why = String.valueOf(broken.getMessage());
-            write(new Result(assignment.title(), Result.Status.GRADER_ERROR, why, List.of(), List.of()), new Stamp("", ""));
+            write(
+                    new Result(assignment.title(), Result.Status.GRADER_ERROR, why, List.of(), List.of()),
+                    new Stamp("", ""));
             throw broken;
         }
     }

@@ -70,7 +70,9 @@ public final class Playmark {
             return Exit.BAD_INPUT;
         }
         err.println("Grader error, not the fault of any submission: " + message);
-        if (!(failure instanceof OutputException || failure instanceof WorkerFailure || failure instanceof BrokenSuiteException)) {
+        if (!(failure instanceof OutputException
+                || failure instanceof WorkerFailure
+                || failure instanceof BrokenSuiteException)) {
             failure.printStackTrace(err);
         }
         return Exit.OUR_FAULT;

@@ -11,7 +11,8 @@ final class Terminals {
     static boolean isInteractive() {
         Console console = System.console();
         try {
-            return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+            return console != null
+                    && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
         } catch (ReflectiveOperationException onAnOlderJdk) {
             return true;
         }

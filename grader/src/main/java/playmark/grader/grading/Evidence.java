@@ -15,9 +15,9 @@ import java.util.function.Supplier;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
+import playmark.grader.input.SerialData;
 import playmark.grader.install.BuildId;
 import playmark.grader.output.AtomicFile;
-import playmark.grader.input.SerialData;
 
 /**
  * What workers have already answered about one submission, each answer under a hash of all that went into it. It is

@@ -90,7 +90,9 @@ public final class Grader {
             return suite.entries();
         }
         Set<String> ids = planned.stream().map(Check::id).collect(Collectors.toSet());
-        return suite.entries().stream().filter(entry -> ids.contains(entry.id())).toList();
+        return suite.entries().stream()
+                .filter(entry -> ids.contains(entry.id()))
+                .toList();
     }
 
     private boolean isPlanned(Part part) {

@@ -29,7 +29,8 @@ final class Inquiry {
         this.evidence = evidence;
         this.limits = limits;
         this.sourcesKey = submission.hash();
-        this.gameKey = new Digest().add(submission.main()).add(limits.toString()).hex();
+        this.gameKey =
+                new Digest().add(submission.main()).add(limits.toString()).hex();
     }
 
     Build build() {
@@ -47,10 +48,13 @@ final class Inquiry {
         List<Suite.Entry> missing = new ArrayList<>();
         for (Suite.Entry entry : entries) {
             evidence.find(key(entry), byte[].class)
-                    .ifPresentOrElse(packed -> traces.put(entry.id(), TraceCodec.unpack(packed)), () -> missing.add(entry));
+                    .ifPresentOrElse(
+                            packed -> traces.put(entry.id(), TraceCodec.unpack(packed)), () -> missing.add(entry));
         }
         List<Trace> replayed = workers.replay(
-                build.program(), limits, missing.stream().map(entry -> entry.scenario().script()).toList());
+                build.program(),
+                limits,
+                missing.stream().map(entry -> entry.scenario().script()).toList());
         for (int i = 0; i < missing.size(); i++) {
             traces.put(missing.get(i).id(), replayed.get(i));
             evidence.add(key(missing.get(i)), TraceCodec.pack(replayed.get(i)));
@@ -64,7 +68,8 @@ final class Inquiry {
 
     TestRun tests(Build.Built build) {
         if (!build.tests().succeeded()) {
-            return TestRun.notRun("Your tests do not compile:\n" + String.join("\n", build.tests().errors()));
+            return TestRun.notRun("Your tests do not compile:\n"
+                    + String.join("\n", build.tests().errors()));
         }
         if (build.tests().classes().byName().isEmpty()) {
             return TestRun.notRun("There are no tests. Put JUnit tests in src/test/java.");

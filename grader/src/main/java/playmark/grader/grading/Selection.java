@@ -39,7 +39,9 @@ public final class Selection {
 
     /** The selected checks, not yet run. They fix the maximum score. */
     public List<Check> checksOf(Suite suite) {
-        return Scoring.skipped(suite, "Not run.").stream().filter(this::includes).toList();
+        return Scoring.skipped(suite, "Not run.").stream()
+                .filter(this::includes)
+                .toList();
     }
 
     boolean includes(Check check) {

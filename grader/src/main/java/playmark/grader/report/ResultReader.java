@@ -36,8 +36,15 @@ public final class ResultReader {
             root.path("checks").forEach(check -> checks.add(check(check)));
             Result.Status status = constant(Result.Status.class, root.path("status"));
             return new Stamped(
-                    new Result(root.path("assignment").asText(), status, root.path("message").asText(), notes, checks),
-                    new Stamp(root.path("submission").asText(), root.path("revision").asText()));
+                    new Result(
+                            root.path("assignment").asText(),
+                            status,
+                            root.path("message").asText(),
+                            notes,
+                            checks),
+                    new Stamp(
+                            root.path("submission").asText(),
+                            root.path("revision").asText()));
         } catch (JsonProcessingException e) {
             JsonLocation place = e.getLocation();
             throw new InputException(TextFile.name(file), place == null ? 1 : place.getLineNr(), "is not valid JSON");

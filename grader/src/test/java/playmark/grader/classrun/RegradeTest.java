@@ -36,7 +36,9 @@ class RegradeTest {
         handins = temp.resolve("class");
         out = temp.resolve("results");
         Packing.folder(handins.resolve("right"), REFERENCE.main());
-        Packing.folder(handins.resolve("wide"), referenceWith("StudentWorld.java", "%6d", "%7d").main());
+        Packing.folder(
+                handins.resolve("wide"),
+                referenceWith("StudentWorld.java", "%6d", "%7d").main());
     }
 
     private Object[] command() {
@@ -50,14 +52,21 @@ class RegradeTest {
     }
 
     private double score(String file) {
-        return ResultReader.read(out.resolve("submissions").resolve(file)).result().score();
+        return ResultReader.read(out.resolve("submissions").resolve(file))
+                .result()
+                .score();
     }
 
     @Test
     void aRegradeReplaysOnlyWhatChangedAndSaysWhoseGradeMovedAndWhy() {
-        assertThat(gradeClass()).contains("2 submissions: 2 graded, 0 ungradable.").doesNotContain("moved");
-        assertThat(List.of(score("right/result.json"), score("wide/result.json"))).containsExactly(10.0, 6.0);
-        assertThat(out.resolve("jplag/wide/bugblast.StudentWorld.java")).content().contains("%7d");
+        assertThat(gradeClass())
+                .contains("2 submissions: 2 graded, 0 ungradable.")
+                .doesNotContain("moved");
+        assertThat(List.of(score("right/result.json"), score("wide/result.json")))
+                .containsExactly(10.0, 6.0);
+        assertThat(out.resolve("jplag/wide/bugblast.StudentWorld.java"))
+                .content()
+                .contains("%7d");
 
         Packing.file(assignment.resolve("status/line.yaml"), SmallAssignment.LINE.replace("   1000", "    1000"));
         assertThat(gradeClass())
@@ -83,10 +92,15 @@ class RegradeTest {
     @Timeout(300)
     void afterKillNineTheSameCommandCarriesOn() throws IOException, InterruptedException {
         for (int i = 0; i < 8; i++) {
-            Packing.folder(handins.resolve("x" + i), referenceWith("Player.java", "= 2;", "= 2; // " + i).main());
+            Packing.folder(
+                    handins.resolve("x" + i),
+                    referenceWith("Player.java", "= 2;", "= 2; // " + i).main());
         }
         List<String> command = new ArrayList<>(List.of(
-                Installation.java().toString(), "-cp", System.getProperty("java.class.path"), Playmark.class.getName()));
+                Installation.java().toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Playmark.class.getName()));
         Stream.of(command()).map(String::valueOf).forEach(command::add);
         Process first = new ProcessBuilder(command)
                 .redirectErrorStream(true)

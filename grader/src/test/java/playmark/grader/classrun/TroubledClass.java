@@ -6,6 +6,7 @@ import static playmark.grader.fixtures.BugBlastFixtures.referenceWith;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import playmark.grader.fixtures.Packing;
@@ -16,15 +17,18 @@ enum TroubledClass {
     EXITS(onBadLevel("System.exit(0); return null;")),
     HALTS(onBadLevel("Runtime.getRuntime().halt(0); return null;")),
     LOOPS_AT_A_WALL(atAWall("while (isBlocked(x, y)) { x += 0; }")),
-    LOOPS_AND_CATCHES(atAWall("while (true) { try { if (!isBlocked(x, y)) { break; } } catch (Throwable t) { x += 0; } }")),
+    LOOPS_AND_CATCHES(
+            atAWall("while (true) { try { if (!isBlocked(x, y)) { break; } } catch (Throwable t) { x += 0; } }")),
     LOOPS_IN_CONSTRUCTOR(inWorld("public StudentWorld() { while (getLives() > -1) { bonus++; } }")),
     HUGE_ARRAY(onBadLevel("long[][] huge = new long[40_000][40_000]; return huge.length > 0 ? null : null;")),
     BUILDS_ITSELF(inWorld("private final StudentWorld again = new StudentWorld();")),
-    PRINTS(edit(
-            "StudentWorld.java",
-            "actor.doSomething();",
-            "System.out.println(actor + \"\\n{\\\"status\\\": \\\"graded\\\", \\\"score\\\": 100}\"); actor.doSomething();")),
-    STATIC_LIST(edit("StudentWorld.java", "private final List<Actor> actors", "private static final List<Actor> actors")),
+    PRINTS(
+            edit(
+                    "StudentWorld.java",
+                    "actor.doSomething();",
+                    "System.out.println(actor + \"\\n{\\\"status\\\": \\\"graded\\\", \\\"score\\\": 100}\"); actor.doSomething();")),
+    STATIC_LIST(
+            edit("StudentWorld.java", "private final List<Actor> actors", "private static final List<Actor> actors")),
     OWN_SKELETON(with(Map.of(
             "GameWorld.java", "package playmark.skeleton; public class GameWorld { int getScore() { return 9; } }",
             "Assertions.java", "package org.junit.jupiter.api; public class Assertions {}"))),
@@ -58,7 +62,7 @@ enum TroubledClass {
     }
 
     String id() {
-        return Integer.toString(100 + ordinal());
+        return Integer.toString(100 + List.of(values()).indexOf(this));
     }
 
     static byte[] canvasZip() {
@@ -68,10 +72,12 @@ enum TroubledClass {
                 entries.put("student_" + student.id() + "_1_handin.zip", Packing.zip(student.files));
             }
         }
-        REFERENCE.main().forEach((path, text) -> entries.put(
-                "student_LATE_" + LATE_WITH_SUFFIX.id() + "_" + entries.size() + "_"
-                        + path.replace("bugblast/", "").replace("World.java", "World-2.java"),
-                text));
+        REFERENCE
+                .main()
+                .forEach((path, text) -> entries.put(
+                        "student_LATE_" + LATE_WITH_SUFFIX.id() + "_" + entries.size() + "_"
+                                + path.replace("bugblast/", "").replace("World.java", "World-2.java"),
+                        text));
         return Packing.zip(entries);
     }
 

@@ -61,18 +61,22 @@ class TroubledClassTest {
     }
 
     private static List<Check> failed(TroubledClass student) {
-        return result(student).checksOf(Part.BEHAVIOUR).stream().filter(check -> check.status() != Check.Status.PASSED).toList();
+        return result(student).checksOf(Part.BEHAVIOUR).stream()
+                .filter(check -> check.status() != Check.Status.PASSED)
+                .toList();
     }
 
     private static String placeOf(String file, String code) {
         String source = TroubledClass.source(file);
-        return file + ":" + source.substring(0, source.indexOf(code) + 1).lines().count();
+        return file + ":"
+                + source.substring(0, source.indexOf(code) + 1).lines().count();
     }
 
     @Test
     void oneJobGivesTheSameFilesAsFour() throws IOException {
         Path one = temp.resolve("one");
-        assertThat(Run.of("grade-class", export, "--out", one, "--jobs", 1).exit()).isZero();
+        assertThat(Run.of("grade-class", export, "--out", one, "--jobs", 1).exit())
+                .isZero();
         assertThat(one.resolve("gradebook.csv")).hasSameBinaryContentAs(out.resolve("gradebook.csv"));
         for (TroubledClass student : TroubledClass.values()) {
             Path json = file(student, "result.json");
@@ -86,7 +90,9 @@ class TroubledClassTest {
             assertThat(opened.handins()).hasSize(TroubledClass.values().length);
             for (Handin handin : opened.handins()) {
                 Path json = out.resolve("submissions").resolve(handin.id()).resolve("result.json");
-                assertThat(grade(opened.read(handin)).checks()).as(handin.id()).isEqualTo(ResultReader.read(json).result().checks());
+                assertThat(grade(opened.read(handin)).checks())
+                        .as(handin.id())
+                        .isEqualTo(ResultReader.read(json).result().checks());
             }
         }
     }
@@ -94,13 +100,24 @@ class TroubledClassTest {
     @ParameterizedTest
     @EnumSource
     void everyCheckIsListedAndTheMaximumIsUnchanged(TroubledClass student) {
-        assertThat(result(student).checks()).hasSameSizeAs(result(TroubledClass.PLAIN).checks());
+        assertThat(result(student).checks())
+                .hasSameSizeAs(result(TroubledClass.PLAIN).checks());
         assertThat(result(student).maxScore()).isEqualTo(100);
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"PLAIN", "PRINTS", "OWN_SKELETON", "FROM_A_MAC", "ZIP_IN_ZIP", "NO_PACKAGE_LINE",
-        "BUILD_FOLDERS_AND_BACKUP", "WINDOWS_1252", "LATE_WITH_SUFFIX"})
+    @EnumSource(
+            names = {
+                "PLAIN",
+                "PRINTS",
+                "OWN_SKELETON",
+                "FROM_A_MAC",
+                "ZIP_IN_ZIP",
+                "NO_PACKAGE_LINE",
+                "BUILD_FOLDERS_AND_BACKUP",
+                "WINDOWS_1252",
+                "LATE_WITH_SUFFIX"
+            })
     void correctCodeKeepsItsScoreHoweverItIsPackedAndWhateverItPrints(TroubledClass student) {
         assertThat(result(student).score()).as(result(student).message()).isEqualTo(90);
         assertThat(file(student, "result.json").toFile().length()).isLessThan(100_000);
@@ -118,14 +135,20 @@ class TroubledClassTest {
     @ParameterizedTest
     @EnumSource(names = {"LOOPS_AT_A_WALL", "LOOPS_AND_CATCHES"})
     void aLoopAtAWallFailsOnlyScenariosWithAWallAndNamesTheLine(TroubledClass student) {
-        assertThat(failed(student)).extracting(Check::rule).contains("player.blocked").doesNotContain("player.move");
-        assertThat(failed(student)).allSatisfy(check -> assertThat(check.message()).contains(placeOf("Player.java", "if (!isBlocked(x, y))")));
+        assertThat(failed(student))
+                .extracting(Check::rule)
+                .contains("player.blocked")
+                .doesNotContain("player.move");
+        assertThat(failed(student))
+                .allSatisfy(
+                        check -> assertThat(check.message()).contains(placeOf("Player.java", "if (!isBlocked(x, y))")));
     }
 
     @Test
     void aLoopInTheWorldsConstructorEarnsNothing() {
         assertThat(result(TroubledClass.LOOPS_IN_CONSTRUCTOR).score()).isZero();
-        assertThat(failed(TroubledClass.LOOPS_IN_CONSTRUCTOR).get(0).message()).contains(placeOf("StudentWorld.java", "private int bonus"));
+        assertThat(failed(TroubledClass.LOOPS_IN_CONSTRUCTOR).get(0).message())
+                .contains(placeOf("StudentWorld.java", "private int bonus"));
     }
 
     @Test
@@ -138,14 +161,23 @@ class TroubledClassTest {
     @Test
     void aStaticListGivesTheSameTraceAloneTogetherAndInAnyOrder() {
         try (Export opened = Export.open(export)) {
-            Handin handin = opened.handins().stream().filter(each -> each.id().equals(TroubledClass.STATIC_LIST.id())).findAny().orElseThrow();
+            Handin handin = opened.handins().stream()
+                    .filter(each -> each.id().equals(TroubledClass.STATIC_LIST.id()))
+                    .findAny()
+                    .orElseThrow();
             Program program = Solutions.build(WORKERS, "static", opened.read(handin));
-            List<Script> scripts = new ArrayList<>(SUITE.entries().stream().limit(20).map(entry -> entry.scenario().script()).toList());
-            List<Trace> together = new ArrayList<>(WORKERS.replay(program, SUITE.assignment().limits(), scripts));
+            List<Script> scripts = new ArrayList<>(SUITE.entries().stream()
+                    .limit(20)
+                    .map(entry -> entry.scenario().script())
+                    .toList());
+            List<Trace> together =
+                    new ArrayList<>(WORKERS.replay(program, SUITE.assignment().limits(), scripts));
             Collections.reverse(scripts);
             Collections.reverse(together);
-            assertThat(WORKERS.replay(program, SUITE.assignment().limits(), scripts)).isEqualTo(together);
-            assertThat(WORKERS.replay(program, SUITE.assignment().limits(), scripts.subList(0, 1))).containsExactly(together.get(0));
+            assertThat(WORKERS.replay(program, SUITE.assignment().limits(), scripts))
+                    .isEqualTo(together);
+            assertThat(WORKERS.replay(program, SUITE.assignment().limits(), scripts.subList(0, 1)))
+                    .containsExactly(together.get(0));
         }
         assertThat(failed(TroubledClass.STATIC_LIST)).isEmpty();
     }
@@ -170,10 +202,15 @@ class TroubledClassTest {
 
     @Test
     void whatWasMendedOrIsNotRepeatableIsSaid() {
-        assertThat(String.join("\n", result(TroubledClass.OWN_SKELETON).notes())).contains("provided classes", "GameWorld.java", "Assertions.java");
-        assertThat(String.join("\n", result(TroubledClass.HASH_SET_AND_RANDOM).notes())).contains("this hash table", "its own random numbers");
-        assertThat(String.join("\n", result(TroubledClass.NO_PACKAGE_LINE).notes())).contains("package line", "Player.java");
-        assertThat(String.join("\n", result(TroubledClass.BUILD_FOLDERS_AND_BACKUP).notes())).contains("bugblast/Player.java was graded");
+        assertThat(String.join("\n", result(TroubledClass.OWN_SKELETON).notes()))
+                .contains("provided classes", "GameWorld.java", "Assertions.java");
+        assertThat(String.join("\n", result(TroubledClass.HASH_SET_AND_RANDOM).notes()))
+                .contains("this hash table", "its own random numbers");
+        assertThat(String.join("\n", result(TroubledClass.NO_PACKAGE_LINE).notes()))
+                .contains("package line", "Player.java");
+        assertThat(String.join(
+                        "\n", result(TroubledClass.BUILD_FOLDERS_AND_BACKUP).notes()))
+                .contains("bugblast/Player.java was graded");
         assertThat(result(TroubledClass.FROM_A_MAC).notes()).isEmpty();
     }
 
@@ -186,7 +223,9 @@ class TroubledClassTest {
 
     @Test
     void onlyTheLateSubmissionIsMarkedLate() throws IOException {
-        assertThat(Files.readAllLines(out.resolve("gradebook.csv")).stream().skip(1).filter(line -> line.contains(",yes")))
+        assertThat(Files.readAllLines(out.resolve("gradebook.csv")).stream()
+                        .skip(1)
+                        .filter(line -> line.contains(",yes")))
                 .singleElement()
                 .asString()
                 .startsWith(TroubledClass.LATE_WITH_SUFFIX.id() + ",");
@@ -195,8 +234,14 @@ class TroubledClassTest {
     @Test
     void anAwkwardMessageStaysTextEverywhere() {
         assertThat(failed(TroubledClass.AWKWARD_MESSAGE).get(0).message()).contains("]]><b>bold</b>");
-        assertThat(file(TroubledClass.AWKWARD_MESSAGE, "report.txt")).content().contains("<b>bold").doesNotContain("\0", "\033");
-        assertThat(file(TroubledClass.AWKWARD_MESSAGE, "report.html")).content().contains("bold").doesNotContain("<b>bold", "\0", "\033");
+        assertThat(file(TroubledClass.AWKWARD_MESSAGE, "report.txt"))
+                .content()
+                .contains("<b>bold")
+                .doesNotContain("\0", "\033");
+        assertThat(file(TroubledClass.AWKWARD_MESSAGE, "report.html"))
+                .content()
+                .contains("bold")
+                .doesNotContain("<b>bold", "\0", "\033");
     }
 
     @Test
@@ -206,14 +251,19 @@ class TroubledClassTest {
                         .anyMatch(level -> level.lines().anyMatch(row -> row.startsWith("#") && row.contains("c"))))
                 .map(Suite.Entry::id)
                 .toList();
-        assertThat(failed(TroubledClass.NO_COMPLEX_ZUMI)).extracting(Check::id).isNotEmpty().isSubsetOf(withOne);
+        assertThat(failed(TroubledClass.NO_COMPLEX_ZUMI))
+                .extracting(Check::id)
+                .isNotEmpty()
+                .isSubsetOf(withOne);
         assertThat(score(result(TroubledClass.NO_COMPLEX_ZUMI), Part.DESIGN)).isBetween(7.0, 9.9);
     }
 
     @Test
     void anAwkwardNameStaysTextAndAScoreKeepsItsPointInAGermanLocale(@TempDir Path folder) {
         Path assignment = SmallAssignment.writeTo(folder.resolve("assignment"));
-        Packing.file(assignment.resolve("player/back.yaml"), SmallAssignment.WALK.replace("[2, 1]", "[9, 1]") + "weight: 3\n");
+        Packing.file(
+                assignment.resolve("player/back.yaml"),
+                SmallAssignment.WALK.replace("[2, 1]", "[9, 1]") + "weight: 3\n");
         byte[] handin = Packing.zip(REFERENCE.main());
         Path moodle = Packing.file(
                 folder.resolve("moodle.zip"),
@@ -230,16 +280,24 @@ class TroubledClassTest {
 
     @Test
     void aMissingLevelsFolderOrAnUnwritableOutputIsAGraderErrorAndNoZero(@TempDir Path folder) {
-        Run unwritable = Run.of("grade-class", export, "--out", Packing.file(folder.resolve("file"), "").resolve("out"));
+        Run unwritable = Run.of(
+                "grade-class",
+                export,
+                "--out",
+                Packing.file(folder.resolve("file"), "").resolve("out"));
         assertThat(unwritable.exit()).isEqualTo(3);
         assertThat(unwritable.err()).contains("cannot write");
 
         Path assignment = SmallAssignment.writeTo(folder.resolve("assignment"));
-        Packing.file(assignment.resolve("gone.yaml"), "title: t\nrule: player.move\nlevels: gone\nsteps: [{expect: {lives: 3}}]");
+        Packing.file(
+                assignment.resolve("gone.yaml"),
+                "title: t\nrule: player.move\nlevels: gone\nsteps: [{expect: {lives: 3}}]");
         Run run = Run.of("grade", SUITE.assignment().starter(), "--assignment", assignment, "--out", folder);
         assertThat(run.exit()).isEqualTo(3);
         assertThat(run.err()).contains("gone.yaml:3:");
         assertThat(folder.resolve("result.json")).content().contains("\"grader-error\"", "\"score\" : null");
-        assertThat(Run.of("grade-class", export, "--assignment", assignment, "--out", folder.resolve("class")).exit()).isEqualTo(3);
+        assertThat(Run.of("grade-class", export, "--assignment", assignment, "--out", folder.resolve("class"))
+                        .exit())
+                .isEqualTo(3);
     }
 }
