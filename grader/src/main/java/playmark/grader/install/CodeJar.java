@@ -38,10 +38,18 @@ public final class CodeJar {
         return classPath;
     }
 
+    /** The assignments inside class folders, which a sandbox must cover up. */
+    public static List<Path> answersOnClassPath() {
+        return classPath().stream()
+                .map(entry -> entry.resolve(Installation.ASSIGNMENTS))
+                .filter(Files::isDirectory)
+                .toList();
+    }
+
     private static List<Path> ownClassPath() {
         return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> !entry.isEmpty())
-                .map(entry -> Path.of(entry).toAbsolutePath())
+                .map(entry -> Path.of(entry).toAbsolutePath().normalize())
                 .toList();
     }
 

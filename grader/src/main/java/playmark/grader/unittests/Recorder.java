@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.platform.engine.CancellationToken;
@@ -20,11 +19,9 @@ import playmark.grader.unittests.TestRun.Outcome;
 /** Follows JUnit through one submission: it gives each test its budget and decides whether the test counts. */
 final class Recorder implements TestExecutionListener {
     static final int MOST_TESTS = 5000;
-    /** A mock remembers every call, so a loop over one would fill the heap long before it spent its work budget. */
-    private static final int MOST_MOCK_CALLS = 200_000;
 
     private final Credit credit;
-    private final long budget;
+    private final Allowance allowance;
     private final Set<String> studentClasses;
     private final List<TestRun.Result> results = new ArrayList<>();
     private final Deque<TestIdentifier> running = new ArrayDeque<>();
@@ -32,11 +29,10 @@ final class Recorder implements TestExecutionListener {
     private final CancellationToken cancellation = CancellationToken.create();
     private String className = "";
     private volatile boolean asserted;
-    private int mockCalls;
 
-    Recorder(Credit credit, long budget, Set<String> studentClasses) {
+    Recorder(Credit credit, Allowance allowance, Set<String> studentClasses) {
         this.credit = credit;
-        this.budget = budget;
+        this.allowance = allowance;
         this.studentClasses = studentClasses;
     }
 
@@ -51,7 +47,8 @@ final class Recorder implements TestExecutionListener {
     /** Discovery can run a student's code too, such as a display name generator. */
     void beginClass(String name) {
         className = Wording.oneLine(name);
-        renewBudget();
+        allowance.beginClass();
+        renewBudget("class " + name);
     }
 
     /** Takes a signal from {@link Hooks}. */
@@ -64,9 +61,7 @@ final class Recorder implements TestExecutionListener {
     }
 
     void mockCalled() {
-        if (++mockCalls == MOST_MOCK_CALLS) {
-            Meter.begin(0);
-        }
+        allowance.mockCalled();
     }
 
     boolean isDone(UniqueId id) {
@@ -90,7 +85,7 @@ final class Recorder implements TestExecutionListener {
         done.add(node.getUniqueIdObject());
         credit.enter();
         asserted = false;
-        renewBudget();
+        renewBudget("in " + node.getUniqueId());
     }
 
     @Override
@@ -99,7 +94,7 @@ final class Recorder implements TestExecutionListener {
         done.add(node.getUniqueIdObject());
         add(Outcome.SKIPPED, reason.endsWith(" is @Disabled") ? "it is @Disabled" : Wording.oneLine(reason));
         running.pop();
-        renewBudget();
+        renewBudget("after " + node.getUniqueId());
     }
 
     @Override
@@ -123,20 +118,18 @@ final class Recorder implements TestExecutionListener {
         running.pop();
         credit.leave(counts);
         // The next test's instance is constructed before that test is announced.
-        renewBudget();
+        renewBudget("after " + node.getUniqueId());
     }
 
     private String explain(Throwable thrown) {
-        if (mockCalls >= MOST_MOCK_CALLS) {
-            return String.format(Locale.ROOT, "it called mocks %,d times, so a loop may be endless", MOST_MOCK_CALLS)
-                    + Wording.place(thrown, studentClasses);
-        }
-        return Wording.failure(thrown, studentClasses);
+        return allowance.explain(thrown, studentClasses);
     }
 
-    private void renewBudget() {
-        mockCalls = 0;
-        Meter.begin(cancellation.isCancellationRequested() ? 0 : budget);
+    private void renewBudget(String step) {
+        allowance.renew(step);
+        if (cancellation.isCancellationRequested()) {
+            Meter.begin(0);
+        }
     }
 
     private void add(Outcome outcome, String message) {

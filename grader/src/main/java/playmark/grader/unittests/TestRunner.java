@@ -1,5 +1,6 @@
 package playmark.grader.unittests;
 
+import java.util.function.Consumer;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -27,20 +28,31 @@ public final class TestRunner {
 
     /** Runs the tests. Each test, and each class's set-up, may do as much work as one scenario. */
     public static TestRun run(Classes main, Classes tests, Limits limits) {
+        return run(main, tests, limits, Map.of(), step -> {});
+    }
+
+    /**
+     * Runs the tests under a watchdog, which may have ended earlier tries.
+     *
+     * @param stuck the steps at which it did, each with the reason, which now fail without being run
+     * @param onStep is told the name of each step as it begins: a test, or the set-up between two
+     */
+    public static TestRun run(
+            Classes main, Classes tests, Limits limits, Map<String, String> stuck, Consumer<String> onStep) {
         JvmSettings settings = JvmSettings.save();
         try {
-            return measure(main, tests, limits);
+            return measure(main, tests, new Allowance(limits.workPerScenario(), stuck, onStep));
         } finally {
             settings.restore();
         }
     }
 
-    private static TestRun measure(Classes main, Classes tests, Limits limits) {
+    private static TestRun measure(Classes main, Classes tests, Allowance allowance) {
         var coverage = new Coverage(main);
         Map<String, byte[]> classes = new TreeMap<>(coverage.instrumented());
         classes.putAll(AssertionMarks.mark(tests));
         var credit = new Credit(coverage);
-        var recorder = new Recorder(credit, limits.workPerScenario(), Set.copyOf(classes.keySet()));
+        var recorder = new Recorder(credit, allowance, Set.copyOf(classes.keySet()));
 
         classes.put(Hooks.NAME, Hooks.classFile());
         var loader = new StudentLoader(

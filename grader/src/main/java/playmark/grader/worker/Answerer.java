@@ -1,5 +1,7 @@
 package playmark.grader.worker;
 
+import playmark.grader.unittests.TestRun;
+import java.util.concurrent.atomic.AtomicReference;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Serializable;
@@ -8,7 +10,6 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import playmark.grader.guard.runtime.Meter;
 import playmark.grader.replay.Replayer;
 import playmark.grader.trace.Fault;
 import playmark.grader.trace.Script;
@@ -31,17 +32,14 @@ final class Answerer {
     void answer(Request request) throws IOException {
         try {
             if (request instanceof Request.Compile compile) {
-                var job = new Watchdog.Job(Patience.COMPILE, Set.of(), () -> 0, () -> Fault.UNKNOWN_TICK);
+                var job = new Watchdog.Job(Patience.COMPILE, Set.of(), () -> Watchdog.Place.UNKNOWN);
                 send(watched(job, () -> builder().build(compile.main(), compile.tests())), isWorn());
             } else if (request instanceof Request.Replay replay) {
                 replay(replay);
             } else if (request instanceof Request.Test test) {
-                Set<String> classes = new HashSet<>(test.main().byName().keySet());
-                classes.addAll(test.tests().byName().keySet());
-                var job = new Watchdog.Job(Patience.TESTS, classes, Meter::used, () -> Fault.UNKNOWN_TICK);
-                send(watched(job, () -> TestRunner.run(test.main(), test.tests(), test.limits())), Wear.isWorn());
+                test(test);
             }
-        } catch (OutOfMemoryError e) {
+        } catch (OutOfMemoryError | StackOverflowError e) {
             wire.send(new Notice.Lost(Notice.Cause.MEMORY));
         } catch (Wire.TooLargeException e) {
             wire.send(new Notice.Lost(Notice.Cause.TOO_LARGE));
@@ -57,17 +55,39 @@ final class Answerer {
         Set<String> classes = program.rewritten().byName().keySet();
         var replayer = new Replayer(program.rewritten(), program.worldClass(), request.limits());
         int left = request.scripts().size();
+        boolean overflowed = false;
         for (Script script : request.scripts()) {
             var inputs = new WatchedInputs(script.inputs());
-            var job = new Watchdog.Job(request.patience(), classes, inputs::tick, inputs::tick);
+            var job = new Watchdog.Job(request.patience(), classes, inputs::place);
             Trace trace = watched(job, () -> replayer.replay(new Script(script.setup(), inputs)));
             boolean ranOut = Runaways.isOutOfMemory(trace) && Wear.hasHeapRunOut();
+            overflowed |= trace.fault() != null && mayHaveBrokenAClass(trace.fault().reason());
             left--;
-            send(TraceCodec.pack(trace), ranOut || (left == 0 && isWorn()));
+            send(TraceCodec.pack(trace), ranOut || (left == 0 && (overflowed || isWorn())));
             if (ranOut) {
                 return;
             }
         }
+    }
+
+    private void test(Request.Test request) throws IOException {
+        Set<String> classes = new HashSet<>(request.main().byName().keySet());
+        classes.addAll(request.tests().byName().keySet());
+        var place = new AtomicReference<>(Watchdog.Place.UNKNOWN);
+        TestRun run = watched(
+                new Watchdog.Job(request.patience(), classes, place::get),
+                () -> TestRunner.run(
+                        request.main(),
+                        request.tests(),
+                        request.limits(),
+                        request.stuck(),
+                        step -> place.set(new Watchdog.Place(Fault.UNKNOWN_TICK, step))));
+        send(run, run.tests().stream().anyMatch(test -> mayHaveBrokenAClass(test.message())) || Wear.isWorn());
+    }
+
+    /** A library's class that was first used on a full stack stays unusable, for the next submission too. */
+    private static boolean mayHaveBrokenAClass(String failure) {
+        return failure.contains("StackOverflowError") || failure.contains("NoClassDefFoundError");
     }
 
     /** Looking costs class loading, which a run that asks only once need not wait for. */

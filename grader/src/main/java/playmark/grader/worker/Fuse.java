@@ -18,10 +18,9 @@ final class Fuse {
      * What the watchdog saw.
      *
      * @param millis the processor time of the whole process, so that collecting garbage counts
-     * @param progress a number that changes when the job gets on
      * @param runnable whether a thread of the job wants the processor, which a busy machine does not change
      */
-    record Look(long millis, long progress, boolean runnable, boolean atSuspect) {}
+    record Look(long millis, Watchdog.Place place, boolean runnable, boolean atSuspect) {}
 
     Fuse(Patience patience, Look first) {
         this.patience = patience;
@@ -31,7 +30,7 @@ final class Fuse {
     }
 
     Optional<Notice.Cause> burn(Look now) {
-        if (now.progress != last.progress) {
+        if (!now.place.equals(last.place)) {
             stepStart = now;
             atSuspects = 0;
         } else if (now.atSuspect && last.atSuspect) {

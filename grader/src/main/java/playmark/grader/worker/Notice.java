@@ -16,10 +16,11 @@ sealed interface Notice extends Serializable {
      * There will be no answer, and the submission is why.
      *
      * @param stack the student's lines, innermost first
+     * @param step the step of the student's tests that was running, if any
      */
-    record Lost(Cause cause, int tick, List<String> stack) implements Notice {
+    record Lost(Cause cause, int tick, List<String> stack, String step) implements Notice {
         Lost(Cause cause) {
-            this(cause, Fault.UNKNOWN_TICK, List.of());
+            this(cause, Fault.UNKNOWN_TICK, List.of(), "");
         }
     }
 

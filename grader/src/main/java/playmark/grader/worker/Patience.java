@@ -1,5 +1,6 @@
 package playmark.grader.worker;
 
+import java.util.HashSet;
 import java.io.Serializable;
 import java.util.Set;
 
@@ -14,11 +15,20 @@ import java.util.Set;
 record Patience(long total, long step, long blocked, Set<String> suspects) implements Serializable {
     static final Patience COMPILE = new Patience(20_000, 20_000, 20_000, Set.of());
 
-    /** Progress is any counted work. The longest honest pause is Mockito's start. */
-    static final Patience TESTS = new Patience(15_000, 5_000, 5_000, Set.of());
+    /** Progress is a new test. The longest honest one includes Mockito's start. */
+    static final Patience TESTS = new Patience(30_000, 6_000, 2_000, Set.of());
 
     /** Progress is a new tick. */
-    static Patience forReplay(Set<String> suspects) {
-        return new Patience(10_000, 2_000, 1_000, Set.copyOf(suspects));
+    static final Patience REPLAY = new Patience(10_000, 2_000, 1_000, Set.of());
+
+    /** The same, having learnt where a worker was stuck. */
+    Patience after(Notice.Lost lost) {
+        // A job that was slow in all was stopped at no line in particular.
+        if (lost.cause() == Notice.Cause.SLOW || lost.stack().isEmpty()) {
+            return this;
+        }
+        Set<String> lines = new HashSet<>(suspects);
+        lines.add(lost.stack().get(0));
+        return new Patience(total, step, blocked, Set.copyOf(lines));
     }
 }

@@ -3,11 +3,9 @@ package playmark.grader.worker;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
@@ -30,25 +28,36 @@ final class Relay {
 
     private static final long LARGE_TRACES_BYTES = 64 << 20;
 
+    private static final int SHORT_LEASH_DIVISOR = 20;
+
     private final Slot slot;
     private final Program program;
     private final Limits limits;
     private final List<Script> scripts;
     private final SortedMap<Integer, Trace> traces = new TreeMap<>();
-    private final Set<String> suspects = new HashSet<>();
     private final Runaways runaways = new Runaways();
+    private Patience patience;
     private long room = LARGE_TRACES_BYTES;
 
-    Relay(Slot slot, Program program, Limits limits, List<Script> scripts) {
+    Relay(Slot slot, Patience patience, Program program, Limits limits, List<Script> scripts) {
         this.slot = slot;
+        this.patience = patience;
         this.program = program;
         this.limits = limits;
         this.scripts = scripts;
     }
 
     List<Trace> run() {
-        play(unplayed(), scripts::get, () -> runaways.verdict().isEmpty());
-        runaways.verdict().ifPresent(this::giveUp);
+        while (traces.size() < scripts.size()) {
+            Fault verdict = runaways.verdict().orElse(null);
+            if (verdict == null) {
+                play(unplayed(), scripts::get, limits, () -> runaways.verdict().isEmpty());
+            } else if (runaways.areAllCounted()) {
+                tryOnAShortLeash(verdict);
+            } else {
+                giveUp(verdict);
+            }
+        }
         return List.copyOf(traces.values());
     }
 
@@ -61,11 +70,27 @@ final class Relay {
                 .toList();
     }
 
+    /** Counted work can be cut cheaply. If any scenario gets past the fatal tick, those cut get their full try. */
+    private void tryOnAShortLeash(Fault verdict) {
+        List<Integer> rest = unplayed();
+        var leash = new Limits(limits.workPerTick() / SHORT_LEASH_DIVISOR, limits.workPerScenario());
+        BooleanSupplier stands = () -> runaways.areAllCounted() && !runaways.hasGotTo(verdict.tick());
+        play(rest, scripts::get, leash, stands);
+        for (int index : rest) {
+            traces.computeIfPresent(index, (key, trace) -> {
+                if (!Runaways.isOutOfWork(trace)) {
+                    return trace;
+                }
+                return stands.getAsBoolean() ? new Trace(trace.frames(), verdict, trace.drawnBy()) : null;
+            });
+        }
+    }
+
     /** Plays what is left up to the fatal tick, since a scenario that is over by then can still pass. */
     private void giveUp(Fault verdict) {
         List<Integer> rest = unplayed();
         if (verdict.tick() > 0) {
-            play(rest, index -> cut(scripts.get(index), verdict.tick() - 1), () -> true);
+            play(rest, index -> cut(scripts.get(index), verdict.tick() - 1), limits, () -> true);
         }
         for (int index : rest) {
             Trace start = traces.getOrDefault(index, new Trace(List.of(), verdict, Map.of()));
@@ -80,22 +105,25 @@ final class Relay {
         return new Script(script.setup(), script.inputs().stream().limit(ticks).toList());
     }
 
-    private void play(List<Integer> indexes, IntFunction<Script> script, BooleanSupplier worthGoingOn) {
+    private void play(List<Integer> indexes, IntFunction<Script> script, Limits allowed, BooleanSupplier worthGoingOn) {
         Deque<Integer> left = new ArrayDeque<>(indexes);
         while (!left.isEmpty() && worthGoingOn.getAsBoolean()) {
             var request = new Request.Replay(
-                    program, limits, left.stream().map(script::apply).toList(), Patience.forReplay(suspects));
+                    program, allowed, left.stream().map(script::apply).toList(), patience);
             Optional<Notice.Lost> loss = slot.ask(request, left.size(), byte[].class, packed -> {
-                traces.put(left.remove(), accept(packed));
+                traces.put(left.remove(), accept(packed, allowed.equals(limits)));
                 return worthGoingOn.getAsBoolean();
             });
             loss.ifPresent(lost -> traces.put(left.remove(), accept(lost)));
         }
     }
 
-    private Trace accept(byte[] packed) {
+    private Trace accept(byte[] packed, boolean fullTry) {
         Trace trace = TraceCodec.unpack(packed);
-        runaways.add(trace);
+        runaways.addProgress(trace);
+        if (fullTry || !Runaways.isOutOfWork(trace)) {
+            runaways.addFault(trace);
+        }
         long size = sizeInMemory(trace, packed.length);
         if (size > ORDINARY_TRACE_BYTES) {
             if (size > room) {
@@ -108,11 +136,8 @@ final class Relay {
 
     private Trace accept(Notice.Lost lost) {
         Fault fault = faultOf(lost);
-        runaways.add(fault);
-        // A scenario that was slow in all was stopped at no line in particular.
-        if (lost.cause() != Notice.Cause.SLOW) {
-            lost.stack().stream().limit(1).forEach(suspects::add);
-        }
+        runaways.addLoss(fault);
+        patience = patience.after(lost);
         return new Trace(List.of(), fault, Map.of());
     }
 

@@ -15,6 +15,6 @@ sealed interface Request extends Serializable {
     /** Answered by one packed trace for each script. */
     record Replay(Program program, Limits limits, List<Script> scripts, Patience patience) implements Request {}
 
-    /** Answered by a test run. */
-    record Test(Classes main, Classes tests, Limits limits) implements Request {}
+    /** Answered by a test run. {@code stuck} says why each step that cost an earlier worker is to fail. */
+    record Test(Classes main, Classes tests, Limits limits, Map<String, String> stuck, Patience patience) implements Request {}
 }

@@ -49,6 +49,6 @@ enum Role {
         command.add(CodeJar.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
         command.add(WorkerMain.class.getName());
         command.add(name());
-        return Sandbox.ofThisRun().wrap(command, CodeJar.classPath());
+        return Sandbox.ofThisRun().wrap(command);
     }
 }

@@ -17,7 +17,7 @@ final class Runaways {
     private static final int SCATTERED_WITNESSES = 2 * WITNESSES;
 
     private static final String OUT_OF_MEMORY = "Your code ran out of memory";
-    private static final String OUT_OF_WORK = "Your code did not finish";
+    private static final String OUT_OF_WORK = "Your code did not finish within";
 
     private final List<Fault> faults = new ArrayList<>();
     private int furthestTick = -1;
@@ -27,14 +27,25 @@ final class Runaways {
         return fault != null && fault.reason().startsWith(OUT_OF_MEMORY);
     }
 
-    /** Notes a trace that a worker sent. */
-    void add(Trace trace) {
+    static boolean isOutOfWork(Trace trace) {
+        Fault fault = trace.fault();
+        return fault != null && isCounted(fault);
+    }
+
+    private static boolean isCounted(Fault fault) {
+        return fault.reason().startsWith(OUT_OF_WORK);
+    }
+
+    void addProgress(Trace trace) {
         for (Frame frame : trace.frames()) {
             // A game that ends as it starts, for want of a level, says nothing of those that have one.
             if (frame.tick() > 0 || !frame.endsGame()) {
                 furthestTick = Math.max(furthestTick, frame.tick());
             }
         }
+    }
+
+    void addFault(Trace trace) {
         Fault fault = trace.fault();
         if (fault != null && Stream.of(OUT_OF_MEMORY, OUT_OF_WORK).anyMatch(fault.reason()::startsWith)) {
             faults.add(fault);
@@ -42,16 +53,14 @@ final class Runaways {
     }
 
     /** Notes a fault that took its worker with it. */
-    void add(Fault lost) {
+    void addLoss(Fault lost) {
         furthestTick = Math.max(furthestTick, lost.tick() - 1);
         faults.add(lost);
     }
 
     /** The fault for scenarios that need not be tried, once enough have run away on a tick that none has got past. */
     Optional<Fault> verdict() {
-        List<Fault> witnesses = faults.stream()
-                .filter(fault -> fault.tick() > furthestTick || furthestTick < 0)
-                .toList();
+        List<Fault> witnesses = witnesses();
         List<List<String>> places = witnesses.stream().map(Runaways::place).toList();
         return witnesses.stream()
                 .filter(fault -> witnesses.size() >= SCATTERED_WITNESSES
@@ -59,10 +68,26 @@ final class Runaways {
                 .findFirst()
                 .map(fault -> new Fault(
                         fault.tick(),
-                        "Not run" + (fault.tick() > 0 ? " from here on" : "") + ", because " + witnesses.size()
+                        "Cut short, because " + witnesses.size()
                                 + " scenarios from all over the suite stopped at this point, and none got past it. "
                                 + fault.reason(),
                         fault.stack()));
+    }
+
+    /** Whether the meter stopped every witness, so that none cost a worker or a heap. */
+    boolean areAllCounted() {
+        return witnesses().stream().allMatch(Runaways::isCounted);
+    }
+
+    /** Whether any scenario has finished a tick. */
+    boolean hasGotTo(int tick) {
+        return furthestTick >= tick;
+    }
+
+    private List<Fault> witnesses() {
+        return faults.stream()
+                .filter(fault -> fault.tick() > furthestTick || furthestTick < 0)
+                .toList();
     }
 
     private static List<String> place(Fault fault) {

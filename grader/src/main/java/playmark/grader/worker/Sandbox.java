@@ -1,5 +1,6 @@
 package playmark.grader.worker;
 
+import playmark.grader.install.CodeJar;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -77,15 +78,20 @@ record Sandbox(List<String> wrapper, String whyOff) {
         LIBRARIES.forEach(path -> wrapper.addAll(List.of("--ro-bind-try", path, path)));
         Path jdk = Path.of(System.getProperty("java.home"));
         show(wrapper, jdk);
-        // Linux distributions keep a JDK's settings under /etc, and link to them.
+        // Linux distributions keep a JDK's settings and time zones elsewhere, and link to them.
         try (Stream<Path> files = Files.walk(jdk)) {
             for (Path link : files.filter(Files::isSymbolicLink).toList()) {
                 Path target = Files.readSymbolicLink(link);
-                if (target.startsWith("/etc") && Files.exists(target)) {
+                if ((target.startsWith("/etc") || target.startsWith("/usr/share")) && Files.exists(target)) {
                     show(wrapper, target);
                 }
             }
         }
+        CodeJar.classPath().stream().filter(Files::exists).forEach(path -> show(wrapper, path));
+        for (Path answers : CodeJar.answersOnClassPath()) {
+            wrapper.addAll(List.of("--tmpfs", answers.toString(), "--remount-ro", answers.toString()));
+        }
+        wrapper.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/", "--"));
         return List.copyOf(wrapper);
     }
 
@@ -95,7 +101,7 @@ record Sandbox(List<String> wrapper, String whyOff) {
 
     private Optional<String> trouble() throws IOException {
         List<String> java = List.of(Installation.java().toString(), "-Xmx16m", "-XX:+UseSerialGC", "-version");
-        Process probe = Processes.start(wrap(java, List.of()));
+        Process probe = Processes.start(wrap(java));
         try {
             if (!Processes.ends(probe, PROBE_SECONDS, TimeUnit.SECONDS)) {
                 return Optional.of("it did not answer");
@@ -109,15 +115,8 @@ record Sandbox(List<String> wrapper, String whyOff) {
         }
     }
 
-    /** A command that can read the JDK and the given files, and can write nothing. */
-    List<String> wrap(List<String> command, List<Path> readable) {
-        if (wrapper.isEmpty()) {
-            return command;
-        }
-        List<String> wrapped = new ArrayList<>(wrapper);
-        readable.stream().filter(Files::exists).forEach(path -> show(wrapped, path));
-        wrapped.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/", "--"));
-        wrapped.addAll(command);
-        return wrapped;
+    /** A command that can read the JDK and our code, and can write nothing. */
+    List<String> wrap(List<String> command) {
+        return Stream.concat(wrapper.stream(), command.stream()).toList();
     }
 }

@@ -1,5 +1,6 @@
 package playmark.grader.worker;
 
+import java.io.ObjectStreamException;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -50,6 +51,8 @@ final class Slot implements AutoCloseable {
                 }
                 reusable = received == replies && !asked.isWorn();
                 return Optional.empty();
+            } catch (ObjectStreamException | Wire.TooLargeException garbled) {
+                throw new WorkerFailure("cannot exchange a message with a worker: " + garbled);
             } catch (IOException died) {
                 boolean repeated = retried && received == 0;
                 asked.ruleOutTheMachine(repeated);

@@ -1,5 +1,7 @@
 package playmark.grader.worker;
 
+import playmark.grader.trace.Fault;
+import java.util.function.Supplier;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
@@ -7,8 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntSupplier;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.replay.StudentStack;
 
@@ -22,8 +22,13 @@ final class Watchdog {
     private @Nullable Job seen;
     private @Nullable Fuse fuse;
 
-    /** The work for one answer. */
-    record Job(Patience patience, Set<String> studentClasses, LongSupplier progress, IntSupplier tick) {}
+    /** The work for one answer. It has got on whenever its place changes. */
+    record Job(Patience patience, Set<String> studentClasses, Supplier<Place> place) {}
+
+    /** How far a job has got: a replay's tick, or a step of the student's tests. */
+    record Place(int tick, String step) {
+        static final Place UNKNOWN = new Place(Fault.UNKNOWN_TICK, "");
+    }
 
     /** Watches the calling thread and any that it starts. */
     Watchdog(Wire wire) {
@@ -65,9 +70,10 @@ final class Watchdog {
             return Optional.empty();
         }
         Set<String> suspects = now.patience.suspects();
+        Place place = now.place.get();
         var look = new Fuse.Look(
                 processorMillis(),
-                now.progress.getAsLong(),
+                place,
                 threads().stream().anyMatch(thread -> thread.getState() == Thread.State.RUNNABLE),
                 !suspects.isEmpty() && lines(now).stream().limit(1).anyMatch(suspects::contains));
         if (fuse == null) {
@@ -76,8 +82,8 @@ final class Watchdog {
         }
         return fuse.burn(look)
                 .map(cause -> shortOfMemory || Wear.isHeapFull() ? Notice.Cause.MEMORY : cause)
-                .map(cause -> new Notice.Lost(cause, now.tick.getAsInt(), lines(now)))
-                .filter(lost -> job == now);
+                .map(cause -> new Notice.Lost(cause, place.tick, lines(now), place.step))
+                .filter(lost -> job == now && (lost.cause() == Notice.Cause.SLOW || place.equals(now.place.get())));
     }
 
     private List<Thread> threads() {

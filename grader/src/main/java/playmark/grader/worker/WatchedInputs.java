@@ -13,8 +13,8 @@ final class WatchedInputs extends AbstractList<Input> {
         this.inputs = inputs;
     }
 
-    int tick() {
-        return tick;
+    Watchdog.Place place() {
+        return new Watchdog.Place(tick, "");
     }
 
     @Override

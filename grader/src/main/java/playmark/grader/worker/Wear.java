@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 final class Wear {
     private static final long MOST_CLASS_AND_CODE_BYTES = 80L << 20;
     private static final double NEARLY_ALL = 0.9;
+    private static final double HALF = 0.5;
     private static final int MILLIS_TO_END = 200;
 
     private Wear() {}
@@ -22,14 +23,19 @@ final class Wear {
                 .filter(pool -> !pool.getName().equals("Compressed Class Space"))
                 .mapToLong(pool -> pool.getUsage().getCommitted())
                 .sum();
-        return classesAndCode > MOST_CLASS_AND_CODE_BYTES || hasHeapRunOut() || hasStrayThread();
+        return classesAndCode > MOST_CLASS_AND_CODE_BYTES || hasHeapGrownPast(HALF) || hasStrayThread();
     }
 
     /** The JVM has stack traces for only its first few OutOfMemoryErrors, and it grows the heap fully before each. */
     static boolean hasHeapRunOut() {
+        return hasHeapGrownPast(NEARLY_ALL);
+    }
+
+    /** A grown heap is not given back to the system, and may hold what a submission left behind. */
+    private static boolean hasHeapGrownPast(double share) {
         return oldGeneration()
                 .map(MemoryPoolMXBean::getPeakUsage)
-                .anyMatch(peak -> peak.getCommitted() > NEARLY_ALL * peak.getMax());
+                .anyMatch(peak -> peak.getCommitted() > share * peak.getMax());
     }
 
     /** Whether the last collection freed next to nothing. */

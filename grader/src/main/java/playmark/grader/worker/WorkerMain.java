@@ -1,5 +1,6 @@
 package playmark.grader.worker;
 
+import java.io.EOFException;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -16,6 +17,9 @@ import playmark.grader.unittests.TestRunner;
 
 /** A worker process. It ends when its standard input closes, as that does however the parent ends. */
 public final class WorkerMain {
+    /** The exit status after a failure of our own that could not be sent as a notice. */
+    static final int BROKEN = 70;
+
     private WorkerMain() {}
 
     private interface Duty {
@@ -64,8 +68,11 @@ public final class WorkerMain {
         Runtime runtime = Runtime.getRuntime();
         try {
             duty.perform();
-        } catch (IOException | InterruptedException parentHasGone) {
+        } catch (EOFException parentHasGone) {
             runtime.halt(0);
+        } catch (IOException | InterruptedException | RuntimeException | LinkageError ours) {
+            ours.printStackTrace(new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
+            runtime.halt(BROKEN);
         } finally {
             runtime.halt(1);
         }

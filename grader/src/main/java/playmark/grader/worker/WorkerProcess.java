@@ -123,6 +123,9 @@ final class WorkerProcess implements AutoCloseable {
         if (INTERRUPTED.contains(process.exitValue())) {
             throw new WorkerFailure("a worker was interrupted");
         }
+        if (process.exitValue() == WorkerMain.BROKEN) {
+            throw new WorkerFailure("a worker failed: " + errors);
+        }
         if (repeated && process.exitValue() == KILLED) {
             throw new WorkerFailure("a worker was killed twice. Is the machine short of memory?");
         }
@@ -141,6 +144,10 @@ final class WorkerProcess implements AutoCloseable {
     /** Whether it has given its last answer. */
     boolean isWorn() {
         return worn;
+    }
+
+    ProcessHandle handle() {
+        return process.toHandle();
     }
 
     boolean isAlive() {

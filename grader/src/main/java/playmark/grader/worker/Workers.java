@@ -1,9 +1,9 @@
 package playmark.grader.worker;
 
+import java.util.HashMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import playmark.grader.compile.Classes;
 import playmark.grader.trace.Fault;
 import playmark.grader.trace.Limits;
@@ -16,9 +16,23 @@ import playmark.grader.unittests.TestRun;
  * the answer; any other failure is a {@link WorkerFailure}.
  */
 public final class Workers implements AutoCloseable {
+    /** The test runner gives up sooner. This is for tests whose names differ from one try to the next. */
+    private static final int MOST_RETRIES = 8;
+
     private final Slot compiler = new Slot(Role.COMPILE);
     private final Slot replayer = new Slot(Role.REPLAY);
     private final Slot tester = new Slot(Role.TEST);
+    private final Patience forReplay;
+    private final Patience forTests;
+
+    public Workers() {
+        this(Patience.REPLAY, Patience.TESTS);
+    }
+
+    Workers(Patience forReplay, Patience forTests) {
+        this.forReplay = forReplay;
+        this.forTests = forTests;
+    }
 
     /** Starts the workers that a replay needs, so that they boot while the caller reads its files. */
     public Workers started() {
@@ -28,30 +42,49 @@ public final class Workers implements AutoCloseable {
     }
 
     public Build build(Map<String, String> main, Map<String, String> tests) {
-        return askOnce(compiler, new Request.Compile(main, tests), Build.class, lost -> {
-            boolean slow = lost.cause() == Notice.Cause.BUSY || lost.cause() == Notice.Cause.SLOW;
-            return new Build.Failed("The compiler gave up on your code: it needs too much " + (slow ? "time" : "memory")
-                    + ". Look for very large or deeply nested expressions.");
-        });
+        List<Build> answer = new ArrayList<>();
+        return compiler.ask(new Request.Compile(main, tests), 1, Build.class, answer::add)
+                .map(Workers::compilerGaveUp)
+                .orElseGet(() -> answer.get(0));
     }
 
+    private static Build compilerGaveUp(Notice.Lost lost) {
+        if (lost.cause() == Notice.Cause.DIED || lost.cause() == Notice.Cause.BLOCKED) {
+            // None of the student's code runs there.
+            throw new WorkerFailure("the compiler's worker stopped");
+        }
+        boolean slow = lost.cause() == Notice.Cause.BUSY || lost.cause() == Notice.Cause.SLOW;
+        return new Build.Failed("The compiler gave up on your code: it needs too much " + (slow ? "time" : "memory")
+                + ". Look for very large or deeply nested expressions.");
+    }
+
+    /** A test that takes its worker with it fails alone: a new worker starts again, and leaves that one out. */
     public TestRun test(Classes main, Classes tests, Limits limits) {
-        return askOnce(
-                tester,
-                new Request.Test(main, tests, limits),
-                TestRun.class,
-                lost -> TestRun.notRun(
-                        new Fault(Fault.UNKNOWN_TICK, lost.cause().about("Your tests"), lost.stack()).describe()));
-    }
-
-    private static <T> T askOnce(Slot slot, Request request, Class<T> type, Function<Notice.Lost, T> otherwise) {
-        List<T> answer = new ArrayList<>();
-        return slot.ask(request, 1, type, answer::add).map(otherwise).orElseGet(() -> answer.get(0));
+        Map<String, String> stuck = new HashMap<>();
+        Patience patience = forTests;
+        while (true) {
+            List<TestRun> answer = new ArrayList<>();
+            var request = new Request.Test(main, tests, limits, stuck, patience);
+            Notice.Lost lost = tester.ask(request, 1, TestRun.class, answer::add).orElse(null);
+            if (lost == null) {
+                return answer.get(0);
+            }
+            if (lost.cause() == Notice.Cause.SLOW
+                    || lost.step().isEmpty()
+                    || stuck.containsKey(lost.step())
+                    || stuck.size() == MOST_RETRIES) {
+                return TestRun.notRun(
+                        new Fault(Fault.UNKNOWN_TICK, lost.cause().about("Your tests"), lost.stack()).describe());
+            }
+            String line = lost.stack().isEmpty() ? "" : " (" + lost.stack().get(0).replaceFirst(" in .*", "") + ")";
+            stuck.put(lost.step(), lost.cause().about("it") + line);
+            patience = patience.after(lost);
+        }
     }
 
     /** Gives a trace for each script, in order. */
     public List<Trace> replay(Program program, Limits limits, List<Script> scripts) {
-        return new Relay(replayer, program, limits, scripts).run();
+        return new Relay(replayer, forReplay, program, limits, scripts).run();
     }
 
     @Override

@@ -1,0 +1,51 @@
+package playmark.grader.unittests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import playmark.grader.guard.runtime.Meter;
+import playmark.grader.guard.runtime.WorkLimitError;
+
+class AllowanceTest {
+    @AfterEach
+    void liftTheLimit() {
+        Meter.begin(Long.MAX_VALUE);
+    }
+
+    /** Spends all that each step is given. */
+    private static List<Integer> workIn(Allowance allowance, String steps) {
+        allowance.beginClass();
+        return Stream.of(steps.split(" ", -1))
+                .map(step -> {
+                    allowance.renew(step);
+                    int calls = 0;
+                    try {
+                        for (; ; calls++) {
+                            Meter.call();
+                        }
+                    } catch (WorkLimitError spent) {
+                        return calls;
+                    }
+                })
+                .toList();
+    }
+
+    @Test
+    void testsGetATenthOfTheWorkOnceFourHaveRunAway() {
+        assertThat(workIn(new Allowance(100, Map.of(), step -> {}), "a b c d e f"))
+                .containsExactly(100, 100, 100, 100, 10, 10);
+    }
+
+    @Test
+    void threeStuckTestsEndTheirClassAndSixEndTheRun() {
+        var allowance = new Allowance(100, Map.of("x", "it hung"), step -> {});
+        assertThat(workIn(allowance, "x a x x b")).containsExactly(0, 100, 0, 0, 0);
+        assertThat(workIn(allowance, "c x x")).containsExactly(100, 0, 0);
+        assertThat(workIn(allowance, "d x e")).containsExactly(100, 0, 0);
+        assertThat(workIn(allowance, "f")).containsExactly(0);
+    }
+}
