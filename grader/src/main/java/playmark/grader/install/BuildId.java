@@ -27,7 +27,7 @@ public final class BuildId {
         Digest digest = new Digest();
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             zip.stream()
-                    .filter(entry -> !entry.getName().startsWith(Installation.ASSIGNMENTS + "/"))
+                    .filter(entry -> CodeJar.isCode(entry.getName()))
                     .forEach(entry -> digest.add(entry.getCrc()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,5 +1,6 @@
 package playmark.grader.install;
 
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,10 +13,8 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.jspecify.annotations.Nullable;
-import playmark.grader.input.Digest;
 
 /** Playmark's code without the assignments and their answers, which is all that a worker may have. */
 public final class CodeJar {
@@ -54,12 +53,12 @@ public final class CodeJar {
     }
 
     private static Path copyOf(Path jar) throws IOException {
-        Path folder = Files.createDirectories(Cache.folder().resolve("code-" + fingerprint(jar)));
+        Path folder = Files.createDirectories(Cache.folder().resolve("code-" + BuildId.get()));
         Files.setLastModifiedTime(folder, FileTime.from(Instant.now()));
         Path copy = folder.resolve("playmark-code.jar");
         if (!Files.isRegularFile(copy)) {
             Path partial = Files.createTempFile(folder, "code", ".partial");
-            try (var in = org.apache.commons.compress.archivers.zip.ZipFile.builder()
+            try (var in = ZipFile.builder()
                             .setPath(jar)
                             .get();
                     var out = new ZipArchiveOutputStream(partial)) {
@@ -71,17 +70,8 @@ public final class CodeJar {
         return copy;
     }
 
-    private static boolean isCode(String entryName) {
+    static boolean isCode(String entryName) {
         return !entryName.startsWith(Installation.ASSIGNMENTS + "/");
-    }
-
-    /** Names the code by its entries' checksums, which the jar's index already holds. */
-    private static String fingerprint(Path jar) throws IOException {
-        Digest digest = new Digest();
-        try (ZipFile zip = new ZipFile(jar.toFile())) {
-            zip.stream().filter(entry -> isCode(entry.getName())).forEach(entry -> digest.add(entry.getCrc()));
-        }
-        return digest.hex().substring(0, 16);
     }
 
     private static void forgetUnusedCopies() throws IOException {

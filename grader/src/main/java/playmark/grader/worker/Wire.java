@@ -1,13 +1,12 @@
 package playmark.grader.worker;
 
+import playmark.grader.input.SerialData;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.ObjectInputFilter;
-import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
@@ -16,12 +15,6 @@ import java.io.Serializable;
 final class Wire {
     static final int LARGEST_REQUEST = 64 << 20;
     static final int LARGEST_REPLY = 16 << 20;
-
-    /** A worker has run a student's code, so nothing but our own data and plain collections is believed. */
-    private static final ObjectInputFilter DATA_ONLY = ObjectInputFilter.Config.createFilter(
-            "maxdepth=20;maxarray=" + LARGEST_REPLY + ";playmark.**;java.util.*;java.time.*;java.lang.Object;"
-                    + "java.lang.String;java.lang.Enum;java.lang.Number;java.lang.Integer;java.lang.Long;"
-                    + "java.lang.Double;!*");
 
     private final DataInputStream in;
     private final DataOutputStream out;
@@ -56,8 +49,7 @@ final class Wire {
         }
         byte[] bytes = new byte[length];
         in.readFully(bytes);
-        try (var objects = new ObjectInputStream(new ByteArrayInputStream(bytes))) {
-            objects.setObjectInputFilter(DATA_ONLY);
+        try (var objects = SerialData.open(new ByteArrayInputStream(bytes))) {
             return objects.readObject();
         } catch (ClassNotFoundException e) {
             throw new IOException(e);
