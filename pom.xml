@@ -13,6 +13,7 @@
     <module>student-template/bug-blast</module>
     <module>reference/bug-blast</module>
     <module>grader</module>
+    <module>benchmark</module>
   </modules>
 
   <properties>

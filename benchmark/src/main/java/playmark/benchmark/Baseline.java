@@ -1,0 +1,131 @@
+package playmark.benchmark;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import playmark.benchmark.baseline.PlainAutograder;
+import playmark.grader.install.Installation;
+
+/** The usual ways to grade: new processes for each submission. */
+enum Baseline {
+    MAVEN("B. `mvn -o test` each"),
+    CONSOLE("C. `javac` and the JUnit console each"),
+    TUNED_CONSOLE("D. C, with C1 only and the serial collector");
+
+    private static final String MAIN_CLASSES = "target/classes";
+
+    private final String label;
+
+    Baseline(String label) {
+        this.label = label;
+    }
+
+    String label() {
+        return label;
+    }
+
+    /** What grading one submission cost, and whether each scenario passed. Code that does not compile has no verdicts. */
+    record Outcome(Cost cost, Map<String, String> verdicts) {}
+
+    /** Lets Maven fetch its plugins, so that the timed runs can be offline. */
+    static void prepareMaven(Entrant outsider, Path project) throws IOException, InterruptedException {
+        writeProject(outsider, project);
+        Stopwatch.run(maven(outsider, "-B"), project, false);
+        if (verdicts(project).isEmpty()) {
+            throw new IOException("Maven ran no scenario:\n" + Files.readString(Stopwatch.log(project)));
+        }
+    }
+
+    Outcome grade(Entrant entrant, Path project) throws IOException, InterruptedException {
+        writeProject(entrant, project);
+        Cost cost;
+        if (this == MAVEN) {
+            cost = Stopwatch.run(maven(entrant, "-o"), project, false).cost();
+        } else {
+            Stopwatch.Reading compiled = Stopwatch.run(javac(entrant), project, false);
+            cost = compiled.status() != 0
+                    ? compiled.cost()
+                    : compiled.cost()
+                            .plus(Stopwatch.run(console(entrant), project, false)
+                                    .cost());
+        }
+        return new Outcome(cost, verdicts(project));
+    }
+
+    private static void writeProject(Entrant entrant, Path project) throws IOException {
+        entrant.writeTo(project);
+        Path tests = Files.createDirectories(project.resolve("src/test/java"));
+        Files.writeString(tests.resolve("AutograderTest.java"), Resources.text("AutograderTest.java.txt"));
+        Files.writeString(project.resolve("pom.xml"), Resources.text("submission-pom.xml"));
+        // Maven takes its JVM flags from the nearest .mvn folder above the project.
+        Files.createDirectories(project.resolve(".mvn"));
+    }
+
+    private static List<String> maven(Entrant entrant, String mode) {
+        return List.of("mvn", mode, "-q", homeProperty(), "-Dbenchmark.agent=" + agent(entrant), "test");
+    }
+
+    /** One call compiles the game and its tests together. */
+    private List<String> javac(Entrant entrant) {
+        List<String> line = new ArrayList<>(List.of(Installation.java().resolveSibling("javac").toString()));
+        flags().forEach(flag -> line.add("-J" + flag));
+        line.addAll(List.of("-g", "-proc:none", "-encoding", "UTF-8", "-d", MAIN_CLASSES, "-cp", classPath()));
+        entrant.main().keySet().forEach(path -> line.add("src/main/java/" + path));
+        entrant.tests().keySet().forEach(path -> line.add("src/test/java/" + path));
+        line.add("src/test/java/AutograderTest.java");
+        return line;
+    }
+
+    private List<String> console(Entrant entrant) {
+        String tools = Installation.home().resolve("benchmark/target/lib") + "/*";
+        List<String> line = new ArrayList<>(List.of(Installation.java().toString()));
+        line.addAll(flags());
+        line.addAll(List.of(agent(entrant), homeProperty(), "-cp"));
+        line.add(String.join(File.pathSeparator, MAIN_CLASSES, classPath(), tools));
+        line.addAll(List.of("org.junit.platform.console.ConsoleLauncher", "execute", "--details=summary"));
+        line.add("--scan-class-path=" + MAIN_CLASSES);
+        return line;
+    }
+
+    private List<String> flags() {
+        return this == TUNED_CONSOLE ? List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC") : List.of();
+    }
+
+    /** Measures the student's classes alone, and not the copies of them that play the scenarios. */
+    private static String agent(Entrant entrant) {
+        return "-javaagent:" + Installation.home().resolve("benchmark/target/lib/org.jacoco.agent-runtime.jar")
+                + "=includes=" + entrant.id() + ".*,excludes=*Mockito*,exclclassloaders=*GameLoader";
+    }
+
+    private static String homeProperty() {
+        return "-Dplaymark.home=" + Installation.home();
+    }
+
+    private static String classPath() {
+        return Stream.of("benchmark/target/benchmark.jar", "grader/target/playmark.jar")
+                .map(jar -> Installation.home().resolve(jar).toString())
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    private static Map<String, String> verdicts(Path project) throws IOException {
+        Map<String, String> verdicts = new TreeMap<>();
+        Path file = project.resolve(PlainAutograder.VERDICTS);
+        if (Files.exists(file)) {
+            var written = new Properties();
+            try (Reader in = Files.newBufferedReader(file)) {
+                written.load(in);
+            }
+            written.forEach((id, status) -> verdicts.put(id.toString(), status.toString()));
+        }
+        return verdicts;
+    }
+}

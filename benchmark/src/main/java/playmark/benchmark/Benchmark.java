@@ -1,0 +1,197 @@
+package playmark.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import playmark.grader.install.Installation;
+import playmark.stage.Ids;
+
+/** The benchmark's command line. */
+@Command(
+        name = "benchmark/run",
+        description = "Times Playmark on a generated class, beside Maven and the JUnit console.",
+        sortOptions = false)
+public final class Benchmark implements Callable<Integer> {
+    @Option(names = "--size", paramLabel = "N", description = "Submissions in the class (300).")
+    private int size = 300;
+
+    @Option(names = "--sample", paramLabel = "N", description = "Submissions that each slow way grades (8).")
+    private int sample = 8;
+
+    @Option(names = "--jobs", paramLabel = "N", description = "Submissions graded at a time (one for each core).")
+    private int jobs = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--seed", paramLabel = "N", description = "Chooses the class (1).")
+    private long seed = 1;
+
+    @Option(names = "--scale", paramLabel = "N", description = "Time only Playmark, on --size and on N submissions.")
+    private @Nullable Integer scale;
+
+    @Option(names = "--keep", paramLabel = "DIR", description = "Also write the class to this new folder.")
+    private @Nullable Path keep;
+
+    @Option(names = "--generate-only", description = "Stop after writing the class to --keep.")
+    private boolean generateOnly;
+
+    @Option(names = "--help", usageHelp = true, description = "Show this help.")
+    @SuppressWarnings("UnusedVariable") // Picocli reads it.
+    private boolean help;
+
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new Benchmark())
+                .setExecutionExceptionHandler((problem, command, parsed) -> {
+                    progress(Objects.requireNonNullElse(problem.getCause(), problem)
+                            .toString());
+                    return 1;
+                })
+                .execute(args));
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException, ExecutionException {
+        String misuse = misuse();
+        if (misuse != null) {
+            progress(misuse);
+            return 2;
+        }
+        var generator = new ClassGenerator(Installation.home());
+        List<Entrant> entrants = generator.generate(size, seed);
+        if (keep != null) {
+            progress("the class is in " + Entrant.writeAll(entrants, keep));
+        }
+        if (generateOnly) {
+            return 0;
+        }
+        Path work = Files.createTempDirectory("playmark-benchmark").toAbsolutePath();
+        progress("working in " + work + ", which is kept only if something fails");
+        String figures = scale != null ? grow(generator, entrants, scale, work) : compare(generator, entrants, work);
+        System.out.println("Machine: " + Machine.describe() + ". Jobs: " + jobs + ".\n");
+        System.out.println("Class of " + size + ", seed " + seed + ": " + mix(entrants) + ".\n");
+        System.out.print(figures);
+        delete(work);
+        return 0;
+    }
+
+    private @Nullable String misuse() {
+        if (size < 1 || sample < 1 || jobs < 1) {
+            return "--size, --sample and --jobs must be at least 1";
+        }
+        if (scale != null && scale <= size) {
+            return "--scale must be more than --size, which is " + size;
+        }
+        if (keep != null && Files.exists(keep)) {
+            return keep + " exists already; --keep needs a new folder";
+        }
+        return generateOnly && keep == null ? "--generate-only needs --keep" : null;
+    }
+
+    private String grow(ClassGenerator generator, List<Entrant> entrants, int largeSize, Path work)
+            throws IOException, InterruptedException {
+        ClassRun small = playmark(generator, entrants, work.resolve("small"));
+        ClassRun large = playmark(generator, generator.generate(largeSize, seed), work.resolve("large"));
+        return Figures.growth(size, small.reading(), largeSize, large.reading());
+    }
+
+    private String compare(ClassGenerator generator, List<Entrant> entrants, Path work)
+            throws IOException, InterruptedException, ExecutionException {
+        List<Entrant> ending =
+                entrants.stream().filter(each -> each.kind() != Kind.HANGING).toList();
+        List<Entrant> hanging =
+                entrants.stream().filter(each -> each.kind() == Kind.HANGING).toList();
+        progress("preparing Maven");
+        Baseline.prepareMaven(generator.outsider(), work.resolve("maven-warm-up"));
+        ClassRun ours = playmark(generator, ending, work.resolve("terminating"));
+        List<Pick> picks = Pick.sample(ending, sample);
+        Map<Baseline, Cost> costs = new EnumMap<>(Baseline.class);
+        for (Baseline way : Baseline.values()) {
+            costs.put(way, estimate(way, picks, ours, work.resolve(Ids.of(way.name()))));
+        }
+        String text = Figures.comparison(ending.size(), ours.reading(), costs) + "\nB, C and D are scaled up from "
+                + picks.size() + " submissions, on which every scenario's verdict was the same as A's.\n";
+        if (hanging.isEmpty()) {
+            return text;
+        }
+        ClassRun hung = playmark(generator, hanging, work.resolve("hanging"));
+        return text + Figures.hanging(hanging.size(), hung.reading());
+    }
+
+    private ClassRun playmark(ClassGenerator generator, List<Entrant> entrants, Path folder)
+            throws IOException, InterruptedException {
+        progress("A. `playmark grade-class` on " + entrants.size() + " (" + folder.getFileName() + ")");
+        return ClassRun.of(entrants, generator.outsider(), folder, jobs);
+    }
+
+    private Cost estimate(Baseline way, List<Pick> picks, ClassRun ours, Path folder)
+            throws InterruptedException, ExecutionException {
+        progress(way.label() + " on " + picks.size());
+        List<Callable<Cost>> tasks = new ArrayList<>();
+        for (Pick pick : picks) {
+            tasks.add(() -> {
+                Path project = folder.resolve(pick.entrant().id());
+                Baseline.Outcome outcome = way.grade(pick.entrant(), project);
+                requireSame(ours.verdicts(pick.entrant()), outcome.verdicts(), project);
+                return pick.scaleUp(outcome.cost(), jobs);
+            });
+        }
+        ExecutorService pool = Executors.newFixedThreadPool(jobs);
+        try {
+            Cost total = Cost.NONE;
+            for (Future<Cost> part : pool.invokeAll(tasks)) {
+                total = total.plus(part.get());
+            }
+            return total;
+        } finally {
+            pool.shutdown();
+        }
+    }
+
+    private static void requireSame(Map<String, String> ours, Map<String, String> theirs, Path project) {
+        List<String> differing = Stream.concat(ours.keySet().stream(), theirs.keySet().stream())
+                .distinct()
+                .filter(id -> !Objects.equals(ours.get(id), theirs.get(id)))
+                .toList();
+        if (!differing.isEmpty()) {
+            throw new IllegalStateException(differing.size() + " verdicts differ from Playmark's, the first on "
+                    + differing.get(0) + "; see " + Stopwatch.log(project));
+        }
+    }
+
+    private static String mix(List<Entrant> entrants) {
+        return entrants.stream()
+                .collect(Collectors.groupingBy(Entrant::kind, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(kind -> kind.getValue() + " " + Ids.of(kind.getKey().name()))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static void delete(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+
+    private static void progress(String message) {
+        System.err.println("benchmark: " + message);
+    }
+}

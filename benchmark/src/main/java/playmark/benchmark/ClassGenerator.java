@@ -1,0 +1,123 @@
+package playmark.benchmark;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import playmark.grader.catalogue.Catalogue;
+import playmark.grader.catalogue.Edit;
+import playmark.grader.catalogue.Variant;
+import playmark.grader.intake.Intake;
+import playmark.grader.intake.Submission;
+
+/** Makes a class of distinct Bug Blast submissions. The same seed and size give the same class. */
+final class ClassGenerator {
+    private static final Pattern TEST_METHOD =
+            Pattern.compile("(?ms)^    @(?:Test|ParameterizedTest)\\b.*?^    }\\R");
+    private static final Pattern UNREPEATABLE = Pattern.compile("Random|HashSet");
+    private static final String TURNS = "giveTurns();";
+    private static final String CLEAR = "actors.clear();";
+    private static final List<Variant> EXCEPTIONS = List.of(
+            edit("build(loaded.get());", "player.moveTo(1, 1);\n        build(loaded.get());"),
+            edit(CLEAR, CLEAR + "\n        actors.remove(0);"),
+            edit("each.remove();", "actors.remove(actor);"));
+    private static final List<Variant> COMPILE_ERRORS =
+            List.of(edit(TURNS, "giveTurns()"), edit(TURNS, "giveTurnz();"), edit(CLEAR, "return actors;"));
+    private static final List<Variant> HANGS = List.of(
+            edit(TURNS, "while (player.isAlive()) {\n            giveTurn(actors.get(0));\n        }"),
+            edit(CLEAR, "while (!actors.isEmpty()) {\n            actors.get(0).die();\n        }"));
+
+    private final Submission reference;
+    private final Submission independent;
+    private final Submission starter;
+    private final Catalogue catalogue;
+    private final Map<String, String> independentTests =
+            Map.of("arcade/maze/MazeGameTest.java", Resources.text("MazeGameTest.java.txt"));
+
+    ClassGenerator(Path checkout) {
+        reference = Intake.read(checkout.resolve("reference/bug-blast"));
+        independent = Intake.read(checkout.resolve("grader/src/test/solutions/bug-blast/independent"));
+        starter = Intake.read(checkout.resolve("student-template/bug-blast"));
+        catalogue = Catalogue.read(checkout.resolve("reference/bug-blast"));
+    }
+
+    List<Entrant> generate(int size, long seed) {
+        var random = new Random(seed);
+        List<Kind> kinds = Kind.mix(size);
+        Collections.shuffle(kinds, random);
+        List<Entrant> entrants = new ArrayList<>();
+        for (Kind kind : kinds) {
+            entrants.add(entrant(String.format(Locale.ROOT, "student%04d", entrants.size() + 1), kind, random));
+        }
+        return entrants;
+    }
+
+    /** A right submission that is in no class, for filling caches before a timed run. */
+    Entrant outsider() {
+        return entrant("outsider", Kind.RIGHT, new Random(0));
+    }
+
+    private Entrant entrant(String id, Kind kind, Random random) {
+        Map<String, String> main =
+                switch (kind) {
+                    case RIGHT -> random.nextBoolean() ? reference.main() : vary(catalogue.orders(), random);
+                    case INDEPENDENT -> independent.main();
+                    case WRONG -> any(catalogue.mistakes(), random).variant().applyTo(reference.main());
+                    case SLOW -> rescanning(10 + random.nextInt(11)).applyTo(reference.main());
+                    case UNFINISHED -> starter.main();
+                    case THROWING -> vary(EXCEPTIONS, random);
+                    case UNCOMPILABLE -> vary(COMPILE_ERRORS, random);
+                    case HANGING -> vary(HANGS, random);
+                };
+        Map<String, String> tests =
+                switch (kind) {
+                    case INDEPENDENT -> some(independentTests, 0.8, random);
+                    case UNFINISHED -> starter.tests();
+                    default -> some(reference.tests(), 0.15 + 0.6 * random.nextDouble(), random);
+                };
+        boolean repeatable = kind != Kind.WRONG
+                || main.values().stream().noneMatch(UNREPEATABLE.asPredicate());
+        var style = new Style(id, random);
+        return new Entrant(id, kind, repeatable, style.applyTo(main), style.applyTo(tests));
+    }
+
+    private Map<String, String> vary(List<Variant> variants, Random random) {
+        return any(variants, random).applyTo(reference.main());
+    }
+
+    /** Keeps each test method by chance, and the files that still have one. */
+    private static Map<String, String> some(Map<String, String> tests, double chance, Random random) {
+        Map<String, String> kept = new TreeMap<>();
+        new TreeMap<>(tests).forEach((path, source) -> {
+            String text = TEST_METHOD
+                    .matcher(source)
+                    .replaceAll(test -> random.nextDouble() < chance ? Matcher.quoteReplacement(test.group()) : "");
+            if (TEST_METHOD.matcher(text).find()) {
+                kept.put(path, text);
+            }
+        });
+        return kept;
+    }
+
+    /** A right game that searches all its actors many times a tick, where the reference goes over them three times. */
+    private static Variant rescanning(int passes) {
+        return edit(
+                TURNS,
+                "for (int pass = 0; pass < " + passes + "; pass++) {\n"
+                        + "            hasEnemyAt(pass % Level.WIDTH, player.getY());\n        }\n        " + TURNS);
+    }
+
+    private static Variant edit(String find, String replace) {
+        return new Variant(find, find, List.of(new Edit("StudentWorld.java", find, replace, "ClassGenerator.java", 1)));
+    }
+
+    private static <T> T any(List<T> choices, Random random) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

@@ -1,0 +1,89 @@
+package playmark.benchmark;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+
+/** Runs a command, and measures it with all the processes that it starts. */
+final class Stopwatch {
+    /** The shell's {@code times} counts every descendant that was waited for, however short its life. */
+    private static final String TIMED = "\"$@\"; status=$?; times >times.txt; exit $status";
+
+    private static final Pattern TIME = Pattern.compile("(\\d+)m([\\d.,]+)s");
+    private static final Pattern RESIDENT = Pattern.compile("VmRSS:\\s*(\\d+) kB");
+    private static final List<String> TUNING =
+            List.of("MAVEN_OPTS", "MAVEN_ARGS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+    private static final int SAMPLE_MILLIS = 200;
+
+    private Stopwatch() {}
+
+    /** What a command cost. The peak is 0 if it was not watched, or if there is no {@code /proc}. */
+    record Reading(int status, Cost cost, long peakBytes) {}
+
+    /** Where the commands run in a folder leave their output. */
+    static Path log(Path folder) {
+        return folder.resolve("log.txt");
+    }
+
+    /** Runs in a folder, which also holds the command's cache. Watching takes a little time from the command. */
+    static Reading run(List<String> command, Path folder, boolean watch) throws IOException, InterruptedException {
+        List<String> line = new ArrayList<>(List.of("sh", "-c", TIMED, "sh"));
+        line.addAll(command);
+        var builder = new ProcessBuilder(line)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.appendTo(log(folder).toFile()));
+        Map<String, String> environment = builder.environment();
+        TUNING.forEach(environment::remove);
+        environment.put("MAVEN_SKIP_RC", "true");
+        environment.put("JAVA_HOME", System.getProperty("java.home"));
+        environment.put("XDG_CACHE_HOME", folder.resolve("cache").toString());
+
+        long start = System.nanoTime();
+        Process process = builder.start();
+        process.getOutputStream().close();
+        Map<Long, Duration> seen = new HashMap<>();
+        long peak = 0;
+        while (watch && !process.waitFor(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
+            long resident = 0;
+            for (ProcessHandle each : process.descendants().toList()) {
+                each.info().totalCpuDuration().ifPresent(time -> seen.put(each.pid(), time));
+                resident += residentBytes(each.pid());
+            }
+            peak = Math.max(peak, resident);
+        }
+        int status = process.waitFor();
+        double wall = (System.nanoTime() - start) / 1e9;
+        // A process that its parent killed and never waited for is missing from the shell's count.
+        double sampled = seen.values().stream().mapToLong(Duration::toMillis).sum() / 1e3;
+        double counted = seconds(Files.readString(folder.resolve("times.txt")));
+        return new Reading(status, new Cost(wall, Math.max(sampled, counted)), peak);
+    }
+
+    /** Adds up the user and system times that {@code times} prints. */
+    static double seconds(String times) {
+        return TIME.matcher(times)
+                .results()
+                .mapToDouble(time -> 60 * Double.parseDouble(time.group(1))
+                        + Double.parseDouble(time.group(2).replace(',', '.')))
+                .sum();
+    }
+
+    private static long residentBytes(long pid) {
+        try {
+            return RESIDENT.matcher(Files.readString(Path.of("/proc/" + pid + "/status")))
+                    .results()
+                    .mapToLong(size -> 1024 * Long.parseLong(size.group(1)))
+                    .sum();
+        } catch (IOException gone) {
+            return 0;
+        }
+    }
+}

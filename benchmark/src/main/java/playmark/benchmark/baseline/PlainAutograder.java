@@ -1,0 +1,123 @@
+package playmark.benchmark.baseline;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import playmark.engine.Frame;
+import playmark.engine.GameController;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.Assignments;
+import playmark.grader.assignment.Suite;
+import playmark.grader.compile.Classes;
+import playmark.grader.compile.WorldFinder;
+import playmark.grader.design.DesignChecker;
+import playmark.grader.judge.Failure;
+import playmark.grader.judge.Judge;
+import playmark.grader.result.Check;
+import playmark.grader.scenario.Scenario;
+import playmark.grader.trace.Fault;
+import playmark.grader.trace.Script;
+import playmark.grader.trace.Trace;
+import playmark.skeleton.GameWorld;
+
+/** The scenarios and design rules as plain JUnit tests of the project in the working folder. */
+public abstract class PlainAutograder {
+    /** The file that says of each scenario whether it passed. */
+    public static final String VERDICTS = "verdicts.properties";
+
+    private final Assignment assignment = Assignments.find("bug-blast");
+    private final Properties verdicts = new Properties();
+    private final Map<String, Set<String>> drawnBy = new TreeMap<>();
+
+    @TestFactory
+    Stream<DynamicTest> grade() throws IOException, ClassNotFoundException {
+        Classes classes = gameClasses();
+        String world = ((WorldFinder.Found) WorldFinder.find(classes)).worldClass();
+        // A new loader starts the JIT cold, so only a game that needs one for each scenario gets one.
+        var shared = new GameLoader(classes);
+        boolean isolate = shared.hasStaticVariables();
+        Stream<DynamicTest> scenarios = Suite.read(assignment).entries().stream()
+                .map(entry -> dynamicTest(
+                        entry.id(), () -> check(entry.scenario(), isolate ? new GameLoader(classes) : shared, world)));
+        return Stream.concat(
+                scenarios,
+                Stream.of(dynamicTest("design", () -> checkDesign(classes, world)), dynamicTest("save", this::save)));
+    }
+
+    private void check(Scenario scenario, GameLoader loader, String world) {
+        Optional<Failure> failure = Judge.judge(scenario, play(scenario.script(), loader, world));
+        verdicts.setProperty(scenario.id(), failure.isPresent() ? "failed" : "passed");
+        failure.ifPresent(found -> fail(found.message()));
+    }
+
+    private Trace play(Script script, GameLoader loader, String world) {
+        List<Frame> frames = new ArrayList<>();
+        Map<String, Set<String>> drawn = Map.of();
+        Fault fault = null;
+        int tick = 0;
+        try {
+            GameWorld made = loader.loadClass(world)
+                    .asSubclass(GameWorld.class)
+                    .getConstructor()
+                    .newInstance();
+            var controller = new GameController(made, script.setup(), frames::add);
+            drawn = controller.drawnBy();
+            controller.start();
+            while (tick < script.inputs().size() && !controller.isOver()) {
+                controller.tick(script.inputs().get(tick++));
+            }
+        } catch (ReflectiveOperationException | RuntimeException | StackOverflowError thrown) {
+            fault = new Fault(tick, thrown.toString(), List.of());
+        }
+        drawn.forEach((sprite, names) ->
+                drawnBy.computeIfAbsent(sprite, any -> new TreeSet<>()).addAll(names));
+        return new Trace(frames, fault, drawn);
+    }
+
+    private void checkDesign(Classes classes, String world) {
+        List<String> broken = DesignChecker.check(
+                        assignment.design(), assignment.rubric().design(), classes, world, drawnBy)
+                .stream()
+                .filter(check -> check.status() != Check.Status.PASSED)
+                .map(Check::message)
+                .toList();
+        assertEquals(List.of(), broken);
+    }
+
+    private void save() throws IOException {
+        try (Writer out = Files.newBufferedWriter(Path.of(VERDICTS))) {
+            verdicts.store(out, "");
+        }
+    }
+
+    /** The compiled classes that have a source in the game, since tests may have been compiled into the same folder. */
+    private static Classes gameClasses() throws IOException {
+        Path root = Path.of("target/classes");
+        Map<String, byte[]> classes = new TreeMap<>();
+        try (Stream<Path> files = Files.walk(root)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                String name = root.relativize(file).toString().replaceFirst("\\.class$", "");
+                if (Files.exists(Path.of("src/main/java", name.replaceFirst("\\$.*", "") + ".java"))) {
+                    classes.put(name.replace('/', '.'), Files.readAllBytes(file));
+                }
+            }
+        }
+        return new Classes(classes);
+    }
+}

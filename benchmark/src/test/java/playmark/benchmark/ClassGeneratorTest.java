@@ -1,0 +1,76 @@
+package playmark.benchmark;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import playmark.grader.compile.Compilation;
+import playmark.grader.compile.SourceCompiler;
+
+class ClassGeneratorTest {
+    private static final ClassGenerator GENERATOR = new ClassGenerator(Path.of(".."));
+    private static final List<Entrant> CLASS = GENERATOR.generate(300, 1);
+
+    @Test
+    void theSeedDecidesTheClass() {
+        assertEquals(GENERATOR.generate(5, 7), GENERATOR.generate(5, 7));
+        assertNotEquals(GENERATOR.generate(5, 7), GENERATOR.generate(5, 8));
+    }
+
+    @Test
+    void aClassHasTheStatedMix() {
+        List<Kind> kinds = CLASS.stream().map(Entrant::kind).toList();
+
+        assertEquals(
+                List.of(114, 24, 96, 30, 9, 12, 12, 3),
+                Stream.of(Kind.values())
+                        .map(kind -> Collections.frequency(kinds, kind))
+                        .toList());
+        assertEquals(List.of(Kind.RIGHT), Kind.mix(1));
+    }
+
+    @Test
+    void submissionsDifferInMoreThanTheirPackage() {
+        long distinct = CLASS.stream()
+                .map(entrant -> entrant.main().toString().replace(entrant.id(), ""))
+                .distinct()
+                .count();
+
+        assertEquals(300, distinct);
+    }
+
+    @Test
+    void aSubmissionHasAboutTwentyTests() {
+        Pattern test = Pattern.compile("@(Test|ParameterizedTest)\\b");
+        long tests = CLASS.stream()
+                .flatMap(entrant -> test.matcher(entrant.tests().toString()).results())
+                .count();
+
+        assertEquals(20, tests / 300.0, 2);
+    }
+
+    @Test
+    void everyKindButOneCompilesWithItsTestsToBytecodeOfItsOwn() {
+        var compiler = new SourceCompiler();
+        Set<ByteBuffer> seen = new HashSet<>();
+        for (Entrant entrant : GENERATOR.generate(10, 1)) {
+            Compilation main = compiler.compileMain(entrant.main());
+            assertEquals(entrant.kind() != Kind.UNCOMPILABLE, main.succeeded(), entrant.kind() + ": " + main.errors());
+            if (main.succeeded()) {
+                assertEquals(
+                        List.of(),
+                        compiler.compileTests(entrant.tests(), main.classes()).errors());
+                main.classes().byName().values().forEach(bytes -> assertTrue(seen.add(ByteBuffer.wrap(bytes))));
+            }
+        }
+    }
+}
