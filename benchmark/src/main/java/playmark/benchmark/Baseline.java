@@ -76,7 +76,8 @@ enum Baseline {
 
     /** One call compiles the game and its tests together. */
     private List<String> javac(Entrant entrant) {
-        List<String> line = new ArrayList<>(List.of(Installation.java().resolveSibling("javac").toString()));
+        List<String> line = new ArrayList<>(
+                List.of(Installation.java().resolveSibling("javac").toString()));
         flags().forEach(flag -> line.add("-J" + flag));
         line.addAll(List.of("-g", "-proc:none", "-encoding", "UTF-8", "-d", MAIN_CLASSES, "-cp", classPath()));
         entrant.main().keySet().forEach(path -> line.add("src/main/java/" + path));

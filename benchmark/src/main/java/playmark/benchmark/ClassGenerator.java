@@ -18,8 +18,7 @@ import playmark.grader.intake.Submission;
 
 /** Makes a class of distinct Bug Blast submissions. The same seed and size give the same class. */
 final class ClassGenerator {
-    private static final Pattern TEST_METHOD =
-            Pattern.compile("(?ms)^    @(?:Test|ParameterizedTest)\\b.*?^    }\\R");
+    private static final Pattern TEST_METHOD = Pattern.compile("(?ms)^    @(?:Test|ParameterizedTest)\\b.*?^    }\\R");
     private static final Pattern UNREPEATABLE = Pattern.compile("Random|HashSet");
     private static final String TURNS = "giveTurns();";
     private static final String CLEAR = "actors.clear();";
@@ -64,25 +63,22 @@ final class ClassGenerator {
     }
 
     private Entrant entrant(String id, Kind kind, Random random) {
-        Map<String, String> main =
-                switch (kind) {
-                    case RIGHT -> random.nextBoolean() ? reference.main() : vary(catalogue.orders(), random);
-                    case INDEPENDENT -> independent.main();
-                    case WRONG -> any(catalogue.mistakes(), random).variant().applyTo(reference.main());
-                    case SLOW -> rescanning(10 + random.nextInt(11)).applyTo(reference.main());
-                    case UNFINISHED -> starter.main();
-                    case THROWING -> vary(EXCEPTIONS, random);
-                    case UNCOMPILABLE -> vary(COMPILE_ERRORS, random);
-                    case HANGING -> vary(HANGS, random);
-                };
-        Map<String, String> tests =
-                switch (kind) {
-                    case INDEPENDENT -> some(independentTests, 0.8, random);
-                    case UNFINISHED -> starter.tests();
-                    default -> some(reference.tests(), 0.15 + 0.6 * random.nextDouble(), random);
-                };
-        boolean repeatable = kind != Kind.WRONG
-                || main.values().stream().noneMatch(UNREPEATABLE.asPredicate());
+        Map<String, String> main = switch (kind) {
+            case RIGHT -> random.nextBoolean() ? reference.main() : vary(catalogue.orders(), random);
+            case INDEPENDENT -> independent.main();
+            case WRONG -> any(catalogue.mistakes(), random).variant().applyTo(reference.main());
+            case SLOW -> rescanning(10 + random.nextInt(11)).applyTo(reference.main());
+            case UNFINISHED -> starter.main();
+            case THROWING -> vary(EXCEPTIONS, random);
+            case UNCOMPILABLE -> vary(COMPILE_ERRORS, random);
+            case HANGING -> vary(HANGS, random);
+        };
+        Map<String, String> tests = switch (kind) {
+            case INDEPENDENT -> some(independentTests, 0.8, random);
+            case UNFINISHED -> starter.tests();
+            default -> some(reference.tests(), 0.15 + 0.6 * random.nextDouble(), random);
+        };
+        boolean repeatable = kind != Kind.WRONG || main.values().stream().noneMatch(UNREPEATABLE.asPredicate());
         var style = new Style(id, random);
         return new Entrant(id, kind, repeatable, style.applyTo(main), style.applyTo(tests));
     }

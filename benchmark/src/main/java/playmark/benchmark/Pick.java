@@ -12,8 +12,8 @@ record Pick(Entrant entrant, double weight) {
     /** Takes one of each kind, commonest first, then more of whichever kind has the most submissions to a pick. */
     static List<Pick> sample(List<Entrant> entrants, int size) {
         Map<Kind, List<Entrant>> byKind = new EnumMap<>(Kind.class);
-        entrants.forEach(entrant ->
-                byKind.computeIfAbsent(entrant.kind(), kind -> new ArrayList<>()).add(entrant));
+        entrants.forEach(entrant -> byKind.computeIfAbsent(entrant.kind(), kind -> new ArrayList<>())
+                .add(entrant));
         List<Stratum> strata = byKind.values().stream().map(Stratum::new).toList();
         for (int i = 0; i < size; i++) {
             strata.stream()

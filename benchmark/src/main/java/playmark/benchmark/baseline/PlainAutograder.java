@@ -91,12 +91,11 @@ public abstract class PlainAutograder {
     }
 
     private void checkDesign(Classes classes, String world) {
-        List<String> broken = DesignChecker.check(
-                        assignment.design(), assignment.rubric().design(), classes, world, drawnBy)
-                .stream()
-                .filter(check -> check.status() != Check.Status.PASSED)
-                .map(Check::message)
-                .toList();
+        List<String> broken =
+                DesignChecker.check(assignment.design(), assignment.rubric().design(), classes, world, drawnBy).stream()
+                        .filter(check -> check.status() != Check.Status.PASSED)
+                        .map(Check::message)
+                        .toList();
         assertEquals(List.of(), broken);
     }
 
