@@ -15,7 +15,7 @@ final class Style {
             List.of("StudentWorld", "BugWorld", "MyWorld"),
             List.of("Goodie", "Pickup", "PowerUp"),
             List.of("PathFinder", "Search", "Navigator"),
-            List.of("doSomething", "act", "update", "step"),
+            List.of("doSomething", "takeTurn", "update", "step"),
             List.of("isAlive", "isLiving", "stillHere"),
             List.of("Piece", "Token", "Figurine"),
             List.of("MazeGame", "Labyrinth", "Arena"),
