@@ -28,12 +28,11 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.jline</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal</artifactId>
+      <version>4.6.0</version>
     </dependency>
     <dependency>
       <groupId>org.snakeyaml</groupId>

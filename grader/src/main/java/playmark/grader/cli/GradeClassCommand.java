@@ -78,7 +78,6 @@ final class GradeClassCommand extends Subcommand {
         list("Files that belong to nobody:", summary.results().strays());
         list("Grades that moved:", summary.moved());
         summary.advice().forEach(this::say);
-        say("Overview: " + TextFile.name(folder.resolve("index.html")));
         return failed.isEmpty() ? Exit.DONE : Exit.OUR_FAULT;
     }
 

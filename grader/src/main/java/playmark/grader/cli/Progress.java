@@ -15,6 +15,7 @@ final class Progress implements AutoCloseable {
     private final PrintWriter err;
     private final boolean terminal = Terminals.isInteractive();
     private final ProgressBar bar;
+    private String drawn = "";
 
     Progress(String task, int steps, PrintWriter err) {
         this.err = err;
@@ -27,9 +28,12 @@ final class Progress implements AutoCloseable {
                 .build();
     }
 
-    private void draw(String line) {
-        err.print(terminal ? "\r" + line : line.stripTrailing() + "\n");
-        err.flush();
+    private synchronized void draw(String line) {
+        if (!line.equals(drawn)) {
+            drawn = line;
+            err.print(terminal ? "\r" + line : line.stripTrailing() + "\n");
+            err.flush();
+        }
     }
 
     void step() {

@@ -32,7 +32,7 @@ public final class SourceCompiler {
             throw new IllegalStateException("this Java has no compiler: Playmark needs a JDK, 17 or newer, not a JRE");
         }
         javac = found;
-        files = javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+        files = new RememberedListings(javac.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8));
     }
 
     private static List<String> options() {

@@ -1,12 +1,9 @@
 package playmark.grader.trace;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -25,54 +22,54 @@ public final class TraceCodec {
     private TraceCodec() {}
 
     public static byte[] pack(Trace trace) {
-        var bytes = new ByteArrayOutputStream();
-        try (var out = new DataOutputStream(bytes)) {
-            new Packer(out).trace(trace);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        var packer = new Packer();
+        packer.trace(trace);
+        return Arrays.copyOf(packer.out.array(), packer.out.position());
     }
 
     public static Trace unpack(byte[] packed) {
-        try (var in = new DataInputStream(new ByteArrayInputStream(packed))) {
-            return new Unpacker(in).trace();
-        } catch (IOException e) {
-            throw new UncheckedIOException("a packed trace is damaged", e);
-        }
+        return new Unpacker(ByteBuffer.wrap(packed)).trace();
     }
 
+    /** It writes to a buffer because a data stream takes a lock for every byte, which was a third of a replay's cost. */
     private static final class Packer {
-        private final DataOutputStream out;
         private final Map<String, Integer> words = new HashMap<>();
+        private ByteBuffer out = ByteBuffer.allocate(1 << 13);
 
-        Packer(DataOutputStream out) {
-            this.out = out;
+        private ByteBuffer room(int bytes) {
+            if (out.remaining() < bytes) {
+                out = ByteBuffer.allocate(2 * out.capacity() + bytes).put(out.flip());
+            }
+            return out;
         }
 
-        void trace(Trace trace) throws IOException {
-            out.writeInt(trace.frames().size());
+        private void number(int value) {
+            room(Integer.BYTES).putInt(value);
+        }
+
+        void trace(Trace trace) {
+            number(trace.frames().size());
             List<Shown> before = List.of();
             for (Frame frame : trace.frames()) {
-                out.writeInt(frame.tick());
-                out.writeBoolean(frame.init());
-                out.writeByte(STATUS_CODES.indexOf(frame.status()));
-                out.writeInt(frame.score());
-                out.writeInt(frame.lives());
-                out.writeInt(frame.level());
+                number(frame.tick());
+                number(frame.init() ? 1 : 0);
+                number(STATUS_CODES.indexOf(frame.status()));
+                number(frame.score());
+                number(frame.lives());
+                number(frame.level());
                 word(frame.text());
                 words(frame.sounds());
                 changes(before, frame.objects());
                 before = frame.objects();
             }
             Fault fault = trace.fault();
-            out.writeBoolean(fault != null);
+            number(fault != null ? 1 : 0);
             if (fault != null) {
-                out.writeInt(fault.tick());
+                number(fault.tick());
                 word(fault.reason());
                 words(fault.stack());
             }
-            out.writeInt(trace.drawnBy().size());
+            number(trace.drawnBy().size());
             for (var drawn : new TreeMap<>(trace.drawnBy()).entrySet()) {
                 word(drawn.getKey());
                 words(drawn.getValue());
@@ -80,7 +77,7 @@ public final class TraceCodec {
         }
 
         /** Both lists are in order of id. Writes the ids that went, then the objects that came or moved. */
-        private void changes(List<Shown> before, List<Shown> after) throws IOException {
+        private void changes(List<Shown> before, List<Shown> after) {
             List<Shown> gone = new ArrayList<>();
             List<Shown> changed = new ArrayList<>();
             if (!before.equals(after)) {
@@ -96,76 +93,76 @@ public final class TraceCodec {
                 }
                 gone.addAll(before.subList(next, before.size()));
             }
-            out.writeInt(gone.size());
+            number(gone.size());
             for (Shown shown : gone) {
-                out.writeInt(shown.id());
+                number(shown.id());
             }
-            out.writeInt(changed.size());
+            number(changed.size());
             for (Shown shown : changed) {
-                out.writeInt(shown.id());
+                number(shown.id());
                 word(shown.sprite());
-                out.writeDouble(shown.x());
-                out.writeDouble(shown.y());
+                room(2 * Double.BYTES).putDouble(shown.x()).putDouble(shown.y());
             }
         }
 
-        private void words(Collection<String> list) throws IOException {
-            out.writeInt(list.size());
+        private void words(Collection<String> list) {
+            number(list.size());
             for (String word : list) {
                 word(word);
             }
         }
 
         /** A text is spelt out once, and is a number from then on. */
-        private void word(String word) throws IOException {
+        private void word(String word) {
             Integer known = words.putIfAbsent(word, words.size());
-            out.writeInt(known == null ? -1 : known);
+            number(known == null ? -1 : known);
             if (known == null) {
-                out.writeUTF(word);
+                byte[] bytes = word.getBytes(StandardCharsets.UTF_8);
+                room(Integer.BYTES + bytes.length).putInt(bytes.length).put(bytes);
             }
         }
     }
 
     private static final class Unpacker {
-        private final DataInputStream in;
+        private final ByteBuffer in;
         private final List<String> words = new ArrayList<>();
         private final Map<Integer, Shown> visible = new TreeMap<>();
         private List<Shown> screen = List.of();
 
-        Unpacker(DataInputStream in) {
+        Unpacker(ByteBuffer in) {
             this.in = in;
         }
 
-        Trace trace() throws IOException {
+        Trace trace() {
             List<Frame> frames = new ArrayList<>();
-            for (int left = in.readInt(); left > 0; left--) {
+            for (int left = in.getInt(); left > 0; left--) {
                 frames.add(new Frame(
-                        in.readInt(),
-                        in.readBoolean(),
-                        STATUS_CODES.get(in.readByte()),
-                        in.readInt(),
-                        in.readInt(),
-                        in.readInt(),
+                        in.getInt(),
+                        in.getInt() != 0,
+                        STATUS_CODES.get(in.getInt()),
+                        in.getInt(),
+                        in.getInt(),
+                        in.getInt(),
                         word(),
                         words(),
                         screen()));
             }
-            Fault fault = in.readBoolean() ? new Fault(in.readInt(), word(), words()) : null;
+            Fault fault = in.getInt() != 0 ? new Fault(in.getInt(), word(), words()) : null;
             Map<String, Set<String>> drawnBy = new TreeMap<>();
-            for (int left = in.readInt(); left > 0; left--) {
+            for (int left = in.getInt(); left > 0; left--) {
                 drawnBy.put(word(), new TreeSet<>(words()));
             }
             return new Trace(frames, fault, drawnBy);
         }
 
-        private List<Shown> screen() throws IOException {
-            int gone = in.readInt();
+        private List<Shown> screen() {
+            int gone = in.getInt();
             for (int i = 0; i < gone; i++) {
-                visible.remove(in.readInt());
+                visible.remove(in.getInt());
             }
-            int changed = in.readInt();
+            int changed = in.getInt();
             for (int i = 0; i < changed; i++) {
-                Shown shown = new Shown(in.readInt(), word(), in.readDouble(), in.readDouble());
+                Shown shown = new Shown(in.getInt(), word(), in.getDouble(), in.getDouble());
                 visible.put(shown.id(), shown);
             }
             if (gone > 0 || changed > 0) {
@@ -174,18 +171,20 @@ public final class TraceCodec {
             return screen;
         }
 
-        private List<String> words() throws IOException {
+        private List<String> words() {
             List<String> list = new ArrayList<>();
-            for (int left = in.readInt(); left > 0; left--) {
+            for (int left = in.getInt(); left > 0; left--) {
                 list.add(word());
             }
             return List.copyOf(list);
         }
 
-        private String word() throws IOException {
-            int known = in.readInt();
+        private String word() {
+            int known = in.getInt();
             if (known < 0) {
-                words.add(in.readUTF());
+                byte[] bytes = new byte[in.getInt()];
+                in.get(bytes);
+                words.add(new String(bytes, StandardCharsets.UTF_8));
             }
             return words.get(known < 0 ? words.size() - 1 : known);
         }

@@ -48,6 +48,7 @@ class RegradeTest {
     private String gradeClass() {
         Run run = Run.of(command());
         assertThat(run.exit()).as(run.out() + run.err()).isZero();
+        assertThat(run.err()).contains("Containment: ", "Grading 100%");
         return run.out();
     }
 
