@@ -124,6 +124,12 @@
       <version>2.0.8</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -2,7 +2,9 @@ package playmark.grader.gradebook;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.intake.Student;
 import playmark.grader.result.Points;
@@ -21,16 +23,25 @@ final class CanvasUpload {
         String max = Points.text(results.maxScore());
         List<List<String>> grades = new ArrayList<>();
         List<String> anonymous = new ArrayList<>();
+        List<String> ambiguous = new ArrayList<>();
+        Map<String, Long> rowsPerUser = results.rows().stream()
+                .flatMap(row -> row.students().stream())
+                .collect(Collectors.groupingBy(Student::lmsId, Collectors.counting()));
         for (Row row : results.rows()) {
             for (Student student : row.students()) {
-                if (student.lmsId().matches("[0-9]+")) {
-                    grades.add(List.of(student.name(), student.lmsId(), "", row.grade()));
-                } else {
+                if (!student.lmsId().matches("[0-9]+")) {
                     anonymous.add(row.handin().id());
+                } else if (rowsPerUser.getOrDefault(student.lmsId(), 0L) > 1) {
+                    ambiguous.add(row.handin().id());
+                } else if (row.hasGrade()) {
+                    // A row with no grade is left out, since an empty cell might erase one that is already there.
+                    grades.add(List.of(student.name(), student.lmsId(), "", row.grade()));
                 }
             }
         }
         var upload = new Upload();
+        upload.warnOfGraderErrors(results);
+        upload.warn("left out, since these submissions share a user id", ambiguous);
         upload.warn(
                 "Canvas cannot import grades by anonymous id. Enter these from gradebook.csv in SpeedGrader, or"
                         + " turn anonymous grading off and export again",

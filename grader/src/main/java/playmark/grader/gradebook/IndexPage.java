@@ -23,9 +23,12 @@ import playmark.stage.Ids;
 final class IndexPage {
     private static final Page PAGE = new Page(IndexPage.class, "index.mustache", "index.css", "index.js");
     private static final int BANDS = 10;
-    private static final int MOST_GROUPS = 8;
-    private static final int MOST_CHECKS_NAMED = 4;
     private static final int RULES_SHOWN = 8;
+    private static final int CHECKS_SHOWN = 8;
+    private static final int GROUPS_SHOWN = 4;
+    private static final int MOST_GROUPS = 100;
+    private static final int MOST_CHECKS_NAMED = 2;
+    private static final int MOST_STUDENTS_NAMED = 6;
 
     private final ClassResults results;
     private final double maxScore;
@@ -67,30 +70,32 @@ final class IndexPage {
         model.put("anyStray", !results.strays().isEmpty());
         model.put("bands", bands());
         var failures = new Failures(results);
-        List<Map<String, Object>> rules =
-                failures.byRule().stream().map(this::rule).toList();
-        int shown = Math.min(RULES_SHOWN, rules.size());
-        model.put(
-                "ruleTables",
-                List.of(
-                        Map.of("rules", rules.subList(0, shown), "folded", false, "any", shown > 0),
-                        Map.of(
-                                "rules",
-                                rules.subList(shown, rules.size()),
-                                "folded",
-                                true,
-                                "any",
-                                shown < rules.size())));
+        model.put("rules", folded(failures.byRule().stream().map(this::rule).toList(), RULES_SHOWN));
         model.put(
                 "checks",
-                failures.byCheck().stream().limit(MOST_GROUPS).map(this::check).toList());
+                failures.byCheck().stream().limit(CHECKS_SHOWN).map(this::check).toList());
         model.put(
                 "groups",
-                failures.bySet().stream().limit(MOST_GROUPS).map(this::group).toList());
+                folded(
+                        failures.bySet().stream()
+                                .limit(MOST_GROUPS)
+                                .map(this::group)
+                                .toList(),
+                        GROUPS_SHOWN));
         model.put("partNames", parts.stream().map(part -> Ids.of(part.name())).toList());
         // Last, since a row lists the tags given out above.
         model.put("rows", results.rows().stream().map(this::row).toList());
         return model;
+    }
+
+    /** The first few items, and then any others, which the page folds away. */
+    private static List<Map<String, Object>> folded(List<?> items, int shown) {
+        if (items.size() <= shown) {
+            return items.isEmpty() ? List.of() : List.of(Map.of("items", items, "folded", false));
+        }
+        return List.of(
+                Map.of("items", items.subList(0, shown), "folded", false),
+                Map.of("items", items.subList(shown, items.size()), "folded", true, "more", items.size() - shown));
     }
 
     private Map<String, Object> averages() {
@@ -112,7 +117,9 @@ final class IndexPage {
                     Map<String, Object> model = set(rows);
                     model.put("from", Points.text(edge(band)));
                     model.put("to", (band == BANDS - 1 ? "" : "under ") + Points.text(edge(band + 1)));
-                    model.put("height", (int) Math.ceil(100.0 * rows.size() / tallest));
+                    int height = (int) Math.ceil(100.0 * rows.size() / tallest);
+                    model.put("height", height);
+                    model.put("top", 100 - height);
                     return model;
                 })
                 .toList();
@@ -142,14 +149,24 @@ final class IndexPage {
     }
 
     private Map<String, Object> group(Shared<List<Check>> shared) {
-        List<Map<String, String>> failed =
-                shared.failure().stream().map(IndexPage::named).toList();
-        int shown = Math.min(MOST_CHECKS_NAMED, failed.size());
         Map<String, Object> model = set(shared.rows());
-        model.put("first", failed.subList(0, shown));
-        model.put("rest", failed.subList(shown, failed.size()));
-        model.put("more", shown < failed.size() ? String.valueOf(failed.size() - shown) : "");
+        model.put(
+                "failures",
+                folded(shared.failure().stream().map(IndexPage::named).toList(), MOST_CHECKS_NAMED));
+        model.put(
+                "members",
+                shared.rows().stream()
+                        .limit(MOST_STUDENTS_NAMED)
+                        .map(row -> Map.of("names", row.names(), "link", link(row)))
+                        .toList());
+        model.put("others", shared.rows().size() > MOST_STUDENTS_NAMED);
         return model;
+    }
+
+    private static String link(Row row) {
+        String folder =
+                URLEncoder.encode(row.handin().id(), StandardCharsets.UTF_8).replace("+", "%20");
+        return "submissions/" + folder + "/" + ReportPage.FILE_NAME;
     }
 
     private static Map<String, String> named(Check check) {
@@ -167,7 +184,6 @@ final class IndexPage {
 
     private Map<String, Object> row(Row row) {
         String id = row.handin().id();
-        String folder = URLEncoder.encode(id, StandardCharsets.UTF_8).replace("+", "%20");
         boolean isGraded = row.status() == Result.Status.GRADED;
         String details = Stream.concat(
                         Stream.of(id),
@@ -177,7 +193,7 @@ final class IndexPage {
         return Map.ofEntries(
                 Map.entry("names", row.names()),
                 Map.entry("details", details),
-                Map.entry("link", "submissions/" + folder + "/" + ReportPage.FILE_NAME),
+                Map.entry("link", link(row)),
                 Map.entry("status", Ids.of(row.status().name())),
                 Map.entry("statusWords", Ids.of(row.status().name()).replace('-', ' ')),
                 Map.entry("message", row.message()),

@@ -43,8 +43,13 @@ final class Matching {
                 : List.of();
     }
 
+    /** Whether only the id joins them, although both have a name. */
+    boolean isDoubtful(Participant participant, Student student) {
+        return byGroup.isEmpty() && !participant.name().isEmpty() && !isNamed(participant, student);
+    }
+
     /** Whether a submission's name holds the participant's, which follows the identifier if its header is unknown. */
-    static boolean isNamed(Participant participant, Student student) {
+    private static boolean isNamed(Participant participant, Student student) {
         String name =
                 Table.key(participant.name().isEmpty() ? participant.line().cell(1) : participant.name());
         return !name.isEmpty() && Table.key(student.name()).contains(name);

@@ -60,11 +60,12 @@ final class MoodleUpload {
         List<String> ambiguous = new ArrayList<>();
         for (Participant participant : worksheet.participants()) {
             List<Row> rows = rowsById.getOrDefault(participant.id(), List.of());
-            lines.add(rows.size() == 1 ? filled(participant.line(), rows.get(0)) : cells(participant.line()));
+            lines.add(rows.size() == 1 ? filled(participant.line(), rows.get(0)) : kept(participant.line()));
             if (rows.size() != 1) {
                 (rows.isEmpty() ? absent : ambiguous).add(label(participant));
             }
         }
+        upload.warnOfGraderErrors(results);
         upload.warn("left as they were, since more than one submission matches", ambiguous);
         upload.warn("left as they were, since the export has no submission from them", absent);
         upload.setCsv(Csv.of(lines, worksheet.columns().feedback().orElse(-1)));
@@ -75,6 +76,7 @@ final class MoodleUpload {
         var matching = new Matching(worksheet, results.rows());
         Map<String, List<Row>> rowsById = new HashMap<>();
         List<String> missing = new ArrayList<>();
+        List<String> renamed = new ArrayList<>();
         for (Row row : results.rows()) {
             for (Student student : row.students()) {
                 List<Participant> participants = matching.participantsOf(student);
@@ -82,6 +84,9 @@ final class MoodleUpload {
                     missing.add(student.name().isBlank() ? row.handin().id() : student.name());
                 }
                 for (Participant participant : participants) {
+                    if (matching.isDoubtful(participant, student)) {
+                        renamed.add(student.name() + " as " + participant.name());
+                    }
                     List<Row> rows = rowsById.computeIfAbsent(participant.id(), id -> new ArrayList<>());
                     if (!rows.contains(row)) {
                         rows.add(row);
@@ -90,17 +95,28 @@ final class MoodleUpload {
             }
         }
         upload.warn("not in the worksheet, so Moodle gets no grade for them", missing);
+        upload.warn("matched by id though the names differ, so check these before you upload", renamed);
         return rowsById;
+    }
+
+    /** A grade that a spreadsheet gave another decimal mark gets the site's again, or Moodle would change it. */
+    private List<String> kept(Line line) {
+        List<String> cells = cells(line);
+        int grade = worksheet.columns().grade();
+        if (WorksheetColumns.isEnglish(worksheet.table()) && WorksheetColumns.isNumber(line.cell(grade))) {
+            cells.set(grade, line.cell(grade).replace(",", worksheet.decimalMark()));
+        }
+        return cells;
     }
 
     private List<String> filled(Line line, Row row) {
         List<String> cells = cells(line);
         cells.set(worksheet.columns().grade(), row.hasGrade() ? grade(row) : "");
         OptionalInt feedback = worksheet.columns().feedback();
-        if (row.hasGrade() && feedback.isPresent()) {
+        if (feedback.isPresent()) {
             String before = line.cell(feedback.getAsInt());
             if (before.isEmpty() || (before.startsWith(SIGNATURE) && before.matches(".*\\[automatic]"))) {
-                cells.set(feedback.getAsInt(), comment(row));
+                cells.set(feedback.getAsInt(), row.hasGrade() ? comment(row) : "");
             }
         }
         return cells;

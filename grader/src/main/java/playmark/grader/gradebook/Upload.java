@@ -3,6 +3,7 @@ package playmark.grader.gradebook;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.result.Result;
 
 /** A file for an LMS, or none if it cannot be made, and what the TA should know either way. */
 final class Upload {
@@ -21,6 +22,14 @@ final class Upload {
             String some = String.join("; ", names.subList(0, Math.min(MOST_NAMED, names.size())));
             warn(warning + " (" + names.size() + "): " + some + (names.size() > MOST_NAMED ? "; ..." : ""));
         }
+    }
+
+    void warnOfGraderErrors(ClassResults results) {
+        warn(
+                "the upload has no grade for these, since the grader failed on them",
+                results.rowsThatAre(Result.Status.GRADER_ERROR).stream()
+                        .map(Row::names)
+                        .toList());
     }
 
     void setCsv(String text) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import playmark.grader.table.Line;
 import playmark.grader.table.Table;
 
@@ -24,14 +23,10 @@ public final class Worksheet {
     private final List<Participant> participants = new ArrayList<>();
 
     /** A row of the worksheet. What the worksheet does not say is empty. */
-    record Participant(Line line, String id, String name, String group) {}
+    record Participant(Line line, String id, String name) {}
 
     private Worksheet(Table table) {
         this.table = table;
-        if (IntStream.range(0, table.width())
-                .anyMatch(i -> WorksheetColumns.isNumber(table.header().cell(i)))) {
-            throw table.header().problem("the header is missing; download the grading worksheet again");
-        }
         if (table.rows().isEmpty()) {
             throw table.header().problem("the worksheet lists no participants");
         }
@@ -47,7 +42,7 @@ public final class Worksheet {
                 throw line.problem("'" + line.cell(identifier) + "' is also on line " + earlier.number());
             }
             checkMaximum(line);
-            participants.add(new Participant(line, ids.get(i), columns.nameIn(line), columns.groupIn(line)));
+            participants.add(new Participant(line, ids.get(i), columns.nameIn(line)));
         }
     }
 
@@ -64,7 +59,7 @@ public final class Worksheet {
         Matcher identifier = IDENTIFIER.matcher(line.cell(column));
         if (!identifier.matches()) {
             throw line.problem("a Moodle grading worksheet has an identifier such as 'Participant 123' here, not '"
-                    + line.cell(column) + "'");
+                    + line.cell(column) + "'; keep the rows and the order of columns that Moodle wrote");
         }
         return identifier.group(1);
     }
@@ -95,10 +90,13 @@ public final class Worksheet {
         return WorksheetColumns.number(maximumText());
     }
 
-    /** The site's decimal mark, as the maximum grade shows it, or else a point. */
+    /**
+     * The site's decimal mark, as the maximum grade shows it, or else a point. A comma under an English header is taken
+     * for the work of the TA's spreadsheet, since a site that expects a point would misread it.
+     */
     String decimalMark() {
         String mark = maximumText().replaceAll("[0-9]", "");
-        return mark.isEmpty() ? "." : mark;
+        return mark.isEmpty() || WorksheetColumns.isEnglish(table) ? "." : mark;
     }
 
     private String maximumText() {

@@ -32,7 +32,7 @@ record WorksheetColumns(OptionalInt name, OptionalInt group, int grade, int maxi
         }
         int maximum = table.find("Maximum Grade").orElseGet(() -> maximumByContent(table));
         // Only an English header is trusted by name: another language's word for a grade may be a user field's too.
-        boolean english = table.find("Maximum Grade").isPresent();
+        boolean english = isEnglish(table);
         int grade = english ? table.column("Grade") : maximum - 1;
         OptionalInt feedback = table.find("Feedback comments");
         if (english) {
@@ -52,8 +52,8 @@ record WorksheetColumns(OptionalInt name, OptionalInt group, int grade, int maxi
         return name.isPresent() ? line.cell(name.getAsInt()) : "";
     }
 
-    String groupIn(Line line) {
-        return group.isPresent() ? line.cell(group.getAsInt()) : "";
+    static boolean isEnglish(Table table) {
+        return table.find("Maximum Grade").isPresent();
     }
 
     static boolean isNumber(String cell) {
@@ -82,19 +82,14 @@ record WorksheetColumns(OptionalInt name, OptionalInt group, int grade, int maxi
         throw table.header().problem(cause);
     }
 
-    /** The last column is feedback if it is not the grade's date, but follows that. */
+    /** Feedback follows the last date, which is the grade's. */
     private static OptionalInt feedbackByContent(Table table, int maximum) {
-        int last = table.width() - 1;
-        Predicate<String> isDate = DATE.asMatchPredicate();
-        boolean found = last >= maximum + MAXIMUM_TO_FEEDBACK
-                && all(table, last - 1, isDate)
-                && noneIsDash(table, last)
-                && !all(table, last, isDate);
-        return found ? OptionalInt.of(last) : OptionalInt.empty();
-    }
-
-    private static boolean noneIsDash(Table table, int column) {
-        return all(table, column, cell -> !cell.equals("-"));
+        return IntStream.rangeClosed(maximum + MAXIMUM_TO_FEEDBACK, table.width())
+                .filter(column -> all(table, column - 1, DATE.asMatchPredicate()))
+                .max()
+                .stream()
+                .filter(column -> column < table.width())
+                .findFirst();
     }
 
     private static boolean all(Table table, int column, Predicate<String> test) {

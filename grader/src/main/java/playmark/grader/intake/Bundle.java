@@ -21,7 +21,7 @@ record Bundle(Handin handin, List<Part> parts) {
 
     /** Where it is in the export, for a message. */
     String origin() {
-        return parts.isEmpty() ? handin.id() : parts.get(0).node().path();
+        return parts.get(0).node().path();
     }
 
     /** This and more of the same student's files. */

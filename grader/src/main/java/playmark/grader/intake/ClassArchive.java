@@ -54,7 +54,16 @@ record ClassArchive(List<Item> items, FileChannel channel) implements Closeable 
     }
 
     private static Item ours(Item item) {
-        return new Item(item.path(), item.linkTarget(), 0, () -> Folders.blameless(item.content()));
+        return new Item(item.path(), item.linkTarget(), 0, () -> Folders.blameless(() -> open(item)));
+    }
+
+    /** A password on the class's zip is no reason to refuse a student. */
+    private static InputStream open(Item item) throws IOException {
+        try {
+            return item.content().open();
+        } catch (Refusal refusal) {
+            throw new IOException(refusal.getMessage(), refusal);
+        }
     }
 
     private static List<Item> listZip(FileChannel channel) throws IOException {
@@ -84,7 +93,10 @@ record ClassArchive(List<Item> items, FileChannel channel) implements Closeable 
             return new Item(item.path(), item.linkTarget(), 0, () -> new BoundedArchiveInputStream(start, length) {
                 @Override
                 protected int read(long position, ByteBuffer buffer) throws IOException {
-                    return spool.read(buffer, position);
+                    int bytes = spool.read(buffer, position);
+                    // The caller takes a single byte from the buffer's start.
+                    buffer.flip();
+                    return bytes;
                 }
             });
         }

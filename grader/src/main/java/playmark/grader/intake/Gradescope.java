@@ -47,10 +47,9 @@ final class Gradescope {
                     + ". The folder's name is used as the id.");
         }
         folders.forEach(folder -> entries.remove(folderName(folder)));
-        entries.forEach((folder, entry) -> {
-            bundles.add(new Bundle(handin(folder, entry), List.of()));
-            warnings.add(METADATA + " lists " + folder + ", but the export has no such folder. It counts as empty.");
-        });
+        // The export may have been cut short or thinned out, so a missing folder must not become a zero.
+        entries.forEach((folder, entry) -> warnings.add(METADATA + " lists " + folder + " ("
+                + handin(folder, entry).id() + "), but the export has no such folder. It gets no grade."));
         return new Layout(Lms.GRADESCOPE, bundles, strays, warnings);
     }
 

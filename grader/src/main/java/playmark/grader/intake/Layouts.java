@@ -1,6 +1,7 @@
 package playmark.grader.intake;
 
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -72,18 +73,33 @@ final class Layouts {
         boolean sources = nodes.stream().anyMatch(Layouts::isSourceFolder);
         boolean build = nodes.stream().anyMatch(Layouts::isBuildFile);
         boolean java = nodes.stream().anyMatch(node -> !node.isFolder() && Haul.isSource(node.name()));
-        return (sources && build)
-                || ((sources || java)
-                        && nodes.stream().filter(Layouts::isProject).limit(2).count() < 2);
+        return (sources && build) || ((sources || java) && !holdsSeveral(nodes));
+    }
+
+    /** Two projects, or two folders with a source file of one name, are two students' work. */
+    private static boolean holdsSeveral(List<Node> nodes) {
+        Set<String> seen = new HashSet<>();
+        return nodes.stream().filter(Layouts::isProject).limit(2).count() == 2
+                || nodes.stream()
+                        .filter(node -> !isSourceFolder(node))
+                        .flatMap(Layouts::inside)
+                        .map(Node::name)
+                        .filter(name -> Haul.isSource(name) && !name.equals("package-info.java"))
+                        .anyMatch(name -> !seen.add(name));
     }
 
     private static boolean isProject(Node node) {
+        return node.isFolder()
+                ? inside(node).anyMatch(child -> isSourceFolder(child) || isBuildFile(child))
+                : Archives.isArchive(node.name());
+    }
+
+    /** A folder that cannot be listed is reported when it is read. */
+    private static Stream<Node> inside(Node node) {
         try {
-            return node.isFolder()
-                    ? node.children().stream().anyMatch(child -> isSourceFolder(child) || isBuildFile(child))
-                    : Archives.isArchive(node.name());
+            return node.isFolder() ? node.children().stream() : Stream.empty();
         } catch (IOException unreadable) {
-            return false;
+            return Stream.empty();
         }
     }
 

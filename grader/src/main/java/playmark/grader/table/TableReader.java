@@ -51,6 +51,10 @@ final class TableReader {
         if (best.fault() != null) {
             throw best.fault();
         }
+        Line header = best.lines().get(0);
+        if (header.cells().stream().anyMatch(cell -> cell.matches("[0-9]+([.,][0-9]+)?"))) {
+            throw header.problem("the header is missing: this row has a number where a column's name should be");
+        }
         List<Line> rows = List.copyOf(best.lines().subList(1, best.lines().size()));
         for (Line row : rows) {
             if (row.width() > best.width()) {
@@ -58,7 +62,7 @@ final class TableReader {
                         + "; put a value that holds the separator in double quotes");
             }
         }
-        return new Table(best.lines().get(0), rows);
+        return new Table(header, rows);
     }
 
     private static Attempt attempt(String name, String text, char separator, Predicate<Line> isHeader) {

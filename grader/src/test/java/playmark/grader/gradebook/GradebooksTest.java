@@ -1,0 +1,147 @@
+package playmark.grader.gradebook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static playmark.grader.gradebook.Classes.graded;
+import static playmark.grader.gradebook.Classes.graderError;
+import static playmark.grader.gradebook.Classes.ungradable;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import playmark.grader.intake.Handin;
+import playmark.grader.intake.Lms;
+import playmark.grader.intake.Student;
+import playmark.grader.result.Result;
+import playmark.grader.table.Table;
+
+class GradebooksTest {
+    private static final Uploads COLUMN = new Uploads("Project 3 (48213)", null);
+    private static final Uploads NOTHING = new Uploads(null, null);
+
+    @TempDir
+    Path out;
+
+    private List<String> lines(String file) throws IOException {
+        return Files.readAllLines(out.resolve(file));
+    }
+
+    private String write(Uploads uploads, Lms lms, Row... rows) {
+        return String.join("\n", Gradebooks.write(out, Classes.of(lms, rows), uploads));
+    }
+
+    @Test
+    void theGradebookHasALineForEachStudentAndNoScoreAfterAGraderError() throws IOException {
+        var pair = new Handin(
+                "900",
+                List.of(new Student("Student A", "", "900", "a@example.edu"), new Student("Student B", "", "901", "")),
+                true,
+                null);
+        write(
+                NOTHING,
+                Lms.GRADESCOPE,
+                Classes.row(pair, Result.Status.GRADED, "", "spray/fades"),
+                ungradable("Student C", "3"),
+                graderError("Student D", "4"));
+        assertThat(lines("gradebook.csv"))
+                .containsExactly(
+                        "\uFEFFid,name,student_number,email,status,score,max,behaviour,design,tests,late",
+                        "900,Student A,900,a@example.edu,graded,87.5,100,77.5,10,,yes",
+                        "900,Student B,901,,graded,87.5,100,77.5,10,,yes",
+                        "3,Student C,,,ungradable,0,100,0,0,,no",
+                        "4,Student D,,,grader-error,,100,,,,no");
+        assertThat(out.toFile().list()).containsExactlyInAnyOrder("gradebook.csv", "index.html");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Étudiant, \"A\"", "=1+1", "+A", "-A", "@A", " =A", "'=A", "'t Student", "A\nB"})
+    void anyNameIsReadBackAsItWas(String name) {
+        write(COLUMN, Lms.CANVAS, graded(name, "3143"));
+        assertThat(Table.read(out.resolve("gradebook.csv"), "id").rows().get(0).cells())
+                .startsWith("3143", name);
+        assertThat(Table.read(out.resolve("canvas.csv"), "ID").rows().get(1).cells())
+                .containsExactly(name, "3143", "", "100");
+    }
+
+    @Test
+    void aFormulaStaysTextInASpreadsheet() throws IOException {
+        write(COLUMN, Lms.CANVAS, graded("=1+1", "3143"));
+        assertThat(lines("gradebook.csv").get(1)).startsWith("3143,'=1+1,");
+        assertThat(lines("canvas.csv").get(2)).startsWith("'=1+1,3143");
+    }
+
+    @Test
+    void aGermanLocaleChangesNoFile() throws IOException {
+        Row row = graded("Student A", "3143", "spray/fades");
+        write(COLUMN, Lms.CANVAS, row);
+        List<List<String>> before = List.of(lines("gradebook.csv"), lines("canvas.csv"), lines("index.html"));
+        Locale usual = Locale.getDefault();
+        Locale.setDefault(Locale.GERMANY);
+        try {
+            write(COLUMN, Lms.CANVAS, row);
+        } finally {
+            Locale.setDefault(usual);
+        }
+        assertThat(List.of(lines("gradebook.csv"), lines("canvas.csv"), lines("index.html")))
+                .isEqualTo(before);
+        assertThat(lines("canvas.csv").get(2)).endsWith(",87.5");
+    }
+
+    @Test
+    void canvasGetsEveryGradeByUserIdAndNoRowForAGraderError() throws IOException {
+        String said = write(
+                COLUMN,
+                Lms.CANVAS,
+                graded("A, Student", "3143", "spray/fades"),
+                ungradable("studentb", "3144"),
+                graderError("studentc", "3145"));
+        assertThat(lines("canvas.csv"))
+                .containsExactly(
+                        "Student,ID,Section,Project 3 (48213)",
+                        "Points Possible,,,100",
+                        "\"A, Student\",3143,,87.5",
+                        "studentb,3144,,0");
+        assertThat(said).contains("Upload to Canvas", "the grader failed on them (1): studentc");
+    }
+
+    @Test
+    void canvasGetsNoGradeThatCouldBeAnothers() throws IOException {
+        var second = new Handin("7~2", List.of(new Student("studentb", "7", "", "")), false, null);
+        String said = write(
+                COLUMN,
+                Lms.CANVAS,
+                graded("studenta", "7"),
+                Classes.row(second, Result.Status.GRADED, ""),
+                graded("studentc", "8"));
+        assertThat(lines("canvas.csv")).hasSize(3).endsWith("studentc,8,,100");
+        assertThat(said).contains("share a user id (2): 7; 7~2");
+    }
+
+    @Test
+    void aCanvasColumnThatMayMissItsAssignmentIsWarnedOf() {
+        Row row = graded("studenta", "3143");
+        assertThat(write(COLUMN, Lms.CANVAS, row)).doesNotContain("Warning");
+        assertThat(write(NOTHING, Lms.CANVAS, row)).contains("exactly the title 'Project 3'");
+        assertThat(write(new Uploads("Final Score", null), Lms.CANVAS, row)).contains("for a total");
+        assertThat(write(COLUMN, Lms.NONE, row)).contains("not a Canvas export");
+    }
+
+    @Test
+    void anonymousGradesCannotBeUploadedAndAnOlderUploadIsDisowned() {
+        write(COLUMN, Lms.CANVAS, graded("studenta", "3143"));
+        assertThat(write(COLUMN, Lms.CANVAS, graded("", "anon_aB3xZ")))
+                .contains("anonymous id", "anon_aB3xZ", "canvas.csv is from an earlier run")
+                .doesNotContain("Upload to");
+    }
+
+    @Test
+    void moodleWithoutAWorksheetSaysHowToGetOne() {
+        assertThat(write(NOTHING, Lms.MOODLE, graded("Student A", "71"))).contains("--worksheet FILE");
+        assertThat(out.resolve("moodle.csv")).doesNotExist();
+    }
+}
