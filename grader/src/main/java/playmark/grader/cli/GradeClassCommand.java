@@ -54,6 +54,7 @@ final class GradeClassCommand extends Subcommand {
         Summary summary;
         try (Export export = Export.open(path)) {
             warn(Containment.describe());
+            export.warnings().forEach(warning -> warn("Warning: " + warning));
             try (var progress = new Progress("Grading", export.handins().size(), err())) {
                 summary = ClassRun.run(suite, export, folder, uploads, jobs, progress::step);
             }

@@ -118,6 +118,12 @@ class RegradeTest {
     }
 
     @Test
+    void aWarningAboutTheExportReachesTheTa() {
+        Packing.file(handins.resolve("right.zip"), Packing.zip(Map.of("notes.txt", "none")));
+        assertThat(Run.of(command()).err()).contains("Warning: ", "right");
+    }
+
+    @Test
     void twoRunsCannotWriteToOneFolder() {
         try (ResultsFolder claimed = ResultsFolder.claim(out)) {
             Run second = Run.of(command());
