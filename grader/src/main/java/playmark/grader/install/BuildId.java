@@ -26,9 +26,7 @@ public final class BuildId {
     static String of(Path jar) {
         Digest digest = new Digest();
         try (ZipFile zip = new ZipFile(jar.toFile())) {
-            zip.stream()
-                    .filter(entry -> CodeJar.isCode(entry.getName()))
-                    .forEach(entry -> digest.add(entry.getCrc()));
+            zip.stream().filter(entry -> CodeJar.isCode(entry.getName())).forEach(entry -> digest.add(entry.getCrc()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,6 +1,5 @@
 package playmark.grader.install;
 
-import org.apache.commons.compress.archivers.zip.ZipFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /** Playmark's code without the assignments and their answers, which is all that a worker may have. */
@@ -58,9 +58,7 @@ public final class CodeJar {
         Path copy = folder.resolve("playmark-code.jar");
         if (!Files.isRegularFile(copy)) {
             Path partial = Files.createTempFile(folder, "code", ".partial");
-            try (var in = ZipFile.builder()
-                            .setPath(jar)
-                            .get();
+            try (var in = ZipFile.builder().setPath(jar).get();
                     var out = new ZipArchiveOutputStream(partial)) {
                 in.copyRawEntries(out, entry -> isCode(entry.getName()));
             }

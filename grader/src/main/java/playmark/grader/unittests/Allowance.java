@@ -14,7 +14,7 @@ final class Allowance {
     private static final int RUNAWAYS_AT_FULL_WORK = 4;
     private static final int SHORT_LEASH_DIVISOR = 10;
 
-    /** Each stuck step has cost a worker. */
+    /** Each stuck step has cost a worker or a whole heap. */
     private static final int MOST_STUCK = 6;
 
     private static final int MOST_STUCK_IN_A_CLASS = 3;
@@ -27,6 +27,7 @@ final class Allowance {
     private int stuckInClass;
     private int mockCalls;
     private int mostMockCalls = MOST_MOCK_CALLS;
+    private String className = "";
     private String refusal = "";
 
     Allowance(long budget, Map<String, String> stuck, Consumer<String> onStep) {
@@ -37,8 +38,21 @@ final class Allowance {
         Meter.begin(budget);
     }
 
-    void beginClass() {
-        stuckInClass = 0;
+    /** A class is begun again after a test has ended JUnit's launch. */
+    void beginClass(String name) {
+        if (!name.equals(className)) {
+            className = name;
+            stuckInClass = 0;
+        }
+    }
+
+    /** Notes what ended a launch. Filling the heap takes as long as being stuck; a refused array takes no time. */
+    void abandoned(Throwable thrown) {
+        if (thrown.getClass() == OutOfMemoryError.class
+                && String.valueOf(thrown.getMessage()).startsWith("Java heap space")) {
+            stuckInAll++;
+            stuckInClass++;
+        }
     }
 
     /** Begins a step. One that is refused gets no work, so it stops at its first call. */
@@ -52,9 +66,9 @@ final class Allowance {
             stuckInAll++;
             stuckInClass++;
         } else if (stuckInAll >= MOST_STUCK) {
-            refusal = "it was not run, because " + stuckInAll + " tests before it got stuck";
+            refusal = "it was not run, because " + stuckInAll + " tests before it hung or ran out of memory";
         } else if (stuckInClass >= MOST_STUCK_IN_A_CLASS) {
-            refusal = "it was not run, because " + stuckInClass + " tests of its class got stuck";
+            refusal = "it was not run, because " + stuckInClass + " tests of its class hung or ran out of memory";
         } else {
             refusal = "";
         }

@@ -47,7 +47,7 @@ final class Recorder implements TestExecutionListener {
     /** Discovery can run a student's code too, such as a display name generator. */
     void beginClass(String name) {
         className = Wording.oneLine(name);
-        allowance.beginClass();
+        allowance.beginClass(name);
         renewBudget("class " + name);
     }
 
@@ -71,6 +71,7 @@ final class Recorder implements TestExecutionListener {
     /** Fails what was running when JUnit gave up, and says whether the class has got any further than before. */
     boolean abandon(Throwable thrown) {
         add(Outcome.FAILED, explain(thrown));
+        allowance.abandoned(thrown);
         boolean inMethod = running.stream().anyMatch(Recorder::isMethod);
         while (!running.isEmpty()) {
             running.pop();

@@ -1,12 +1,12 @@
 package playmark.grader.unittests;
 
-import java.util.function.Consumer;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.logging.LogManager;
 import playmark.grader.compile.Classes;
 import playmark.grader.guard.Rewriter;

@@ -1,13 +1,12 @@
 package playmark.grader.worker;
 
-import playmark.grader.unittests.TestRun;
-import java.util.concurrent.atomic.AtomicReference;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Serializable;
 import java.io.StringWriter;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.replay.Replayer;
@@ -15,6 +14,7 @@ import playmark.grader.trace.Fault;
 import playmark.grader.trace.Script;
 import playmark.grader.trace.Trace;
 import playmark.grader.trace.TraceCodec;
+import playmark.grader.unittests.TestRun;
 import playmark.grader.unittests.TestRunner;
 
 /** Does what a worker is asked, under its watchdog. */
@@ -61,7 +61,8 @@ final class Answerer {
             var job = new Watchdog.Job(request.patience(), classes, inputs::place);
             Trace trace = watched(job, () -> replayer.replay(new Script(script.setup(), inputs)));
             boolean ranOut = Runaways.isOutOfMemory(trace) && Wear.hasHeapRunOut();
-            overflowed |= trace.fault() != null && mayHaveBrokenAClass(trace.fault().reason());
+            overflowed |=
+                    trace.fault() != null && mayHaveBrokenAClass(trace.fault().reason());
             left--;
             send(TraceCodec.pack(trace), ranOut || (left == 0 && (overflowed || isWorn())));
             if (ranOut) {
@@ -92,7 +93,8 @@ final class Answerer {
 
     /** Looking costs class loading, which a run that asks only once need not wait for. */
     private boolean isWorn() {
-        boolean look = used || Runtime.getRuntime().totalMemory() > Runtime.getRuntime().maxMemory() / 2;
+        boolean look = used
+                || Runtime.getRuntime().totalMemory() > Runtime.getRuntime().maxMemory() / 2;
         used = true;
         return look && Wear.isWorn();
     }

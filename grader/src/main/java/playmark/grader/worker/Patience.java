@@ -1,7 +1,7 @@
 package playmark.grader.worker;
 
-import java.util.HashSet;
 import java.io.Serializable;
+import java.util.HashSet;
 import java.util.Set;
 
 /**

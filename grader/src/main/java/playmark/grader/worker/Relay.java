@@ -150,7 +150,9 @@ final class Relay {
         long size = 2L * packedBytes;
         List<Shown> before = List.of();
         for (Frame frame : trace.frames()) {
-            size += frame.objects() == before ? 0 : (long) Integer.BYTES * frame.objects().size();
+            size += frame.objects() == before
+                    ? 0
+                    : (long) Integer.BYTES * frame.objects().size();
             before = frame.objects();
         }
         return size;

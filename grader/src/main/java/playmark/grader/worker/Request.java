@@ -16,5 +16,6 @@ sealed interface Request extends Serializable {
     record Replay(Program program, Limits limits, List<Script> scripts, Patience patience) implements Request {}
 
     /** Answered by a test run. {@code stuck} says why each step that cost an earlier worker is to fail. */
-    record Test(Classes main, Classes tests, Limits limits, Map<String, String> stuck, Patience patience) implements Request {}
+    record Test(Classes main, Classes tests, Limits limits, Map<String, String> stuck, Patience patience)
+            implements Request {}
 }

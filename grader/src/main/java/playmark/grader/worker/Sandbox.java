@@ -1,6 +1,5 @@
 package playmark.grader.worker;
 
-import playmark.grader.install.CodeJar;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,6 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.install.CodeJar;
 import playmark.grader.install.Installation;
 
 /**
@@ -51,7 +51,8 @@ record Sandbox(List<String> wrapper, String whyOff) {
         if (!system.equals("Linux")) {
             return off("bubblewrap needs Linux");
         }
-        Optional<Path> program = Arrays.stream(environment.getOrDefault("PATH", "").split(File.pathSeparator))
+        Optional<Path> program = Arrays.stream(
+                        environment.getOrDefault("PATH", "").split(File.pathSeparator))
                 .map(folder -> Path.of(folder, "bwrap"))
                 .filter(file -> file.isAbsolute() && Files.isExecutable(file))
                 .findFirst();

@@ -1,7 +1,7 @@
 package playmark.grader.worker;
 
-import java.io.ObjectStreamException;
 import java.io.IOException;
+import java.io.ObjectStreamException;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,5 @@
 package playmark.grader.worker;
 
-import playmark.grader.trace.Fault;
-import java.util.function.Supplier;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
@@ -9,8 +7,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.replay.StudentStack;
+import playmark.grader.trace.Fault;
 
 /** Reports a job that is stuck where counted work cannot reach, such as in a loop inside the JDK. */
 final class Watchdog {

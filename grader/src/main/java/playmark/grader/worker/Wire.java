@@ -1,6 +1,5 @@
 package playmark.grader.worker;
 
-import playmark.grader.input.SerialData;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -10,6 +9,7 @@ import java.io.InputStream;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
+import playmark.grader.input.SerialData;
 
 /** One end of the pipes between the parent and a worker. A message is a length, then a serialised record. */
 final class Wire {

@@ -1,8 +1,8 @@
 package playmark.grader.worker;
 
-import java.io.EOFException;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.EOFException;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -71,7 +71,8 @@ public final class WorkerMain {
         } catch (EOFException parentHasGone) {
             runtime.halt(0);
         } catch (IOException | InterruptedException | RuntimeException | LinkageError ours) {
-            ours.printStackTrace(new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
+            ours.printStackTrace(
+                    new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
             runtime.halt(BROKEN);
         } finally {
             runtime.halt(1);

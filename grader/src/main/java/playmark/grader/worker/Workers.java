@@ -1,7 +1,7 @@
 package playmark.grader.worker;
 
-import java.util.HashMap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import playmark.grader.compile.Classes;
@@ -65,7 +65,8 @@ public final class Workers implements AutoCloseable {
         while (true) {
             List<TestRun> answer = new ArrayList<>();
             var request = new Request.Test(main, tests, limits, stuck, patience);
-            Notice.Lost lost = tester.ask(request, 1, TestRun.class, answer::add).orElse(null);
+            Notice.Lost lost =
+                    tester.ask(request, 1, TestRun.class, answer::add).orElse(null);
             if (lost == null) {
                 return answer.get(0);
             }
@@ -76,7 +77,8 @@ public final class Workers implements AutoCloseable {
                 return TestRun.notRun(
                         new Fault(Fault.UNKNOWN_TICK, lost.cause().about("Your tests"), lost.stack()).describe());
             }
-            String line = lost.stack().isEmpty() ? "" : " (" + lost.stack().get(0).replaceFirst(" in .*", "") + ")";
+            String line =
+                    lost.stack().isEmpty() ? "" : " (" + lost.stack().get(0).replaceFirst(" in .*", "") + ")";
             stuck.put(lost.step(), lost.cause().about("it") + line);
             patience = patience.after(lost);
         }

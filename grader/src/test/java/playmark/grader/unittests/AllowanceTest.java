@@ -18,7 +18,7 @@ class AllowanceTest {
 
     /** Spends all that each step is given. */
     private static List<Integer> workIn(Allowance allowance, String steps) {
-        allowance.beginClass();
+        allowance.beginClass(steps);
         return Stream.of(steps.split(" ", -1))
                 .map(step -> {
                     allowance.renew(step);
@@ -38,6 +38,17 @@ class AllowanceTest {
     void testsGetATenthOfTheWorkOnceFourHaveRunAway() {
         assertThat(workIn(new Allowance(100, Map.of(), step -> {}), "a b c d e f"))
                 .containsExactly(100, 100, 100, 100, 10, 10);
+    }
+
+    @Test
+    void aFilledHeapCountsAsStuckButARefusedArrayDoesNot() {
+        var allowance = new Allowance(100, Map.of(), step -> {});
+        for (int i = 0; i < 3; i++) {
+            assertThat(workIn(allowance, "a")).containsExactly(100);
+            allowance.abandoned(new OutOfMemoryError("an array is too large"));
+            allowance.abandoned(new OutOfMemoryError("Java heap space"));
+        }
+        assertThat(workIn(allowance, "a")).containsExactly(0);
     }
 
     @Test

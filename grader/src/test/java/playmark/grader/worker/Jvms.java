@@ -17,7 +17,8 @@ final class Jvms {
                 CodeJar.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
         String java = Installation.java().toString();
         return Stream.concat(
-                        Stream.of(java, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", classPath, main.getName()),
+                        Stream.of(
+                                java, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-cp", classPath, main.getName()),
                         Stream.of(args))
                 .toList();
     }

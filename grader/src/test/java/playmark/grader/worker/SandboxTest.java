@@ -26,8 +26,10 @@ class SandboxTest {
             Path file = Path.of(args[0]);
             System.out.println("runs");
             attempt("reads", () -> Files.readString(file));
-            attempt("writes", () -> Files.writeString(
-                    Files.createDirectories(file.resolveSibling("made")).resolve("file"), ""));
+            attempt(
+                    "writes",
+                    () -> Files.writeString(
+                            Files.createDirectories(file.resolveSibling("made")).resolve("file"), ""));
             attempt("connects", () -> new Socket(InetAddress.getLoopbackAddress(), Integer.parseInt(args[1])).close());
             if (System.getenv("PATH") != null) {
                 System.out.println("inherits the environment");

@@ -64,7 +64,8 @@ class SignalsTest {
     /** A container with no init leaves a dead orphan as a zombie, which Java takes to be alive. */
     private static boolean isRunning(ProcessHandle process) {
         try {
-            return !Files.readString(Path.of("/proc/" + process.pid() + "/stat")).contains(") Z ");
+            return !Files.readString(Path.of("/proc/" + process.pid() + "/stat"))
+                    .contains(") Z ");
         } catch (IOException gone) {
             return false;
         }

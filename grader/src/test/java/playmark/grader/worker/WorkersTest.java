@@ -55,7 +55,8 @@ class WorkersTest {
     void aWorkerWhoseHeapWasFilledIsReplaced() {
         WorkerProcess before = SLOT.start();
         assertOnlyTheFirstFails(
-                guarded("var all = new java.util.ArrayList<String>(); while (getLevel() == 0) all.add(\"x\".repeat(99999));"),
+                guarded(
+                        "var all = new java.util.ArrayList<String>(); while (getLevel() == 0) all.add(\"x\".repeat(99999));"),
                 "ran out of memory");
         assertThat(before.isAlive()).isFalse();
     }
@@ -92,8 +93,8 @@ class WorkersTest {
     @Test
     void aGameThatNearlyAlwaysLoopsKeepsTheScenariosInWhichItDoesNot() {
         // Scenario 21 is tried last, and scenario 8, which needs most of a tick's work, before it.
-        List<String> faults = faults(
-                guarded("int n = getLevel(); for (int i = 0; n == 8 ? i < 150_000 : n != 21; i++) {}"), 30);
+        List<String> faults =
+                faults(guarded("int n = getLevel(); for (int i = 0; n == 8 ? i < 150_000 : n != 21; i++) {}"), 30);
         assertThat(IntStream.range(0, 30).filter(index -> faults.get(index).isEmpty()))
                 .containsExactly(8, 21);
     }
@@ -101,7 +102,8 @@ class WorkersTest {
     @Test
     void aStudentsTestThatHangsInsideTheJdkFailsAlone() {
         Classes main = Games.compile("");
-        Classes tests = Games.classes(Games.COMPILER.compileTests(Map.of("T.java", """
+        Classes tests =
+                Games.classes(Games.COMPILER.compileTests(Map.of("T.java", """
                 import org.junit.jupiter.api.*; class T {
                     @Test void a() { Assertions.assertEquals(1, 1); }
                     @Test void b() { %s }
