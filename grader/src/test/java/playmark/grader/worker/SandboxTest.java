@@ -31,6 +31,9 @@ class SandboxTest {
                     () -> Files.writeString(
                             Files.createDirectories(file.resolveSibling("made")).resolve("file"), ""));
             attempt("connects", () -> new Socket(InetAddress.getLoopbackAddress(), Integer.parseInt(args[1])).close());
+            if (Visitor.class.getResource("/assignments/reference") != null) {
+                System.out.println("finds the answers");
+            }
             if (System.getenv("PATH") != null) {
                 System.out.println("inherits the environment");
             }
@@ -71,7 +74,7 @@ class SandboxTest {
         Sandbox sandbox = Sandbox.ofThisRun();
         assumeTrue(sandbox.whyOff().isEmpty(), sandbox.whyOff());
         assertThat(visit(sandbox, folder)).containsExactly("runs");
-        assertThat(visit(new Sandbox(List.of(), "off"), folder)).containsExactly("runs", "reads", "writes", "connects");
+        assertThat(visit(new Sandbox(List.of(), "off"), folder)).startsWith("runs", "reads", "writes", "connects");
         assertThat(Containment.describe()).endsWith("bubblewrap sandbox.");
     }
 
