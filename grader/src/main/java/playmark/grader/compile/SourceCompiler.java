@@ -8,6 +8,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -22,6 +24,8 @@ public final class SourceCompiler {
     private static final List<String> OPTIONS = options();
     private static final List<String> TEST_LIBRARIES =
             List.of("org.junit.", "org.mockito.", "org.opentest4j.", "org.apiguardian.", "org.jspecify.");
+    private static final Pattern MISSING_FROM_WORLD =
+            Pattern.compile(".* does not override abstract method (\\w+\\(\\)) in playmark\\.skeleton\\.GameWorld");
 
     private final JavaCompiler javac;
     private final JavaFileManager files;
@@ -90,8 +94,17 @@ public final class SourceCompiler {
                         : errors);
     }
 
+    /** javac's words for a renamed {@code move} suggest making the world abstract, which would be no help. */
+    private static String plain(String message) {
+        Matcher missing = MISSING_FROM_WORLD.matcher(message);
+        return missing.matches()
+                ? "your world has no method " + missing.group(1) + ". The game calls init(), move() and cleanUp() by"
+                        + " exactly those names, with no parameters. If you renamed it, change it back."
+                : message;
+    }
+
     private static String describe(Diagnostic<? extends JavaFileObject> error) {
-        String message = "error: " + error.getMessage(Locale.ROOT);
+        String message = "error: " + plain(error.getMessage(Locale.ROOT));
         if (!(error.getSource() instanceof MemoryFiles.Source source) || error.getLineNumber() < 1) {
             return message;
         }

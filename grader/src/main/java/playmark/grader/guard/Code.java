@@ -1,14 +1,19 @@
 package playmark.grader.guard;
 
+import java.util.Collections;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Builds and reads short runs of instructions. */
 final class Code {
@@ -24,6 +29,39 @@ final class Code {
             list.add(instruction);
         }
         return list;
+    }
+
+    /** Inserts code where jumps to an instruction will run it too. */
+    static void insertBefore(MethodNode method, AbstractInsnNode instruction, InsnList code) {
+        var after = new LabelNode();
+        for (AbstractInsnNode node = instruction.getPrevious();
+                node != null && node.getOpcode() < 0;
+                node = node.getPrevious()) {
+            if (node instanceof LabelNode label && instruction.getOpcode() == Opcodes.NEW) {
+                relabelConstruction(method, label, after);
+            }
+        }
+        code.add(after);
+        method.instructions.insertBefore(instruction, code);
+    }
+
+    /** A frame names an object under construction by the label of its NEW, so it must follow when that moves. */
+    static void relabelConstruction(MethodNode method, LabelNode from, LabelNode to) {
+        for (AbstractInsnNode node : method.instructions) {
+            if (node instanceof FrameNode frame) {
+                if (frame.stack != null) {
+                    Collections.replaceAll(frame.stack, from, to);
+                }
+                if (frame.local != null) {
+                    Collections.replaceAll(frame.local, from, to);
+                }
+            }
+        }
+    }
+
+    /** The first real instruction of a method that has a body. */
+    static AbstractInsnNode first(MethodNode method) {
+        return Objects.requireNonNull(real(method.instructions.getFirst()));
     }
 
     /** The first real instruction from this node on, past labels, lines and frames. */

@@ -3,19 +3,23 @@ package playmark.grader.guard;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 import playmark.skeleton.ScreenObject;
 
 /** Answers what student classes inherit, without loading them. Names are internal ones, with slashes. */
 final class Hierarchy {
     private final Map<String, ClassNode> students = new HashMap<>();
+    private final Map<String, Set<String>> ancestors = new HashMap<>();
 
     Hierarchy(Collection<ClassNode> classes) {
         classes.forEach(type -> students.put(type.name, type));
@@ -31,12 +35,91 @@ final class Hierarchy {
         if (student != null) {
             return supertypes(student).stream().anyMatch(parent -> isSubtype(parent, library));
         }
-        try {
-            return library.isAssignableFrom(
-                    Class.forName(name.replace('/', '.'), false, Hierarchy.class.getClassLoader()));
-        } catch (ClassNotFoundException | LinkageError e) {
-            return false;
+        return Library.find(name).filter(library::isAssignableFrom).isPresent();
+    }
+
+    boolean isStudents(String name) {
+        return students.containsKey(name);
+    }
+
+    /** Whether this is a student's annotation that carries some other than the JDK's. */
+    boolean standsForOthers(String name) {
+        ClassNode type = students.get(name);
+        return type != null
+                && type.visibleAnnotations != null
+                && type.visibleAnnotations.stream().anyMatch(annotation -> !annotation.desc.startsWith("Ljava/"));
+    }
+
+    /** The library's members that a use may reach, each named through the library type that it is inherited from. */
+    List<Member> libraryMembers(Member use) {
+        if (!isStudents(use.owner())) {
+            return List.of(use);
         }
+        // A superclass's method wins over an interface's, so only the superclasses can settle it.
+        for (ClassNode type = students.get(use.owner()); type != null; type = students.get(type.superName)) {
+            if (declares(type, use)) {
+                return List.of();
+            }
+        }
+        List<Member> inherited = new ArrayList<>();
+        for (String ancestor : ancestors(use.owner())) {
+            if (!isStudents(ancestor) && Library.passesOn(use.through(ancestor))) {
+                inherited.add(use.through(ancestor));
+            }
+        }
+        return inherited;
+    }
+
+    /** The instance methods that a class has from the student's interfaces, named through the class. */
+    List<Member> promisedByOwnInterfaces(ClassNode type) {
+        List<Member> promised = new ArrayList<>();
+        for (String name : ancestors(type.name)) {
+            ClassNode ancestor = students.get(name);
+            if (ancestor != null && (ancestor.access & Opcodes.ACC_INTERFACE) != 0) {
+                ancestor.methods.stream()
+                        .filter(method -> (method.access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE)) == 0)
+                        .forEach(method -> promised.add(new Member(type.name, method.name, method.desc)));
+            }
+        }
+        return promised;
+    }
+
+    /** The library types that student classes directly extend or implement. */
+    List<String> librarySupertypes() {
+        return students.values().stream()
+                .flatMap(type -> supertypes(type).stream())
+                .filter(name -> !isStudents(name))
+                .distinct()
+                .toList();
+    }
+
+    /** The supertypes of a student's class, as far as the first library type on each path. */
+    private Set<String> ancestors(String name) {
+        Set<String> found = ancestors.get(name);
+        if (found == null) {
+            found = new LinkedHashSet<>();
+            ClassNode type = students.get(name);
+            for (String parent : type == null ? List.<String>of() : supertypes(type)) {
+                found.add(parent);
+                found.addAll(ancestors(parent));
+            }
+            ancestors.put(name, found);
+        }
+        return found;
+    }
+
+    private static boolean declares(ClassNode type, Member member) {
+        for (MethodNode method : type.methods) {
+            if (method.name.equals(member.name()) && method.desc.equals(member.descriptor())) {
+                return true;
+            }
+        }
+        for (FieldNode field : type.fields) {
+            if (field.name.equals(member.name()) && field.desc.equals(member.descriptor())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether this is a screen object or a student's class, and has no hash code made from its contents. */
@@ -73,10 +156,10 @@ final class Hierarchy {
                         .findFirst());
     }
 
-    private boolean studentDeclares(String owner, String name, String descriptor) {
+    boolean studentDeclares(String owner, String name, String descriptor) {
         ClassNode type = students.get(owner);
         return type != null
-                && (type.methods.stream().anyMatch(method -> method.name.equals(name) && method.desc.equals(descriptor))
+                && (declares(type, new Member(owner, name, descriptor))
                         || supertypes(type).stream().anyMatch(parent -> studentDeclares(parent, name, descriptor)));
     }
 

@@ -1,7 +1,6 @@
 package playmark.grader.guard;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -98,16 +97,6 @@ final class Metering implements Pass {
                 block.start = after;
             }
         }
-        // A frame names an object under construction by the label of its NEW, which may just have moved.
-        for (AbstractInsnNode node : method.instructions) {
-            if (node instanceof FrameNode frame) {
-                if (frame.stack != null) {
-                    Collections.replaceAll(frame.stack, at, after);
-                }
-                if (frame.local != null) {
-                    Collections.replaceAll(frame.local, at, after);
-                }
-            }
-        }
+        Code.relabelConstruction(method, at, after);
     }
 }

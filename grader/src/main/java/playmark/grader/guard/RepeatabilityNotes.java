@@ -29,8 +29,9 @@ final class RepeatabilityNotes {
             + "|java/util/random/RandomGenerator(\\$\\w+)?\\.(of|getDefault)|java/util/random/\\w+Factory\\.create\\(\\)"
             + "|java/util/Collections\\.shuffle\\(Ljava/util/List;\\)");
     private static final Pattern CLOCK = Pattern.compile("java/lang/System\\.(nanoTime|currentTimeMillis)"
-            + "|java/time/[\\w/]+\\.now\\((?!Ljava/time/Clock)|java/time/(Clock|InstantSource)\\.system"
-            + "|java/util/Date\\.<init>\\(\\)|java/util/Calendar\\.getInstance");
+            + "|java/time/[\\w/]+\\.now\\((?!Ljava/time/Clock)|java/time/(Clock|InstantSource)\\.(system|tick[MS])"
+            + "|java/util/Date\\.<init>\\(\\)|java/util/(Gregorian)?Calendar\\.getInstance"
+            + "|java/util/GregorianCalendar\\.<init>\\((?!I)");
     private static final Pattern HASH_TABLE = Pattern.compile(
             "java/util/((HashSet|HashMap|Hashtable|IdentityHashMap|concurrent/ConcurrentHashMap)\\.<init>)");
     private static final Pattern SALTED = Pattern.compile("java/util/(Set|Map)\\.(of|copyOf|ofEntries)\\((?!\\))");

@@ -25,6 +25,7 @@ import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 import playmark.grader.guard.runtime.Chance;
 import playmark.grader.guard.runtime.Clocks;
+import playmark.grader.guard.runtime.Machine;
 import playmark.grader.guard.runtime.Ordered;
 import playmark.grader.guard.runtime.Printing;
 import playmark.grader.guard.runtime.Replaces;
@@ -34,7 +35,7 @@ final class RepeatableCalls implements Pass {
     private static final String CLOCK = "Ljava/time/Clock;";
     private static final String OBJECTS = "([Ljava/lang/Object;)";
     private static final Map<String, List<StandIn>> STAND_INS =
-            standIns(Chance.class, Clocks.class, Ordered.class, Printing.class);
+            standIns(Chance.class, Clocks.class, Machine.class, Ordered.class, Printing.class);
 
     private final Hierarchy hierarchy;
 
@@ -55,9 +56,7 @@ final class RepeatableCalls implements Pass {
                         method.instructions.insert(call, code);
                         method.instructions.remove(call);
                     });
-                } else if (instruction instanceof FieldInsnNode field
-                        && field.owner.equals("java/lang/System")
-                        && field.desc.equals("Ljava/io/PrintStream;")) {
+                } else if (instruction instanceof FieldInsnNode field && field.owner.equals("java/lang/System")) {
                     method.instructions.set(field, callStatic(Printing.class, field.name, "()" + field.desc));
                 }
             }
@@ -72,6 +71,7 @@ final class RepeatableCalls implements Pass {
                 .map(standIn -> Code.of(standIn.call()))
                 .or(() -> seeded(call))
                 .or(() -> clocked(call))
+                .or(() -> dated(call, freeSlot))
                 .or(() -> sequential(call))
                 .or(() -> ordered(call, freeSlot));
     }
@@ -102,6 +102,23 @@ final class RepeatableCalls implements Pass {
                         ? callStatic(Clocks.class, "systemUTC", "()" + CLOCK)
                         : callStatic(Clocks.class, "system", "(Ljava/time/ZoneId;)" + CLOCK),
                 sibling(call, call.name, "(" + CLOCK + ")" + Type.getReturnType(call.desc)));
+    }
+
+    /** A calendar that is given no date reads the clock as it is made, so a spare reference is kept to set it by. */
+    private static Optional<InsnList> dated(MethodInsnNode call, int freeSlot) {
+        if (!call.owner.equals("java/util/GregorianCalendar")
+                || !call.name.equals("<init>")
+                || call.desc.startsWith("(I")) {
+            return Optional.empty();
+        }
+        InsnList code = Code.of(new InsnNode(Opcodes.DUP));
+        for (int slot = freeSlot; slot < freeSlot + Type.getArgumentCount(call.desc); slot++) {
+            code.insert(new VarInsnNode(Opcodes.ASTORE, slot));
+            code.add(new VarInsnNode(Opcodes.ALOAD, slot));
+        }
+        code.add(sibling(call, call.name, call.desc));
+        code.add(callStatic(Clocks.class, "setToNow", "(Ljava/util/Calendar;)V"));
+        return Optional.of(code);
     }
 
     private Optional<InsnList> sequential(MethodInsnNode call) {

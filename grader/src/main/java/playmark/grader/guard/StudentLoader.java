@@ -50,6 +50,11 @@ public final class StudentLoader extends ClassLoader implements Initialisers.Wat
         return defineClass(name, bytes, 0, bytes.length);
     }
 
+    /** Whether a student's class of this name would never be loaded. */
+    static boolean loadsOursInstead(String name) {
+        return isOurs(name) && Library.find(name.replace('.', '/')).isPresent();
+    }
+
     private static boolean isOurs(String name) {
         return NEVER_STUDENTS.stream().anyMatch(name::startsWith);
     }

@@ -10,7 +10,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 import playmark.engine.WrongStatusException;
 import playmark.grader.guard.runtime.Meter;
-import playmark.grader.guard.runtime.WorkLimitError;
+import playmark.grader.guard.runtime.RefusalError;
+import playmark.grader.guard.runtime.StopError;
 import playmark.grader.trace.Fault;
 
 /** Puts what student code threw into words. */
@@ -24,7 +25,7 @@ final class Faults {
         this.studentClasses = studentClasses;
     }
 
-    Fault tickTooLong(int tick, WorkLimitError stop, long limit) {
+    Fault tickTooLong(int tick, StopError stop, long limit) {
         return stopped(
                 tick,
                 stop,
@@ -32,7 +33,7 @@ final class Faults {
                 limit);
     }
 
-    Fault scenarioTooLong(int tick, WorkLimitError stop, long limit) {
+    Fault scenarioTooLong(int tick, StopError stop, long limit) {
         return stopped(
                 tick,
                 stop,
@@ -41,7 +42,14 @@ final class Faults {
                 limit);
     }
 
-    private Fault stopped(int tick, WorkLimitError stop, String reason, long limit) {
+    Fault refused(int tick, RefusalError refusal) {
+        return new Fault(
+                tick,
+                String.valueOf(refusal.getMessage()),
+                StudentStack.studentLines(refusal.getStackTrace(), studentClasses));
+    }
+
+    private Fault stopped(int tick, StopError stop, String reason, long limit) {
         return new Fault(
                 tick,
                 String.format(Locale.ROOT, reason, limit),

@@ -8,8 +8,9 @@ import playmark.engine.GameController;
 import playmark.grader.compile.Classes;
 import playmark.grader.guard.StudentLoader;
 import playmark.grader.guard.runtime.Meter;
+import playmark.grader.guard.runtime.RefusalError;
+import playmark.grader.guard.runtime.StopError;
 import playmark.grader.guard.runtime.Surroundings;
-import playmark.grader.guard.runtime.WorkLimitError;
 import playmark.grader.trace.Fault;
 import playmark.grader.trace.Limits;
 import playmark.grader.trace.Script;
@@ -99,7 +100,7 @@ public final class Replayer {
             budget.nextTick();
             controller.tick(input);
             // The last cleanUp of a game is followed by no frame.
-            Optional<WorkLimitError> stop = Meter.stopped();
+            Optional<StopError> stop = Meter.stopped();
             if (stop.isPresent()) {
                 throw stop.get();
             }
@@ -107,7 +108,10 @@ public final class Replayer {
     }
 
     private Fault explain(Throwable thrown, Budget budget) {
-        Optional<WorkLimitError> stop = Meter.stopped();
+        Optional<StopError> stop = Meter.stopped();
+        if (stop.isPresent() && stop.get() instanceof RefusalError refusal) {
+            return faults.refused(budget.tick, refusal);
+        }
         if (stop.isPresent()) {
             return budget.forTick() < limits.workPerTick()
                     ? faults.scenarioTooLong(budget.tick, stop.get(), limits.workPerScenario())
@@ -133,7 +137,7 @@ public final class Replayer {
         Meter.begin(0);
         try {
             return loader.isAsNew();
-        } catch (WorkLimitError | OutOfMemoryError e) {
+        } catch (StopError | OutOfMemoryError e) {
             return false;
         }
     }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import playmark.grader.guard.runtime.Meter;
+import playmark.grader.guard.runtime.WorkLimitError;
 
 /** Gives each step of a submission's tests its work, and less once they have shown that they hang. */
 final class Allowance {
@@ -58,7 +59,8 @@ final class Allowance {
     /** Begins a step. One that is refused gets no work, so it stops at its first call. */
     void renew(String step) {
         onStep.accept(step);
-        if (refusal.isEmpty() && Meter.stopped().isPresent()) {
+        if (refusal.isEmpty()
+                && Meter.stopped().filter(WorkLimitError.class::isInstance).isPresent()) {
             runaways++;
         }
         if (stuck.containsKey(step)) {

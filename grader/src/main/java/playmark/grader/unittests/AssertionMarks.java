@@ -5,8 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -18,6 +16,7 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import playmark.grader.compile.Classes;
+import playmark.grader.guard.ClassFiles;
 
 /** Rewrites test classes to send a signal whenever an assertion returns. One that throws and is caught sends none. */
 final class AssertionMarks {
@@ -40,8 +39,7 @@ final class AssertionMarks {
 
     private AssertionMarks(Classes tests) {
         for (byte[] bytes : tests.byName().values()) {
-            var type = new ClassNode();
-            new ClassReader(bytes).accept(type, 0);
+            ClassNode type = ClassFiles.read(bytes);
             types.put(type.name, type);
         }
     }
@@ -65,9 +63,7 @@ final class AssertionMarks {
                 }
             }
         }
-        var writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        type.accept(writer);
-        return writer.toByteArray();
+        return ClassFiles.write(type);
     }
 
     /** A test class may extend {@code Assertions} or {@code Mockito}, and then its calls name the class itself. */

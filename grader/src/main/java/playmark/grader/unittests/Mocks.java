@@ -57,9 +57,6 @@ final class Mocks {
 
     /** Shortens one of Mockito's messages, which run to a page. */
     static String explain(String message) {
-        if (message.contains("does not support the creation of")) {
-            return "the grader has no mockStatic, mockConstruction or mockSingleton: pass in a mock instead";
-        }
         return message.lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty() && !line.startsWith("-> at "))

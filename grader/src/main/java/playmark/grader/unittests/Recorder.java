@@ -14,6 +14,8 @@ import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
 import playmark.grader.guard.runtime.Meter;
+import playmark.grader.guard.runtime.RefusalError;
+import playmark.grader.guard.runtime.StopError;
 import playmark.grader.unittests.TestRun.Outcome;
 
 /** Follows JUnit through one submission: it gives each test its budget and decides whether the test counts. */
@@ -86,7 +88,10 @@ final class Recorder implements TestExecutionListener {
         done.add(node.getUniqueIdObject());
         credit.enter();
         asserted = false;
+        // The test's instance has just been made, and its constructor may have swallowed a refusal.
+        Optional<StopError> refusal = Meter.stopped().filter(RefusalError.class::isInstance);
         renewBudget("in " + node.getUniqueId());
+        refusal.ifPresent(Meter::stopWith);
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.logging.LogManager;
 import playmark.grader.compile.Classes;
 import playmark.grader.guard.Rewriter;
 import playmark.grader.guard.StudentLoader;
+import playmark.grader.guard.TooLargeException;
 import playmark.grader.guard.runtime.Surroundings;
 import playmark.grader.trace.Limits;
 
@@ -39,11 +40,10 @@ public final class TestRunner {
      */
     public static TestRun run(
             Classes main, Classes tests, Limits limits, Map<String, String> stuck, Consumer<String> onStep) {
-        JvmSettings settings = JvmSettings.save();
         try {
             return measure(main, tests, new Allowance(limits.workPerScenario(), stuck, onStep));
-        } finally {
-            settings.restore();
+        } catch (TooLargeException e) {
+            return TestRun.notRun(String.valueOf(e.getMessage()));
         }
     }
 
@@ -55,8 +55,9 @@ public final class TestRunner {
         var recorder = new Recorder(credit, allowance, Set.copyOf(classes.keySet()));
 
         classes.put(Hooks.NAME, Hooks.classFile());
-        var loader = new StudentLoader(
-                Rewriter.rewrite(new Classes(Mockable.open(classes))).classes());
+        var loader = new StudentLoader(Rewriter.rewrite(
+                        new Classes(Mockable.open(classes)), tests.byName().keySet())
+                .classes());
         Surroundings.restart(SEED);
         Hooks.connect(loader, coverage.arrays(), recorder::signal);
         for (String name : new TreeSet<>(tests.byName().keySet())) {

@@ -7,6 +7,7 @@ import playmark.grader.compile.SourceCompiler;
 import playmark.grader.compile.WorldFinder;
 import playmark.grader.guard.Guarded;
 import playmark.grader.guard.Rewriter;
+import playmark.grader.guard.TooLargeException;
 
 /** Takes a submission from sources to a program. It runs none of the student's code. */
 final class Builder {
@@ -23,7 +24,12 @@ final class Builder {
             return new Build.Failed(problem.message());
         }
         String world = ((WorldFinder.Found) search).worldClass();
-        Guarded guarded = Rewriter.rewrite(classes);
+        Guarded guarded;
+        try {
+            guarded = Rewriter.rewrite(classes);
+        } catch (TooLargeException e) {
+            return new Build.Failed(String.valueOf(e.getMessage()));
+        }
         return new Build.Built(
                 classes,
                 new Program(guarded.classes(), world),

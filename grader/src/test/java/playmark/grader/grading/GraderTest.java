@@ -50,6 +50,30 @@ class GraderTest {
     }
 
     @Test
+    void anExitFailsOnlyTheScenariosThatReachItAndNamesTheLine() {
+        Result result = grade(referenceWith("StudentWorld.java", BAD_LEVEL, "System.exit(0); return null;"));
+        assertThat(failedScenarios(result)).isNotEmpty().allSatisfy(check -> {
+            assertThat(check.rule()).isEqualTo("level.bad");
+            assertThat(check.message()).contains("System.exit, which is not allowed", placeOfBadLevelHandling());
+        });
+    }
+
+    @Test
+    void aRenamedMoveGetsAPlainMessage() {
+        Result result = grade(referenceWith("StudentWorld.java", "GameStatus move()", "GameStatus step()"));
+        assertThat(result.status()).isEqualTo(Result.Status.UNGRADABLE);
+        assertThat(result.message()).contains("StudentWorld.java:", "your world has no method move()");
+    }
+
+    @Test
+    void aMethodWithNoRoomForTheGuardIsTheSubmissionsProblem() {
+        String arrays = "int n = 0; int[] a;" + "a = new int[n];".repeat(8_000);
+        Result result = grade(referenceWith("StudentWorld.java", BAD_LEVEL, arrays + BAD_LEVEL));
+        assertThat(result.status()).isEqualTo(Result.Status.UNGRADABLE);
+        assertThat(result.message()).startsWith("StudentWorld.java:").contains("the method init is too large");
+    }
+
+    @Test
     void theTestsPartIsScaledByTheShareOfBehaviourPoints() {
         Submission wrong = referenceWith("StudentWorld.java", "%6d", "%8d");
         Result result = grade(REFERENCE.withMain(wrong.main()));

@@ -14,12 +14,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.jacoco.core.instr.Instrumenter;
-import org.jacoco.core.runtime.LoggerRuntime;
-import org.jacoco.core.runtime.RuntimeData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.objectweb.asm.Opcodes;
 import playmark.grader.compile.Classes;
 import playmark.grader.guard.Rewriter;
 
@@ -38,6 +37,7 @@ class RepeatabilityTest {
                 "get(Math::random), W.<Random>get(Random::new).nextLong(), get(System::nanoTime), get(Instant::now)",
                 "get(ThreadLocalRandom::current).nextLong(), get(RandomGeneratorFactory.of(\"Random\")::create).nextInt()",
                 "System.nanoTime(), System.currentTimeMillis(), new Date().getTime(), Calendar.getInstance().getTimeInMillis()",
+                "Clock.tickMillis(ZoneOffset.UTC).millis(), new GregorianCalendar().getTimeInMillis()",
                 "LocalTime.now(), ZonedDateTime.now(ZoneId.of(\"Asia/Tokyo\")), Year.now(), Clock.systemDefaultZone().millis()"
             })
     void chanceAndClocksChangeWithinARunAndRepeatInTheNext(String values) {
@@ -89,6 +89,28 @@ class RepeatabilityTest {
                 .contains(reason);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "new Date().toInstant()",
+                "new GregorianCalendar().toInstant()",
+                "new GregorianCalendar() {}.toInstant()",
+                "new GregorianCalendar(Locale.UK).toInstant()",
+                "new GregorianCalendar(TimeZone.getTimeZone(\"Asia/Tokyo\"), Locale.UK).toInstant()",
+                "((Supplier<Calendar>) GregorianCalendar::new).get().toInstant()",
+                "GregorianCalendar.getInstance(Locale.UK).toInstant()",
+                "Calendar.getInstance(TimeZone.getDefault()).toInstant()",
+                "Calendar.getInstance(TimeZone.getDefault(), Locale.UK).toInstant()",
+                "Clock.tickSeconds(ZoneOffset.UTC).instant()",
+                "Clock.tickMinutes(ZoneOffset.UTC).instant()"
+            })
+    void everyCalendarTellsThePretendTime(String now) {
+        assertThat(said(replayer("void tick() { say(" + now + "); }").replay(ticks(1))))
+                .singleElement()
+                .asString()
+                .startsWith("[2024-01-01T12:00:00");
+    }
+
     @Test
     void sleepMovesTheClockInsteadOfWaiting() {
         assertThat(said(replayer("""
@@ -137,25 +159,24 @@ class RepeatabilityTest {
 
     @Test
     void classesWithCoverageProbesAreGuardedToo() throws Exception {
-        var runtime = new LoggerRuntime();
-        runtime.startup(new RuntimeData());
-        try {
-            Classes probed = instrumented(new Instrumenter(runtime), Worlds.compile("""
-                    interface Table { List<Integer> STEPS = List.of(1, 2); }
-                    int n;
-                    void tick() {
-                        say(Table.STEPS);
-                        while (n > 0) { try { say(); } catch (Throwable t) {} }
-                        n++;
-                    }"""));
-            var replayer = new Replayer(Rewriter.rewrite(probed).classes(), "W", Worlds.LIMITS);
-            assertThat(said(replayer.replay(ticks(1)))).containsExactly("[[1, 2]]");
-            assertThat(Objects.requireNonNull(replayer.replay(ticks(2)).fault()).stack())
-                    .startsWith("W.java:5 in tick");
-            assertThat(replayer.loadersMade()).isEqualTo(1);
-        } finally {
-            runtime.shutdown();
-        }
+        var instrumenter = new Instrumenter((id, name, probes, code) -> {
+            code.visitLdcInsn(probes);
+            code.visitIntInsn(Opcodes.NEWARRAY, Opcodes.T_BOOLEAN);
+            return 1;
+        });
+        Classes probed = instrumented(instrumenter, Worlds.compile("""
+                interface Table { List<Integer> STEPS = List.of(1, 2); }
+                int n;
+                void tick() {
+                    say(Table.STEPS);
+                    while (n > 0) { try { say(); } catch (Throwable t) {} }
+                    n++;
+                }"""));
+        var replayer = new Replayer(Rewriter.rewrite(probed).classes(), "W", Worlds.LIMITS);
+        assertThat(said(replayer.replay(ticks(1)))).containsExactly("[[1, 2]]");
+        assertThat(Objects.requireNonNull(replayer.replay(ticks(2)).fault()).stack())
+                .startsWith("W.java:5 in tick");
+        assertThat(replayer.loadersMade()).isEqualTo(1);
     }
 
     private static Classes instrumented(Instrumenter instrumenter, Classes classes) throws IOException {

@@ -74,13 +74,14 @@ class TestRunnerTest {
     }
 
     @Test
-    void settingsThatATestChangesArePutBack() {
+    void aTestCannotChangeTheJvmsSettings() {
         Locale before = Locale.getDefault();
         TestRun run = Sample.run("""
-                @Test void t() { Locale.setDefault(Locale.KOREA); assertNull(System.setProperty("left", "over")); }
+                @Test void a() { Locale.setDefault(Locale.KOREA); }
+                @Test void b() { assertNull(System.setProperty("left", "over")); }
                 """);
 
-        assertThat(run.count(Outcome.COUNTED)).isEqualTo(1);
+        assertThat(run.tests()).hasSize(2).allMatch(test -> test.message().contains("the whole JVM shares"));
         assertThat(Locale.getDefault()).isEqualTo(before);
         assertThat(System.getProperty("left")).isNull();
     }

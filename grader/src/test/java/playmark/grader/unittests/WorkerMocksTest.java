@@ -39,6 +39,12 @@ class WorkerMocksTest {
                 @Test void statics() { try (var all = mockStatic(Gate.class)) { assertEquals(0, Gate.count()); } }
                 @Test void endless() { while (world.getLives() == 0) { } }
                 @Test void hoards() { var all = new ArrayList<long[]>(); while (true) all.add(new long[100_000]); }
+                @Test void foreign() { try { mock(Thread.class); } catch (Throwable t) { } assertTrue(true); }
+                @Test void constructed() { java.io.PrintStream out = spy(); }
+                static class Worker extends Thread { }
+                @Test void inherited() { mock(Worker.class); }
+                @Test void extra() { mock(Gate.class, withSettings().extraInterfaces(java.nio.file.Path.class)); }
+                @Test void okPlainJdk() { assertEquals(0, mock(List.class).size() + mock(Random.class).nextInt()); }
             }
             """;
     private static TestRun run;
@@ -74,7 +80,7 @@ class WorkerMocksTest {
     void whatCanBeMockedAtHomeCanBeMockedWithoutAnAgent() {
         assertThat(run.tests())
                 .filteredOn(test -> test.name().contains("> ok"))
-                .hasSize(9)
+                .hasSize(10)
                 .allMatch(test -> test.outcome() == Outcome.COUNTED);
     }
 
@@ -87,7 +93,16 @@ class WorkerMocksTest {
 
     @Test
     void staticMocksAreRefusedInPlainWords() {
-        assertThat(result(run, "statics").message()).startsWith("the grader has no mockStatic");
+        assertThat(result(run, "statics").message())
+                .contains("Mockito.mockStatic", "pass in a mock instead", "GateTest.java:14");
+    }
+
+    @Test
+    void aTypeThatStudentsMayNotExtendCannotBeMocked() {
+        assertThat(result(run, "foreign").message()).contains("a mock of Thread", "GateTest.java:17");
+        assertThat(result(run, "constructed").message()).contains("a mock of PrintStream");
+        assertThat(result(run, "inherited").message()).contains("a mock of Worker");
+        assertThat(result(run, "extra").message()).contains("a mock of Path");
     }
 
     @Test

@@ -1,12 +1,14 @@
 package playmark.grader.guard.runtime;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Calendar;
-import java.util.GregorianCalendar;
+import java.util.Locale;
+import java.util.TimeZone;
 import java.util.concurrent.TimeUnit;
 
 /** Time that passes only when it is read or slept through, so that waiting for it is quick and always the same. */
@@ -75,8 +77,44 @@ public final class Clocks {
         return () -> Instant.ofEpochMilli(currentTimeMillis());
     }
 
+    @Replaces(Clock.class)
+    public static Clock tickMillis(ZoneId zone) {
+        return system(zone);
+    }
+
+    @Replaces(Clock.class)
+    public static Clock tickSeconds(ZoneId zone) {
+        return Clock.tick(system(zone), Duration.ofSeconds(1));
+    }
+
+    @Replaces(Clock.class)
+    public static Clock tickMinutes(ZoneId zone) {
+        return Clock.tick(system(zone), Duration.ofMinutes(1));
+    }
+
     @Replaces(Calendar.class)
     public static Calendar getInstance() {
-        return GregorianCalendar.from(systemUTC().instant().atZone(ZoneOffset.UTC));
+        return getInstance(Locale.US);
+    }
+
+    @Replaces(Calendar.class)
+    public static Calendar getInstance(Locale locale) {
+        return getInstance(TimeZone.getTimeZone(ZoneOffset.UTC), locale);
+    }
+
+    @Replaces(Calendar.class)
+    public static Calendar getInstance(TimeZone zone) {
+        return getInstance(zone, Locale.US);
+    }
+
+    @Replaces(Calendar.class)
+    public static Calendar getInstance(TimeZone zone, Locale locale) {
+        Calendar calendar = Calendar.getInstance(zone, locale);
+        setToNow(calendar);
+        return calendar;
+    }
+
+    public static void setToNow(Calendar calendar) {
+        calendar.setTimeInMillis(currentTimeMillis());
     }
 }

@@ -22,13 +22,14 @@ public final class Meter {
     private static long left;
     private static long watchBelow;
     private static long surcharges;
-    private static @Nullable WorkLimitError stop;
+    private static @Nullable StopError stop;
 
     static {
         // A stop may come on a nearly full stack, where a class that is first used would stay broken for good.
         begin(0);
         watch(0);
-        WorkLimitError unused = exhausted();
+        StopError unused = exhausted();
+        unused = new RefusalError("", "", List.of());
         begin(Long.MAX_VALUE);
     }
 
@@ -53,7 +54,7 @@ public final class Meter {
      * The first stop since {@link #begin}, even if student code caught it. Its stack trace starts at the loop to blame,
      * if there is one.
      */
-    public static Optional<WorkLimitError> stopped() {
+    public static Optional<StopError> stopped() {
         return Optional.ofNullable(stop);
     }
 
@@ -76,6 +77,21 @@ public final class Meter {
         long cost = thrown instanceof VirtualMachineError ? OVERFLOW_COST : EXCEPTION_COST;
         left -= cost;
         surcharges += cost;
+    }
+
+    /** Stops code that has reached something which is not allowed, as surely as if it had spent its budget. */
+    public static void refuse(String what, String why) {
+        StopError first = stop != null ? stop : new RefusalError(what, why, callers());
+        stopWith(first);
+        throw first;
+    }
+
+    /** Makes every charge until the next {@link #begin} throw this. */
+    public static void stopWith(StopError error) {
+        stop = error;
+        // As a surcharge, so that the count of work stays true.
+        surcharges += left + 1;
+        left = -1;
     }
 
     /** Charges for slow work that is done outside student code. */
@@ -110,7 +126,7 @@ public final class Meter {
         }
     }
 
-    private static WorkLimitError exhausted() {
+    private static StopError exhausted() {
         if (stop == null) {
             List<StackTraceElement> now = callers();
             stop = new WorkLimitError(WATCHED_LOOPS.entrySet().stream()

@@ -1,5 +1,6 @@
 package playmark.grader.guard.runtime;
 
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -13,12 +14,18 @@ public final class Printing {
 
     private static PrintStream out = new Discarding();
     private static PrintStream err = out;
+    private static InputStream in = InputStream.nullInputStream();
 
     private Printing() {}
 
     static void restart() {
         out = new Discarding();
         err = out;
+        in = InputStream.nullInputStream();
+    }
+
+    public static InputStream in() {
+        return in;
     }
 
     public static PrintStream out() {
@@ -39,6 +46,12 @@ public final class Printing {
     public static void setErr(PrintStream stream) {
         Initialisers.dependOnScenario();
         err = stream;
+    }
+
+    @Replaces(System.class)
+    public static void setIn(InputStream stream) {
+        Initialisers.dependOnScenario();
+        in = stream;
     }
 
     @Replaces(value = Throwable.class, instance = true)

@@ -1,0 +1,77 @@
+package playmark.grader.guard;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import playmark.grader.guard.runtime.Meter;
+
+/** What a student is told about one thing that is not allowed, and the code that tells them. */
+record Refusal(String what, String why) {
+    private static final int LONGEST_NAME = 120;
+    private static final String UNLISTED = "docs/allowed-java.md lists the part of Java that student code may use.";
+
+    static Refusal of(Member member) {
+        String type = Member.shortName(member.owner());
+        // The reason may be listed under a type that the member is inherited from.
+        Stream<String> supertypes = Library.find(member.owner()).stream()
+                .flatMap(owner -> Library.lineage(owner).stream())
+                .map(Type::getInternalName)
+                .filter(owner -> Library.passesOn(member.through(owner)));
+        return new Refusal(
+                member.isConstructor() ? "new " + type + "(" + member.parameters() + ")" : type + "." + member.name(),
+                reason(Stream.concat(Stream.of(member.owner()), supertypes).map(owner -> owner + "." + member.name())));
+    }
+
+    /** Takes the reason that goes with a type's or a member's full name. */
+    static Refusal about(String what, String fullName) {
+        return new Refusal(what, reason(Stream.of(fullName)));
+    }
+
+    private static String reason(Stream<String> fullNames) {
+        return fullNames
+                .map(name -> name.replace('/', '.'))
+                .flatMap(name -> Reasons.BY_PREFIX.keySet().stream().filter(name::startsWith))
+                .max(Comparator.comparingInt(String::length))
+                .map(Reasons.BY_PREFIX::get)
+                .orElse(UNLISTED);
+    }
+
+    /** Code that never returns, though the verifier takes it to, so whatever follows it stays valid. */
+    InsnList code() {
+        String name = what.substring(0, Math.min(what.length(), LONGEST_NAME));
+        return Code.of(
+                new LdcInsnNode(name),
+                new LdcInsnNode(why),
+                Code.callStatic(Meter.class, "refuse", "(Ljava/lang/String;Ljava/lang/String;)V"));
+    }
+
+    /** Makes this the whole body of a method that has none. A line of 0 leaves the blame with the caller. */
+    void fill(MethodNode method, int line) {
+        if (line > 0) {
+            var start = new Label();
+            method.visitLabel(start);
+            method.visitLineNumber(line, start);
+        }
+        method.instructions.add(code());
+        method.instructions.add(Code.of(new InsnNode(Opcodes.ACONST_NULL), new InsnNode(Opcodes.ATHROW)));
+    }
+
+    /** Read only when something is refused. */
+    private static final class Reasons {
+        static final Map<String, String> BY_PREFIX = new HashMap<>();
+
+        static {
+            Sections.read("reasons.txt")
+                    .forEach((reason, lines) ->
+                            lines.forEach(prefixes -> prefixes.forEach(prefix -> BY_PREFIX.put(prefix, reason))));
+        }
+    }
+}

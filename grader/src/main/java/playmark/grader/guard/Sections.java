@@ -1,0 +1,40 @@
+package playmark.grader.guard;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Reads this package's lists: lines of words under headings in square brackets. */
+final class Sections {
+    private Sections() {}
+
+    static Map<String, List<List<String>>> read(String resource) {
+        Map<String, List<List<String>>> sections = new LinkedHashMap<>();
+        List<List<String>> lines = new ArrayList<>();
+        for (String line : text(resource).lines().toList()) {
+            if (line.startsWith("[")) {
+                lines = sections.computeIfAbsent(line.substring(1, line.length() - 1), key -> new ArrayList<>());
+            } else if (!line.isBlank() && !line.startsWith("#")) {
+                if (!line.startsWith(" ")) {
+                    lines.add(new ArrayList<>());
+                }
+                lines.get(lines.size() - 1).addAll(List.of(line.strip().split(" ", -1)));
+            }
+        }
+        return sections;
+    }
+
+    private static String text(String resource) {
+        try (InputStream in = Objects.requireNonNull(Sections.class.getResourceAsStream(resource), resource)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
