@@ -104,7 +104,7 @@ enum Baseline {
     /** Measures the student's classes alone, and not the copies of them that play the scenarios. */
     private static String agent(Entrant entrant) {
         return "-javaagent:" + Installation.home().resolve("benchmark/target/lib/org.jacoco.agent-runtime.jar")
-                + "=includes=" + entrant.id() + ".*,excludes=*Mockito*,exclclassloaders=*GameLoader";
+                + "=includes=" + entrant.id() + ".*,excludes=*Mockito*,exclclassloader=*GameLoader";
     }
 
     private static String homeProperty() {
