@@ -1,0 +1,45 @@
+package playmark.grader.feedback;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import playmark.engine.Frame;
+import playmark.grader.result.Check;
+import playmark.stage.Input;
+
+/**
+ * One failed scenario.
+ *
+ * @param follows the id of the failed check that this is folded under, or null for a root cause
+ * @param later whether it belongs to a milestone after the student's next one
+ * @param tick the tick of the first failed expectation
+ * @param subject what that expectation is about: a sprite's id, or {@code score}, {@code text} and so on
+ * @param inputs the input of tick 1, tick 2 and so on
+ * @param expected the reference's frames, or none if they are not known
+ * @param actual the student's frames
+ * @param calls what the student's code did that bears on the failure, a sentence and its source lines each
+ * @param printed what the student's code printed around that tick
+ */
+public record Finding(
+        Check check,
+        @Nullable String follows,
+        boolean later,
+        int tick,
+        String subject,
+        List<Input> inputs,
+        List<Frame> expected,
+        List<Frame> actual,
+        List<Calls> calls,
+        List<Printed> printed,
+        @Nullable KnownMistake mistake) {
+
+    /**
+     * Calls into the skeleton.
+     *
+     * @param what such as {@code increaseScore(100) was called twice on this tick}
+     * @param places such as {@code SimpleZumi.java:31, from BugSpray.java:18 (twice)}
+     */
+    public record Calls(String what, List<String> places) {}
+
+    /** One line that the student's code printed. */
+    public record Printed(int tick, String line) {}
+}

@@ -1,0 +1,12 @@
+package playmark.grader.feedback;
+
+import java.util.List;
+
+/**
+ * The stage that a student is at.
+ *
+ * @param number its place among the milestones, from 1
+ * @param passed how many of its scenarios pass
+ * @param met the titles of the milestones before it
+ */
+public record NextMilestone(String id, String title, int number, int milestones, int passed, int scenarios, List<String> met) {}
