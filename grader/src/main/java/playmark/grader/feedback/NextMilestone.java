@@ -9,4 +9,5 @@ import java.util.List;
  * @param passed how many of its scenarios pass
  * @param met the titles of the milestones before it
  */
-public record NextMilestone(String id, String title, int number, int milestones, int passed, int scenarios, List<String> met) {}
+public record NextMilestone(
+        String id, String title, int number, int milestones, int passed, int scenarios, List<String> met) {}
