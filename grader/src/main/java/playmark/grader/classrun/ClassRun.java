@@ -17,6 +17,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Suite;
+import playmark.grader.explain.Explainer;
+import playmark.grader.feedback.Feedback;
 import playmark.grader.gradebook.ClassResults;
 import playmark.grader.gradebook.Gradebooks;
 import playmark.grader.gradebook.Row;
@@ -43,6 +45,7 @@ import playmark.grader.worker.Workers;
 /** One run over a class. Each job has its own workers, and takes the next submission when it is free. */
 public final class ClassRun {
     private final Suite suite;
+    private final Explainer explainer;
     private final Export export;
     private final ResultsFolder results;
     private final Queue<Handin> waiting;
@@ -51,6 +54,7 @@ public final class ClassRun {
 
     private ClassRun(Suite suite, Export export, ResultsFolder results) {
         this.suite = suite;
+        this.explainer = new Explainer(suite);
         this.export = export;
         this.results = results;
         this.waiting = new ConcurrentLinkedQueue<>(export.handins());
@@ -74,7 +78,7 @@ public final class ClassRun {
             try (var workers = new Workers()) {
                 var grader = new Grader(suite, workers, Selection.ALL);
                 for (Handin next = waiting.poll(); next != null; next = waiting.poll()) {
-                    rows.put(next.id(), Row.of(next, grade(next, grader)));
+                    rows.put(next.id(), Row.of(next, grade(next, grader, workers)));
                     progress.run();
                 }
                 return true;
@@ -99,33 +103,32 @@ public final class ClassRun {
     }
 
     /** Writes {@code result.json} last, so that a submission that has one has everything else too. */
-    private Result grade(Handin handin, Grader grader) {
+    private Result grade(Handin handin, Grader grader, Workers workers) {
         SubmissionFolder folder = results.of(handin.id());
         Submission submission;
         try {
             submission = export.read(handin);
         } catch (RuntimeException | StackOverflowError ours) {
-            return store(handin, new Stamped(grader.graderError(ours), new Stamp("", suite.revision())));
+            return store(handin, Feedback.of(grader.graderError(ours), suite.revision()), "");
         }
         Evidence evidence = Evidence.read(folder.evidence());
-        Result result = grader.grade(submission, evidence);
+        Feedback feedback = explainer.explain(grader.examine(submission, evidence), workers);
         if (evidence.hasGrown()) {
             evidence.write(folder.evidence());
         } else if (folder.hasResult()) {
             reused.incrementAndGet();
         }
         PlagiarismSources.write(folder.sources(), submission.main());
-        return store(handin, new Stamped(result, new Stamp(submission.hash(), suite.revision())));
+        return store(handin, feedback, submission.hash());
     }
 
-    private Result store(Handin handin, Stamped stamped) {
+    private Result store(Handin handin, Feedback feedback, String submissionHash) {
         SubmissionFolder folder = results.of(handin.id());
-        Result result = stamped.result();
+        Result result = feedback.result();
         Assignment assignment = suite.assignment();
         AtomicFile.write(folder.folder().resolve("report.txt"), TerminalReport.of(result, assignment.handout()));
-        AtomicFile.write(
-                folder.folder().resolve("report.html"), ReportPage.of(result, assignment.handout(), who(handin)));
-        folder.store(stamped);
+        AtomicFile.write(folder.folder().resolve("report.html"), ReportPage.of(feedback, assignment, who(handin)));
+        folder.store(new Stamped(result, new Stamp(submissionHash, suite.revision())));
         return result;
     }
 

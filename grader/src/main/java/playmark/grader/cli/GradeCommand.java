@@ -8,11 +8,16 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Suite;
+import playmark.grader.explain.Explainer;
+import playmark.grader.feedback.Feedback;
+import playmark.grader.grading.Evidence;
+import playmark.grader.grading.Examination;
 import playmark.grader.grading.Grader;
 import playmark.grader.grading.Selection;
 import playmark.grader.intake.Intake;
 import playmark.grader.intake.Submission;
 import playmark.grader.output.AtomicFile;
+import playmark.grader.page.ReportPage;
 import playmark.grader.report.ResultJson;
 import playmark.grader.report.TerminalReport;
 import playmark.grader.result.Result;
@@ -35,7 +40,7 @@ final class GradeCommand extends Subcommand {
             names = "--out",
             paramLabel = "DIR",
             defaultValue = "out",
-            description = "Where result.json goes. Default: ${DEFAULT-VALUE}.")
+            description = "Where result.json and report.html go. Default: ${DEFAULT-VALUE}.")
     private Path folder;
 
     @Override
@@ -44,15 +49,24 @@ final class GradeCommand extends Subcommand {
         try (Workers workers = new Workers().started()) {
             Suite suite = suite();
             Selection selection = only == null ? Selection.ALL : Selection.matching(only, suite);
-            Result result = new Grader(suite, workers, selection).grade(submission);
+            Examination examination = new Grader(suite, workers, selection).examine(submission, Evidence.none());
+            Result result = examination.result();
+            Feedback feedback = new Explainer(suite).explain(examination, workers);
             out().print(TerminalReport.of(result, suite.assignment().handout()));
             out().flush();
             write(result, new Stamp(submission.hash(), suite.revision()));
+            AtomicFile.write(
+                    folder.resolve(ReportPage.FILE_NAME), ReportPage.of(feedback, suite.assignment(), heading()));
             if (result.status() == Result.Status.GRADER_ERROR) {
                 return Exit.OUR_FAULT;
             }
             return result.fullMarks() ? Exit.DONE : Exit.FINDINGS;
         }
+    }
+
+    private String heading() {
+        Path name = path.toAbsolutePath().normalize().getFileName();
+        return String.valueOf(name == null ? path : name);
     }
 
     /** A script that reads the result must find the grader's error there, and not an earlier run's grade. */

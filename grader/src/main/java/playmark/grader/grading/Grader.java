@@ -11,6 +11,7 @@ import playmark.grader.result.Check;
 import playmark.grader.result.Part;
 import playmark.grader.result.Result;
 import playmark.grader.trace.Trace;
+import playmark.grader.unittests.TestRun;
 import playmark.grader.worker.Build;
 import playmark.grader.worker.Workers;
 
@@ -40,24 +41,36 @@ public final class Grader {
      * @param evidence what is already known of this submission, to which this adds
      */
     public Result grade(Submission submission, Evidence evidence) {
+        return examine(submission, evidence).result();
+    }
+
+    /** Grades in the same way, and keeps what was seen, so that the grade can be explained. */
+    public Examination examine(Submission submission, Evidence evidence) {
         try {
             var inquiry = new Inquiry(submission, workers, evidence, assignment.limits());
             Build build = inquiry.build();
             if (build instanceof Build.Failed failed) {
                 Submission fallback = submission.fallback();
-                Result mended = fallback == null ? null : grade(fallback, evidence);
-                if (mended != null && mended.status() != Result.Status.UNGRADABLE) {
+                Examination mended = fallback == null ? null : examine(fallback, evidence);
+                if (mended != null && mended.result().status() != Result.Status.UNGRADABLE) {
                     return mended;
                 }
-                return new Result(
-                        assignment.title(), Result.Status.UNGRADABLE, failed.why(), submission.notes(), planned);
+                return new Examination(
+                        new Result(
+                                assignment.title(),
+                                Result.Status.UNGRADABLE,
+                                failed.why(),
+                                submission.notes(),
+                                planned),
+                        null);
             }
-            Build.Built built = (Build.Built) build;
+            Observed observed = observe(submission, inquiry, (Build.Built) build);
             List<String> notes = new ArrayList<>(submission.notes());
-            notes.addAll(built.notes());
-            return new Result(assignment.title(), Result.Status.GRADED, "", notes, checks(inquiry, built));
+            notes.addAll(observed.build().notes());
+            return new Examination(
+                    new Result(assignment.title(), Result.Status.GRADED, "", notes, checks(observed)), observed);
         } catch (RuntimeException | StackOverflowError ours) {
-            return graderError(ours);
+            return new Examination(graderError(ours), null);
         }
     }
 
@@ -67,19 +80,30 @@ public final class Grader {
         return new Result(assignment.title(), Result.Status.GRADER_ERROR, message, List.of(), planned);
     }
 
-    private List<Check> checks(Inquiry inquiry, Build.Built build) {
-        List<Suite.Entry> entries = entriesToReplay();
-        List<Trace> traces = inquiry.traces(build, entries);
+    private Observed observe(Submission submission, Inquiry inquiry, Build.Built build) {
+        return new Observed(
+                submission.main(),
+                build,
+                inquiry.traces(build, entriesToReplay()),
+                isPlanned(Part.TESTS) ? inquiry.tests(build) : null,
+                selection.equals(Selection.ALL));
+    }
+
+    private List<Check> checks(Observed observed) {
         List<Check> behaviour = new ArrayList<>();
-        for (int i = 0; i < entries.size(); i++) {
-            behaviour.add(Scoring.behaviour(entries.get(i), traces.get(i)));
+        for (Suite.Entry entry : suite.entries()) {
+            Trace trace = observed.traces().get(entry.id());
+            if (trace != null) {
+                behaviour.add(Scoring.behaviour(entry, trace));
+            }
         }
         List<Check> checks = new ArrayList<>(behaviour);
         if (isPlanned(Part.DESIGN)) {
-            checks.addAll(Scoring.design(assignment, build, traces));
+            checks.addAll(Scoring.design(assignment, observed.build(), observed.drawnBy()));
         }
-        if (isPlanned(Part.TESTS)) {
-            checks.add(Scoring.tests(assignment.rubric(), inquiry.tests(build), behaviour));
+        TestRun tests = observed.tests();
+        if (tests != null) {
+            checks.add(Scoring.tests(assignment.rubric(), tests, behaviour));
         }
         return checks.stream().filter(selection::includes).toList();
     }

@@ -2,6 +2,7 @@ package playmark.grader.grading;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import playmark.grader.assignment.Suite;
@@ -43,7 +44,7 @@ final class Inquiry {
     }
 
     /** A trace depends on the game's code, the limits and the script, and on nothing that a scenario expects. */
-    List<Trace> traces(Build.Built build, List<Suite.Entry> entries) {
+    Map<String, Trace> traces(Build.Built build, List<Suite.Entry> entries) {
         Map<String, Trace> traces = new HashMap<>();
         List<Suite.Entry> missing = new ArrayList<>();
         for (Suite.Entry entry : entries) {
@@ -59,7 +60,9 @@ final class Inquiry {
             traces.put(missing.get(i).id(), replayed.get(i));
             evidence.add(key(missing.get(i)), TraceCodec.pack(replayed.get(i)));
         }
-        return entries.stream().map(entry -> traces.get(entry.id())).toList();
+        Map<String, Trace> inOrder = new LinkedHashMap<>();
+        entries.forEach(entry -> inOrder.put(entry.id(), traces.get(entry.id())));
+        return inOrder;
     }
 
     private String key(Suite.Entry entry) {

@@ -1,6 +1,7 @@
 package playmark.grader.grading;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,13 +45,17 @@ final class Scoring {
                 .orElseGet(() -> check(entry, Check.Status.PASSED, ""));
     }
 
-    static List<Check> design(Assignment assignment, Build.Built build, List<Trace> traces) {
+    static Map<String, Set<String>> drawnBy(Collection<Trace> traces) {
         Map<String, Set<String>> drawnBy = new TreeMap<>();
         for (Trace trace : traces) {
             trace.drawnBy()
                     .forEach((sprite, classes) -> drawnBy.computeIfAbsent(sprite, any -> new TreeSet<>())
                             .addAll(classes));
         }
+        return drawnBy;
+    }
+
+    static List<Check> design(Assignment assignment, Build.Built build, Map<String, Set<String>> drawnBy) {
         double points = assignment.rubric().design();
         return DesignChecker.check(
                         assignment.design(),

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Handout;
+import playmark.grader.feedback.Feedback;
 import playmark.grader.result.Check;
 import playmark.grader.result.Points;
 import playmark.grader.result.Result;
@@ -21,7 +23,9 @@ public final class ReportPage {
     private ReportPage() {}
 
     /** Renders a result under a heading that says whose it is. */
-    public static String of(Result result, Handout handout, String heading) {
+    public static String of(Feedback feedback, Assignment assignment, String heading) {
+        Result result = feedback.result();
+        Handout handout = assignment.handout();
         boolean graded = result.status() == Result.Status.GRADED;
         List<Check> checks = graded ? result.checks() : List.of();
         List<Check> scored =

@@ -1,0 +1,28 @@
+package playmark.grader.grading;
+
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.trace.Trace;
+import playmark.grader.unittests.TestRun;
+import playmark.grader.worker.Build;
+
+/**
+ * What was seen of a submission while it was graded.
+ *
+ * @param sources the game's source texts as they were compiled, by path
+ * @param traces by scenario id, in the suite's order; there may be more than the result has checks for
+ * @param tests null unless they were asked for
+ * @param whole whether every check was asked for
+ */
+public record Observed(
+        Map<String, String> sources,
+        Build.Built build,
+        Map<String, Trace> traces,
+        @Nullable TestRun tests,
+        boolean whole) {
+    /** For each sprite that was on screen in any scenario, the binary names of the classes that drew it. */
+    public Map<String, Set<String>> drawnBy() {
+        return Scoring.drawnBy(traces.values());
+    }
+}
