@@ -10,6 +10,11 @@
 
   <artifactId>playmark-grader</artifactId>
 
+  <properties>
+    <!-- These need Chromium. The profile below runs them, and nothing else. -->
+    <excludedGroups>browser</excludedGroups>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>playmark</groupId>
@@ -130,6 +135,12 @@
       <version>1.24.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -200,4 +211,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>browser</id>
+      <properties>
+        <groups>browser</groups>
+        <excludedGroups/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -10,6 +10,7 @@ import playmark.skeleton.BadLevelException;
 import playmark.skeleton.Die;
 import playmark.skeleton.Key;
 import playmark.stage.Ids;
+import playmark.text.Resources;
 
 /** Describes Bug Blast to the grader and the displays. It is not for students' code. */
 public final class BugBlast implements Game {
@@ -72,6 +73,11 @@ public final class BugBlast implements Game {
     @Override
     public List<Die<?>> dice() {
         return List.of(Dice.DIRECTION, Dice.GOODIE_DROP, Dice.GOODIE_KIND);
+    }
+
+    @Override
+    public String art() {
+        return Resources.text(BugBlast.class, "art.js");
     }
 
     @Override

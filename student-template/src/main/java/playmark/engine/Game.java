@@ -35,6 +35,9 @@ public interface Game {
 
     List<Die<?>> dice();
 
+    /** The text of a plain script that draws the game in a browser, makes its sounds and maps the keyboard to it. */
+    String art();
+
     /** The options that scenarios may set, each with the value that it has unless they or the assignment do. */
     Map<String, String> defaultOptions();
 
