@@ -23,6 +23,11 @@ public final class BuildId {
         return id;
     }
 
+    /** Whether other code is sure to have another id, which is so for a jar. */
+    public static boolean namesTheCode() {
+        return !Files.isDirectory(Installation.code());
+    }
+
     static String of(Path jar) {
         Digest digest = new Digest();
         try (ZipFile zip = new ZipFile(jar.toFile())) {

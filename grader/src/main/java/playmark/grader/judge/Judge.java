@@ -53,7 +53,7 @@ public final class Judge {
     }
 
     /** The tick on which an expectation has certainly failed, if the timeline reaches one. */
-    private static int failingTick(Expectation expectation, Timeline timeline) {
+    static int failingTick(Expectation expectation, Timeline timeline) {
         Evidence evidence = new Evidence(timeline, expectation.mark());
         int first = expectation.first();
         int last = expectation.last();

@@ -1,0 +1,83 @@
+package playmark.grader.answers;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import playmark.grader.feedback.KnownMistake;
+
+/**
+ * Decides which known mistakes a submission has made.
+ *
+ * @param rules the rule of each scenario that is evidence, by the scenario's id
+ * @param student how the submission fails those scenarios
+ * @param starter how they fail when nothing is written
+ */
+record Diagnosis(Map<String, String> rules, Signature student, Signature starter) {
+    /** A suspect, and the scenarios that the submission fails just as it does. */
+    private record Match(Suspect suspect, Set<String> reproduced) {}
+
+    /** By failed scenario, the one mistake that explains it. */
+    Map<String, KnownMistake> among(List<Suspect> suspects) {
+        List<Match> possible = suspects.stream()
+                .filter(suspect -> !refuted(suspect))
+                .map(suspect -> new Match(suspect, reproduced(suspect)))
+                .toList();
+        Map<String, KnownMistake> named = new TreeMap<>();
+        for (Match match : possible) {
+            Set<String> its = new HashSet<>(match.reproduced());
+            Set<String> others = new HashSet<>();
+            possible.stream().filter(other -> !other.equals(match)).forEach(other -> {
+                others.addAll(other.reproduced());
+                if (!outdoes(match, other)) {
+                    its.removeAll(other.reproduced());
+                }
+            });
+            if (shown(match.suspect(), its) && accountsForItsRule(match, others)) {
+                its.forEach(id -> named.put(id, match.suspect().mistake()));
+            }
+        }
+        return named;
+    }
+
+    private static boolean outdoes(Match match, Match other) {
+        return match.reproduced().containsAll(other.reproduced())
+                && match.reproduced().size() > other.reproduced().size();
+    }
+
+    private Set<String> reproduced(Suspect suspect) {
+        return student.failures().keySet().stream()
+                .filter(id -> student.failsLike(suspect.signature(), id))
+                .collect(Collectors.toSet());
+    }
+
+    private boolean ofItsRule(Suspect suspect, String id) {
+        return suspect.rule().equals(rules.get(id));
+    }
+
+    /**
+     * Whoever makes a mistake fails where it does. Outside its own rule, some of that is chance: it depends on choices
+     * that the handout leaves open.
+     */
+    private boolean refuted(Suspect suspect) {
+        List<String> caught = suspect.signature().failures().keySet().stream()
+                .filter(rules::containsKey)
+                .toList();
+        List<String> passed = caught.stream().filter(id -> !student.fails(id)).toList();
+        return passed.stream().anyMatch(id -> ofItsRule(suspect, id)) || 3 * passed.size() > caught.size();
+    }
+
+    /** Whether a scenario of its own rule points to it, and not equally to code that is yet to be written. */
+    private boolean shown(Suspect suspect, Set<String> its) {
+        return its.stream().anyMatch(id -> ofItsRule(suspect, id) && !student.failsLike(starter, id));
+    }
+
+    /** A failure of its rule that no known mistake explains suggests one unknown cause for them all. */
+    private boolean accountsForItsRule(Match match, Set<String> explainedByOthers) {
+        return student.failures().keySet().stream()
+                .filter(id -> ofItsRule(match.suspect(), id))
+                .allMatch(id -> match.reproduced().contains(id) || explainedByOthers.contains(id));
+    }
+}

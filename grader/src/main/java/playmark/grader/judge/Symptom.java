@@ -1,0 +1,75 @@
+package playmark.grader.judge;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import playmark.grader.scenario.Ending;
+import playmark.grader.scenario.Expectation;
+import playmark.grader.scenario.Scenario;
+import playmark.grader.trace.Fault;
+import playmark.grader.trace.Trace;
+
+/**
+ * One thing that went wrong in a scenario, in terms that do not depend on how the solution is built.
+ *
+ * @param expectation its index in the scenario, or {@link #STOPPED}
+ * @param tick the tick on which it became certain
+ * @param seen what was there instead
+ */
+public record Symptom(int expectation, int tick, String seen) {
+    /** Stands for the expectation that the game goes on, which every scenario has. */
+    public static final int STOPPED = -1;
+
+    private static final Pattern THROWN = Pattern.compile("\\b[A-Z]\\w{0,80}(Exception|Error)\\b");
+
+    /** All that went wrong, earliest first. There is something exactly when {@link Judge#judge} finds a failure. */
+    public static List<Symptom> all(Scenario scenario, Trace trace) {
+        Timeline timeline = new Timeline(trace);
+        List<Symptom> symptoms = new ArrayList<>();
+        for (int i = 0; i < scenario.expectations().size(); i++) {
+            Expectation expectation = scenario.expectations().get(i);
+            int tick = Judge.failingTick(expectation, timeline);
+            if (tick != Evidence.NO_TICK) {
+                symptoms.add(new Symptom(i, tick, seen(expectation, timeline, tick)));
+            }
+        }
+        symptoms.sort(Comparator.comparingInt(Symptom::tick));
+        Fault fault = trace.fault();
+        if (fault != null) {
+            Matcher thrown = THROWN.matcher(fault.reason());
+            symptoms.add(new Symptom(STOPPED, fault.tick(), thrown.find() ? thrown.group() : fault.reason()));
+        } else if (timeline.known() < scenario.script().inputs().size()) {
+            symptoms.add(new Symptom(STOPPED, timeline.known() + 1, "cut short"));
+        } else if (symptoms.isEmpty()) {
+            unaskedEnding(scenario, timeline).ifPresent(symptoms::add);
+        }
+        return symptoms;
+    }
+
+    private static Optional<Symptom> unaskedEnding(Scenario scenario, Timeline timeline) {
+        int ticks = scenario.script().inputs().size();
+        Ending ending = timeline.ending(ticks);
+        return ending == Ending.NONE || new Surprises(scenario, timeline).allows(ending, ticks)
+                ? Optional.empty()
+                : Optional.of(new Symptom(STOPPED, timeline.lastPlayed(), ending.name()));
+    }
+
+    private static String seen(Expectation expectation, Timeline timeline, int tick) {
+        Evidence evidence = new Evidence(timeline, expectation.mark());
+        if (expectation instanceof Expectation.Gap gap) {
+            int from = evidence.find(gap.from(), true, gap.first(), gap.last());
+            int to = from == Evidence.NO_TICK ? from : evidence.find(gap.to(), true, from + 1, gap.last());
+            return from == Evidence.NO_TICK ? "no start" : to == Evidence.NO_TICK ? "no end" : (to - from) + " ticks";
+        }
+        Seen seen = new Seen(timeline, expectation.mark(), tick);
+        return Claim.leavesOf(expectation)
+                .filter(claim -> !evidence.holds(claim.met(), tick))
+                .map(claim -> seen.clause(claim.condition(), false))
+                .distinct()
+                .collect(Collectors.joining("; "));
+    }
+}
