@@ -40,6 +40,11 @@
       <version>4.6.0</version>
     </dependency>
     <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>4.6.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
       <version>3.2</version>
@@ -202,6 +207,8 @@
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <Multi-Release>true</Multi-Release>
+                    <!-- JLine's terminal, which JDK 24 and later would warn of. -->
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
               </transformers>

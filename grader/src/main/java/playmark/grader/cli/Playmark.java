@@ -22,6 +22,7 @@ import playmark.grader.worker.WorkerFailure;
         scope = ScopeType.INHERIT,
         versionProvider = Playmark.Version.class,
         subcommands = {
+            PlayCommand.class,
             GradeCommand.class,
             GradeClassCommand.class,
             TraceCommand.class,

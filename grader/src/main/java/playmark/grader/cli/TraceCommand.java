@@ -16,6 +16,7 @@ import playmark.grader.report.TraceJson;
 import playmark.grader.scenario.Scenario;
 import playmark.grader.scenario.ScenarioReader;
 import playmark.grader.trace.Fault;
+import playmark.grader.trace.Limits;
 import playmark.grader.trace.Trace;
 import playmark.grader.worker.Program;
 import playmark.grader.worker.Workers;
@@ -38,8 +39,10 @@ final class TraceCommand extends Subcommand {
             Path file = !Files.isRegularFile(named) && Files.exists(inSuite) ? inSuite : named;
             Scenario scenario = new ScenarioReader(assignment.defaults()).read(file, named.toString());
             Program program = Solutions.build(workers, solution != null ? solution : assignment.requireReference());
-            Trace trace = workers.replay(program, assignment.limits(), List.of(scenario.script()))
-                    .get(0);
+            // With no rule it is never graded, and may be a saved game of any length.
+            Limits limits = scenario.rule() == null ? assignment.limits().perTickOnly() : assignment.limits();
+            Trace trace =
+                    workers.replay(program, limits, List.of(scenario.script())).get(0);
             trace.frames().forEach(frame -> out().print(TraceJson.line(frame) + "\n"));
             out().flush();
             Fault fault = trace.fault();

@@ -50,13 +50,16 @@ final class Recording {
         frames.add(frame);
     }
 
-    Trace trace(@Nullable Fault fault) {
+    /** Gives the frames so far, and forgets them. */
+    Trace take(@Nullable Fault fault) {
         Map<String, Set<String>> sprites = new TreeMap<>();
         drawnBy.entrySet().stream()
                 .filter(entry -> entry.getKey().length() <= LONGEST_NAME)
                 .limit(MOST_SPRITES)
                 .forEach(entry -> sprites.put(entry.getKey(), new TreeSet<>(entry.getValue())));
-        return new Trace(List.copyOf(frames), fault, sprites);
+        var trace = new Trace(List.copyOf(frames), fault, sprites);
+        frames.clear();
+        return trace;
     }
 
     private static void limit(int size, int most, String reason) {

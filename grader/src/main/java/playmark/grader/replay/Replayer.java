@@ -17,6 +17,7 @@ import playmark.grader.trace.Script;
 import playmark.grader.trace.Trace;
 import playmark.skeleton.GameWorld;
 import playmark.stage.Input;
+import playmark.stage.Setup;
 
 /**
  * Replays scripts on one solution. A script's trace does not depend on what was replayed before it. The meter is
@@ -45,66 +46,30 @@ public final class Replayer {
 
     /** Plays a script to its end, the game's end or the first fault. Only the grader's own failures are thrown. */
     public Trace replay(Script script) {
+        try (Run run = start(script.setup())) {
+            for (Input input : script.inputs()) {
+                if (run.isOver()) {
+                    break;
+                }
+                run.tick(input);
+            }
+            return run.takeTrace();
+        }
+    }
+
+    /** Begins a game whose input is not yet known. It must be closed before another begins. */
+    public Run start(Setup setup) {
         if (reserve == null) {
             reserve = new byte[RESERVE_BYTES];
         }
-        var recording = new Recording();
-        try {
-            return recording.trace(run(script, recording));
-        } finally {
-            Meter.begin(Long.MAX_VALUE);
-            // Student code may have handed these a stream or an initialiser that holds on to its loader.
-            Surroundings.restart(0);
-        }
+        var run = new Run();
+        run.start(setup);
+        return run;
     }
 
     /** How many class loaders the replays so far have needed. */
     int loadersMade() {
         return loaders;
-    }
-
-    private @Nullable Fault run(Script script, Recording recording) {
-        StudentLoader loader = takeLoader();
-        Constructor<? extends GameWorld> constructor = constructor(loader);
-        var budget = new Budget();
-        Surroundings.restart(script.setup().seed());
-        Fault fault = null;
-        try {
-            play(constructor, script, recording, budget);
-        } catch (Throwable wrapped) {
-            Throwable thrown = Faults.unwrapped(wrapped);
-            if (thrown instanceof OutOfMemoryError) {
-                reserve = null;
-            } else if (thrown instanceof VerifyError || thrown instanceof ClassFormatError) {
-                checkRewriting();
-            }
-            fault = explain(thrown, budget);
-            if (thrown instanceof VirtualMachineError) {
-                return fault;
-            }
-        }
-        spare = isAsNew(loader) ? loader : null;
-        return fault;
-    }
-
-    private void play(Constructor<? extends GameWorld> constructor, Script script, Recording recording, Budget budget)
-            throws ReflectiveOperationException {
-        Meter.begin(budget.forTick());
-        var controller = new GameController(constructor.newInstance(), script.setup(), recording::add);
-        recording.follow(controller.drawnBy());
-        controller.start();
-        for (Input input : script.inputs()) {
-            if (controller.isOver()) {
-                break;
-            }
-            budget.nextTick();
-            controller.tick(input);
-            // The last cleanUp of a game is followed by no frame.
-            Optional<StopError> stop = Meter.stopped();
-            if (stop.isPresent()) {
-                throw stop.get();
-            }
-        }
     }
 
     private Fault explain(Throwable thrown, Budget budget) {
@@ -163,6 +128,84 @@ public final class Replayer {
             } catch (ClassNotFoundException | VerifyError | ClassFormatError e) {
                 throw new IllegalStateException("the rewritten class " + name + " is not valid", e);
             }
+        }
+    }
+
+    /** One game under way. Whatever the student's code throws ends it, and becomes its fault. */
+    public final class Run implements AutoCloseable {
+        private final Recording recording = new Recording();
+        private final Budget budget = new Budget();
+        private @Nullable StudentLoader loader;
+        private @Nullable GameController controller;
+        private @Nullable Fault fault;
+
+        private Run() {}
+
+        private void start(Setup setup) {
+            loader = takeLoader();
+            Constructor<? extends GameWorld> constructor = constructor(loader);
+            Surroundings.restart(setup.seed());
+            try {
+                Meter.begin(budget.forTick());
+                controller = new GameController(constructor.newInstance(), setup, recording::add);
+                recording.follow(controller.drawnBy());
+                controller.start();
+            } catch (Throwable thrown) {
+                fail(thrown);
+            }
+        }
+
+        /** Plays one tick. Does nothing once the game is over. */
+        public void tick(Input input) {
+            if (controller == null || controller.isOver()) {
+                return;
+            }
+            try {
+                budget.nextTick();
+                controller.tick(input);
+                // The last cleanUp of a game is followed by no frame.
+                Optional<StopError> stop = Meter.stopped();
+                if (stop.isPresent()) {
+                    throw stop.get();
+                }
+            } catch (Throwable thrown) {
+                fail(thrown);
+            }
+        }
+
+        private void fail(Throwable wrapped) {
+            // The world may be what fills the heap.
+            controller = null;
+            Throwable thrown = Faults.unwrapped(wrapped);
+            if (thrown instanceof OutOfMemoryError) {
+                reserve = null;
+            } else if (thrown instanceof VerifyError || thrown instanceof ClassFormatError) {
+                checkRewriting();
+            }
+            if (thrown instanceof VirtualMachineError) {
+                loader = null;
+            }
+            fault = explain(thrown, budget);
+        }
+
+        /** Whether the game has ended, or a fault has ended it. */
+        public boolean isOver() {
+            return controller == null || controller.isOver();
+        }
+
+        /** Gives the frames since it was last asked, and forgets them. */
+        public Trace takeTrace() {
+            return recording.take(fault);
+        }
+
+        @Override
+        public void close() {
+            controller = null;
+            spare = loader != null && isAsNew(loader) ? loader : null;
+            loader = null;
+            Meter.begin(Long.MAX_VALUE);
+            // Student code may have handed these a stream or an initialiser that holds on to its loader.
+            Surroundings.restart(0);
         }
     }
 

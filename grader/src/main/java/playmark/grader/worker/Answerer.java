@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.io.Serializable;
 import java.io.StringWriter;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -22,6 +23,7 @@ final class Answerer {
     private final Wire wire;
     private final Watchdog watchdog;
     private @Nullable Builder builder;
+    private @Nullable LiveGame live;
     private boolean used;
 
     Answerer(Wire wire, Watchdog watchdog) {
@@ -31,6 +33,10 @@ final class Answerer {
 
     void answer(Request request) throws IOException {
         try {
+            if (live != null && !(request instanceof Request.Tick)) {
+                live.close();
+                live = null;
+            }
             if (request instanceof Request.Compile compile) {
                 var job = new Watchdog.Job(Patience.COMPILE, Set.of(), () -> Watchdog.Place.UNKNOWN);
                 send(watched(job, () -> builder().build(compile.main(), compile.tests())), isWorn());
@@ -38,6 +44,12 @@ final class Answerer {
                 replay(replay);
             } else if (request instanceof Request.Test test) {
                 test(test);
+            } else if (request instanceof Request.Start start) {
+                live = new LiveGame(start);
+                step(live, live::start);
+            } else if (request instanceof Request.Tick tick) {
+                LiveGame game = Objects.requireNonNull(live, "the worker that held the game has ended");
+                step(game, () -> game.tick(tick.input()));
             }
         } catch (OutOfMemoryError | StackOverflowError e) {
             wire.send(new Notice.Lost(Notice.Cause.MEMORY));
@@ -69,6 +81,12 @@ final class Answerer {
                 return;
             }
         }
+    }
+
+    /** A fault may have left this JVM unfit for the next game, and a player can afford a new one. */
+    private void step(LiveGame game, Supplier<Turn> work) throws IOException {
+        Turn turn = watched(game.job(), work);
+        send(turn.pack(), turn.fault() != null);
     }
 
     private void test(Request.Test request) throws IOException {

@@ -141,7 +141,7 @@ final class Relay {
         return new Trace(List.of(), fault, Map.of());
     }
 
-    private static Fault faultOf(Notice.Lost lost) {
+    static Fault faultOf(Notice.Lost lost) {
         return new Fault(lost.tick(), lost.cause().about("Your code"), lost.stack());
     }
 

@@ -10,6 +10,8 @@ import playmark.grader.trace.Limits;
 import playmark.grader.trace.Script;
 import playmark.grader.trace.Trace;
 import playmark.grader.unittests.TestRun;
+import playmark.stage.Input;
+import playmark.stage.Setup;
 
 /**
  * One worker of each role, for one thread of the parent at a time. What a submission does to a worker becomes part of
@@ -87,6 +89,23 @@ public final class Workers implements AutoCloseable {
     /** Gives a trace for each script, in order. */
     public List<Trace> replay(Program program, Limits limits, List<Script> scripts) {
         return new Relay(replayer, forReplay, program, limits, scripts).run();
+    }
+
+    /** Begins a game that is played tick by tick. Any other game, live or replayed, ends it. */
+    public Turn startGame(Program program, Limits limits, Setup setup) {
+        return turn(new Request.Start(program, limits, setup, forReplay));
+    }
+
+    /** Plays one tick of the game that was started last, which must not be over. */
+    public Turn tick(Input input) {
+        return turn(new Request.Tick(input));
+    }
+
+    private Turn turn(Request request) {
+        List<Turn.Packed> answer = new ArrayList<>();
+        return replayer.ask(request, 1, Turn.Packed.class, answer::add)
+                .map(lost -> new Turn(List.of(), true, Relay.faultOf(lost), List.of()))
+                .orElseGet(() -> answer.get(0).unpack());
     }
 
     @Override

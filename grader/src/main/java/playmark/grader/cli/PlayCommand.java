@@ -1,0 +1,133 @@
+package playmark.grader.cli;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.grading.Solutions;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
+import playmark.grader.play.Browser;
+import playmark.grader.play.Farewell;
+import playmark.grader.play.Match;
+import playmark.grader.play.PlayServer;
+import playmark.grader.play.SavedGame;
+import playmark.grader.play.Session;
+import playmark.grader.trace.Fault;
+import playmark.grader.worker.Turn;
+import playmark.grader.worker.Workers;
+
+@Command(name = "play", description = "Plays the game in a browser or a terminal, and saves it as a scenario.")
+final class PlayCommand extends Subcommand {
+    private static final int LAST_PORT = 65_535;
+
+    /** Few enough to read out or type again. */
+    private static final int RANDOM_SEEDS = 1_000_000;
+
+    @Parameters(arity = "0..1", paramLabel = "GAME", description = "The same as --assignment.")
+    private @Nullable String game;
+
+    @Option(
+            names = "--solution",
+            paramLabel = "PATH",
+            description = "The code to play. Default: the reference, or with none, the current folder.")
+    private @Nullable Path solution;
+
+    @Option(names = "--levels", paramLabel = "DIR", description = "The level files. Default: the assignment's.")
+    private @Nullable Path levels;
+
+    @Option(names = "--level", paramLabel = "N", description = "The level to start at. Default: 0.")
+    private int level;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of the dice. Default: one picked at random.")
+    private @Nullable Long seed;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "A new file to save the last game in, as well.")
+    private @Nullable Path record;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "The folder for last-game.yaml. Default: out.")
+    private Path folder = Path.of("out");
+
+    @Option(names = "--port", paramLabel = "N", description = "The port on 127.0.0.1. Default: any that is free.")
+    private int port;
+
+    @Option(names = "--no-open", description = "Print the address, and open no browser.")
+    private boolean noOpen;
+
+    private volatile boolean faulted;
+
+    @Override
+    public Integer call() {
+        checkOptions();
+        try (Workers workers = new Workers().started()) {
+            Assignment assignment = assignment();
+            Path code = solution != null ? solution : Objects.requireNonNullElse(assignment.reference(), Path.of("."));
+            String name = solution == null && assignment.reference() != null ? "the reference" : nameOf(code);
+            long dice = seed != null ? seed : ThreadLocalRandom.current().nextInt(RANDOM_SEEDS);
+            Match match = Match.of(assignment, name, levels, level, dice);
+            var saved = new SavedGame(match, folder, record, this::warn);
+            try (var session = new Session(workers, Solutions.build(workers, code), match, saved);
+                    var unused = new Farewell(
+                            () -> saved.save().ifPresent(file -> sayHowToReplay(file, assignment, code)))) {
+                warn("Playing " + match.game().title() + " (" + name + ") from level " + level + " with --seed " + dice
+                        + ".");
+                warn("The last game is saved in "
+                        + saved.files().stream().map(TextFile::name).collect(Collectors.joining(" and ")) + ".");
+                inBrowser(session);
+            }
+        }
+        return faulted ? Exit.FINDINGS : Exit.DONE;
+    }
+
+    private void checkOptions() {
+        if (game != null && chosenAssignment != null && !game.equals(chosenAssignment)) {
+            throw new InputException("give either GAME or --assignment, not both");
+        }
+        chosenAssignment = game != null ? game : chosenAssignment;
+        if (level < 0) {
+            throw new InputException("--level must be 0 or more");
+        }
+        if (port < 0 || port > LAST_PORT) {
+            throw new InputException("--port must be from 0 to " + LAST_PORT);
+        }
+    }
+
+    private static String nameOf(Path code) {
+        return Objects.toString(code.toAbsolutePath().normalize().getFileName(), code.toString());
+    }
+
+    private void inBrowser(Session session) {
+        try (PlayServer server = PlayServer.start(session, port, this::tell)) {
+            say(server.address().toString());
+            out().flush();
+            boolean opened = !noOpen && Browser.open(server.address());
+            warn((opened ? "It is opening in your browser." : "Open that address in a browser.") + " Ctrl-C stops.");
+            server.await();
+        }
+    }
+
+    private void tell(Turn turn) {
+        turn.printed().forEach(this::say);
+        Fault fault = turn.fault();
+        if (fault != null) {
+            faulted = true;
+            warn(fault.describe());
+        }
+    }
+
+    private void sayHowToReplay(Path file, Assignment assignment, Path code) {
+        warn("Saved the last game. To replay it: playmark trace " + word(TextFile.name(file))
+                + (chosenAssignment != null ? " --assignment " + word(chosenAssignment) : "")
+                + (code.equals(assignment.reference()) ? "" : " --solution " + word(TextFile.name(code))));
+    }
+
+    /** Quotes what a shell would split or expand. */
+    private static String word(String text) {
+        return text.matches("[\\w./:@+-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+    }
+}

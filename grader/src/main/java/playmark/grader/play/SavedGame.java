@@ -1,0 +1,137 @@
+package playmark.grader.play;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
+import playmark.grader.output.AtomicFile;
+import playmark.grader.output.OutputException;
+import playmark.grader.scenario.ScenarioWriter;
+import playmark.grader.trace.Script;
+import playmark.stage.Input;
+
+/** Keeps the last game as a scenario. It never waits for a worker, so it can save while a tick is stuck. */
+public final class SavedGame {
+    private final Match match;
+    private final Path lastGame;
+    private final @Nullable Path record;
+    private final Consumer<String> warn;
+    private final List<Input> inputs = new ArrayList<>();
+    private final List<String> warned = new ArrayList<>();
+    private byte[] recorded = new byte[0];
+    private boolean unsaved;
+    private @Nullable Path saved;
+
+    /**
+     * Refuses a {@code record} file that is already there.
+     *
+     * @param out the folder for {@code last-game.yaml}
+     * @param warn is told once of each reason why a game could not be saved
+     */
+    public SavedGame(Match match, Path out, @Nullable Path record, Consumer<String> warn) {
+        this.match = match;
+        this.lastGame = out.resolve("last-game.yaml");
+        this.record = record;
+        this.warn = warn;
+        if (record != null) {
+            checkFree(record);
+        }
+    }
+
+    private static void checkFree(Path file) {
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new InputException(TextFile.name(file) + ": already exists; remove it, or record to another file");
+        }
+        Path folder = file.toAbsolutePath().getParent();
+        while (folder != null && !Files.exists(folder)) {
+            folder = folder.getParent();
+        }
+        if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw new InputException(TextFile.name(file) + ": cannot be written");
+        }
+    }
+
+    /** Where games are to be saved. */
+    public List<Path> files() {
+        return record == null ? List.of(lastGame) : List.of(lastGame, record);
+    }
+
+    /** The game before stays in the files until this one has a tick or an end, so reloading the page loses nothing. */
+    synchronized void begin() {
+        save();
+        inputs.clear();
+    }
+
+    synchronized void add(Input input) {
+        inputs.add(input);
+        unsaved = true;
+    }
+
+    synchronized void end() {
+        unsaved = true;
+        save();
+    }
+
+    /** Brings the files up to date, and gives the one to tell the player of, if a game has been saved. */
+    public synchronized Optional<Path> save() {
+        if (unsaved) {
+            unsaved = false;
+            saved = write(lastGame, text(lastGame)) ? lastGame : null;
+            if (record != null && writeRecord(record)) {
+                saved = record;
+            }
+        }
+        return Optional.ofNullable(saved);
+    }
+
+    private boolean writeRecord(Path file) {
+        byte[] text = text(file);
+        if (Files.exists(file) && !holds(file, recorded) && !holds(file, text)) {
+            warnOnce(TextFile.name(file) + " has been changed by someone else, so it is left as it is.");
+            return false;
+        }
+        boolean written = write(file, text);
+        recorded = written ? text : recorded;
+        return written;
+    }
+
+    private static boolean holds(Path file, byte[] text) {
+        try {
+            return Files.size(file) == text.length && Arrays.equals(Files.readAllBytes(file), text);
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    private byte[] text(Path file) {
+        String title = "A game of " + match.game().title();
+        return ScenarioWriter.text(file, title, match.levels(), new Script(match.setup(), inputs))
+                .getBytes(StandardCharsets.UTF_8);
+    }
+
+    private boolean write(Path file, byte[] text) {
+        try {
+            AtomicFile.write(file, text);
+            return true;
+        } catch (OutputException e) {
+            warnOnce("The game is not saved: " + e.getMessage());
+            return false;
+        }
+    }
+
+    private void warnOnce(String line) {
+        if (!warned.contains(line)) {
+            warned.add(line);
+            warn.accept(line);
+        }
+    }
+}
