@@ -77,7 +77,8 @@ public final class BugBlast implements Game {
 
     @Override
     public String art() {
-        return Resources.text(BugBlast.class, "art.js");
+        return Resources.text(
+                BugBlast.class, "art.js", "brushes.js", "garden.js", "creatures.js", "things.js", "sounds.js");
     }
 
     @Override

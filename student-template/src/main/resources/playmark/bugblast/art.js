@@ -4,6 +4,8 @@
 globalThis.playmarkArt = {
   tagline: "The garden is crawling with Zumi.",
   goal: "Spray every bug, keep out of the cloud, then run for the exit.",
+  hero: "player",
+  cast: ["complex-zumi", "simple-zumi", "player", "sprayer", "extra-life"],
   keys: {
     ArrowLeft: "left",
     ArrowRight: "right",
@@ -21,6 +23,6 @@ globalThis.playmarkArt = {
     { keys: ["W", "A", "S", "D"], action: "Move" },
     { keys: ["Space"], action: "Drop a sprayer" },
   ],
+  shakes: { spray: 0.07, "player-die": 0.14 },
   sprites: {},
-  sounds: {},
 };

@@ -18,19 +18,22 @@
  * An art script draws in a space where a sprite's box is 1 by 1, centred on the origin, with y downward:
  *
  *   backdrop(pen, {width, height, level})     The empty board, from (0, 0) at its top left.
- *   sprites[id].draw(pen, pose)               pose is {id, x, y, level, time, age, facing: {x, y}, stride}: `time` is in
- *                                             seconds, `age` in ticks, and `stride` runs from 0 to 1 during a move.
+ *   sprites[id].draw(pen, pose)               pose is {id, x, y, level, status, time, age, facing: {x, y}, stride}:
+ *                                             `time` is in seconds, `age` in ticks, and `stride` runs from 0 to 1
+ *                                             during a move.
  *   sprites[id].leave(pen, pose, progress)    Optional: an effect where the object was, for `leaveSeconds`.
  *   sprites[id].glideSeconds                  Optional: how long a move takes. One tick otherwise.
  *   sprites[id].fixed                         Optional: its look depends on its place and level alone, so it is cached.
  *   shakes[sound]                             Optional: how far that sound shakes the board.
  *
  * The play page also reads `tagline`, `goal`, `cast`, `hero`, `controls`, `keys` (from keyboard code to the game's
- * key), `repeats` and `sounds` (see its sound.js).
+ * key), `repeats` (see its input.js), and `sounds` and `jingles` (see its sound.js).
  */
 globalThis.Renderer = (() => {
   const SHAKE_SECONDS = 0.25;
-  const STILL = { id: 0, x: 0, y: 0, level: 0, time: 0, age: 0, facing: { x: 0, y: 1 }, stride: 1 };
+  const ORIGIN = { x: 0, y: 0 };
+  const AT_REST = { time: 0, age: 0, facing: { x: 0, y: 1 }, stride: 1 };
+  const STILL = { id: 0, ...ORIGIN, level: 0, status: "CONTINUE_GAME", ...AT_REST };
 
   function decode({ sprites, changes }) {
     const present = new Map();
@@ -127,7 +130,7 @@ globalThis.Renderer = (() => {
 
   function icon(canvas, game, art, sprite, pose = {}) {
     const pen = fit(canvas, { left: -0.6, top: -0.6, width: 1.2, height: 1.2 });
-    at(pen, STILL, () => spriteOf(game, art, sprite).draw(pen, { ...STILL, ...pose }));
+    at(pen, ORIGIN, () => spriteOf(game, art, sprite).draw(pen, { ...STILL, ...pose }));
   }
 
   /** Paints figures, which are {sprite, point, pose}, lowest first. The fixed ones under all others are cached. */
@@ -147,13 +150,13 @@ globalThis.Renderer = (() => {
         groundKey = key;
         const groundPen = Object.assign(ground, { width, height }).getContext("2d");
         groundPen.setTransform(pen.getTransform());
-        at(groundPen, STILL, () => art.backdrop?.(groundPen, { ...game.board, level }));
+        at(groundPen, ORIGIN, () => art.backdrop?.(groundPen, { ...game.board, level }));
         fixed.forEach((each) => figure(groundPen, each));
       }
       pen.drawImage(ground, -left / scale, -top / scale, width / scale, height / scale);
     }
 
-    return (pen, level, figures, shift = STILL) => {
+    return (pen, level, figures, shift = ORIGIN) => {
       const sorted = figures.toSorted((a, b) => depth(a) - depth(b));
       const moving = sorted.filter((each) => !spriteOf(game, art, each.sprite).fixed);
       const covers = (each) =>
@@ -180,8 +183,8 @@ globalThis.Renderer = (() => {
     function figure(track, now, calm) {
       const { object, from, to, facing, born } = track;
       const part = calm ? 1 : stride(track, now);
-      const { level, tick } = state.frame;
-      const pose = { ...object, level, time: calm ? 0 : now, age: tick - born, facing, stride: part };
+      const { level, status, tick } = state.frame;
+      const pose = { ...object, level, status, time: calm ? 0 : now, age: tick - born, facing, stride: part };
       return { sprite: object.sprite, point: between(from, to, part), pose };
     }
 
@@ -228,7 +231,7 @@ globalThis.Renderer = (() => {
         const from = plane.centre(before.get(object.id) ?? object);
         const moved = (from.x !== to.x || from.y !== to.y) && plane.glides(from, to);
         const motion = moved ? { facing: heading(from, to), stride: progress } : {};
-        const pose = { ...STILL, ...object, level: frame.level, ...motion };
+        const pose = { ...STILL, ...object, level: frame.level, status: frame.status, ...motion };
         return { sprite: object.sprite, point: moved ? between(from, to, progress) : to, pose };
       });
       const pen = fit(canvas, plane.area(crop));
@@ -245,7 +248,8 @@ globalThis.Renderer = (() => {
       const pen = fit(canvas, plane.area());
       const size = calm ? 0 : state.shake.size * (1 - clamp((now - state.shake.since) / SHAKE_SECONDS));
       const figures = [...state.tracks.values()].map((track) => figure(track, now, calm));
-      paintFigures(pen, state.frame?.level ?? 0, figures, { x: size * Math.sin(now * 90), y: size * Math.cos(now * 71) });
+      const shift = { x: size * Math.sin(now * 90), y: size * Math.cos(now * 71) };
+      paintFigures(pen, state.frame?.level ?? 0, figures, shift);
       for (const { look, point, pose, since } of calm ? [] : state.departed) {
         const progress = (now - since) / look.leaveSeconds;
         if (progress < 1) {

@@ -1,0 +1,56 @@
+// What the cards over the board say. A screen is {kind, headline, detail, stack, action, saved}.
+
+const points = (frame) => `${frame.score.toLocaleString("en")} points`;
+
+const FAILED_STARTS = {
+  NO_FIRST_LEVEL: "init returned NO_FIRST_LEVEL: it found no file for the first level.",
+  LEVEL_ERROR: "init returned LEVEL_ERROR: it could not load the level's file.",
+};
+
+export const titleScreen = (game, art) => ({
+  kind: "title",
+  headline: game.title,
+  detail: `${art.tagline}\n${art.goal}`,
+  action: "Play",
+});
+
+export const farewellScreen = (saved) => ({
+  kind: "left",
+  headline: "Thanks for playing",
+  detail: "You can close this tab.",
+  saved,
+});
+
+export const brokenScreen = (error) => ({
+  kind: "fault",
+  headline: "The game is no longer running",
+  detail: "Look at the terminal that started it, and start it again there.",
+  stack: [error.message],
+});
+
+/** The screen for a tick that ended a life or a level, in a game that goes on. */
+export function interludeScreen(ending, next) {
+  if (ending.status === "PLAYER_DIED") {
+    const detail = ending.lives === 1 ? "One life left. Make it count." : `${ending.lives} lives left.`;
+    return { kind: "died", headline: "Life lost", detail, action: "Try again" };
+  }
+  const detail = `${points(ending)} so far.`;
+  return { kind: "level", headline: "Level cleared!", detail, action: `Level ${next.level}` };
+}
+
+/** The screen for the answer that ended a game. `last` is the last frame of all, if there was one. */
+export function finalScreen({ fault, saved }, last) {
+  const again = { action: "Play again", saved };
+  if (fault) {
+    const headline = fault.tick > 0 ? `The code stopped on tick ${fault.tick}` : "The code stopped before tick 1";
+    return { kind: "fault", headline, detail: fault.reason, stack: fault.stack, ...again };
+  }
+  if (last.status in FAILED_STARTS) {
+    const headline = `Level ${last.level} did not start`;
+    return { kind: "fault", headline, detail: FAILED_STARTS[last.status], ...again };
+  }
+  if (last.status === "PLAYER_WON") {
+    return { kind: "won", headline: "You won!", detail: `Every level cleared, with ${points(last)}.`, ...again };
+  }
+  return { kind: "lost", headline: "Game over", detail: `${points(last)}, on level ${last.level}.`, ...again };
+}
