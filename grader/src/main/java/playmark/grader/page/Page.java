@@ -2,11 +2,9 @@ package playmark.grader.page;
 
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.Mustache;
-import java.io.IOException;
-import java.io.InputStream;
+import com.github.mustachejava.MustacheResolver;
 import java.io.StringReader;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -14,9 +12,8 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.Map;
-import java.util.stream.Collectors;
 import playmark.grader.report.PlainText;
-import playmark.text.Decoding;
+import playmark.text.Resources;
 
 /**
  * A template with its styles and scripts, which renders to one file that works offline. The page's security policy
@@ -25,18 +22,28 @@ import playmark.text.Decoding;
 public final class Page {
     private final Mustache frame;
     private final Mustache body;
+    private final String style;
+    private final String script;
     private final Map<String, String> inlined;
 
     /**
-     * Loads a page from the resources beside a class.
+     * Loads a page from the resources beside a class, where the template's partials are too.
      *
      * @param assets {@code .css} and {@code .js} files, which follow the base stylesheet in this order
      */
     public Page(Class<?> owner, String template, String... assets) {
-        frame = compile(Page.class, "frame.mustache");
-        body = compile(owner, template);
-        String style = resource(Page.class, "base.css") + joined(owner, assets, ".css");
-        String script = joined(owner, assets, ".js");
+        this(
+                compile(Page.class, "frame.mustache"),
+                compile(owner, template),
+                Resources.text(Page.class, "base.css") + joined(owner, assets, ".css"),
+                joined(owner, assets, ".js"));
+    }
+
+    private Page(Mustache frame, Mustache body, String style, String script) {
+        this.frame = frame;
+        this.body = body;
+        this.style = style;
+        this.script = script;
         inlined = Map.of(
                 "style",
                 style,
@@ -48,6 +55,11 @@ public final class Page {
                 script.isEmpty() ? "'none'" : source(script));
     }
 
+    /** The same page with more styles and scripts after its own. */
+    Page with(String moreStyle, String moreScript) {
+        return new Page(frame, body, style + "\n" + moreStyle, script + "\n" + moreScript);
+    }
+
     /** Renders a model made of maps, lists, strings, numbers and booleans. Every value in it stays text. */
     public String render(String title, Map<String, ?> model) {
         String content = body.execute(new StringWriter(), model).toString();
@@ -56,32 +68,20 @@ public final class Page {
     }
 
     private static Mustache compile(Class<?> owner, String name) {
-        var factory = new DefaultMustacheFactory() {
+        MustacheResolver resolver = file -> new StringReader(Resources.text(owner, file).stripTrailing());
+        var factory = new DefaultMustacheFactory(resolver) {
             @Override
             public void encode(String value, Writer writer) {
                 super.encode(PlainText.safe(value), writer);
             }
         };
-        return factory.compile(new StringReader(resource(owner, name)), name);
+        return factory.compile(name);
     }
 
     private static String joined(Class<?> owner, String[] assets, String extension) {
-        return Arrays.stream(assets)
-                .filter(name -> name.endsWith(extension))
-                .map(name -> resource(owner, name))
-                .collect(Collectors.joining("\n"));
-    }
-
-    /** A browser hashes text with its line endings made plain, and decoding does the same. */
-    private static String resource(Class<?> owner, String name) {
-        try (InputStream in = owner.getResourceAsStream(name)) {
-            if (in == null) {
-                throw new IllegalStateException("the resource " + name + " is missing from the build");
-            }
-            return Decoding.text(in.readAllBytes());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(
+                owner,
+                Arrays.stream(assets).filter(name -> name.endsWith(extension)).toArray(String[]::new));
     }
 
     private static String source(String text) {

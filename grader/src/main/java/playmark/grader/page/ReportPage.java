@@ -1,91 +1,122 @@
 package playmark.grader.page;
 
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.concurrent.ConcurrentHashMap;
+import playmark.engine.Game;
 import playmark.grader.assignment.Assignment;
-import playmark.grader.assignment.Handout;
+import playmark.grader.display.Renderer;
 import playmark.grader.feedback.Feedback;
+import playmark.grader.feedback.NextMilestone;
 import playmark.grader.result.Check;
+import playmark.grader.result.Part;
 import playmark.grader.result.Points;
 import playmark.grader.result.Result;
-import playmark.stage.Ids;
+import playmark.grader.unittests.TestRun;
+import playmark.text.Resources;
 
-/** A result as a student reads it in a browser. */
+/** A grade and its explanations, as a student reads them in a browser. */
 public final class ReportPage {
     /** The file's name. */
     public static final String FILE_NAME = "report.html";
 
-    private static final Page PAGE = new Page(ReportPage.class, "report.mustache", "report.css");
+    private static final Page PLAIN = new Page(ReportPage.class, "report.mustache", "report.css", "report.js");
+    private static final Map<String, Page> WITH_REPLAYS = new ConcurrentHashMap<>();
 
     private ReportPage() {}
 
-    /** Renders a result under a heading that says whose it is. */
+    /** Renders feedback under a heading that says whose it is. */
     public static String of(Feedback feedback, Assignment assignment, String heading) {
         Result result = feedback.result();
-        Handout handout = assignment.handout();
         boolean graded = result.status() == Result.Status.GRADED;
-        List<Check> checks = graded ? result.checks() : List.of();
-        List<Check> scored =
-                checks.stream().filter(check -> check.maxScore() > 0).toList();
-        List<Map<String, Object>> failures = checks.stream()
-                .filter(check -> check.status() != Check.Status.PASSED)
-                .map(check -> failure(check, handout))
-                .toList();
-        return PAGE.render(
-                heading + " – " + result.title(),
-                Map.ofEntries(
-                        Map.entry("heading", heading),
-                        Map.entry("assignment", result.title()),
-                        Map.entry("graded", graded),
-                        Map.entry("graderError", result.status() == Result.Status.GRADER_ERROR),
-                        Map.entry("total", Points.outOf(result.score(), result.maxScore())),
-                        Map.entry("message", result.message()),
-                        Map.entry("notes", result.notes()),
-                        Map.entry(
-                                "parts",
-                                totals(scored, check -> Ids.of(check.part().name()), Map.of())),
-                        Map.entry("rules", totals(scored, Check::rule, handout.rules())),
-                        Map.entry("anyFailure", !failures.isEmpty()),
-                        Map.entry("failures", failures)));
+        var sources = new Sources(feedback.sources());
+        var replays = new Replays(graded ? feedback.findings() : List.of());
+        Map<String, Object> model = new HashMap<>();
+        model.put("heading", heading);
+        model.put("assignment", result.title());
+        model.put("revision", feedback.revision());
+        model.put("graded", graded);
+        model.put("graderError", result.status() == Result.Status.GRADER_ERROR);
+        model.put("fullMarks", result.fullMarks() && result.maxScore() > 0);
+        model.put("total", Points.outOf(result.score(), result.maxScore()));
+        model.put("message", sources.linked(result.message()));
+        model.put(
+                "notes",
+                result.notes().stream()
+                        .map(note -> Map.of("pieces", sources.linked(note)))
+                        .toList());
+        if (graded) {
+            var cards = new Cards(assignment.handout(), sources, replays);
+            model.put("parts", Scores.byPart(result.checks()));
+            model.put("rules", Scores.byRule(result.checks(), assignment.handout()));
+            model.putAll(behaviour(feedback, assignment, cards));
+            model.putAll(design(feedback, assignment.game(), cards));
+            model.putAll(tests(feedback, cards));
+        }
+        model.putAll(source(feedback, sources));
+        String title = heading + " – " + result.title();
+        if (!replays.any()) {
+            return PLAIN.render(title, model);
+        }
+        model.put("game", Replays.game(assignment.game()));
+        return withReplays(assignment.game()).render(title, model);
     }
 
-    private static List<Map<String, Object>> totals(
-            List<Check> checks, Function<Check, String> name, Map<String, String> wording) {
-        return checks.stream()
-                .collect(Collectors.groupingBy(name, LinkedHashMap::new, Collectors.toList()))
-                .entrySet()
-                .stream()
-                .map(group -> total(group.getKey(), group.getValue(), wording.getOrDefault(group.getKey(), "")))
-                .toList();
+    private static Page withReplays(Game game) {
+        return WITH_REPLAYS.computeIfAbsent(
+                game.id(),
+                id -> PLAIN.with(
+                        Resources.text(ReportPage.class, "replay.css"),
+                        String.join(
+                                "\n",
+                                Renderer.script(),
+                                game.art(),
+                                Resources.text(ReportPage.class, "comparison.js", "replay.js"))));
     }
 
-    private static Map<String, Object> total(String name, List<Check> checks, String wording) {
-        double score = Points.sum(checks, Check::score);
-        double maxScore = Points.sum(checks, Check::maxScore);
+    private static Map<String, Object> behaviour(Feedback feedback, Assignment assignment, Cards cards) {
+        List<Cause> causes = Cause.all(feedback, assignment.milestones());
+        List<Cause> now = causes.stream().filter(cause -> !cause.root().later()).toList();
+        List<Cause> later = causes.stream().filter(cause -> cause.root().later()).toList();
+        NextMilestone next = feedback.next();
         return Map.of(
-                "name",
-                name,
-                "wording",
-                wording,
-                "score",
-                Points.text(score),
-                "maxScore",
-                Points.text(maxScore),
-                "full",
-                score >= maxScore);
+                "next", next == null ? List.of() : Scores.milestone(next),
+                "anyFailure", !causes.isEmpty(),
+                "now", cards.causes(now, Cards.OPEN),
+                "anyLater", !later.isEmpty(),
+                "laterCount", later.stream().mapToInt(Cause::size).sum(),
+                "later", cards.causes(later, 0));
     }
 
-    private static Map<String, Object> failure(Check check, Handout handout) {
+    /** Design findings stay folded while the game is still being built, since most cannot hold before it is. */
+    private static Map<String, Object> design(Feedback feedback, Game game, Cards cards) {
+        List<Check> checks = feedback.result().checksOf(Part.DESIGN);
+        boolean open = feedback.next() == null;
         return Map.of(
-                "id", check.id(),
-                "title", check.title(),
-                "advice", check.maxScore() == 0,
-                "points", Points.outOf(check.score(), check.maxScore()),
-                "why", check.message(),
-                "rule", check.rule(),
-                "wording", handout.rules().getOrDefault(check.rule(), ""));
+                "anyDesign", !checks.isEmpty() || !feedback.classes().isEmpty(),
+                "anyDesignCheck", !checks.isEmpty(),
+                "design", checks.stream().map(check -> cards.check(check, open)).toList(),
+                "anyClass", !feedback.classes().isEmpty(),
+                "classes", ClassTree.of(feedback.classes(), game));
+    }
+
+    private static Map<String, Object> tests(Feedback feedback, Cards cards) {
+        List<Check> checks = feedback.result().checksOf(Part.TESTS);
+        boolean open = feedback.next() == null;
+        TestRun run = feedback.tests();
+        return Map.of(
+                "anyTests", !checks.isEmpty() || run != null,
+                "testChecks", checks.stream().map(check -> cards.check(check, open)).toList(),
+                "run", run == null ? List.of() : OwnTests.of(run, cards.sources()));
+    }
+
+    private static Map<String, Object> source(Feedback feedback, Sources sources) {
+        TestRun run = feedback.tests();
+        List<TestRun.File> coverage = run == null ? List.of() : run.files();
+        return Map.of(
+                "anySource", !feedback.sources().isEmpty(),
+                "anyCoverage", !coverage.isEmpty(),
+                "files", sources.listings(coverage));
     }
 }

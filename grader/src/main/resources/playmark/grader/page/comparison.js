@@ -1,0 +1,129 @@
+"use strict";
+
+// Lines up two games tick by tick and says how they differ. It touches no page.
+globalThis.Comparison = (() => {
+  const FACTS = { score: "The score", lives: "The number of lives", level: "The level", status: "The returned status" };
+  const MOST_NAMED = 4;
+  const MOST_MARKED = 12;
+
+  const rounded = (value) => (value === null ? "?" : Math.round(value * 1000) / 1000);
+  const place = ({ x, y }) => `(${rounded(x)}, ${rounded(y)})`;
+  const identity = (object) => `${object.sprite} ${place(object)}`;
+  const sounds = (frame) => frame.sounds.toSorted().join(", ") || "none";
+  const fact = (frame, name) => (name === "sounds" ? sounds(frame) : String(frame[name]));
+
+  /** The objects that `others` has no match for. Ids are not compared: students create objects in any order. */
+  function unmatched(objects, others) {
+    const left = new Map();
+    others.map(identity).forEach((key) => left.set(key, (left.get(key) ?? 0) + 1));
+    return objects.filter((object) => {
+      const key = identity(object);
+      left.set(key, (left.get(key) ?? 0) - 1);
+      return left.get(key) < 0;
+    });
+  }
+
+  function compare(expected, actual) {
+    if (!expected || !actual) {
+      return { missing: [], extra: [], facts: [] };
+    }
+    return {
+      missing: unmatched(expected.objects, actual.objects),
+      extra: unmatched(actual.objects, expected.objects),
+      facts: [...Object.keys(FACTS), "text", "sounds"].filter((name) => fact(expected, name) !== fact(actual, name)),
+    };
+  }
+
+  /** A step for each move and each init that either game made. A side that did not make it has no frame there. */
+  function steps(sides, firstTick) {
+    const order = (frame) => frame.tick * 2 + Number(frame.init);
+    const byOrder = sides.map((frames) => new Map(frames.map((frame) => [order(frame), frame])));
+    const orders = [...new Set(sides.flat().map(order))].filter((each) => each >= firstTick * 2).sort((a, b) => a - b);
+    const compared = sides.every((frames) => frames.length > 0);
+    return orders.map((each) => {
+      const frames = byOrder.map((side) => side.get(each));
+      const found = compare(...frames);
+      const lone = compared && frames.includes(undefined);
+      const differs = lone || Object.values(found).some((list) => list.length > 0);
+      const shown = frames.map((frame, side) => frame ?? sides[side].findLast((earlier) => order(earlier) < each));
+      return { tick: Math.floor(each / 2), init: each % 2 === 1, frames, shown, differs, ...found };
+    });
+  }
+
+  /** A tick on which a life is lost has two steps, and the failure is in the one where its subject differs. */
+  function wrongStep(all, tick, subject) {
+    const nearest = all.findLast((step) => step.tick <= tick) ?? all[0];
+    const candidates = all.filter((step) => step.tick === nearest.tick);
+    const about = (step) =>
+      step.facts.includes(subject) || [...step.missing, ...step.extra].some((object) => object.sprite === subject);
+    return all.indexOf(candidates.find(about) ?? candidates.find((step) => step.differs) ?? candidates[0]);
+  }
+
+  /** When much differs, marks on all of it would hide the one that matters. */
+  function marked({ missing, extra }, subject) {
+    const few = missing.length + extra.length <= MOST_MARKED;
+    const keep = (objects) => objects.filter((object) => few || object.sprite === subject);
+    return { missing: keep(missing), extra: keep(extra) };
+  }
+
+  function places(objects) {
+    const more = objects.length - MOST_NAMED;
+    return objects.slice(0, MOST_NAMED).map(place).join(", ") + (more > 0 ? ` and ${more} more` : "");
+  }
+
+  function spriteWords(label, missing, extra) {
+    if (missing.length === 1 && extra.length === 1) {
+      return `Your ${label} is at ${places(extra)}; expected ${places(missing)}.`;
+    }
+    const lacks = missing.length ? `Missing from yours: ${label} at ${places(missing)}. ` : "";
+    return (lacks + (extra.length ? `Only in yours: ${label} at ${places(extra)}.` : "")).trim();
+  }
+
+  function commonStart(a, b) {
+    let length = 0;
+    while (length < a.length && a[length] === b[length]) {
+      length++;
+    }
+    return length;
+  }
+
+  function factWords(name, expected, actual) {
+    if (name === "text") {
+      return `The status line differs from character ${commonStart(expected.text, actual.text) + 1}.`;
+    }
+    const start = name === "sounds" ? "Your sounds:" : `${FACTS[name]} is`;
+    return `${start} ${fact(actual, name)}; expected ${fact(expected, name)}.`;
+  }
+
+  /** Each difference of a step as a sentence, with the failure's subject first. */
+  function words(step, subject, game) {
+    const sprites = new Set([...step.missing, ...step.extra].map((object) => object.sprite));
+    const ofSprites = [...sprites].map((id) => {
+      const label = game.sprites.find((sprite) => sprite.id === id)?.label ?? id;
+      const only = (objects) => objects.filter((object) => object.sprite === id);
+      return { main: id === subject, text: spriteWords(label, only(step.missing), only(step.extra)) };
+    });
+    const ofFacts = step.facts.map((name) => ({ main: name === subject, text: factWords(name, ...step.frames) }));
+    return [...ofSprites, ...ofFacts].sort((a, b) => b.main - a.main);
+  }
+
+  /** The part of the board where anything happens, with a margin, and never so small that it loses its bearings. */
+  function crop(all, subject, board, isScenery) {
+    const active = all.flatMap((step) => [
+      ...Object.values(marked(step, subject)).flat(),
+      ...step.frames.flatMap((frame) => frame?.objects.filter((object) => !isScenery(object.sprite)) ?? []),
+    ]);
+    const span = (axis, size, least) => {
+      const values = active.map((object) => object[axis]).filter(Number.isFinite);
+      const low = Math.floor(values.reduce((a, b) => Math.min(a, b), size)) - 1;
+      const high = Math.ceil(values.reduce((a, b) => Math.max(a, b), 0)) + 2;
+      const length = values.length ? Math.min(size, Math.max(high - low, Math.ceil(least))) : size;
+      return [Math.max(0, Math.min(size - length, Math.floor((low + high - length) / 2))), length];
+    };
+    const [y, height] = span("y", board.height, board.height / 3);
+    const [x, width] = span("x", board.width, Math.max(board.width * 0.6, height * 1.5));
+    return { x, y, width, height };
+  }
+
+  return { steps, wrongStep, marked, words, crop, fact, commonStart };
+})();

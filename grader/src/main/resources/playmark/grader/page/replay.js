@@ -1,0 +1,205 @@
+"use strict";
+
+// Turns a failure's frames into a player, the first time that it is unfolded.
+(() => {
+  const { Comparison, Renderer, playmarkArt: art } = globalThis;
+  const game = JSON.parse(document.getElementById("replay:game").textContent);
+  const SIDES = ["Expected", "Yours"];
+  const MISSING = { shape: "box", colour: "#ffd84d", dashed: true };
+  const EXTRA = { shape: "circle", colour: "#ff7ad9" };
+  const LONGEST_PLAY_SECONDS = 20;
+  const SLOWEST_TICKS_A_SECOND = 6;
+
+  const copy = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
+  const percent = (part) => `${part * 100}%`;
+  const spelt = (text) =>
+    text.replace(/[\p{Cc}\p{Cf}]/gu, (c) => `<U+${c.codePointAt(0).toString(16).toUpperCase().padStart(4, "0")}>`);
+
+  function element(tag, text, style = {}) {
+    const made = document.createElement(tag);
+    made.textContent = spelt(text);
+    Object.assign(made.style, style);
+    return made;
+  }
+
+  function numberAxis(axis, edge, from, length) {
+    const every = length <= 16 ? 1 : Math.ceil(length / 50) * 5;
+    const values = Array.from({ length }, (_, i) => from + i).filter((value) => value % every === 0);
+    const label = (value) => element("span", String(value), { [edge]: percent((value - from + 0.5) / length) });
+    axis.replaceChildren(...values.map(label));
+  }
+
+  function showFacts(figure, step, index) {
+    const frame = step.frames[index];
+    figure.querySelector("dl").hidden = !frame;
+    for (const row of frame ? figure.querySelectorAll("[data-fact]") : []) {
+      const name = row.dataset.fact;
+      const value = Comparison.fact(frame, name);
+      const differs = step.facts.includes(name);
+      row.classList.toggle("differs", differs);
+      row.hidden = name === "status" && !differs && value === "CONTINUE_GAME";
+      const same = differs && name === "text" ? Comparison.commonStart(value, step.frames[1 - index].text) : value.length;
+      const rest = same < value.length ? [element("mark", value.slice(same))] : [];
+      row.lastElementChild.replaceChildren(spelt(value.slice(0, same)), ...rest);
+    }
+  }
+
+  function absence(frames, step, index) {
+    const whose = index === 0 ? "The expected game" : "Your game";
+    if (frames.length === 0) {
+      return `${whose} showed nothing.`;
+    }
+    const last = frames.at(-1).tick;
+    return last < step.tick || (last === step.tick && step.init)
+      ? `${whose} went no further than tick ${last}.`
+      : `${whose} did not start a level here.`;
+  }
+
+  /** One board with what is under it. Returns the function that shows a step on it. */
+  function side(parent, frames, index, subject) {
+    const figure = parent.appendChild(copy("replay:side"));
+    const canvas = figure.querySelector("canvas");
+    const absent = figure.querySelector(".absent");
+    const view = Renderer.view(canvas, game, art);
+    figure.querySelector("figcaption").textContent = SIDES[index];
+    return (step, previous, crop) => {
+      figure.style.setProperty("--shape", crop.width / crop.height);
+      numberAxis(figure.querySelector(".x"), "left", crop.x, crop.width);
+      numberAxis(figure.querySelector(".y"), "bottom", crop.y, crop.height);
+      const { missing, extra } = Comparison.marked(step, subject);
+      const marks = [
+        ...missing.map(({ x, y }) => ({ x, y, ...MISSING })),
+        ...(index === 1 ? extra : []).map(({ x, y }) => ({ x, y, ...EXTRA })),
+      ];
+      view.draw(step.shown[index] ?? { level: 0, objects: [] }, { previous: previous?.shown[index], marks, crop });
+      canvas.setAttribute("aria-label", `${SIDES[index]}: the board at tick ${step.tick}`);
+      figure.classList.toggle("stopped", !step.frames[index]);
+      absent.hidden = Boolean(step.frames[index]);
+      absent.textContent = absent.hidden ? "" : absence(frames, step, index);
+      showFacts(figure, step, index);
+    };
+  }
+
+  function markTrack(track, steps, wrong) {
+    const at = (index) => index / Math.max(1, steps.length - 1);
+    for (let from = 0; from < steps.length; from++) {
+      const start = from;
+      while (steps[from]?.differs) {
+        from++;
+      }
+      if (from > start) {
+        track.append(element("i", "", { left: percent(at(start)), width: percent(at(from - 1) - at(start)) }));
+      }
+    }
+    const button = track.querySelector(".failure");
+    button.textContent = `fails at ${steps[wrong].tick}`;
+    button.style.left = percent(at(wrong));
+  }
+
+  function sentences(step, sides, subject) {
+    if (sides[0].length === 0) {
+      return [element("li", "There is no expected game to compare with.")];
+    }
+    const lone = step.frames.indexOf(undefined);
+    const found = lone < 0 ? Comparison.words(step, subject, game) : [{ text: absence(sides[lone], step, lone) }];
+    const items = found.map(({ main, text }) => Object.assign(element("li", text), { className: main ? "main" : "" }));
+    return items.length ? items : [element("li", "The two games are the same on this tick.")];
+  }
+
+  /** Stepping, playing and scrubbing. The scrubber holds the position, and `show` draws whatever it holds. */
+  function control(player, count, wrong, show) {
+    const find = (selector) => player.querySelector(selector);
+    const range = Object.assign(find("[type=range]"), { max: count - 1 });
+    const pace = Math.min(game.board.ticksPerSecond, Math.max(SLOWEST_TICKS_A_SECOND, count / LONGEST_PLAY_SECONDS));
+    const position = () => range.valueAsNumber;
+    let timer = null;
+
+    function setPlaying(playing) {
+      clearInterval(timer);
+      timer = playing ? setInterval(advance, 1000 / pace) : null;
+      find(".play").textContent = playing ? "Pause" : "Play";
+      find(".words").setAttribute("aria-live", playing ? "off" : "polite");
+    }
+    function go(index, playing = false) {
+      setPlaying(playing);
+      range.value = Math.max(0, Math.min(count - 1, index));
+      show(position());
+    }
+    function advance() {
+      const next = position() + 1;
+      go(next, next !== wrong && next < count - 1 && !player.closest("details:not([open])"));
+    }
+    // Playing from the failure shows how it came about, and stops there again.
+    const toggle = () => go(!timer && [wrong, count - 1].includes(position()) ? 0 : position(), !timer);
+
+    range.addEventListener("input", () => go(position()));
+    find(".back").addEventListener("click", () => go(position() - 1));
+    find(".forward").addEventListener("click", () => go(position() + 1));
+    find(".failure").addEventListener("click", () => go(wrong));
+    find(".play").addEventListener("click", toggle);
+    player.closest(".check").addEventListener("keydown", (event) => {
+      const stride = event.shiftKey ? 10 : 1;
+      const inside = player.contains(event.target);
+      const action = {
+        arrowleft: () => go(position() - stride),
+        arrowright: () => go(position() + stride),
+        f: () => go(wrong),
+        home: inside && (() => go(0)),
+        end: inside && (() => go(count - 1)),
+        " ": inside && !event.target.matches("button, [type=checkbox]") && toggle,
+      }[event.key.toLowerCase()];
+      if (action && !event.altKey && !event.ctrlKey && !event.metaKey) {
+        event.preventDefault();
+        action();
+      }
+    });
+    const redraw = () => player.clientWidth > 0 && show(position());
+    find(".whole").addEventListener("change", redraw);
+    addEventListener("resize", redraw);
+    go(wrong);
+  }
+
+  function build(holder) {
+    const { subject } = holder.dataset;
+    const [tick, first, end] = ["tick", "first", "end"].map((name) => Number(holder.dataset[name]));
+    const keys = holder.dataset.keys.split("\n");
+    const sides = JSON.parse(holder.querySelector("script").textContent).map(Renderer.decode);
+    const steps = Comparison.steps(sides, first);
+    const wrong = Comparison.wrongStep(steps, tick, subject);
+    const whole = { x: 0, y: 0, width: game.board.width, height: game.board.height };
+    const used = Comparison.crop(steps, subject, game.board, (sprite) => art.sprites[sprite]?.fixed);
+
+    const player = copy("replay:player");
+    const find = (selector) => player.querySelector(selector);
+    holder.replaceChildren(player);
+    const boards = sides.map((frames, index) => side(find(".sides"), frames, index, subject));
+    markTrack(find(".track"), steps, wrong);
+    find("label").hidden = used.width === whole.width && used.height === whole.height;
+    if (first > 0 || steps.at(-1).tick < end) {
+      find(".part").textContent = `Ticks ${first} to ${steps.at(-1).tick} of ${end}. Grade this scenario alone for more.`;
+    }
+
+    control(player, steps.length, wrong, (index) => {
+      const step = steps[index];
+      const when = `Tick ${step.tick}${step.init ? ", after init" : ""}${index === wrong ? ": the failure" : ""}`;
+      const key = keys[step.tick - first - 1];
+      boards.forEach((board) => board(step, steps[index - 1], find(".whole").checked ? whole : used));
+      find("[type=range]").setAttribute("aria-valuetext", when);
+      find(".when").textContent = when;
+      find(".key").replaceChildren(...(step.init || step.tick === first ? [] : key ? ["Key: ", element("kbd", key)] : ["No key"]));
+      find(".differences").replaceChildren(...sentences(step, sides, subject));
+    });
+  }
+
+  function buildUnfolded() {
+    for (const data of document.querySelectorAll(".check[open] .replay > script")) {
+      if (!data.closest("details:not([open])")) {
+        build(data.parentElement);
+      }
+    }
+  }
+
+  document.addEventListener("toggle", buildUnfolded, true);
+  document.addEventListener("unfolded", buildUnfolded);
+  buildUnfolded();
+})();
