@@ -57,15 +57,15 @@ final class Replays {
                 "first", first,
                 "end", end,
                 "keys", keys,
-                "expected", frames(finding.expected(), first + 1, last),
-                "actual", frames(finding.actual(), first + 1, last)));
+                "expected", frames(finding.expected(), first, last),
+                "actual", frames(finding.actual(), first, last)));
     }
 
-    /** Starts with the tick before {@code from}, or the last one of a game that had ended by then. */
+    /** A game that ended before {@code from} keeps its last frame. */
     private static String frames(List<Frame> frames, int from, int to) {
         int start = frames.isEmpty()
                 ? 0
-                : Math.min(from - 1, frames.get(frames.size() - 1).tick());
+                : Math.min(from, frames.get(frames.size() - 1).tick());
         return inScript(DisplayJson.replay(frames.stream()
                 .filter(frame -> frame.tick() >= start && frame.tick() <= to)
                 .toList()));

@@ -80,7 +80,7 @@
     };
   }
 
-  function markTrack(track, steps, wrong) {
+  function markTrack(track, steps, wrong, tick) {
     const at = (index) => index / Math.max(1, steps.length - 1);
     for (let from = 0; from < steps.length; from++) {
       const start = from;
@@ -92,7 +92,7 @@
       }
     }
     const button = track.querySelector(".failure");
-    button.textContent = `fails at ${steps[wrong].tick}`;
+    button.textContent = `fails at ${tick}`;
     button.style.left = percent(at(wrong));
   }
 
@@ -173,7 +173,7 @@
     const find = (selector) => player.querySelector(selector);
     holder.replaceChildren(player);
     const boards = sides.map((frames, index) => side(find(".sides"), frames, index, subject));
-    markTrack(find(".track"), steps, wrong);
+    markTrack(find(".track"), steps, wrong, tick);
     find("label").hidden = used.width === whole.width && used.height === whole.height;
     if (first > 0 || steps.at(-1).tick < end) {
       find(".part").textContent = `Ticks ${first} to ${steps.at(-1).tick} of ${end}. Grade this scenario alone for more.`;
@@ -181,12 +181,13 @@
 
     control(player, steps.length, wrong, (index) => {
       const step = steps[index];
-      const when = `Tick ${step.tick}${step.init ? ", after init" : ""}${index === wrong ? ": the failure" : ""}`;
-      const key = keys[step.tick - first - 1];
+      const failure = step.tick < tick ? ": before the failure" : ": the failure";
+      const when = `Tick ${step.tick}${step.init ? ", after init" : ""}${index === wrong ? failure : ""}`;
+      const key = step.init ? undefined : keys[step.tick - first - 1];
       boards.forEach((board) => board(step, steps[index - 1], find(".whole").checked ? whole : used));
       find("[type=range]").setAttribute("aria-valuetext", when);
       find(".when").textContent = when;
-      find(".key").replaceChildren(...(step.init || step.tick === first ? [] : key ? ["Key: ", element("kbd", key)] : ["No key"]));
+      find(".key").replaceChildren(...(key ? ["Key: ", element("kbd", key)] : [key === "" ? "No key" : ""]));
       find(".differences").replaceChildren(...sentences(step, sides, subject));
     });
   }
