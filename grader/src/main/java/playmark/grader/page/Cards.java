@@ -32,12 +32,18 @@ record Cards(Handout handout, Sources sources, Replays replays) {
             double points = Points.sum(
                     followers, each -> each.check().maxScore() - each.check().score());
             cards.add(Map.of(
-                    "root", failure(cause.root(), cards.size() < open),
-                    "followed", !followers.isEmpty(),
-                    "single", followers.size() == 1,
-                    "count", followers.size(),
-                    "worth", Points.text(points) + (points == 1 ? " point" : " points"),
-                    "followers", followers.stream().map(each -> failure(each, false)).toList()));
+                    "root",
+                    failure(cause.root(), cards.size() < open),
+                    "followed",
+                    !followers.isEmpty(),
+                    "single",
+                    followers.size() == 1,
+                    "count",
+                    followers.size(),
+                    "worth",
+                    Points.text(points) + (points == 1 ? " point" : " points"),
+                    "followers",
+                    followers.stream().map(each -> failure(each, false)).toList()));
         }
         return cards;
     }

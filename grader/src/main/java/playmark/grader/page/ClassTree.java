@@ -38,11 +38,17 @@ final class ClassTree {
                 .map(child -> node(child.name(), child.isAbstract() ? "abstract" : "", child.sprites(), depth + 1))
                 .toList();
         return Map.of(
-                "name", name.substring(name.lastIndexOf('.') + 1),
-                "tag", tag,
-                "draws", sprites.stream().map(id -> labels.getOrDefault(id, id)).collect(Collectors.joining(", ")),
-                "cut", nodes.size() < below.size(),
-                "extended", !nodes.isEmpty(),
-                "children", nodes);
+                "name",
+                name.substring(name.lastIndexOf('.') + 1),
+                "tag",
+                tag,
+                "draws",
+                sprites.stream().map(id -> labels.getOrDefault(id, id)).collect(Collectors.joining(", ")),
+                "cut",
+                nodes.size() < below.size(),
+                "extended",
+                !nodes.isEmpty(),
+                "children",
+                nodes);
     }
 }

@@ -19,15 +19,24 @@ final class OwnTests {
                 .map(TestRun.Result::name)
                 .toList();
         return Map.of(
-                "ran", run.ran(),
-                "whyNotRun", sources.linked(run.whyNotRun()),
-                "total", run.tests().size(),
-                "count", counted.size(),
-                "anyCounted", !counted.isEmpty(),
-                "counted", counted,
-                "anyUncounted", !uncounted.isEmpty(),
-                "uncounted", uncounted,
-                "branches", run.coveredBranches() + " of " + run.totalBranches());
+                "ran",
+                run.ran(),
+                "whyNotRun",
+                sources.linked(run.whyNotRun()),
+                "total",
+                run.tests().size(),
+                "count",
+                counted.size(),
+                "anyCounted",
+                !counted.isEmpty(),
+                "counted",
+                counted,
+                "anyUncounted",
+                !uncounted.isEmpty(),
+                "uncounted",
+                uncounted,
+                "branches",
+                run.coveredBranches() + " of " + run.totalBranches());
     }
 
     private static String words(TestRun.Outcome outcome) {

@@ -62,13 +62,16 @@ public final class Page {
 
     /** Renders a model made of maps, lists, strings, numbers and booleans. Every value in it stays text. */
     public String render(String title, Map<String, ?> model) {
-        String content = body.execute(new StringWriter(), model).toString();
-        Object[] scopes = {inlined, Map.of("title", title, "content", content)};
+        // What execute returns is only a wrapper of the writer, once a partial has included itself.
+        var content = new StringWriter();
+        body.execute(content, model);
+        Object[] scopes = {inlined, Map.of("title", title, "content", content.toString())};
         return frame.execute(new StringWriter(), scopes).toString();
     }
 
     private static Mustache compile(Class<?> owner, String name) {
-        MustacheResolver resolver = file -> new StringReader(Resources.text(owner, file).stripTrailing());
+        MustacheResolver resolver =
+                file -> new StringReader(Resources.text(owner, file).stripTrailing());
         var factory = new DefaultMustacheFactory(resolver) {
             @Override
             public void encode(String value, Writer writer) {

@@ -78,15 +78,22 @@ public final class ReportPage {
     private static Map<String, Object> behaviour(Feedback feedback, Assignment assignment, Cards cards) {
         List<Cause> causes = Cause.all(feedback, assignment.milestones());
         List<Cause> now = causes.stream().filter(cause -> !cause.root().later()).toList();
-        List<Cause> later = causes.stream().filter(cause -> cause.root().later()).toList();
+        List<Cause> later =
+                causes.stream().filter(cause -> cause.root().later()).toList();
         NextMilestone next = feedback.next();
         return Map.of(
-                "next", next == null ? List.of() : Scores.milestone(next),
-                "anyFailure", !causes.isEmpty(),
-                "now", cards.causes(now, Cards.OPEN),
-                "anyLater", !later.isEmpty(),
-                "laterCount", later.stream().mapToInt(Cause::size).sum(),
-                "later", cards.causes(later, 0));
+                "next",
+                next == null ? List.of() : Scores.milestone(next),
+                "anyFailure",
+                !causes.isEmpty(),
+                "now",
+                cards.causes(now, Cards.OPEN),
+                "anyLater",
+                !later.isEmpty(),
+                "laterCount",
+                later.stream().mapToInt(Cause::size).sum(),
+                "later",
+                cards.causes(later, 0));
     }
 
     /** Design findings stay folded while the game is still being built, since most cannot hold before it is. */
@@ -94,11 +101,16 @@ public final class ReportPage {
         List<Check> checks = feedback.result().checksOf(Part.DESIGN);
         boolean open = feedback.next() == null;
         return Map.of(
-                "anyDesign", !checks.isEmpty() || !feedback.classes().isEmpty(),
-                "anyDesignCheck", !checks.isEmpty(),
-                "design", checks.stream().map(check -> cards.check(check, open)).toList(),
-                "anyClass", !feedback.classes().isEmpty(),
-                "classes", ClassTree.of(feedback.classes(), game));
+                "anyDesign",
+                !checks.isEmpty() || !feedback.classes().isEmpty(),
+                "anyDesignCheck",
+                !checks.isEmpty(),
+                "design",
+                checks.stream().map(check -> cards.check(check, open)).toList(),
+                "anyClass",
+                !feedback.classes().isEmpty(),
+                "classes",
+                ClassTree.of(feedback.classes(), game));
     }
 
     private static Map<String, Object> tests(Feedback feedback, Cards cards) {
@@ -106,9 +118,12 @@ public final class ReportPage {
         boolean open = feedback.next() == null;
         TestRun run = feedback.tests();
         return Map.of(
-                "anyTests", !checks.isEmpty() || run != null,
-                "testChecks", checks.stream().map(check -> cards.check(check, open)).toList(),
-                "run", run == null ? List.of() : OwnTests.of(run, cards.sources()));
+                "anyTests",
+                !checks.isEmpty() || run != null,
+                "testChecks",
+                checks.stream().map(check -> cards.check(check, open)).toList(),
+                "run",
+                run == null ? List.of() : OwnTests.of(run, cards.sources()));
     }
 
     private static Map<String, Object> source(Feedback feedback, Sources sources) {

@@ -54,12 +54,19 @@ final class Scores {
                 .filter(check -> check.status() != Check.Status.PASSED)
                 .toList();
         return Map.of(
-                "name", name,
-                "wording", wording,
-                "score", Points.text(Points.sum(checks, Check::score)),
-                "maxScore", Points.text(Points.sum(checks, Check::maxScore)),
-                "passed", checks.size() - lost.size(),
-                "checks", checks.size(),
-                "firstLost", lost.isEmpty() ? "" : Cards.link(lost.get(0)));
+                "name",
+                name,
+                "wording",
+                wording,
+                "score",
+                Points.text(Points.sum(checks, Check::score)),
+                "maxScore",
+                Points.text(Points.sum(checks, Check::maxScore)),
+                "passed",
+                checks.size() - lost.size(),
+                "checks",
+                checks.size(),
+                "firstLost",
+                lost.isEmpty() ? "" : Cards.link(lost.get(0)));
     }
 }

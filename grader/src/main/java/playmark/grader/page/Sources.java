@@ -72,7 +72,9 @@ final class Sources {
     }
 
     List<Map<String, Object>> listings(List<TestRun.File> coverage) {
-        return files.stream().map(file -> listing(file, coverage(file, coverage))).toList();
+        return files.stream()
+                .map(file -> listing(file, coverage(file, coverage)))
+                .toList();
     }
 
     /** A name that two files share gets no link, since a wrong line would mislead. */
@@ -88,8 +90,8 @@ final class Sources {
     private TestRun.File coverage(File file, List<TestRun.File> coverage) {
         boolean unique = byName.getOrDefault(file.name(), List.of()).size() == 1;
         return coverage.stream()
-                .filter(each -> each.path().equals(file.path())
-                        || (unique && ("/" + each.path()).endsWith("/" + file.name())))
+                .filter(each ->
+                        each.path().equals(file.path()) || (unique && ("/" + each.path()).endsWith("/" + file.name())))
                 .findFirst()
                 .orElse(new TestRun.File(file.path(), 0, 0, List.of()));
     }
@@ -107,14 +109,22 @@ final class Sources {
                 .filter(line -> line.coveredInstructions() > 0)
                 .count();
         return Map.of(
-                "path", file.path(),
-                "lines", lines,
-                "cut", file.cut(),
-                "measured", !marks.isEmpty(),
-                "linesRun", run + " of " + marks.size(),
-                "branching", coverage.totalBranches() > 0,
-                "covered", coverage.coveredBranches(),
-                "total", coverage.totalBranches());
+                "path",
+                file.path(),
+                "lines",
+                lines,
+                "cut",
+                file.cut(),
+                "measured",
+                !marks.isEmpty(),
+                "linesRun",
+                run + " of " + marks.size(),
+                "branching",
+                coverage.totalBranches() > 0,
+                "covered",
+                coverage.coveredBranches(),
+                "total",
+                coverage.totalBranches());
     }
 
     /** What the margin says of a line's coverage. */

@@ -25,7 +25,7 @@ function reveal(hash) {
 }
 
 addEventListener("hashchange", () => reveal(location.hash));
-addEventListener("DOMContentLoaded", () => reveal(location.hash));
+addEventListener("load", () => reveal(location.hash));
 document.addEventListener("click", (event) => {
   // Following the same link twice changes no hash.
   if (location.hash && event.target.closest("a")?.hash === location.hash) {

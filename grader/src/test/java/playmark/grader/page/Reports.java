@@ -24,8 +24,7 @@ import playmark.stage.Shown;
 
 /** Makes up feedback on Bug Blast's assignment. */
 final class Reports {
-    static final Assignment ASSIGNMENT = AssignmentReader.read(
-            Path.of("../test-scenarios/bug-blast/assignment.yaml"));
+    static final Assignment ASSIGNMENT = AssignmentReader.read(Path.of("../test-scenarios/bug-blast/assignment.yaml"));
     static final String HOSTILE = "</script><!--<script>\"'><img src=x onerror=alert(1)>{{heading}}&amp;";
     static final Map<String, String> SOURCES = Map.of("game/Player.java", "class Player {\r\n  int x;\r\n  a();\r\n}");
 
@@ -104,6 +103,7 @@ final class Reports {
                 null,
                 List.of(new StudentClass(HOSTILE, "playmark.skeleton.GraphObject", false, List.of())),
                 Map.of(HOSTILE + "/Player.java", HOSTILE),
-                new TestRun("", List.of(new TestRun.Result(HOSTILE, TestRun.Outcome.FAILED, HOSTILE)), 0, 0, List.of()));
+                new TestRun(
+                        "", List.of(new TestRun.Result(HOSTILE, TestRun.Outcome.FAILED, HOSTILE)), 0, 0, List.of()));
     }
 }
