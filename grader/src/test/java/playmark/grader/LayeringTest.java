@@ -94,6 +94,8 @@ class LayeringTest {
     @ParameterizedTest
     @CsvSource({
         "picocli,               cli",
+        "org.jline,             cli play",
+        "com.sun.net.httpserver, play",
         "me.tongfei,            cli",
         "org.snakeyaml,         input",
         "com.fasterxml,         report",

@@ -18,6 +18,7 @@ import playmark.grader.play.Match;
 import playmark.grader.play.PlayServer;
 import playmark.grader.play.SavedGame;
 import playmark.grader.play.Session;
+import playmark.grader.play.TerminalPlay;
 import playmark.grader.trace.Fault;
 import playmark.grader.worker.Turn;
 import playmark.grader.worker.Workers;
@@ -53,6 +54,9 @@ final class PlayCommand extends Subcommand {
     @Option(names = "--out", paramLabel = "DIR", description = "The folder for last-game.yaml. Default: out.")
     private Path folder = Path.of("out");
 
+    @Option(names = "--terminal", description = "Play in this terminal, not in a browser.")
+    private boolean terminal;
+
     @Option(names = "--port", paramLabel = "N", description = "The port on 127.0.0.1. Default: any that is free.")
     private int port;
 
@@ -71,14 +75,16 @@ final class PlayCommand extends Subcommand {
             long dice = seed != null ? seed : ThreadLocalRandom.current().nextInt(RANDOM_SEEDS);
             Match match = Match.of(assignment, name, levels, level, dice);
             var saved = new SavedGame(match, folder, record, this::warn);
-            try (var session = new Session(workers, Solutions.build(workers, code), match, saved);
+            try (TerminalPlay here = terminal ? TerminalPlay.open(match.game()) : null;
+                    var session = new Session(workers, Solutions.build(workers, code), match, saved);
                     var unused = new Farewell(
                             () -> saved.save().ifPresent(file -> sayHowToReplay(file, assignment, code)))) {
-                warn("Playing " + match.game().title() + " (" + name + ") from level " + level + " with --seed " + dice
-                        + ".");
-                warn("The last game is saved in "
-                        + saved.files().stream().map(TextFile::name).collect(Collectors.joining(" and ")) + ".");
-                inBrowser(session);
+                introduce(match, saved);
+                if (here != null) {
+                    tell(here.play(session, out()));
+                } else {
+                    inBrowser(session);
+                }
             }
         }
         return faulted ? Exit.FINDINGS : Exit.DONE;
@@ -89,6 +95,9 @@ final class PlayCommand extends Subcommand {
             throw new InputException("give either GAME or --assignment, not both");
         }
         chosenAssignment = game != null ? game : chosenAssignment;
+        if (terminal && (port != 0 || noOpen)) {
+            throw new InputException("--port and --no-open are for the browser, and do not go with --terminal");
+        }
         if (level < 0) {
             throw new InputException("--level must be 0 or more");
         }
@@ -99,6 +108,13 @@ final class PlayCommand extends Subcommand {
 
     private static String nameOf(Path code) {
         return Objects.toString(code.toAbsolutePath().normalize().getFileName(), code.toString());
+    }
+
+    private void introduce(Match match, SavedGame saved) {
+        warn("Playing " + match.game().title() + " (" + match.solution() + ") from level " + level + " with --seed "
+                + match.setup().seed() + ".");
+        warn("The last game is saved in "
+                + saved.files().stream().map(TextFile::name).collect(Collectors.joining(" and ")) + ".");
     }
 
     private void inBrowser(Session session) {

@@ -24,7 +24,7 @@ public final class PlainText {
     }
 
     /** Breaks a paragraph between words. */
-    static List<String> wrap(String paragraph, int width) {
+    public static List<String> wrap(String paragraph, int width) {
         List<String> lines = new ArrayList<>();
         String rest = paragraph;
         while (rest.length() > width && rest.lastIndexOf(' ', width) > 0) {

@@ -1,0 +1,87 @@
+package playmark.grader.scenario;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static playmark.grader.fixtures.BugBlastFixtures.SUITE;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import playmark.grader.output.AtomicFile;
+import playmark.grader.trace.Script;
+import playmark.stage.DiceScript;
+import playmark.stage.Input;
+import playmark.stage.Setup;
+
+class ScenarioWriterTest {
+    private static final Setup SETUP = new Setup(Map.of("level02.dat", "any text"), 2, 1, -5, DiceScript.NONE);
+
+    @TempDir
+    Path folder;
+
+    private static Scenario writeAndRead(Path file, String title, Path levels, List<Input> inputs) {
+        AtomicFile.write(file, ScenarioWriter.text(file, title, levels, new Script(SETUP, inputs)));
+        return new ScenarioReader(SUITE.assignment().defaults()).read(file, "saved");
+    }
+
+    @Test
+    void stepsAreTidyAndReadBackAsTheSameScript() {
+        AtomicFile.write(folder.resolve("mine/level02.dat"), "any text");
+        List<Input> inputs = new ArrayList<>(Collections.nCopies(13, Input.press("up")));
+        inputs.addAll(List.of(Input.press("space"), Input.NONE, Input.NONE));
+        Path file = folder.resolve("out/game.yaml");
+
+        assertThat(writeAndRead(file, "A game", folder.resolve("mine"), inputs).script())
+                .isEqualTo(new Script(SETUP, inputs));
+        assertThat(file).hasContent("""
+                title: A game
+                seed: -5
+                start: {level: 2, lives: 1}
+                levels: ../mine
+                steps:
+                  - press: up up up up up up up up up up up up
+                  - press: up space
+                  - wait: 2
+                """);
+    }
+
+    @Test
+    void levelsAreFoundFromAFolderThatIsALink() throws IOException {
+        AtomicFile.write(folder.resolve("a: #b/level02.dat"), "any text");
+        Path link =
+                Files.createSymbolicLink(folder.resolve("out"), Files.createDirectories(folder.resolve("far/away")));
+
+        assertThat(writeAndRead(link.resolve("new/game.yaml"), "A game", folder.resolve("a: #b"), List.of())
+                        .script())
+                .isEqualTo(new Script(SETUP, List.of()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"null", "12", "a: b # c", "\"quoted\" \\ 'too'", "two\nlines", "- é ✓"})
+    void anyTitleStaysText(String title) {
+        assertThat(writeAndRead(folder.resolve("game.yaml"), title, null, List.of())
+                        .title())
+                .isEqualTo(title);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 1_000})
+    void aGameTooLongForAScenarioKeepsItsBeginningAndSaysSo(int ticksAKey) {
+        List<Input> inputs = IntStream.range(0, 120_000)
+                .mapToObj(tick -> tick % ticksAKey == 0 ? Input.press("right") : Input.NONE)
+                .toList();
+        Path file = folder.resolve("game.yaml");
+        List<Input> kept = writeAndRead(file, "Long", null, inputs).script().inputs();
+
+        assertThat(kept).hasSizeGreaterThan(60_000).isEqualTo(inputs.subList(0, kept.size()));
+        assertThat(file).content().endsWith("more than these " + kept.size() + " ticks.\n");
+    }
+}
