@@ -1,5 +1,6 @@
 title: A hidden exit does nothing, and finishes the level once it shows
 rule: exit.finish
+needs: [spray.zumi]
 mazes:
   - |
     ####

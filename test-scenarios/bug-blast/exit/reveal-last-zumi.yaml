@@ -1,5 +1,6 @@
 title: The exit stays hidden until the last Zumi is dead
 rule: exit.reveal
+needs: [spray.zumi, complex.wander]
 maze: |
   ######
   #e  c#

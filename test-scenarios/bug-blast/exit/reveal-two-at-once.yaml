@@ -1,5 +1,6 @@
 title: The exit shows when one sprayer kills the last two Zumi
 rule: exit.reveal
+needs: [spray.zumi]
 hidden: true
 maze: |
   ######

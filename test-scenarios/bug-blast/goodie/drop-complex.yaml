@@ -1,5 +1,6 @@
 title: A Complex Zumi leaves a goodie too
 rule: goodie.drop
+needs: [complex.wander]
 hidden: true
 options:
   probOfGoodieOverall: 100

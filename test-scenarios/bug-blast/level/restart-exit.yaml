@@ -1,5 +1,6 @@
 title: After a death the Zumi is back and the exit is hidden until it dies again
 rule: level.restart
+needs: [spray.zumi, exit.reveal]
 options: {probOfGoodieOverall: 100, goodieLifetimeInTicks: 200}
 dice: {goodie-drop: [50], goodie-kind: [45]}
 maze: |

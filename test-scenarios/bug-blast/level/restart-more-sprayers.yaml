@@ -1,5 +1,6 @@
 title: The higher sprayer limit ends with a death
 rule: level.restart
+needs: [goodie.more-sprayers]
 options: {probOfGoodieOverall: 100, probOfExtraLifeGoodie: 0, probOfWalkThruGoodie: 0, probOfMoreSprayersGoodie: 100}
 dice: {goodie-drop: [50], goodie-kind: [50]}
 maze: |

@@ -1,5 +1,6 @@
 title: Neither power carries on into the next level
 rule: level.restart
+needs: [goodie.walk-through, goodie.more-sprayers, exit.finish]
 hidden: true
 options: {probOfGoodieOverall: 100}
 dice: {goodie-drop: [50]}

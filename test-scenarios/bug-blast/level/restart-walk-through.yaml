@@ -1,5 +1,6 @@
 title: Walking through walls ends with a death
 rule: level.restart
+needs: [goodie.walk-through]
 options: {probOfGoodieOverall: 100, probOfExtraLifeGoodie: 0, probOfWalkThruGoodie: 100, probOfMoreSprayersGoodie: 0}
 dice: {goodie-drop: [50], goodie-kind: [50]}
 maze: |

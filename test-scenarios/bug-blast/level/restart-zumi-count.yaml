@@ -1,5 +1,6 @@
 title: A Zumi that outlived the player is not counted twice
 rule: level.restart
+needs: [spray.zumi, exit.reveal]
 maze: |
   ######
   #   e#

@@ -1,5 +1,6 @@
 title: No power protects the player from spray
 rule: spray.player
+needs: [goodie.pickup]
 options: {probOfGoodieOverall: 100}
 dice: {goodie-drop: [50]}
 # With the chances 30, 30 and 40, a roll of 45 is walk-through and 80 is more sprayers.

@@ -1,5 +1,6 @@
 title: A dead Zumi leaves the screen and harms nobody
 rule: world.dead
+needs: [spray.zumi]
 maze: |
   ####
   #  #

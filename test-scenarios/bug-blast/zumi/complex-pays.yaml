@@ -1,5 +1,6 @@
 title: A Complex Zumi pays 500
 rule: zumi.score
+needs: [complex.wander]
 dice: {direction: [down], goodie-drop: [50]}
 maze: |
   #####

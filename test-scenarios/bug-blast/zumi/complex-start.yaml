@@ -1,5 +1,6 @@
 title: A Complex Zumi starts on each c of the maze
 rule: zumi.layout
+needs: [complex.wander]
 maze: |
   #######
   ## c c#

@@ -1,5 +1,6 @@
 title: A Complex Zumi steps every ticksPerComplexZumiMove ticks, near the player or far away
 rule: zumi.timer
+needs: [complex.wander]
 options: {ticksPerSimpleZumiMove: 2, ticksPerComplexZumiMove: 4}
 # Both face the player, so chasing and wandering take the same steps.
 dice: {direction: [left]}

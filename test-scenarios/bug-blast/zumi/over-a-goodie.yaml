@@ -1,5 +1,6 @@
 title: A Zumi walks onto a goodie, and leaves it there
 rule: zumi.blocked
+needs: [goodie.drop]
 hidden: true
 options:
   probOfGoodieOverall: 100

@@ -1,5 +1,6 @@
 title: Spray kills a Complex Zumi
 rule: spray.zumi
+needs: [complex.wander]
 dice: {direction: [down], goodie-drop: [50]}
 maze: |
   ######

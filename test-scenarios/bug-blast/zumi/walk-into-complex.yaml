@@ -1,5 +1,6 @@
 title: The player dies on a Complex Zumi's square
 rule: zumi.touch
+needs: [complex.wander]
 hidden: true
 dice: {direction: [down]}
 maze: |

@@ -12,6 +12,7 @@ import playmark.skeleton.GameWorld;
 import playmark.stage.Input;
 import playmark.stage.Setup;
 import playmark.stage.Stage;
+import playmark.stage.Witness;
 
 /** Calls a world's {@code init}, {@code move} and {@code cleanUp} in the order that the rules give. */
 public final class GameController {
@@ -35,6 +36,11 @@ public final class GameController {
     }
 
     /** An accessor would have to be public, and so would offer students a way round the skeleton. */
+    /** Has all that the world does to its stage from now on told to a witness. */
+    public void setWitness(Witness witness) {
+        stage.setWitness(witness);
+    }
+
     private static VarHandle stageField() {
         try {
             return MethodHandles.privateLookupIn(GameWorld.class, MethodHandles.lookup())

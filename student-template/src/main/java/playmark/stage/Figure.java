@@ -33,6 +33,7 @@ public final class Figure {
     public void moveTo(double x, double y) {
         if (x != shown.x() || y != shown.y()) {
             shown = new Shown(shown.id(), shown.sprite(), x, y);
+            stage.tell(Deed.MOVE, shown);
             if (visible) {
                 stage.show(shown, className);
             }
@@ -44,6 +45,7 @@ public final class Figure {
             return;
         }
         visible = wanted;
+        stage.tell(wanted ? Deed.SHOW : Deed.HIDE, shown);
         if (wanted) {
             stage.show(shown, className);
         } else {
@@ -53,6 +55,9 @@ public final class Figure {
 
     public void remove() {
         setVisible(false);
+        if (!removed) {
+            stage.tell(Deed.REMOVE, shown);
+        }
         removed = true;
     }
 

@@ -18,6 +18,7 @@ public final class Stage {
     private @Nullable List<Shown> screen;
     private Setup setup = Setup.newGame(Map.of(), 0);
     private Input input = Input.NONE;
+    private Witness witness = Witness.NONE;
     private String text = "";
     private int figures;
     private int tick;
@@ -32,6 +33,15 @@ public final class Stage {
         setup = chosen;
     }
 
+    /** Has every later deed told to a witness. */
+    public void setWitness(Witness chosen) {
+        witness = chosen;
+    }
+
+    void tell(Deed deed, Object what) {
+        witness.saw(deed, what);
+    }
+
     public void beginTick(Input given) {
         tick++;
         input = given;
@@ -43,7 +53,9 @@ public final class Stage {
     }
 
     public Figure newFigure(String className, String sprite, double x, double y) {
-        return new Figure(this, className, new Shown(figures++, sprite, x, y));
+        var birth = new Shown(figures++, sprite, x, y);
+        tell(Deed.MAKE, birth);
+        return new Figure(this, className, birth);
     }
 
     void show(Shown shown, String className) {
@@ -80,6 +92,7 @@ public final class Stage {
     }
 
     public void play(String sound) {
+        tell(Deed.SOUND, sound);
         sounds.add(sound);
     }
 
@@ -91,6 +104,7 @@ public final class Stage {
     }
 
     public Input input() {
+        tell(Deed.READ_INPUT, "");
         return input;
     }
 
@@ -103,6 +117,7 @@ public final class Stage {
     }
 
     public void setText(String line) {
+        tell(Deed.TEXT, line);
         text = line;
     }
 
@@ -119,6 +134,7 @@ public final class Stage {
     }
 
     public void addLives(int change) {
+        tell(Deed.LIVES, change);
         lives += change;
     }
 
@@ -127,6 +143,7 @@ public final class Stage {
     }
 
     public void addScore(int points) {
+        tell(Deed.SCORE, points);
         score += points;
     }
 }

@@ -50,6 +50,22 @@ public record Suite(Assignment assignment, List<Entry> entries, String revision)
         return new Suite(assignment, entries, Hashes.revision(assignment, entries));
     }
 
+    /**
+     * The place, from 0, of the milestone by which a scenario can pass: the latest among its rule and its needs. A rule
+     * that no milestone lists comes after them all, so the place may equal the number of milestones.
+     */
+    public int milestoneOf(Entry entry) {
+        return entry.scenario().needs().keySet().stream()
+                .mapToInt(this::milestoneOfRule)
+                .reduce(milestoneOfRule(entry.rule().id()), Math::max);
+    }
+
+    private int milestoneOfRule(String rule) {
+        return (int) assignment.milestones().stream()
+                .takeWhile(milestone -> !milestone.rules().contains(rule))
+                .count();
+    }
+
     /** The YAML files below the assignment's folder, but for its own, hidden ones and those of its solutions. */
     public static List<Path> scenarioFiles(Assignment assignment) {
         try (Stream<Path> files = Files.walk(assignment.folder(), FileVisitOption.FOLLOW_LINKS)) {
@@ -93,6 +109,14 @@ public record Suite(Assignment assignment, List<Entry> entries, String revision)
                     scenario.ruleLine(),
                     Spelling.unknown("rule", rule, assignment.rules().keySet()));
         }
+        scenario.needs().forEach((need, line) -> {
+            if (!assignment.rules().containsKey(need)) {
+                throw new InputException(
+                        file,
+                        line,
+                        Spelling.unknown("rule", need, assignment.rules().keySet()));
+            }
+        });
         if (scenario.expectations().isEmpty()) {
             throw new InputException(file, 1, "the scenario expects nothing, so any solution would pass it");
         }

@@ -35,6 +35,7 @@ import playmark.grader.intake.Submission;
 import playmark.grader.output.AtomicFile;
 import playmark.grader.page.ReportPage;
 import playmark.grader.report.PlainText;
+import playmark.grader.report.Reader;
 import playmark.grader.report.TerminalReport;
 import playmark.grader.result.Result;
 import playmark.grader.result.Stamp;
@@ -126,8 +127,12 @@ public final class ClassRun {
         SubmissionFolder folder = results.of(handin.id());
         Result result = feedback.result();
         Assignment assignment = suite.assignment();
-        AtomicFile.write(folder.folder().resolve("report.txt"), TerminalReport.of(result, assignment.handout()));
-        AtomicFile.write(folder.folder().resolve("report.html"), ReportPage.of(feedback, assignment, who(handin)));
+        AtomicFile.write(
+                folder.folder().resolve("report.txt"),
+                explainer.render(feedback, told -> TerminalReport.of(told, assignment, Reader.AT_HOME)));
+        AtomicFile.write(
+                folder.folder().resolve("report.html"),
+                explainer.render(feedback, told -> ReportPage.of(told, assignment, who(handin))));
         folder.store(new Stamped(result, new Stamp(submissionHash, suite.revision())));
         return result;
     }
@@ -153,6 +158,7 @@ public final class ClassRun {
                     results.root().resolve("jplag-base"), Intake.read(starter).main());
         }
         List<String> advice = new ArrayList<>(Gradebooks.write(results.root(), all, uploads));
+        advice.addAll(explainer.troubles());
         List<String> gone =
                 results.ids().stream().filter(id -> !rows.containsKey(id)).toList();
         if (!gone.isEmpty()) {

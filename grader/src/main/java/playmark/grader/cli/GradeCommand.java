@@ -18,6 +18,7 @@ import playmark.grader.intake.Intake;
 import playmark.grader.intake.Submission;
 import playmark.grader.output.AtomicFile;
 import playmark.grader.page.ReportPage;
+import playmark.grader.report.Reader;
 import playmark.grader.report.ResultJson;
 import playmark.grader.report.TerminalReport;
 import playmark.grader.result.Result;
@@ -27,6 +28,8 @@ import playmark.grader.worker.Workers;
 
 @Command(name = "grade", description = "Grades one submission.")
 final class GradeCommand extends Subcommand {
+    private static final String DEFAULT_FOLDER = "out";
+
     @Parameters(paramLabel = "PATH", description = "The submission: a folder or an archive.")
     private Path path;
 
@@ -39,7 +42,7 @@ final class GradeCommand extends Subcommand {
     @Option(
             names = "--out",
             paramLabel = "DIR",
-            defaultValue = "out",
+            defaultValue = DEFAULT_FOLDER,
             description = "Where result.json and report.html go. Default: ${DEFAULT-VALUE}.")
     private Path folder;
 
@@ -51,17 +54,28 @@ final class GradeCommand extends Subcommand {
             Selection selection = only == null ? Selection.ALL : Selection.matching(only, suite);
             Examination examination = new Grader(suite, workers, selection).examine(submission, Evidence.none());
             Result result = examination.result();
-            Feedback feedback = new Explainer(suite).explain(examination, workers);
-            out().print(TerminalReport.of(result, suite.assignment().handout()));
+            var explainer = new Explainer(suite);
+            Feedback feedback = explainer.explain(examination, workers);
+            out().print(explainer.render(feedback, told -> TerminalReport.of(told, suite.assignment(), reader())));
             out().flush();
             write(result, new Stamp(submission.hash(), suite.revision()));
             AtomicFile.write(
-                    folder.resolve(ReportPage.FILE_NAME), ReportPage.of(feedback, suite.assignment(), heading()));
+                    folder.resolve(ReportPage.FILE_NAME),
+                    explainer.render(feedback, told -> ReportPage.of(told, suite.assignment(), heading())));
+            explainer.troubles().forEach(this::warn);
             if (result.status() == Result.Status.GRADER_ERROR) {
                 return Exit.OUR_FAULT;
             }
             return result.fullMarks() ? Exit.DONE : Exit.FINDINGS;
         }
+    }
+
+    private Reader reader() {
+        return new Reader(
+                Rerun.of(path, chosenAssignment, folder.equals(Path.of(DEFAULT_FOLDER)) ? null : folder),
+                folder.resolve(ReportPage.FILE_NAME).toString(),
+                true,
+                Terminals.wantsColour());
     }
 
     private String heading() {

@@ -86,7 +86,8 @@ public final class Grader {
                 build,
                 inquiry.traces(build, entriesToReplay()),
                 isPlanned(Part.TESTS) ? inquiry.tests(build) : null,
-                selection.equals(Selection.ALL));
+                selection.equals(Selection.ALL),
+                questions -> inquiry.probes(build, questions));
     }
 
     private List<Check> checks(Observed observed) {

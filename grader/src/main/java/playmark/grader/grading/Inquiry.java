@@ -9,6 +9,8 @@ import playmark.grader.assignment.Suite;
 import playmark.grader.input.Digest;
 import playmark.grader.intake.Submission;
 import playmark.grader.trace.Limits;
+import playmark.grader.trace.Probe;
+import playmark.grader.trace.Probed;
 import playmark.grader.trace.Trace;
 import playmark.grader.trace.TraceCodec;
 import playmark.grader.unittests.TestRun;
@@ -67,6 +69,28 @@ final class Inquiry {
 
     private String key(Suite.Entry entry) {
         return "trace " + gameKey + entry.scriptHash();
+    }
+
+    List<Probed> probes(Build.Built build, List<Prober.Question> questions) {
+        List<Prober.Question> missing = questions.stream()
+                .filter(question -> evidence.find(key(question), Probed.class).isEmpty())
+                .toList();
+        List<Probed> answers = workers.probe(
+                build.program(), limits, missing.stream().map(Inquiry::probe).toList());
+        for (int i = 0; i < missing.size(); i++) {
+            evidence.add(key(missing.get(i)), answers.get(i));
+        }
+        return questions.stream()
+                .map(question -> evidence.find(key(question), Probed.class).orElseThrow())
+                .toList();
+    }
+
+    private static Probe probe(Prober.Question question) {
+        return new Probe(question.entry().scenario().script().upTo(question.ticks()), question.sprite());
+    }
+
+    private String key(Prober.Question question) {
+        return "probe " + question.ticks() + " " + question.sprite() + " " + key(question.entry());
     }
 
     TestRun tests(Build.Built build) {

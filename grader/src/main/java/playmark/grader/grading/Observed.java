@@ -20,7 +20,8 @@ public record Observed(
         Build.Built build,
         Map<String, Trace> traces,
         @Nullable TestRun tests,
-        boolean whole) {
+        boolean whole,
+        Prober prober) {
     /** For each sprite that was on screen in any scenario, the binary names of the classes that drew it. */
     public Map<String, Set<String>> drawnBy() {
         return Scoring.drawnBy(traces.values());

@@ -7,8 +7,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
+import playmark.engine.GameController;
 import playmark.grader.guard.runtime.Meter;
 import playmark.grader.trace.Fault;
 import playmark.grader.trace.Trace;
@@ -22,7 +24,20 @@ final class Recording {
     private static final int LONGEST_NAME = 100;
 
     private final List<Frame> frames = new ArrayList<>();
+    private final @Nullable CallLog log;
     private Map<String, Set<String>> drawnBy = Map.of();
+
+    Recording(@Nullable CallLog log) {
+        this.log = log;
+    }
+
+    /** Lets a probe, if this is one, hear what the world does. */
+    void listen(GameController controller, IntSupplier tick) {
+        if (log != null) {
+            log.follow(tick);
+            controller.setWitness(log);
+        }
+    }
 
     /** Takes the controller's live map of sprites to classes. It holds no student object. */
     void follow(Map<String, Set<String>> live) {
@@ -48,6 +63,9 @@ final class Recording {
             limit(sprite.length(), LONGEST_NAME, "A sprite's name has %,d characters, and the limit is %,d.");
         }
         frames.add(frame);
+        if (log != null) {
+            log.collectPrinted();
+        }
     }
 
     /** Gives the frames so far, and forgets them. */

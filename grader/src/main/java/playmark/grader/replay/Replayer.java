@@ -8,11 +8,14 @@ import playmark.engine.GameController;
 import playmark.grader.compile.Classes;
 import playmark.grader.guard.StudentLoader;
 import playmark.grader.guard.runtime.Meter;
+import playmark.grader.guard.runtime.Printing;
 import playmark.grader.guard.runtime.RefusalError;
 import playmark.grader.guard.runtime.StopError;
 import playmark.grader.guard.runtime.Surroundings;
 import playmark.grader.trace.Fault;
 import playmark.grader.trace.Limits;
+import playmark.grader.trace.Probe;
+import playmark.grader.trace.Probed;
 import playmark.grader.trace.Script;
 import playmark.grader.trace.Trace;
 import playmark.skeleton.GameWorld;
@@ -46,7 +49,24 @@ public final class Replayer {
 
     /** Plays a script to its end, the game's end or the first fault. Only the grader's own failures are thrown. */
     public Trace replay(Script script) {
-        try (Run run = start(script.setup())) {
+        return replay(script, null);
+    }
+
+    /** Plays a script in the same way, and gives the calls and the printing that it came to rather than the trace. */
+    public Probed probe(Probe probe) {
+        var log = new CallLog(probe.sprite());
+        Printing.capture(CallLog.LINES_A_TICK);
+        try {
+            replay(probe.script(), log);
+            log.collectPrinted();
+        } finally {
+            Printing.discard();
+        }
+        return log.result(classes.byName().keySet());
+    }
+
+    private Trace replay(Script script, @Nullable CallLog log) {
+        try (Run run = start(script.setup(), log)) {
             for (Input input : script.inputs()) {
                 if (run.isOver()) {
                     break;
@@ -59,10 +79,14 @@ public final class Replayer {
 
     /** Begins a game whose input is not yet known. It must be closed before another begins. */
     public Run start(Setup setup) {
+        return start(setup, null);
+    }
+
+    private Run start(Setup setup, @Nullable CallLog log) {
         if (reserve == null) {
             reserve = new byte[RESERVE_BYTES];
         }
-        var run = new Run();
+        var run = new Run(log);
         run.start(setup);
         return run;
     }
@@ -133,13 +157,15 @@ public final class Replayer {
 
     /** One game under way. Whatever the student's code throws ends it, and becomes its fault. */
     public final class Run implements AutoCloseable {
-        private final Recording recording = new Recording();
+        private final Recording recording;
         private final Budget budget = new Budget();
         private @Nullable StudentLoader loader;
         private @Nullable GameController controller;
         private @Nullable Fault fault;
 
-        private Run() {}
+        private Run(@Nullable CallLog log) {
+            this.recording = new Recording(log);
+        }
 
         private void start(Setup setup) {
             loader = takeLoader();
@@ -149,6 +175,7 @@ public final class Replayer {
                 Meter.begin(budget.forTick());
                 controller = new GameController(constructor.newInstance(), setup, recording::add);
                 recording.follow(controller.drawnBy());
+                recording.listen(controller, () -> budget.tick);
                 controller.start();
             } catch (Throwable thrown) {
                 fail(thrown);

@@ -1,13 +1,16 @@
 package playmark.grader.replay;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Cuts a stack trace down to what a student can use. */
 public final class StudentStack {
     private static final int MOST_LINES = 10;
+    private static final int LINES_OF_A_PLACE = 3;
     private static final int LONGEST_CYCLE = 8;
     private static final int FEWEST_REPEATS = 3;
 
@@ -25,6 +28,21 @@ public final class StudentStack {
     /** The same for a stack that overflowed. Just where it did so is chance, so only the cycle of calls is kept. */
     static List<String> overflowLines(StackTraceElement[] stack, Set<String> studentClasses) {
         return shortened(folded(ownLines(stack, studentClasses), true));
+    }
+
+    /**
+     * The student's innermost lines in brief, such as {@code Zumi.java:31, from Spray.java:18}.
+     *
+     * @param atNew whether to start at the line that says {@code new}, past the constructors that it called
+     */
+    static String place(StackTraceElement[] stack, Set<String> studentClasses, boolean atNew) {
+        return Arrays.stream(stack)
+                .filter(frame -> studentClasses.contains(frame.getClassName()) && frame.getLineNumber() > 0)
+                .dropWhile(frame -> atNew && frame.getMethodName().equals("<init>"))
+                .map(frame -> Excerpt.of(frame.getFileName() + ":" + frame.getLineNumber()))
+                .distinct()
+                .limit(LINES_OF_A_PLACE)
+                .collect(Collectors.joining(", from "));
     }
 
     private static List<String> ownLines(StackTraceElement[] stack, Set<String> studentClasses) {

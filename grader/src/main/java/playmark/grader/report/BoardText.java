@@ -10,7 +10,7 @@ import playmark.stage.Shown;
 /** A frame as rows of symbols, for a game on a grid. */
 public final class BoardText {
     /** The symbol of a sprite that the game does not have. */
-    static final char UNKNOWN = '?';
+    private static final char UNKNOWN = '?';
 
     private static final int LARGEST_GRID = 40;
 
@@ -26,6 +26,11 @@ public final class BoardText {
      * one that is drawn on top. Objects off the board are left out.
      */
     public static List<String> rows(Frame frame, Game game) {
+        return rows(frame, game, "");
+    }
+
+    /** The same, with one sprite drawn over all the others. */
+    static List<String> rows(Frame frame, Game game, String uppermost) {
         int width = game.board().width();
         int height = game.board().height();
         List<String> layers = game.sprites().stream().map(Game.Look::id).toList();
@@ -39,8 +44,9 @@ public final class BoardText {
             long x = Math.round(shown.x());
             long y = Math.round(shown.y());
             int layer = layers.indexOf(shown.sprite());
-            if (x >= 0 && x < width && y >= 0 && y < height && layer >= top[(int) y][(int) x]) {
-                top[(int) y][(int) x] = layer;
+            int depth = shown.sprite().equals(uppermost) ? layers.size() : layer;
+            if (x >= 0 && x < width && y >= 0 && y < height && depth >= top[(int) y][(int) x]) {
+                top[(int) y][(int) x] = depth;
                 symbols[(int) y][(int) x] =
                         layer < 0 ? UNKNOWN : game.sprites().get(layer).symbol();
             }

@@ -1,82 +1,134 @@
 package playmark.grader.report;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import playmark.grader.assignment.Handout;
+import java.util.stream.Collectors;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.feedback.Feedback;
+import playmark.grader.feedback.Finding;
+import playmark.grader.feedback.NextMilestone;
+import playmark.grader.report.Pen.Ink;
 import playmark.grader.result.Check;
 import playmark.grader.result.Part;
 import playmark.grader.result.Points;
 import playmark.grader.result.Result;
 import playmark.stage.Ids;
 
-/** A result as a student reads it in a terminal. The score is the last line. */
+/** A grade as a student reads it in a terminal: root causes first, and the score on the last line. */
 public final class TerminalReport {
-    private static final int WIDTH = 100;
+    private static final int IN_FULL_FOR_A_BEGINNER = 3;
 
-    private final StringBuilder text = new StringBuilder();
-    private final Set<String> quoted = new HashSet<>();
-    private final Handout handout;
+    private final Feedback feedback;
+    private final Result result;
+    private final Reader reader;
+    private final Pen pen;
+    private final FailureText failures;
 
-    private TerminalReport(Handout handout) {
-        this.handout = handout;
+    private TerminalReport(Feedback feedback, Assignment assignment, Reader reader) {
+        this.feedback = feedback;
+        this.result = feedback.result();
+        this.reader = reader;
+        this.pen = new Pen(reader.colour());
+        this.failures = new FailureText(assignment, reader, pen);
     }
 
-    public static String of(Result result, Handout handout) {
-        var report = new TerminalReport(handout);
-        report.write(result);
-        return PlainText.safe(report.text.toString());
+    public static String of(Feedback feedback, Assignment assignment, Reader reader) {
+        var report = new TerminalReport(feedback, assignment, reader);
+        report.write();
+        return report.pen.text();
     }
 
-    private void write(Result result) {
-        text.append(result.title()).append("\n\n");
+    private void write() {
+        pen.add(Ink.BOLD, result.title()).line(Ink.FAINT, " (revision " + feedback.revision() + ")");
+        pen.gap();
         for (String note : result.notes()) {
-            text.append(String.join("\n  ", PlainText.wrap("Note: " + note, WIDTH)))
-                    .append("\n\n");
+            pen.line(String.join("\n  ", PlainText.wrap("Note: " + note, Pen.WIDTH)));
+            pen.gap();
         }
         if (result.status() != Result.Status.GRADED) {
-            text.append(result.message()).append("\n\n");
+            pen.line(result.message());
+            pen.gap();
             boolean ours = result.status() == Result.Status.GRADER_ERROR;
-            text.append(ours ? "No score." : "Ungradable: " + Points.outOf(0, result.maxScore()))
-                    .append('\n');
+            pen.line(Ink.RED, ours ? "No score." : "Ungradable: " + Points.outOf(0, result.maxScore()));
             return;
         }
-        result.checks().stream()
-                .filter(check -> check.status() != Check.Status.PASSED)
-                .forEach(this::failure);
+        NextMilestone next = feedback.next();
+        if (next != null) {
+            milestone(next);
+        }
+        rootCauses();
+        theRest();
         for (Part part : Part.values()) {
             summary(part, result.checksOf(part));
         }
-        text.append("Score: ")
-                .append(Points.outOf(result.score(), result.maxScore()))
-                .append('\n');
+        pen.line(
+                result.fullMarks() ? Ink.GREEN : Ink.BOLD, "Score: " + Points.outOf(result.score(), result.maxScore()));
     }
 
-    private void failure(Check check) {
-        boolean advice = check.maxScore() == 0;
-        text.append(String.format(
-                Locale.ROOT,
-                "%s %-70s %11s   %s\n",
-                advice ? "-" : "✗",
-                check.title(),
-                advice ? "advice" : Points.outOf(check.score(), check.maxScore()),
-                check.id()));
-        text.append(check.message().indent(2));
-        String wording = handout.rules().get(check.rule());
-        if (wording != null && quoted.add(check.rule())) {
-            PlainText.wrap("Rule " + check.rule() + ": " + wording, WIDTH).forEach(line -> text.append(line.indent(2)));
+    private void milestone(NextMilestone next) {
+        next.met().forEach(title -> pen.add(Ink.GREEN, "✓ ").line(title));
+        pen.add(Ink.BOLD, "Next milestone, " + next.number() + " of " + next.milestones() + ": " + next.title() + ".")
+                .line(" It passes " + next.passed() + " of its " + next.scenarios() + " scenarios.");
+        pen.gap();
+    }
+
+    private void rootCauses() {
+        List<Finding> now =
+                feedback.findings().stream().filter(finding -> !finding.later()).toList();
+        List<Finding> roots =
+                now.stream().filter(finding -> finding.follows() == null).toList();
+        int inFull = feedback.next() == null ? roots.size() : Math.min(roots.size(), IN_FULL_FOR_A_BEGINNER);
+        for (Finding root : roots.subList(0, inFull)) {
+            failures.full(
+                    root,
+                    now.stream()
+                            .filter(finding -> root.check().id().equals(finding.follows()))
+                            .toList());
         }
-        text.append('\n');
+        if (inFull < roots.size()) {
+            pen.line("After those, look at these. To see one in full: " + reader.command() + " --only NAME");
+            roots.subList(inFull, roots.size()).forEach(root -> failures.heading(root.check()));
+            pen.gap();
+        }
+    }
+
+    /** While whole milestones are missing, so are most classes, and the other parts have little to say. */
+    private void theRest() {
+        Set<String> explained = feedback.findings().stream()
+                .map(finding -> finding.check().id())
+                .collect(Collectors.toSet());
+        List<Check> rest = result.checks().stream()
+                .filter(check -> check.status() != Check.Status.PASSED && !explained.contains(check.id()))
+                .toList();
+        List<Check> later = feedback.findings().stream()
+                .filter(Finding::later)
+                .map(Finding::check)
+                .toList();
+        if (later.isEmpty()) {
+            rest.forEach(failures::plain);
+            return;
+        }
+        pen.line("Later milestones: " + FailureText.worth(later, "more scenario") + " can wait.");
+        brief(rest, Part.DESIGN, "Design counts the classes that have drawn something, so it grows with your game.");
+        brief(rest, Part.TESTS, "Your own tests earn their points in step with the behaviour part.");
+        pen.gap();
+    }
+
+    private void brief(List<Check> failed, Part part, String why) {
+        if (failed.stream().anyMatch(check -> check.part() == part)) {
+            pen.line(why);
+            pen.line(Ink.FAINT, "  See how it stands: " + reader.again(Ids.of(part.name())));
+        }
     }
 
     private void summary(Part part, List<Check> checks) {
         List<Check> scored =
                 checks.stream().filter(check -> check.maxScore() > 0).toList();
         if (!scored.isEmpty()) {
-            text.append(String.format(
+            pen.line(String.format(
                     Locale.ROOT,
-                    "  %-10s %13s   %d of %d passed\n",
+                    "  %-10s %13s   %d of %d passed",
                     Ids.of(part.name()),
                     Points.outOf(Points.sum(scored, Check::score), Points.sum(scored, Check::maxScore)),
                     scored.stream()

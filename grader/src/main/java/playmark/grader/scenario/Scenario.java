@@ -2,6 +2,7 @@ package playmark.grader.scenario;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.trace.Script;
 
@@ -10,6 +11,7 @@ import playmark.grader.trace.Script;
  *
  * @param rule the rule of the handout that it tests
  * @param ruleLine the line that names the rule, or 1 if none does
+ * @param needs the other rules that it relies on, each with the line that names it
  * @param script all that a worker may know
  * @param expectations in the order of the steps
  */
@@ -19,6 +21,7 @@ public record Scenario(
         String title,
         @Nullable String rule,
         int ruleLine,
+        Map<String, Integer> needs,
         boolean hidden,
         double weight,
         Script script,

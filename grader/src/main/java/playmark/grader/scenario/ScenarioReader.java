@@ -1,7 +1,10 @@
 package playmark.grader.scenario;
 
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import playmark.grader.input.YamlNode;
 import playmark.grader.trace.Script;
@@ -11,8 +14,8 @@ import playmark.stage.Setup;
 public final class ScenarioReader {
     private static final int FORMAT = 1;
     private static final List<String> KEYS = List.of(
-            "format", "title", "rule", "hidden", "weight", "maze", "mazes", "options", "files", "levels", "start",
-            "seed", "dice", "diceFor", "steps");
+            "format", "title", "rule", "needs", "hidden", "weight", "maze", "mazes", "options", "files", "levels",
+            "start", "seed", "dice", "diceFor", "steps");
 
     private final ScenarioDefaults defaults;
 
@@ -36,6 +39,7 @@ public final class ScenarioReader {
                 title,
                 rule.map(node -> words(node, "rule")).orElse(null),
                 rule.map(YamlNode::line).orElse(1),
+                root.find("needs").map(ScenarioReader::needs).orElse(Map.of()),
                 root.find("hidden").map(YamlNode::bool).orElse(false),
                 root.find("weight").map(ScenarioReader::weight).orElse(1.0),
                 new Script(setup, schedule.inputs()),
@@ -54,6 +58,12 @@ public final class ScenarioReader {
             throw node.problem("'" + key + "' is empty");
         }
         return node.text().strip();
+    }
+
+    private static Map<String, Integer> needs(YamlNode node) {
+        Map<String, Integer> needs = new LinkedHashMap<>();
+        node.items().forEach(item -> needs.put(words(item, "needs"), item.line()));
+        return Collections.unmodifiableMap(needs);
     }
 
     private static double weight(YamlNode node) {

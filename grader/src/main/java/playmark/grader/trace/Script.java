@@ -10,4 +10,9 @@ import playmark.stage.Setup;
  *
  * @param inputs the input of tick 1, tick 2 and so on
  */
-public record Script(Setup setup, List<Input> inputs) implements Serializable {}
+public record Script(Setup setup, List<Input> inputs) implements Serializable {
+    /** The same script, ending after a tick. */
+    public Script upTo(int tick) {
+        return new Script(setup, inputs.stream().limit(tick).toList());
+    }
+}

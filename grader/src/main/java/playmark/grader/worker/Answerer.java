@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.replay.Replayer;
 import playmark.grader.trace.Fault;
+import playmark.grader.trace.Probe;
 import playmark.grader.trace.Script;
 import playmark.grader.trace.Trace;
 import playmark.grader.trace.TraceCodec;
@@ -42,6 +43,8 @@ final class Answerer {
                 send(watched(job, () -> builder().build(compile.main(), compile.tests())), isWorn());
             } else if (request instanceof Request.Replay replay) {
                 replay(replay);
+            } else if (request instanceof Request.Listen listen) {
+                listen(listen);
             } else if (request instanceof Request.Test test) {
                 test(test);
             } else if (request instanceof Request.Start start) {
@@ -87,6 +90,20 @@ final class Answerer {
     private void step(LiveGame game, Supplier<Turn> work) throws IOException {
         Turn turn = watched(game.job(), work);
         send(turn.pack(), turn.fault() != null);
+    }
+
+    private void listen(Request.Listen request) throws IOException {
+        Program program = request.program();
+        var replayer = new Replayer(program.rewritten(), program.worldClass(), request.limits());
+        int left = request.probes().size();
+        for (Probe probe : request.probes()) {
+            var inputs = new WatchedInputs(probe.script().inputs());
+            var job = new Watchdog.Job(
+                    request.patience(), program.rewritten().byName().keySet(), inputs::place);
+            var watchedProbe = new Probe(new Script(probe.script().setup(), inputs), probe.sprite());
+            left--;
+            send(watched(job, () -> replayer.probe(watchedProbe)), left == 0 && isWorn());
+        }
     }
 
     private void test(Request.Test request) throws IOException {

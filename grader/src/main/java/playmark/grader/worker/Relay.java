@@ -90,7 +90,7 @@ final class Relay {
     private void giveUp(Fault verdict) {
         List<Integer> rest = unplayed();
         if (verdict.tick() > 0) {
-            play(rest, index -> cut(scripts.get(index), verdict.tick() - 1), limits, () -> true);
+            play(rest, index -> scripts.get(index).upTo(verdict.tick() - 1), limits, () -> true);
         }
         for (int index : rest) {
             Trace start = traces.getOrDefault(index, new Trace(List.of(), verdict, Map.of()));
@@ -99,10 +99,6 @@ final class Relay {
                     || start.frames().stream().anyMatch(Frame::endsGame);
             traces.put(index, whole ? start : new Trace(start.frames(), verdict, start.drawnBy()));
         }
-    }
-
-    private static Script cut(Script script, int ticks) {
-        return new Script(script.setup(), script.inputs().stream().limit(ticks).toList());
     }
 
     private void play(List<Integer> indexes, IntFunction<Script> script, Limits allowed, BooleanSupplier worthGoingOn) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import playmark.grader.compile.Classes;
 import playmark.grader.trace.Limits;
+import playmark.grader.trace.Probe;
 import playmark.grader.trace.Script;
 import playmark.stage.Input;
 import playmark.stage.Setup;
@@ -22,6 +23,9 @@ sealed interface Request extends Serializable {
 
     /** Plays one tick of the live game. Answered by a packed {@link Turn}. */
     record Tick(Input input) implements Request {}
+
+    /** Answered by what each probe heard. */
+    record Listen(Program program, Limits limits, List<Probe> probes, Patience patience) implements Request {}
 
     /** Answered by a test run. {@code stuck} says why each step that cost an earlier worker is to fail. */
     record Test(Classes main, Classes tests, Limits limits, Map<String, String> stuck, Patience patience)

@@ -32,7 +32,7 @@ final class Runaways {
         return fault != null && isCounted(fault);
     }
 
-    private static boolean isCounted(Fault fault) {
+    static boolean isCounted(Fault fault) {
         return fault.reason().startsWith(OUT_OF_WORK);
     }
 

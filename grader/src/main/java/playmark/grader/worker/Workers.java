@@ -1,12 +1,15 @@
 package playmark.grader.worker;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import playmark.grader.compile.Classes;
 import playmark.grader.trace.Fault;
 import playmark.grader.trace.Limits;
+import playmark.grader.trace.Probe;
+import playmark.grader.trace.Probed;
 import playmark.grader.trace.Script;
 import playmark.grader.trace.Trace;
 import playmark.grader.unittests.TestRun;
@@ -106,6 +109,24 @@ public final class Workers implements AutoCloseable {
         return replayer.ask(request, 1, Turn.Packed.class, answer::add)
                 .map(lost -> new Turn(List.of(), true, Relay.faultOf(lost), List.of()))
                 .orElseGet(() -> answer.get(0).unpack());
+    }
+
+    /** Gives an answer for each probe, in order. If one loses its worker, the rest are not tried. */
+    public List<Probed> probe(Program program, Limits limits, List<Probe> probes) {
+        List<Probed> answers = new ArrayList<>();
+        if (!probes.isEmpty()) {
+            var request = new Request.Listen(program, limits, probes, forReplay);
+            var unusedLoss = replayer.ask(request, probes.size(), Probed.class, answers::add);
+        }
+        answers.addAll(Collections.nCopies(probes.size() - answers.size(), Probed.NOTHING));
+        return answers;
+    }
+
+    /** Whether replaying up to a fault again would leave the worker as it was, and take little time. */
+    public static boolean isCheapToRepeat(Fault fault) {
+        return Runaways.isCounted(fault)
+                || (fault.reason().startsWith("Your code threw")
+                        && !fault.reason().contains("NoClassDefFoundError"));
     }
 
     @Override

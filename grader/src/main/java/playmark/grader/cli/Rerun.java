@@ -1,0 +1,39 @@
+package playmark.grader.cli;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.report.ShellWord;
+
+/** Spells the command that grades a submission again from the current folder. */
+final class Rerun {
+    private Rerun() {}
+
+    /**
+     * The command, ready for more options.
+     *
+     * @param out null for the default
+     */
+    static String of(Path submission, @Nullable String assignment, @Nullable Path out) {
+        return launcher() + " grade " + word(submission.toString())
+                + (assignment == null ? "" : " --assignment " + word(assignment))
+                + (out == null ? "" : " --out " + word(out.toString()));
+    }
+
+    private static String launcher() {
+        Path home = Path.of(System.getProperty("playmark.home", "."))
+                .toAbsolutePath()
+                .normalize();
+        Path there = home.resolve("playmark");
+        return Files.isRegularFile(Path.of("playmark")) || !Files.isRegularFile(there)
+                ? "." + File.separator + "playmark"
+                : ShellWord.of(there.toString());
+    }
+
+    /** A path that starts like an option or an argument file must not be read as one. */
+    private static String word(String path) {
+        boolean misread = path.isEmpty() || path.startsWith("-") || path.startsWith("@");
+        return ShellWord.of(misread ? "./" + path : path);
+    }
+}

@@ -1,0 +1,70 @@
+package playmark.grader.explain;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import playmark.grader.feedback.Finding.Calls;
+import playmark.grader.trace.Probed.Call;
+
+/** Words calls into the skeleton, with repeats counted rather than listed. */
+final class Sentences {
+    private static final int MOST_SENTENCES = 3;
+    private static final int MOST_PLACES = 3;
+
+    private Sentences() {}
+
+    /** A sentence for each of the last few ticks and methods. */
+    static List<Calls> called(List<Call> calls, Contrast contrast) {
+        Map<String, List<Call>> groups = calls.stream()
+                .collect(Collectors.groupingBy(
+                        call -> call.tick() + spelling(call), LinkedHashMap::new, Collectors.toList()));
+        List<Calls> sentences = new ArrayList<>();
+        for (List<Call> group : groups.values()) {
+            Call call = group.get(0);
+            String often = group.size() == 1 ? "" : times(group.size()) + " ";
+            sentences.add(of(spelling(call) + " was called " + often + contrast.when(call.tick()), group));
+        }
+        return sentences.subList(Math.max(0, sentences.size() - MOST_SENTENCES), sentences.size());
+    }
+
+    static Calls of(String what, List<Call> calls) {
+        Map<String, Long> places = calls.stream()
+                .map(Call::place)
+                .filter(place -> !place.isEmpty())
+                .collect(Collectors.groupingBy(Function.identity(), LinkedHashMap::new, Collectors.counting()));
+        return new Calls(
+                what,
+                places.entrySet().stream()
+                        .limit(MOST_PLACES)
+                        .map(place ->
+                                place.getKey() + (place.getValue() == 1 ? "" : " (" + times(place.getValue()) + ")"))
+                        .toList());
+    }
+
+    static String playSound(String sound) {
+        return "playSound(" + sound.toUpperCase(Locale.ROOT).replace('-', '_') + ")";
+    }
+
+    private static String spelling(Call call) {
+        return switch (call.deed()) {
+            case SCORE -> "increaseScore(" + call.argument() + ")";
+            case LIVES -> call.argument().startsWith("-") ? "decLives()" : "incLives()";
+            case SOUND -> playSound(call.argument());
+            case TEXT -> "setGameStatText";
+            case READ_INPUT -> "getKey()";
+            case MOVE -> "moveTo";
+            case SHOW -> "setVisible(true)";
+            case HIDE -> "setVisible(false)";
+            case REMOVE -> "removeFromScreen()";
+            case MAKE -> "The constructor";
+        };
+    }
+
+    static String times(long count) {
+        return count == 1 ? "once" : count == 2 ? "twice" : count + " times";
+    }
+}

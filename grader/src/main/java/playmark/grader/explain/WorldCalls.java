@@ -1,0 +1,163 @@
+package playmark.grader.explain;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+import playmark.engine.Frame;
+import playmark.grader.feedback.Finding.Calls;
+import playmark.grader.scenario.Counter;
+import playmark.grader.trace.Probed;
+import playmark.grader.trace.Probed.Call;
+import playmark.skeleton.GameStatus;
+import playmark.stage.Deed;
+
+/** Picks the calls behind a wrong score, number of lives, sound, status line or status. */
+record WorldCalls(Probed probed, Contrast contrast) {
+    /** A correct solution may do a thing this much sooner than the reference, as its actors take turns differently. */
+    private static final int LEEWAY = 2;
+
+    private static final int MOST_SOUNDS = 2;
+
+    private List<Call> calls(Deed deed, int since) {
+        return probed.calls().stream()
+                .filter(call -> call.deed() == deed && call.tick() >= since)
+                .toList();
+    }
+
+    List<Calls> counter(Counter counter) {
+        Deed deed = counter == Counter.SCORE ? Deed.SCORE : Deed.LIVES;
+        int onset = contrast.onset(counter::in);
+        List<Call> calls = calls(deed, contrast.expected().isEmpty() ? 0 : onset - LEEWAY);
+        List<Calls> sentences = new ArrayList<>(Sentences.called(calls, contrast));
+        long due = (long) expected(counter, onset) - expected(counter, onset - 1);
+        String method = deed == Deed.SCORE ? "increaseScore" : due > 0 ? "incLives()" : "decLives()";
+        boolean came = calls.stream().anyMatch(call -> call.tick() <= onset + LEEWAY);
+        if (probed.complete() && !came && due != 0 && onset > 0) {
+            String call = deed == Deed.SCORE ? method + "(" + due + ")" : method;
+            sentences.add(
+                    0, new Calls(call + " was due " + contrast.when(onset) + ", but the call never came", List.of()));
+        } else if (probed.complete() && calls(deed, 0).isEmpty()) {
+            sentences.add(new Calls(
+                    deed == Deed.SCORE ? method + " was never called" : "Neither decLives() nor incLives() was called",
+                    List.of()));
+        }
+        return sentences;
+    }
+
+    private int expected(Counter counter, int tick) {
+        return Contrast.after(contrast.expected(), tick).map(counter::in).orElse(0);
+    }
+
+    /** Of the sounds that a failure's message names, those that were not played as the reference plays them. */
+    List<Calls> sounds(List<String> known, String message) {
+        return known.stream()
+                .filter(sound -> Pattern.compile("(?<![\\w-])" + Pattern.quote(sound) + "(?![\\w-])")
+                        .matcher(message)
+                        .find())
+                .filter(sound -> contrast.expected().isEmpty()
+                        || !ticksOf(sound, contrast.expected()).equals(ticksOf(sound, contrast.actual())))
+                .limit(MOST_SOUNDS)
+                .flatMap(sound -> sound(sound).stream())
+                .toList();
+    }
+
+    private List<Calls> sound(String sound) {
+        List<Call> calls = calls(Deed.SOUND, 0).stream()
+                .filter(call -> call.argument().equals(sound))
+                .toList();
+        List<Calls> sentences = new ArrayList<>();
+        if (calls.stream().map(Call::tick).distinct().count() > LEEWAY) {
+            sentences.add(Sentences.of(
+                    Sentences.playSound(sound) + " was called on several ticks, from tick "
+                            + calls.get(0).tick() + " to tick "
+                            + calls.get(calls.size() - 1).tick(),
+                    calls));
+        } else {
+            sentences.addAll(Sentences.called(calls, contrast));
+        }
+        List<Integer> due = new ArrayList<>(ticksOf(sound, contrast.expected()));
+        List<Integer> played = ticksOf(sound, contrast.actual());
+        if (played.size() < due.size()) {
+            played.forEach(due::remove);
+            sentences.add(new Calls(
+                    Sentences.playSound(sound) + " was due " + contrast.when(due.get(due.size() - 1))
+                            + ", but the call never came",
+                    List.of()));
+        } else if (played.isEmpty()) {
+            sentences.add(new Calls(Sentences.playSound(sound) + " was never called", List.of()));
+        }
+        return sentences;
+    }
+
+    private List<Integer> ticksOf(String sound, List<Frame> frames) {
+        return frames.stream()
+                .filter(frame -> frame.tick() <= contrast.tick())
+                .flatMap(frame ->
+                        Collections.nCopies(Collections.frequency(frame.sounds(), sound), frame.tick()).stream())
+                .toList();
+    }
+
+    List<Calls> text() {
+        List<Call> calls = calls(Deed.TEXT, 0);
+        if (calls.isEmpty()) {
+            return probed.complete() ? List.of(new Calls("setGameStatText was never called", List.of())) : List.of();
+        }
+        Call last = calls.get(calls.size() - 1);
+        String what = last.tick() == contrast.tick()
+                ? "The status line was set " + contrast.when(last.tick())
+                : "setGameStatText was not called on this tick. It was last called " + contrast.when(last.tick());
+        return List.of(Sentences.of(what, List.of(last)));
+    }
+
+    /** The line that took a life which the reference does not lose. Such a death is behind most failures after it. */
+    List<Calls> unexpectedDeath() {
+        List<Integer> deaths = deaths(contrast.actual());
+        if (contrast.expected().isEmpty()
+                || deaths.size() <= deaths(contrast.expected()).size()) {
+            return List.of();
+        }
+        int tick = deaths.get(deaths.size() - 1);
+        return Sentences.called(
+                calls(Deed.LIVES, tick).stream()
+                        .filter(call -> call.tick() == tick)
+                        .toList(),
+                contrast);
+    }
+
+    private List<Integer> deaths(List<Frame> frames) {
+        return frames.stream()
+                .filter(frame -> frame.tick() <= contrast.tick() && frame.status() == GameStatus.PLAYER_DIED)
+                .map(Frame::tick)
+                .toList();
+    }
+
+    /** What {@code init} or {@code move} returned where the reference's last returned something else. */
+    List<Calls> status() {
+        List<Frame> turns = contrast.expected().stream()
+                .filter(frame -> frame.tick() <= contrast.tick() && frame.status() != GameStatus.CONTINUE_GAME)
+                .toList();
+        for (Frame due : turns) {
+            boolean came = contrast.actual().stream()
+                    .anyMatch(frame -> frame.status() == due.status() && Math.abs(frame.tick() - due.tick()) <= LEEWAY);
+            Frame instead = contrast.actual().stream()
+                    .filter(frame -> frame.tick() == due.tick() && frame.init() == due.init())
+                    .findFirst()
+                    .orElse(null);
+            if (!came && instead != null) {
+                return List.of(new Calls(
+                        (due.init() ? "init()" : "move()") + " should have returned " + due.status() + " "
+                                + contrast.when(due.tick()) + ", but it returned " + instead.status(),
+                        List.of()));
+            }
+        }
+        return List.of();
+    }
+
+    /** Says so if keys were pressed and the student's code never asked for one. */
+    List<Calls> unreadKeys(boolean anyPressed) {
+        return anyPressed && probed.complete() && calls(Deed.READ_INPUT, 0).isEmpty()
+                ? List.of(new Calls("Keys were pressed, but getKey() was never called", List.of()))
+                : List.of();
+    }
+}

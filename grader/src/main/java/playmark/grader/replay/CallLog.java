@@ -1,0 +1,113 @@
+package playmark.grader.replay;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntSupplier;
+import java.util.stream.Stream;
+import playmark.grader.guard.runtime.Printing;
+import playmark.grader.trace.Probed;
+import playmark.stage.Deed;
+import playmark.stage.Shown;
+import playmark.stage.Witness;
+
+/** Keeps the latest calls into the skeleton with their stacks, and the latest printed lines, in bounded room. */
+final class CallLog implements Witness {
+    static final int LINES_A_TICK = 8;
+
+    private static final int MOST_LINES = 400;
+    private static final int MOST_HEARD = 30_000;
+    private static final int MOST_OBJECTS = 500;
+    private static final int KEPT_OF_AN_OBJECT = 6;
+    private static final int KEPT_OF_A_KIND = 200;
+
+    private final String sprite;
+    private final Map<Integer, List<Heard>> ofObject = new HashMap<>();
+    private final Map<Deed, List<Heard>> ofKind = new EnumMap<>(Deed.class);
+    private final Deque<Probed.Line> printed = new ArrayDeque<>();
+    private IntSupplier clock = () -> 0;
+    private int count;
+    private boolean complete = true;
+
+    /** The stack stays unread until the end, since most are dropped and reading is the slow part. */
+    private record Heard(int order, int tick, Deed deed, Object what, Throwable stack) {}
+
+    CallLog(String sprite) {
+        this.sprite = sprite;
+    }
+
+    void follow(IntSupplier tick) {
+        clock = tick;
+    }
+
+    @Override
+    public void saw(Deed deed, Object what) {
+        if (what instanceof Shown shown && !shown.sprite().equals(sprite)) {
+            return;
+        }
+        if (count >= MOST_HEARD || (deed == Deed.MAKE && ofObject.size() >= MOST_OBJECTS)) {
+            complete = false;
+            return;
+        }
+        var heard = new Heard(count++, clock.getAsInt(), deed, deed == Deed.TEXT ? "" : what, new Throwable());
+        if (what instanceof Shown shown) {
+            List<Heard> history = ofObject.computeIfAbsent(shown.id(), id -> new ArrayList<>());
+            history.add(heard);
+            if (history.size() > KEPT_OF_AN_OBJECT) {
+                // Where it was made is always worth knowing.
+                history.remove(1);
+            }
+            return;
+        }
+        List<Heard> latest = ofKind.computeIfAbsent(deed, kind -> new ArrayList<>());
+        latest.add(heard);
+        boolean everyTick = deed == Deed.TEXT || deed == Deed.READ_INPUT;
+        if (latest.size() > (everyTick ? KEPT_OF_AN_OBJECT : KEPT_OF_A_KIND)) {
+            latest.remove(0);
+            complete &= everyTick;
+        }
+    }
+
+    /** Files what has been printed since the last call under the current tick. */
+    void collectPrinted() {
+        for (String line : Printing.takeLines()) {
+            printed.add(new Probed.Line(clock.getAsInt(), line));
+            if (printed.size() > MOST_LINES) {
+                printed.remove();
+            }
+        }
+    }
+
+    Probed result(Set<String> studentClasses) {
+        if (count >= MOST_HEARD) {
+            // The calls that were kept are not the latest, and would point at the wrong lines.
+            return new Probed(List.of(), List.copyOf(printed), false);
+        }
+        List<Probed.Call> calls = Stream.concat(ofObject.values().stream(), ofKind.values().stream())
+                .flatMap(List::stream)
+                .sorted(Comparator.comparingInt(Heard::order))
+                .map(heard -> call(heard, studentClasses))
+                .toList();
+        return new Probed(calls, List.copyOf(printed), complete);
+    }
+
+    private static Probed.Call call(Heard heard, Set<String> studentClasses) {
+        String place = StudentStack.place(heard.stack().getStackTrace(), studentClasses, heard.deed() == Deed.MAKE);
+        return heard.what() instanceof Shown shown
+                ? new Probed.Call(heard.tick(), heard.deed(), shown.id(), shown.x(), shown.y(), "", place)
+                : new Probed.Call(
+                        heard.tick(),
+                        heard.deed(),
+                        -1,
+                        0,
+                        0,
+                        Excerpt.of(heard.what().toString()),
+                        place);
+    }
+}

@@ -1,0 +1,141 @@
+package playmark.grader.report;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.feedback.Finding;
+import playmark.grader.feedback.KnownMistake;
+import playmark.grader.report.Pen.Ink;
+import playmark.grader.result.Check;
+import playmark.grader.result.Points;
+
+/** Writes failures one at a time, and quotes each rule once. */
+final class FailureText {
+    private static final int MOST_KEYS = 10;
+    private static final int MOST_FOLLOWERS = 4;
+    private static final Set<String> WITHOUT_BOARDS = Set.of("text", "fault");
+
+    private final Set<String> quoted = new HashSet<>();
+    private final Assignment assignment;
+    private final Reader reader;
+    private final Pen pen;
+
+    FailureText(Assignment assignment, Reader reader, Pen pen) {
+        this.assignment = assignment;
+        this.reader = reader;
+        this.pen = pen;
+    }
+
+    void heading(Check check) {
+        boolean advice = check.maxScore() == 0;
+        pen.add(advice ? Ink.YELLOW : Ink.RED, advice ? "- " : "✗ ")
+                .add(Ink.BOLD, String.format(Locale.ROOT, "%-70s", check.title()))
+                .line(String.format(
+                        Locale.ROOT,
+                        " %11s   %s",
+                        advice ? "advice" : Points.outOf(check.score(), check.maxScore()),
+                        check.id()));
+    }
+
+    /** A check with no more to it than its message. */
+    void plain(Check check) {
+        heading(check);
+        message(check);
+        rule(check);
+        pen.gap();
+    }
+
+    void full(Finding finding, List<Finding> followers) {
+        Check check = finding.check();
+        heading(check);
+        message(check);
+        keys(finding);
+        if (!WITHOUT_BOARDS.contains(finding.subject())) {
+            BoardPair.draw(finding, assignment.game(), pen);
+        }
+        for (Finding.Calls calls : finding.calls()) {
+            pen.paragraph(Ink.PLAIN, 2, calls.what() + (calls.places().isEmpty() ? "." : ":"));
+            calls.places().forEach(place -> pen.line(Ink.BOLD, "    " + place));
+        }
+        if (!finding.printed().isEmpty()) {
+            pen.line("  Your code printed:");
+            finding.printed()
+                    .forEach(line -> pen.add(Ink.FAINT, "    tick " + line.tick() + " | ")
+                            .line(line.line()));
+        }
+        rule(check);
+        KnownMistake mistake = finding.mistake();
+        if (mistake != null) {
+            pen.paragraph(Ink.YELLOW, 2, "This looks like a known mistake: " + sentence(mistake.title()));
+            pen.paragraph(Ink.YELLOW, 2, "Hint: " + sentence(mistake.hint()));
+        }
+        followers(followers);
+        pen.line(Ink.FAINT, "  Watch it: " + reader.page() + "#" + check.id());
+        if (reader.hasHidden() || !check.hidden()) {
+            pen.line(Ink.FAINT, "  Run it again: " + reader.again(check.id()));
+        }
+        pen.gap();
+    }
+
+    private static String sentence(String text) {
+        String words = text.strip().replaceAll("\\s+", " ");
+        return words.matches(".*[.?!]") ? words : words + ".";
+    }
+
+    /** Indented lines are stacks, source or status lines, in which a break would mislead. */
+    private void message(Check check) {
+        check.message().lines().forEach(line -> {
+            if (line.startsWith(" ")) {
+                pen.line("  " + line);
+            } else {
+                pen.paragraph(Ink.PLAIN, 2, line);
+            }
+        });
+    }
+
+    private void keys(Finding finding) {
+        List<String> keys = new ArrayList<>();
+        for (int tick = 1; tick <= Math.min(finding.tick(), finding.inputs().size()); tick++) {
+            List<String> pressed = finding.inputs().get(tick - 1).pressed();
+            if (!pressed.isEmpty()) {
+                keys.add(tick + " " + String.join("+", pressed));
+            }
+        }
+        if (!keys.isEmpty()) {
+            int first = Math.max(0, keys.size() - MOST_KEYS);
+            String latest = String.join(", ", keys.subList(first, keys.size()));
+            pen.paragraph(Ink.PLAIN, 2, "Keys, by tick: " + (first > 0 ? "..., " : "") + latest + ".");
+        }
+    }
+
+    private void rule(Check check) {
+        String wording = assignment.handout().rules().get(check.rule());
+        if (wording != null && quoted.add(check.rule())) {
+            pen.paragraph(Ink.PLAIN, 2, "Rule " + check.rule() + ": " + wording);
+        }
+    }
+
+    private void followers(List<Finding> followers) {
+        if (followers.isEmpty()) {
+            return;
+        }
+        List<Check> checks = followers.stream().map(Finding::check).toList();
+        List<String> ids = checks.stream().map(Check::id).limit(MOST_FOLLOWERS).toList();
+        int more = checks.size() - ids.size();
+        pen.paragraph(
+                Ink.PLAIN,
+                2,
+                "Mending this may also mend " + worth(checks, "other scenario") + ": " + String.join(", ", ids)
+                        + (more > 0 ? " and " + more + " more." : "."));
+    }
+
+    /** Such as {@code 3 scenarios (2.5 points)}. */
+    static String worth(List<Check> checks, String noun) {
+        String points = Points.text(Points.sum(checks, check -> check.maxScore() - check.score()));
+        return checks.size() + " " + noun + (checks.size() == 1 ? "" : "s") + " (" + points
+                + (points.equals("1") ? " point)" : " points)");
+    }
+}
