@@ -51,7 +51,9 @@ function sortBy(header) {
   header.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
   const compare = header.classList.contains("number") ? (a, b) => a - b : collator.compare;
   // An empty cell is not a zero: it goes last either way.
-  rows.sort(({ cells: { [column]: a } }, { cells: { [column]: b } }) => (a === "") - (b === "") || sign * compare(a, b));
+  rows.sort(
+    ({ cells: { [column]: a } }, { cells: { [column]: b } }) => (a === "") - (b === "") || sign * compare(a, b),
+  );
   show();
 }
 
