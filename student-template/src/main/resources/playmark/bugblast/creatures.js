@@ -13,7 +13,7 @@
   function gardenerFace({ INK, disc, oval, line, turned }, pose) {
     for (const side of [-1, 1]) {
       turned(side * 12, 0, 0, () => {
-        disc(0, 0, 12, "#e6fbff", 4);
+        disc(0, 0, 12, "#7fe3ff", 4);
         if (pose.status === "PLAYER_DIED") {
           line("M-5 -5L5 5M5 -5L-5 5", INK, 4);
         } else if (pose.status === "FINISHED_LEVEL" || blinks(pose)) {
@@ -40,13 +40,13 @@
       const tank = () => slab(-17 - facing.x * 19, -2, 34, 32, 10, "#e8483f", 4);
       shadow(30, 42);
       turned(0, -hop, status === "PLAYER_DIED" ? 0.35 + 0.1 * Math.sin(time * 5) : step * 0.08, () => {
-        [-1, 1].forEach((side) => oval(side * 13, 39 + side * step * 5, 11, 7, "#3f7be0", 4));
+        [-1, 1].forEach((side) => oval(side * 13, 39 + side * step * 5, 11, 7, "#ff8a2b", 4));
         tank();
-        slab(-21, 4, 42, 33, 13, "#f5b82e", 4);
-        [-1, 1].forEach((side) => disc(side * 28, cheers ? -4 : 20 - side * step * 6, 7.5, "#3f7be0", 4));
-        oval(0, -14, 32, 29, "#ffd84d", 4);
-        line("M-18 -32Q-10 -38 -1 -38", "#fff8cf", 4);
-        line("M-30 -13H30", "#56617e", 7);
+        slab(-21, 4, 42, 33, 13, "#cfe3f5", 4);
+        [-1, 1].forEach((side) => disc(side * 28, cheers ? -4 : 20 - side * step * 6, 7.5, "#ff8a2b", 4));
+        oval(0, -14, 32, 29, "#f4faff", 4);
+        line("M-18 -32Q-10 -38 -1 -38", "#bcd6ee", 4);
+        line("M-29 -13H29", "#ff8a2b", 7);
         const leaf = () => shape("M0 0Q-2 -16 17 -15Q17 0 0 0Z", "#7be06b", 3);
         turned(3, -43, 0.25 * Math.sin(time * 3) - facing.x * 0.4, leaf);
         if (facing.y < 0 && status === "CONTINUE_GAME") {

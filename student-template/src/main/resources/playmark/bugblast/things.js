@@ -5,12 +5,12 @@
   const { brushes, scatter, burst, sprites } = playmarkArt;
   const FUSE_TICKS = 40;
 
-  function can({ slab, shape, disc }, paint) {
+  function can({ slab, shape }, paint) {
     slab(-7, -41, 17, 14, 3, "#fff", 4);
     shape("M-21 -14Q-21 -31 0 -31Q21 -31 21 -14Z", "#c6d0e6", 4);
     slab(-22, -16, 44, 55, 7, paint, 4);
-    slab(-20, -2, 40, 26, 0, "#fff6dd");
-    disc(0, 11, 9, "#1fa463");
+    slab(-20, -2, 40, 26, 0, "#251d40");
+    shape("M0 0Q15 19 0 21Q-15 19 0 0Z", "#a5f266");
     slab(-16, -11, 5, 44, 3, "#fff6");
   }
 
@@ -37,8 +37,8 @@
     ["#58c94e", "#a5f266", "#eaffc2"].forEach((colour, layer) => {
       for (let puff = 0; puff < 6; puff++) {
         const angle = puff * 1.047 + id + time * (layer % 2 ? 3 : -3);
-        const out = (28 - layer * 9) * size;
-        const radius = (24 - layer * 5) * (0.8 + 0.35 * scatter(id, puff)) * size;
+        const out = (31 - layer * 10) * size;
+        const radius = (26 - layer * 6) * (0.8 + 0.35 * scatter(id, puff)) * size;
         disc(Math.cos(angle) * out, Math.sin(angle) * out - layer * 3, radius, colour);
       }
     });
@@ -57,7 +57,7 @@
   const goodie = (colour, emblem) => ({
     draw(pen, { time, id }) {
       const brush = brushes(pen);
-      brush.glow(66, colour);
+      brush.glow(58, colour);
       pen.translate(0, 4 * Math.sin(time * 5 + id));
       brush.disc(0, 0, 40, colour, 4);
       brush.disc(0, 0, 34, "#251d40");

@@ -142,7 +142,7 @@ globalThis.Renderer = (() => {
 
     const figure = (pen, { sprite, point, pose }) => at(pen, point, () => spriteOf(game, art, sprite).draw(pen, pose));
 
-    function paintGround(pen, level, fixed) {
+    function paintGround(pen, level, fixed, shift) {
       const { width, height } = pen.canvas;
       const { a: scale, e: left, f: top } = pen.getTransform();
       const key = `${[width, height, scale, left, top, level]};${fixed.map((f) => [f.sprite, f.point.x, f.point.y])}`;
@@ -153,7 +153,14 @@ globalThis.Renderer = (() => {
         at(groundPen, ORIGIN, () => art.backdrop?.(groundPen, { ...game.board, level }));
         fixed.forEach((each) => figure(groundPen, each));
       }
-      pen.drawImage(ground, -left / scale, -top / scale, width / scale, height / scale);
+      // Whole pixels are copied, not resampled. A shaken board lies on a steady one, so that no gap opens at its edge.
+      pen.save();
+      pen.resetTransform();
+      pen.drawImage(ground, 0, 0);
+      if (shift.x || shift.y) {
+        pen.drawImage(ground, Math.round(shift.x * scale), Math.round(shift.y * scale));
+      }
+      pen.restore();
     }
 
     return (pen, level, figures, shift = ORIGIN) => {
@@ -162,12 +169,8 @@ globalThis.Renderer = (() => {
       const covers = (each) =>
         moving.some((low) => depth(low) < depth(each) && low.point.x === each.point.x && low.point.y === each.point.y);
       const cached = new Set(sorted.filter((each) => spriteOf(game, art, each.sprite).fixed && !covers(each)));
-      paintGround(pen, level, [...cached]);
+      paintGround(pen, level, [...cached], shift);
       pen.translate(shift.x, shift.y);
-      if (shift.x || shift.y) {
-        const { a: scale } = pen.getTransform();
-        pen.drawImage(ground, 0, 0, ground.width / scale, ground.height / scale);
-      }
       sorted.filter((each) => !cached.has(each)).forEach((each) => figure(pen, each));
     };
   }

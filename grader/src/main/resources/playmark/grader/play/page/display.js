@@ -82,20 +82,28 @@ export function openDisplay(game, art) {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const cast = art.cast.map((sprite) => ({ sprite, picture: byId("cast").appendChild(element("canvas")) }));
   cast.forEach(({ sprite, picture }) => picture.classList.toggle("hero", sprite === art.hero));
+  let shown = null;
+  let painted = null;
 
   function paint() {
+    requestAnimationFrame(paint);
     const calm = reducedMotion.matches;
     const { kind } = byId("screen").dataset;
+    const scene = [calm, kind, shown, innerWidth, innerHeight];
+    if (calm && scene.every((part, index) => part === painted?.[index])) {
+      return;
+    }
+    painted = scene;
     view.paint(seconds(), calm);
     if (kind === "title" || kind === "won") {
       const pose = { time: calm ? 0 : seconds(), status: kind === "won" ? "FINISHED_LEVEL" : "CONTINUE_GAME" };
       cast.forEach(({ sprite, picture }, id) => Renderer.icon(picture, game, art, sprite, { ...pose, id }));
     }
-    requestAnimationFrame(paint);
   }
   requestAnimationFrame(paint);
 
   return (frame) => {
+    shown = frame;
     view.advance(frame, seconds());
     write("score", frame.score.toLocaleString("en"));
     write("level", frame.level);
