@@ -36,14 +36,15 @@
       const { facing, stride, status, time } = pose;
       const step = Math.sin(stride * Math.PI) * ((pose.x + pose.y) % 2 ? 1 : -1);
       const cheers = status === "FINISHED_LEVEL";
-      const hop = cheers ? 16 * Math.abs(Math.sin(time * 7)) : 6 * Math.abs(step) + 1.2 * Math.sin(time * 4);
+      const hop = cheers ? 12 * Math.abs(Math.sin(time * 7)) : 6 * Math.abs(step) + 1.2 * Math.sin(time * 4);
+      const reach = cheers ? 42 : 28;
       const tank = () => slab(-17 - facing.x * 19, -2, 34, 32, 10, "#e8483f", 4);
       shadow(30, 42);
       turned(0, -hop, status === "PLAYER_DIED" ? 0.35 + 0.1 * Math.sin(time * 5) : step * 0.08, () => {
         [-1, 1].forEach((side) => oval(side * 13, 39 + side * step * 5, 11, 7, "#ff8a2b", 4));
         tank();
         slab(-21, 4, 42, 33, 13, "#cfe3f5", 4);
-        [-1, 1].forEach((side) => disc(side * 28, cheers ? -4 : 20 - side * step * 6, 7.5, "#ff8a2b", 4));
+        [-1, 1].forEach((side) => disc(side * reach, cheers ? -22 : 20 - side * step * 6, 7.5, "#ff8a2b", 4));
         oval(0, -14, 32, 29, "#f4faff", 4);
         line("M-18 -32Q-10 -38 -1 -38", "#bcd6ee", 4);
         line("M-29 -13H29", "#ff8a2b", 7);

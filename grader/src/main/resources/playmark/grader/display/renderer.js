@@ -129,7 +129,7 @@ globalThis.Renderer = (() => {
   }
 
   function icon(canvas, game, art, sprite, pose = {}) {
-    const pen = fit(canvas, { left: -0.6, top: -0.6, width: 1.2, height: 1.2 });
+    const pen = fit(canvas, { left: -0.65, top: -0.72, width: 1.3, height: 1.3 });
     at(pen, ORIGIN, () => spriteOf(game, art, sprite).draw(pen, { ...STILL, ...pose }));
   }
 

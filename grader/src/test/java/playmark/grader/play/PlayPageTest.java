@@ -86,7 +86,8 @@ class PlayPageTest {
                 .filter(line -> line.startsWith("  - "))
                 .map(line -> line.substring(line.indexOf(':') + 2))
                 .flatMap(words -> Arrays.stream(words.split(" ")))
-                .forEach(word -> keys.add(KEYS.containsKey(word) ? KEYS.get(word) : "n".repeat(Integer.parseInt(word))));
+                .forEach(
+                        word -> keys.add(KEYS.containsKey(word) ? KEYS.get(word) : "n".repeat(Integer.parseInt(word))));
         return keys.toArray(CharSequence[]::new);
     }
 
