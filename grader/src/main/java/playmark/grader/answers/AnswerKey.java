@@ -22,7 +22,7 @@ record AnswerKey(Map<String, Played> reference, Signature starter, List<Suspect>
 
     @Override
     public List<Suspect> suspects(Predicate<String> rules, Workers workers) {
-        return suspects.stream().filter(suspect -> rules.test(suspect.rule())).toList();
+        return suspects;
     }
 
     /** Forgets the other scenarios, and the mistakes that only they catch, whose hints would describe them. */

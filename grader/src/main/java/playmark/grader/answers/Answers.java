@@ -1,5 +1,6 @@
 package playmark.grader.answers;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -100,6 +101,10 @@ public final class Answers {
                 .among(from.suspects(broken::contains, workers))
                 .isEmpty()) {
             return Map.of();
+        }
+        if (!Collections.disjoint(broken, inDoubt)) {
+            // In only some of a rule's scenarios, a sound order of play can look just like a mistake.
+            inDoubt.add(Suspect.NO_RULE);
         }
         inDoubt.addAll(broken);
         return new Diagnosis(evidence, seen, from.starter(workers)).among(from.suspects(inDoubt::contains, workers));

@@ -1,6 +1,7 @@
 package playmark.grader.answers;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.Suite;
 import playmark.grader.catalogue.Catalogue;
 import playmark.grader.catalogue.Mistake;
+import playmark.grader.catalogue.Variant;
 import playmark.grader.feedback.KnownMistake;
 import playmark.grader.input.Digest;
 import playmark.grader.input.InputException;
@@ -33,7 +35,7 @@ final class Derivation implements Source {
     private final Path referenceDir;
     private final @Nullable Path cache;
     private final Once<Map<String, String>> sources = new Once<>();
-    private final Once<List<Mistake>> mistakes = new Once<>();
+    private final Once<Catalogue> catalogue = new Once<>();
     private final Once<String> suiteKey = new Once<>();
     private final Map<String, Once<AnswerKey>> pieces = new ConcurrentHashMap<>();
 
@@ -77,23 +79,32 @@ final class Derivation implements Source {
 
     @Override
     public List<Suspect> suspects(Predicate<String> rules, Workers workers) {
-        return mistakes.get(() -> Catalogue.read(referenceDir).mistakes()).stream()
-                .filter(mistake -> rules.test(mistake.rule()))
-                .flatMap(mistake -> suspect(mistake, workers).suspects().stream())
-                .toList();
+        Catalogue variants = catalogue.get(() -> Catalogue.read(referenceDir));
+        List<Suspect> suspects = new ArrayList<>();
+        for (Mistake mistake : variants.mistakes()) {
+            if (rules.test(mistake.rule())) {
+                Variant variant = mistake.variant();
+                var known = new KnownMistake(variant.id(), variant.title(), mistake.hint());
+                suspects.addAll(suspect(
+                        variant, known + mistake.rule(), workers, seen -> new Suspect(known, mistake.rule(), seen)));
+            }
+        }
+        if (rules.test(Suspect.NO_RULE)) {
+            for (Variant order : variants.orders()) {
+                suspects.addAll(suspect(order, "order " + order.id(), workers, Suspect::innocent));
+            }
+        }
+        return suspects;
     }
 
-    private AnswerKey suspect(Mistake mistake, Workers workers) {
-        var known = new KnownMistake(mistake.variant().id(), mistake.variant().title(), mistake.hint());
-        return piece(
-                mistake.variant().edits().get(0).yamlFile(),
-                known + mistake.rule(),
-                () -> mistake.variant().applyTo(sources()),
-                workers,
-                traces -> new AnswerKey(
-                        Map.of(),
-                        Signature.NONE,
-                        List.of(new Suspect(known, mistake.rule(), Signature.of(suite.entries(), traces)))));
+    /** None if no scenario tells the variant from the reference. */
+    private List<Suspect> suspect(Variant variant, String label, Workers workers, Function<Signature, Suspect> maker) {
+        return piece(variant.edits().get(0).yamlFile(), label, () -> variant.applyTo(sources()), workers, traces -> {
+                    Signature signature = Signature.of(suite.entries(), traces);
+                    List<Suspect> caught = signature.failures().isEmpty() ? List.of() : List.of(maker.apply(signature));
+                    return new AnswerKey(Map.of(), Signature.NONE, caught);
+                })
+                .suspects();
     }
 
     private Map<String, String> sources() {

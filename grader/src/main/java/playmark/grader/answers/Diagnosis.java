@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import playmark.grader.feedback.KnownMistake;
+import playmark.grader.judge.Symptom;
 
 /**
  * Decides which known mistakes a submission has made.
@@ -16,7 +17,7 @@ import playmark.grader.feedback.KnownMistake;
  * @param starter how they fail when nothing is written
  */
 record Diagnosis(Map<String, String> rules, Signature student, Signature starter) {
-    /** A suspect, and the scenarios that the submission fails just as it does. */
+    /** A suspect, and the scenarios that the submission fails with all of its symptoms. */
     private record Match(Suspect suspect, Set<String> reproduced) {}
 
     /** By failed scenario, the one mistake that explains it. */
@@ -29,7 +30,7 @@ record Diagnosis(Map<String, String> rules, Signature student, Signature starter
         for (Match match : possible) {
             Set<String> its = new HashSet<>(match.reproduced());
             Set<String> others = new HashSet<>();
-            possible.stream().filter(other -> !other.equals(match)).forEach(other -> {
+            possible.stream().filter(other -> !other.suspect().equals(match.suspect())).forEach(other -> {
                 others.addAll(other.reproduced());
                 if (!outdoes(match, other)) {
                     its.removeAll(other.reproduced());
@@ -48,9 +49,18 @@ record Diagnosis(Map<String, String> rules, Signature student, Signature starter
     }
 
     private Set<String> reproduced(Suspect suspect) {
-        return student.failures().keySet().stream()
-                .filter(id -> student.failsLike(suspect.signature(), id))
-                .collect(Collectors.toSet());
+        Set<String> reproduced = student.failures().keySet().stream()
+                .filter(id -> student.includes(suspect.signature(), id))
+                .collect(Collectors.toCollection(HashSet::new));
+        // In other code, the same fault can strike sooner, and so in more scenarios.
+        student.failures().keySet().stream()
+                .filter(id -> student.symptoms(id).get(0).expectation() == Symptom.STOPPED)
+                .collect(Collectors.groupingBy(id -> student.symptoms(id).get(0).seen()))
+                .values()
+                .stream()
+                .filter(alike -> 2 * alike.stream().filter(reproduced::contains).count() > alike.size())
+                .forEach(reproduced::addAll);
+        return reproduced;
     }
 
     private boolean ofItsRule(Suspect suspect, String id) {
@@ -69,9 +79,12 @@ record Diagnosis(Map<String, String> rules, Signature student, Signature starter
         return passed.stream().anyMatch(id -> ofItsRule(suspect, id)) || 3 * passed.size() > caught.size();
     }
 
-    /** Whether a scenario of its own rule points to it, and not equally to code that is yet to be written. */
+    /** Whether a scenario of its own rule fails exactly as it does, and not just because that rule is yet to be written. */
     private boolean shown(Suspect suspect, Set<String> its) {
-        return its.stream().anyMatch(id -> ofItsRule(suspect, id) && !student.failsLike(starter, id));
+        boolean begun = starter.failures().keySet().stream().anyMatch(id -> ofItsRule(suspect, id) && !student.fails(id));
+        return its.stream()
+                .filter(id -> ofItsRule(suspect, id) && student.failsLike(suspect.signature(), id))
+                .anyMatch(id -> begun || !student.failsLike(starter, id));
     }
 
     /** A failure of its rule that no known mistake explains suggests one unknown cause for them all. */

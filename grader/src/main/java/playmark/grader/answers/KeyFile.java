@@ -31,7 +31,7 @@ import playmark.grader.judge.Symptom;
 /** An {@link AnswerKey} as bytes: counted lists of numbers and texts, inside gzip, whose checksum shows any damage. */
 final class KeyFile {
     /** Raise it with any change to this layout, to a packed trace's, or to the words of a symptom. */
-    private static final String FORMAT = "playmark answers 1";
+    private static final String FORMAT = "playmark answers 2";
 
     private static final int MOST_BYTES = 1 << 26;
 

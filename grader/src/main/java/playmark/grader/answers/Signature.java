@@ -35,19 +35,32 @@ record Signature(SortedMap<String, List<Symptom>> failures) {
         return new Signature(kept);
     }
 
-    /** Whether both fail a scenario with the same symptoms, from first to last. */
-    boolean failsLike(Signature other, String scenario) {
-        List<Symptom> mine = failures.getOrDefault(scenario, List.of());
-        List<Symptom> theirs = other.failures.getOrDefault(scenario, List.of());
-        return !mine.isEmpty()
-                && mine.size() == theirs.size()
-                && mine.stream().allMatch(symptom -> theirs.stream().anyMatch(each -> same(symptom, each)));
+    List<Symptom> symptoms(String scenario) {
+        return failures.getOrDefault(scenario, List.of());
     }
 
-    /** Sound orders of a tick move an event by one tick either way. */
+    /** Whether both fail a scenario with the same symptoms, from first to last. */
+    boolean failsLike(Signature other, String scenario) {
+        return includes(other, scenario) && other.includes(this, scenario);
+    }
+
+    /** Whether this goes wrong no sooner than the other, and then shows all its symptoms, with or without more. */
+    boolean includes(Signature other, String scenario) {
+        List<Symptom> mine = symptoms(scenario);
+        List<Symptom> theirs = other.symptoms(scenario);
+        return !mine.isEmpty()
+                && !theirs.isEmpty()
+                && together(mine.get(0), theirs.get(0))
+                && theirs.stream().allMatch(symptom -> mine.stream().anyMatch(each -> same(symptom, each)));
+    }
+
     private static boolean same(Symptom one, Symptom other) {
-        return one.expectation() == other.expectation()
-                && Math.abs(one.tick() - other.tick()) <= 1
-                && one.seen().equals(other.seen());
+        return one.expectation() == other.expectation() && together(one, other) && one.seen().equals(other.seen());
+    }
+
+    /** Sound orders move an event by one tick either way. When a fault strikes depends on how the code is built. */
+    private static boolean together(Symptom one, Symptom other) {
+        return Math.abs(one.tick() - other.tick()) <= 1
+                || (one.expectation() == Symptom.STOPPED && other.expectation() == Symptom.STOPPED);
     }
 }

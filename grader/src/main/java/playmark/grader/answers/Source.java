@@ -13,6 +13,6 @@ sealed interface Source permits AnswerKey, Derivation {
     /** How the starter fails, which is what a feature that is not written yet looks like. */
     Signature starter(Workers workers);
 
-    /** The known mistakes that break some rules. */
+    /** The suspects of some rules, and any others that cost nothing to give. */
     List<Suspect> suspects(Predicate<String> rules, Workers workers);
 }

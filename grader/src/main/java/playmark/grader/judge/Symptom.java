@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import playmark.grader.scenario.Ending;
 import playmark.grader.scenario.Expectation;
 import playmark.grader.scenario.Scenario;
@@ -25,6 +24,7 @@ public record Symptom(int expectation, int tick, String seen) {
     public static final int STOPPED = -1;
 
     private static final Pattern THROWN = Pattern.compile("\\b[A-Z]\\w{0,80}(Exception|Error)\\b");
+    private static final Pattern PADDING = Pattern.compile("\\s+|(?<![\\d.])0+(?=\\d)");
 
     /** All that went wrong, earliest first. There is something exactly when {@link Judge#judge} finds a failure. */
     public static List<Symptom> all(Scenario scenario, Trace trace) {
@@ -34,7 +34,9 @@ public record Symptom(int expectation, int tick, String seen) {
             Expectation expectation = scenario.expectations().get(i);
             int tick = Judge.failingTick(expectation, timeline);
             if (tick != Evidence.NO_TICK) {
-                symptoms.add(new Symptom(i, tick, seen(expectation, timeline, tick)));
+                for (String seen : seen(expectation, timeline, tick)) {
+                    symptoms.add(new Symptom(i, tick, seen));
+                }
             }
         }
         symptoms.sort(Comparator.comparingInt(Symptom::tick));
@@ -58,18 +60,41 @@ public record Symptom(int expectation, int tick, String seen) {
                 : Optional.of(new Symptom(STOPPED, timeline.lastPlayed(), ending.name()));
     }
 
-    private static String seen(Expectation expectation, Timeline timeline, int tick) {
+    /** One entry for each piece of the expectation that went wrong. */
+    private static List<String> seen(Expectation expectation, Timeline timeline, int tick) {
         Evidence evidence = new Evidence(timeline, expectation.mark());
         if (expectation instanceof Expectation.Gap gap) {
             int from = evidence.find(gap.from(), true, gap.first(), gap.last());
-            int to = from == Evidence.NO_TICK ? from : evidence.find(gap.to(), true, from + 1, gap.last());
-            return from == Evidence.NO_TICK ? "no start" : to == Evidence.NO_TICK ? "no end" : (to - from) + " ticks";
+            if (from == Evidence.NO_TICK) {
+                return List.of("no start");
+            }
+            int to = evidence.find(gap.to(), true, from + 1, gap.last());
+            return List.of(to == Evidence.NO_TICK ? "no end" : (to - from) + " ticks");
         }
-        Seen seen = new Seen(timeline, expectation.mark(), tick);
-        return Claim.leavesOf(expectation)
-                .filter(claim -> !evidence.holds(claim.met(), tick))
-                .map(claim -> seen.clause(claim.condition(), false))
+        int first = expectation instanceof Expectation.Sometime ? expectation.first() : tick;
+        List<String> seen = Claim.leavesOf(expectation)
+                .filter(claim -> evidence.find(claim.met(), true, first, tick) == Evidence.NO_TICK)
+                .map(claim -> attempt(claim, evidence, first, tick))
                 .distinct()
-                .collect(Collectors.joining("; "));
+                .toList();
+        return seen.isEmpty() ? List.of("never all at once") : seen;
+    }
+
+    /** What a subject first became during a span. By the span's end, a wrong attempt may have come and gone. */
+    private static String attempt(Claim claim, Evidence evidence, int first, int last) {
+        String before = clause(claim, evidence, first == last ? last : Math.max(0, first - 1));
+        for (int tick = first; tick <= last; tick++) {
+            String now = clause(claim, evidence, tick);
+            if (!now.equals(before)) {
+                return now;
+            }
+        }
+        return before;
+    }
+
+    /** Text counts by its content, since there are countless ways to lay it out wrongly. */
+    private static String clause(Claim claim, Evidence evidence, int tick) {
+        String clause = new Seen(evidence.timeline(), evidence.mark(), tick).clause(claim.condition(), false);
+        return claim.subject().equals("text") ? PADDING.matcher(clause).replaceAll("") : clause;
     }
 }
