@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import playmark.grader.assignment.Rule;
 import playmark.grader.assignment.Suite;
 import playmark.grader.feedback.KnownMistake;
 import playmark.grader.input.InputException;
@@ -79,17 +80,20 @@ public final class Answers {
         Map<String, Played> reference = from.reference(workers);
         Set<String> drawn = new HashSet<>();
         traces.values().forEach(trace -> drawn.addAll(trace.drawnBy().keySet()));
-        Map<String, String> evidence = new HashMap<>();
+        Map<String, Rule> evidence = new HashMap<>();
         Set<String> broken = new HashSet<>();
         Set<String> inDoubt = new HashSet<>();
         for (Suite.Entry entry : suite.entries()) {
             Played played = reference.get(entry.id());
             boolean failed = student.fails(entry.id());
-            // A failure where a kind of object is not written yet says nothing about the code that is.
-            if (played == null || !traces.containsKey(entry.id()) || (failed && !drawn.containsAll(played.sprites()))) {
+            // A wrong result where a kind of object is not written yet says nothing about the code that is.
+            boolean needsItsObjects = failed && !student.onlyStops(entry.id());
+            if (played == null
+                    || !traces.containsKey(entry.id())
+                    || (needsItsObjects && !drawn.containsAll(played.sprites()))) {
                 inDoubt.add(entry.rule().id());
             } else {
-                evidence.put(entry.id(), entry.rule().id());
+                evidence.put(entry.id(), entry.rule());
                 if (failed) {
                     broken.add(entry.rule().id());
                 }

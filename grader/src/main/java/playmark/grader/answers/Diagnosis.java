@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import playmark.grader.assignment.Rule;
 import playmark.grader.feedback.KnownMistake;
-import playmark.grader.judge.Symptom;
 
 /**
  * Decides which known mistakes a submission has made.
@@ -16,7 +16,7 @@ import playmark.grader.judge.Symptom;
  * @param student how the submission fails those scenarios
  * @param starter how they fail when nothing is written
  */
-record Diagnosis(Map<String, String> rules, Signature student, Signature starter) {
+record Diagnosis(Map<String, Rule> rules, Signature student, Signature starter) {
     /** A suspect, and the scenarios that the submission fails with all of its symptoms. */
     private record Match(Suspect suspect, Set<String> reproduced) {}
 
@@ -26,17 +26,15 @@ record Diagnosis(Map<String, String> rules, Signature student, Signature starter
                 .filter(suspect -> !refuted(suspect))
                 .map(suspect -> new Match(suspect, reproduced(suspect)))
                 .toList();
+        Set<String> unexplained = new HashSet<>(student.failures().keySet());
+        possible.forEach(match -> unexplained.removeAll(match.reproduced()));
         Map<String, KnownMistake> named = new TreeMap<>();
         for (Match match : possible) {
             Set<String> its = new HashSet<>(match.reproduced());
-            Set<String> others = new HashSet<>();
-            possible.stream().filter(other -> !other.suspect().equals(match.suspect())).forEach(other -> {
-                others.addAll(other.reproduced());
-                if (!outdoes(match, other)) {
-                    its.removeAll(other.reproduced());
-                }
-            });
-            if (shown(match.suspect(), its) && accountsForItsRule(match, others)) {
+            possible.stream()
+                    .filter(other -> !other.suspect().equals(match.suspect()) && !outdoes(match, other))
+                    .forEach(rival -> its.removeAll(rival.reproduced()));
+            if (shown(match.suspect(), its) && !hasUnknownCause(match.suspect(), unexplained)) {
                 its.forEach(id -> named.put(id, match.suspect().mistake()));
             }
         }
@@ -54,7 +52,7 @@ record Diagnosis(Map<String, String> rules, Signature student, Signature starter
                 .collect(Collectors.toCollection(HashSet::new));
         // In other code, the same fault can strike sooner, and so in more scenarios.
         student.failures().keySet().stream()
-                .filter(id -> student.symptoms(id).get(0).expectation() == Symptom.STOPPED)
+                .filter(student::onlyStops)
                 .collect(Collectors.groupingBy(id -> student.symptoms(id).get(0).seen()))
                 .values()
                 .stream()
@@ -64,7 +62,8 @@ record Diagnosis(Map<String, String> rules, Signature student, Signature starter
     }
 
     private boolean ofItsRule(Suspect suspect, String id) {
-        return suspect.rule().equals(rules.get(id));
+        Rule rule = rules.get(id);
+        return rule != null && rule.id().equals(suspect.rule());
     }
 
     /**
@@ -87,10 +86,21 @@ record Diagnosis(Map<String, String> rules, Signature student, Signature starter
                 .anyMatch(id -> begun || !student.failsLike(starter, id));
     }
 
-    /** A failure of its rule that no known mistake explains suggests one unknown cause for them all. */
-    private boolean accountsForItsRule(Match match, Set<String> explainedByOthers) {
-        return student.failures().keySet().stream()
-                .filter(id -> ofItsRule(match.suspect(), id))
-                .allMatch(id -> match.reproduced().contains(id) || explainedByOthers.contains(id));
+    /** Whether failures that nothing explains, in its own rule or in most of one that it needs, may be behind it. */
+    private boolean hasUnknownCause(Suspect suspect, Set<String> unexplained) {
+        return unexplained.stream().anyMatch(id -> ofItsRule(suspect, id))
+                || rules.values().stream()
+                        .filter(rule -> rule.id().equals(suspect.rule()))
+                        .limit(1)
+                        .flatMap(rule -> rule.needs().stream())
+                        .anyMatch(needed -> mostlyAmong(unexplained, needed));
+    }
+
+    private boolean mostlyAmong(Set<String> scenarios, String rule) {
+        List<String> its = rules.entrySet().stream()
+                .filter(entry -> entry.getValue().id().equals(rule))
+                .map(Map.Entry::getKey)
+                .toList();
+        return 2 * its.stream().filter(scenarios::contains).count() > its.size();
     }
 }

@@ -39,6 +39,11 @@ record Signature(SortedMap<String, List<Symptom>> failures) {
         return failures.getOrDefault(scenario, List.of());
     }
 
+    /** Whether all was well in a scenario until the game stopped. */
+    boolean onlyStops(String scenario) {
+        return fails(scenario) && symptoms(scenario).get(0).expectation() == Symptom.STOPPED;
+    }
+
     /** Whether both fail a scenario with the same symptoms, from first to last. */
     boolean failsLike(Signature other, String scenario) {
         return includes(other, scenario) && other.includes(this, scenario);
