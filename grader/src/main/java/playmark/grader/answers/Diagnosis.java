@@ -26,19 +26,27 @@ record Diagnosis(Map<String, Rule> rules, Signature student, Signature starter) 
                 .filter(suspect -> !refuted(suspect))
                 .map(suspect -> new Match(suspect, reproduced(suspect)))
                 .toList();
-        Set<String> unexplained = new HashSet<>(student.failures().keySet());
-        possible.forEach(match -> unexplained.removeAll(match.reproduced()));
         Map<String, KnownMistake> named = new TreeMap<>();
-        for (Match match : possible) {
+        for (Match match : credible(possible)) {
             Set<String> its = new HashSet<>(match.reproduced());
             possible.stream()
                     .filter(other -> !other.suspect().equals(match.suspect()) && !outdoes(match, other))
                     .forEach(rival -> its.removeAll(rival.reproduced()));
-            if (shown(match.suspect(), its) && !hasUnknownCause(match.suspect(), unexplained)) {
+            if (shown(match.suspect(), its)) {
                 its.forEach(id -> named.put(id, match.suspect().mistake()));
             }
         }
         return named;
+    }
+
+    /** A match that is in doubt explains nothing, which may put others in doubt in turn. */
+    private List<Match> credible(List<Match> matches) {
+        Set<String> unexplained = new HashSet<>(student.failures().keySet());
+        matches.forEach(match -> unexplained.removeAll(match.reproduced()));
+        List<Match> kept = matches.stream()
+                .filter(match -> !hasUnknownCause(match.suspect(), unexplained))
+                .toList();
+        return kept.size() == matches.size() ? kept : credible(kept);
     }
 
     private static boolean outdoes(Match match, Match other) {
@@ -80,7 +88,8 @@ record Diagnosis(Map<String, Rule> rules, Signature student, Signature starter) 
 
     /** Whether a scenario of its own rule fails exactly as it does, and not just because that rule is yet to be written. */
     private boolean shown(Suspect suspect, Set<String> its) {
-        boolean begun = starter.failures().keySet().stream().anyMatch(id -> ofItsRule(suspect, id) && !student.fails(id));
+        boolean begun =
+                starter.failures().keySet().stream().anyMatch(id -> ofItsRule(suspect, id) && !student.fails(id));
         return its.stream()
                 .filter(id -> ofItsRule(suspect, id) && student.failsLike(suspect.signature(), id))
                 .anyMatch(id -> begun || !student.failsLike(starter, id));

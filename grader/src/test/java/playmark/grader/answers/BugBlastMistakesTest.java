@@ -95,10 +95,11 @@ class BugBlastMistakesTest {
                 .containsExactlyElementsOf(CATALOGUE.mistakes().stream()
                         .map(mistake -> mistake.variant().id())
                         .toList());
-        assertThat(mistakes).allSatisfy(suspect -> assertThat(failed(suspect))
-                .as(suspect.mistake().id())
-                .extracting(entry -> entry.rule().id())
-                .contains(suspect.rule()));
+        assertThat(mistakes)
+                .allSatisfy(suspect -> assertThat(failed(suspect))
+                        .as(suspect.mistake().id())
+                        .extracting(entry -> entry.rule().id())
+                        .contains(suspect.rule()));
         List<Double> costs = mistakes.stream()
                 .map(suspect -> Points.sum(failed(suspect), Suite.Entry::points))
                 .sorted()
