@@ -115,8 +115,10 @@ public final class ReportPage {
 
     private static Map<String, Object> tests(Feedback feedback, Cards cards) {
         List<Check> checks = feedback.result().checksOf(Part.TESTS);
-        boolean open = feedback.next() == null;
         TestRun run = feedback.tests();
+        // The check's message repeats whatever the run has to complain of.
+        boolean complains = run != null && (!run.ran() || run.count(TestRun.Outcome.COUNTED) < run.tests().size());
+        boolean open = feedback.next() == null && !complains;
         return Map.of(
                 "anyTests",
                 !checks.isEmpty() || run != null,

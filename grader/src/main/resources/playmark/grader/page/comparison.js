@@ -87,6 +87,14 @@ globalThis.Comparison = (() => {
     return length;
   }
 
+  /** A text in three pieces: how it starts like the other, what differs, and how it ends like the other. */
+  function split(text, other) {
+    const start = commonStart(text, other);
+    const backwards = (whole) => whole.slice(start).split("").reverse();
+    const end = text.length - commonStart(backwards(text), backwards(other));
+    return [text.slice(0, start), text.slice(start, end), text.slice(end)];
+  }
+
   function factWords(name, expected, actual) {
     if (name === "text") {
       return `The status line differs from character ${commonStart(expected.text, actual.text) + 1}.`;
@@ -107,12 +115,25 @@ globalThis.Comparison = (() => {
     return [...ofSprites, ...ofFacts].sort((a, b) => b.main - a.main);
   }
 
+  /** A sprite that is only ever in one place, far from all that happens, is not worth shrinking the picture for. */
+  function inUse(all, subject, reach, isScenery) {
+    const distinct = (objects) => [...new Map(objects.map((object) => [identity(object), object])).values()];
+    const frames = all.flatMap((step) => step.frames).filter(Boolean);
+    const figures = distinct(frames.flatMap((frame) => frame.objects.filter((object) => !isScenery(object.sprite))));
+    const counts = new Map();
+    figures.forEach(({ sprite }) => counts.set(sprite, (counts.get(sprite) ?? 0) + 1));
+    const alone = ({ sprite }) => sprite !== subject && counts.get(sprite) === 1;
+    const core = [
+      ...distinct(all.flatMap((step) => Object.values(marked(step, subject)).flat())),
+      ...figures.filter((one) => !alone(one)),
+    ];
+    const near = (one) => core.length === 0 || core.some(({ x, y }) => Math.hypot(x - one.x, y - one.y) <= reach);
+    return [...core, ...figures.filter(alone).filter(near)];
+  }
+
   /** The part of the board where anything happens, with a margin, and never so small that it loses its bearings. */
   function crop(all, subject, board, isScenery) {
-    const active = all.flatMap((step) => [
-      ...Object.values(marked(step, subject)).flat(),
-      ...step.frames.flatMap((frame) => frame?.objects.filter((object) => !isScenery(object.sprite)) ?? []),
-    ]);
+    const active = inUse(all, subject, board.width / 2, isScenery);
     const span = (axis, size, least) => {
       const values = active.map((object) => object[axis]).filter(Number.isFinite);
       const low = Math.floor(values.reduce((a, b) => Math.min(a, b), size)) - 1;
@@ -125,5 +146,5 @@ globalThis.Comparison = (() => {
     return { x, y, width, height };
   }
 
-  return { steps, wrongStep, marked, words, crop, fact, commonStart };
+  return { steps, wrongStep, marked, words, crop, fact, split };
 })();

@@ -38,9 +38,9 @@
       const differs = step.facts.includes(name);
       row.classList.toggle("differs", differs);
       row.hidden = name === "status" && !differs && value === "CONTINUE_GAME";
-      const same = differs && name === "text" ? Comparison.commonStart(value, step.frames[1 - index].text) : value.length;
-      const rest = same < value.length ? [element("mark", value.slice(same))] : [];
-      row.lastElementChild.replaceChildren(spelt(value.slice(0, same)), ...rest);
+      const other = differs && name === "text" ? step.frames[1 - index].text : value;
+      const [start, middle, end] = Comparison.split(value, other);
+      row.lastElementChild.replaceChildren(spelt(start), middle && element("mark", middle), spelt(end));
     }
   }
 
@@ -107,7 +107,7 @@
   }
 
   /** Stepping, playing and scrubbing. The scrubber holds the position, and `show` draws whatever it holds. */
-  function control(player, count, wrong, show) {
+  function control(player, { count, wrong, onset }, show) {
     const find = (selector) => player.querySelector(selector);
     const range = Object.assign(find("[type=range]"), { max: count - 1 });
     const pace = Math.min(game.board.ticksPerSecond, Math.max(SLOWEST_TICKS_A_SECOND, count / LONGEST_PLAY_SECONDS));
@@ -136,6 +136,7 @@
     find(".back").addEventListener("click", () => go(position() - 1));
     find(".forward").addEventListener("click", () => go(position() + 1));
     find(".failure").addEventListener("click", () => go(wrong));
+    find(".onset").addEventListener("click", () => go(onset));
     find(".play").addEventListener("click", toggle);
     player.closest(".check").addEventListener("keydown", (event) => {
       const stride = event.shiftKey ? 10 : 1;
@@ -176,10 +177,16 @@
     markTrack(find(".track"), steps, wrong, tick);
     find("label").hidden = used.width === whole.width && used.height === whole.height;
     if (first > 0 || steps.at(-1).tick < end) {
-      find(".part").textContent = `Ticks ${first} to ${steps.at(-1).tick} of ${end}. Grade this scenario alone for more.`;
+      const held = `Ticks ${first} to ${steps.at(-1).tick} of ${end}.`;
+      find(".part").textContent = `${held} Grade this scenario alone for more.`;
     }
 
-    control(player, steps.length, wrong, (index) => {
+    // An expectation may be checked some ticks after the games parted.
+    const onset = steps.findLastIndex((step, index) => index <= wrong && !step.differs) + 1;
+    find(".onset").hidden = onset >= wrong;
+    find(".onset").textContent = `Differs since ${steps[onset]?.tick}`;
+
+    control(player, { count: steps.length, wrong, onset }, (index) => {
       const step = steps[index];
       const failure = step.tick < tick ? ": before the failure" : ": the failure";
       const when = `Tick ${step.tick}${step.init ? ", after init" : ""}${index === wrong ? failure : ""}`;

@@ -21,6 +21,7 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 import playmark.engine.Frame;
 import playmark.grader.feedback.Feedback;
+import playmark.grader.feedback.Finding;
 import playmark.grader.fixtures.Browser;
 
 @Tag("browser")
@@ -114,6 +115,14 @@ class ReportBrowserTest {
         assertThat(browser.text("#nothing .differences")).isEqualTo("Your game showed nothing.");
         assertThat(browser.text("#alone .words"))
                 .isEqualTo("Tick 9: before the failure\nThere is no expected game to compare with.");
+    }
+
+    @Test
+    void aFailureNoticedLateOffersTheTickOnWhichTheGamesParted() throws IOException {
+        Finding parted = overstep("a", null, 3, 9);
+        open(feedback(Reports.finding("a", null, false, 8, parted.expected(), parted.actual())), "");
+        browser.find(".onset").click();
+        assertThat(browser.text(".when")).isEqualTo("Tick 3");
     }
 
     @Test
