@@ -117,7 +117,9 @@ public final class ReportPage {
         List<Check> checks = feedback.result().checksOf(Part.TESTS);
         TestRun run = feedback.tests();
         // The check's message repeats whatever the run has to complain of.
-        boolean complains = run != null && (!run.ran() || run.count(TestRun.Outcome.COUNTED) < run.tests().size());
+        boolean complains = run != null
+                && (!run.ran()
+                        || run.count(TestRun.Outcome.COUNTED) < run.tests().size());
         boolean open = feedback.next() == null && !complains;
         return Map.of(
                 "anyTests",
