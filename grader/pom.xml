@@ -60,6 +60,11 @@
       <version>1.28.0</version>
     </dependency>
     <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+      <version>1.19.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
@@ -161,6 +166,7 @@
           <include>levels/**</include>
           <include>test-scenarios/**</include>
           <include>reference/**</include>
+          <include>student-template/src/main/java/**</include>
           <include>student-template/*/src/**</include>
           <include>student-template/*/*.md</include>
         </includes>

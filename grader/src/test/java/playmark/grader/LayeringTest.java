@@ -106,7 +106,7 @@ class LayeringTest {
         "org.junit,             unittests",
         "org.mockito,           unittests",
         "org.objectweb,         compile guard design unittests",
-        "org.apache.commons.compress, intake install"
+        "org.apache.commons.compress, intake install output"
     })
     void aLibraryStaysBehindThePackagesThatNeedIt(String library, String users) {
         noClasses()

@@ -1,5 +1,6 @@
 package playmark.grader.assignment;
 
+import playmark.grader.install.Kit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,9 +17,13 @@ import playmark.text.Spelling;
 public final class Assignments {
     private Assignments() {}
 
-    /** Reads an assignment given by a game's name, a folder or a file. With none, it is the first game's. */
+    /** Reads an assignment given by a game's name, a folder or a file. With none, it is the kit's or the first game's. */
     public static Assignment find(@Nullable String gameOrPath) {
         String wanted = gameOrPath != null ? gameOrPath : Game.all().get(0).id();
+        Optional<Kit> kit = Kit.current();
+        if (kit.isPresent() && wanted.equals(Game.all().get(0).id())) {
+            return of(kit.get());
+        }
         if (bundled().contains(wanted)) {
             return AssignmentReader.read(bundledFolder().resolve(wanted).resolve(Assignment.FILE_NAME));
         }
@@ -28,6 +33,14 @@ public final class Assignments {
                     Spelling.unknown("assignment", wanted, bundled()) + " (a folder of your own also works)");
         }
         return AssignmentReader.read(Files.isDirectory(path) ? path.resolve(Assignment.FILE_NAME) : path);
+    }
+
+    /** Reads the part of an assignment that a student's kit has. */
+    public static Assignment of(Kit kit) {
+        if (Files.exists(kit.root().resolve(Kit.UPDATING))) {
+            throw new InputException("An update of this kit was interrupted. Run 'playmark update-kit KIT.zip' again.");
+        }
+        return AssignmentReader.read(kit.root().resolve(Kit.ASSIGNMENT).resolve(Assignment.FILE_NAME));
     }
 
     /** The file of the assignment whose folder holds a path, if there is one. */

@@ -1,5 +1,10 @@
 package playmark.grader.assignment;
 
+import playmark.grader.scenario.LevelFolder;
+import playmark.grader.install.Skeleton;
+import java.util.Map;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.TreeMap;
 import playmark.grader.input.Digest;
@@ -33,16 +38,30 @@ final class Hashes {
         return digest.hex();
     }
 
-    /** Changes with the assignment's file, its handout and any of its scenarios. */
+    /** Changes with all that makes a kit outdated: the assignment's content, and the provided code. */
     static String revision(Assignment assignment, List<Suite.Entry> entries) {
+        return shortened(new Digest()
+                .add(content(assignment, entries))
+                .add(new Skeleton(assignment.game()).sources())
+                .hex());
+    }
+
+    /** Changes with the assignment's file, its handout, its levels and any of its scenarios. */
+    static String content(Assignment assignment, List<Suite.Entry> entries) {
+        Path levels = assignment.defaults().levels();
         Digest digest = new Digest()
                 .add(TextFile.read(assignment.file()))
-                .add(TextFile.read(assignment.handout().file()));
+                .add(TextFile.read(assignment.handout().file()))
+                .add(Files.isDirectory(levels) ? LevelFolder.read(levels, assignment.game()) : Map.of());
         for (Suite.Entry entry : entries) {
             digest.add(entry.id())
                     .add(entry.scriptHash())
                     .add(TextFile.read(entry.scenario().file()));
         }
-        return digest.hex().substring(0, REVISION_LENGTH);
+        return digest.hex();
+    }
+
+    static String shortened(String hash) {
+        return hash.substring(0, REVISION_LENGTH);
     }
 }

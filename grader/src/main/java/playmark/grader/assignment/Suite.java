@@ -1,5 +1,7 @@
 package playmark.grader.assignment;
 
+import playmark.grader.input.FileTree;
+import java.util.Comparator;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
@@ -23,9 +25,10 @@ import playmark.text.Spelling;
  * An assignment with all its scenarios, each worth a fixed number of points.
  *
  * @param entries in the order of the assignment's rules, then of their ids
- * @param revision a short hash of the assignment's file, handout and scenarios
+ * @param revision a short hash of the assignment's file, handout, levels, scenarios and provided code
+ * @param hiddenPoints in a student's copy, the points of the scenarios that it lacks
  */
-public record Suite(Assignment assignment, List<Entry> entries, String revision) {
+public record Suite(Assignment assignment, List<Entry> entries, String revision, double hiddenPoints) {
     /** A scenario, the rule that it tests, its points, and a hash of its set-up and input. */
     public record Entry(Scenario scenario, Rule rule, double points, String scriptHash) {
         public String id() {
@@ -47,7 +50,9 @@ public record Suite(Assignment assignment, List<Entry> entries, String revision)
             scenarios.add(scenario);
         }
         List<Entry> entries = share(assignment, scenarios);
-        return new Suite(assignment, entries, Hashes.revision(assignment, entries));
+        return Lock.beside(assignment)
+                .map(lock -> lock.apply(assignment, entries))
+                .orElseGet(() -> new Suite(assignment, entries, Hashes.revision(assignment, entries), 0));
     }
 
     /**
@@ -69,7 +74,7 @@ public record Suite(Assignment assignment, List<Entry> entries, String revision)
     /** The YAML files below the assignment's folder, but for its own, hidden ones and those of its solutions. */
     public static List<Path> scenarioFiles(Assignment assignment) {
         try (Stream<Path> files = Files.walk(assignment.folder(), FileVisitOption.FOLLOW_LINKS)) {
-            return files.filter(file -> isScenario(file, assignment)).sorted().toList();
+            return files.filter(file -> isScenario(file, assignment)).sorted(Comparator.comparing(file -> FileTree.pathFrom(assignment.folder(), file))).toList();
         } catch (IOException e) {
             throw new InputException(TextFile.name(assignment.folder()) + ": " + TextFile.reason(e));
         } catch (UncheckedIOException e) {
@@ -92,7 +97,7 @@ public record Suite(Assignment assignment, List<Entry> entries, String revision)
     }
 
     private static String idOf(Path file, Assignment assignment) {
-        String path = assignment.folder().relativize(file).toString().replace('\\', '/');
+        String path = FileTree.pathFrom(assignment.folder(), file);
         return path.substring(0, path.lastIndexOf('.'));
     }
 

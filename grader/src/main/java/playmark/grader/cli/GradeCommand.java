@@ -1,5 +1,6 @@
 package playmark.grader.cli;
 
+import playmark.grader.input.InputException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +31,8 @@ import playmark.grader.worker.Workers;
 final class GradeCommand extends Subcommand {
     private static final String DEFAULT_FOLDER = "out";
 
-    @Parameters(paramLabel = "PATH", description = "The submission: a folder or an archive.")
-    private Path path;
+    @Parameters(paramLabel = "PATH", arity = "0..1", description = "The submission: a folder or an archive. In a student kit, the kit by default.")
+    private @Nullable Path path;
 
     @Option(
             names = "--only",
@@ -48,7 +49,8 @@ final class GradeCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Submission submission = Intake.read(path);
+        Submission submission = Intake.read(solutionOrKit(path)
+.orElseThrow(() -> new InputException("grade needs a PATH: the folder or archive to grade")));
         try (Workers workers = new Workers().started()) {
             Suite suite = suite();
             Selection selection = only == null ? Selection.ALL : Selection.matching(only, suite);

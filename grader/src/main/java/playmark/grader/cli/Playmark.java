@@ -1,5 +1,7 @@
 package playmark.grader.cli;
 
+import playmark.grader.kit.Label;
+import playmark.grader.install.Kit;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -27,6 +29,9 @@ import playmark.grader.worker.WorkerFailure;
             GradeClassCommand.class,
             TraceCommand.class,
             LintCommand.class,
+            PublishCommand.class,
+            PackCommand.class,
+            UpdateKitCommand.class,
         },
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {
@@ -49,15 +54,15 @@ public final class Playmark {
     /** Runs one command, and gives its exit status. */
     public static int run(String[] args, PrintWriter out, PrintWriter err) {
         try {
-            return new CommandLine(new Playmark())
+            return KitCommands.restrict(new CommandLine(new Playmark()), args)
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExecutionExceptionHandler((failure, command, parsed) -> explain(failure, err))
                     .execute(args);
-        } catch (Error ours) {
-            return explain(ours, err);
+        } catch (InputException | Error failure) {
+            return explain(failure, err);
         } finally {
             out.flush();
             err.flush();
@@ -82,7 +87,11 @@ public final class Playmark {
     static final class Version implements IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {"playmark " + Installation.version()};
+            String kit = Kit.current()
+                    .map(Label::of)
+                    .map(label -> ", in the kit for " + label.title() + ", revision " + label.revision())
+                    .orElse("");
+            return new String[] {"playmark " + Installation.version() + PlainText.safe(kit)};
         }
     }
 }

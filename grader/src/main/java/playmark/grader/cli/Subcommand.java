@@ -1,5 +1,12 @@
 package playmark.grader.cli;
 
+import playmark.grader.input.TextFile;
+import playmark.grader.input.InputException;
+import playmark.grader.install.Kit;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +31,19 @@ abstract class Subcommand implements Callable<Integer> {
 
     Assignment assignment() {
         return Assignments.find(chosenAssignment);
+    }
+
+    /** The solution that the user named, or in a student's kit, theirs. */
+    static Optional<Path> solutionOrKit(@Nullable Path named) {
+        return Optional.ofNullable(named).or(() -> Kit.current().map(Kit::root));
+    }
+
+    /** Refuses to write a zip over a folder, or over a file that is something else. */
+    static Path requireZipName(Path file) {
+        if (Files.isDirectory(file) || !file.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
+            throw new InputException(TextFile.name(file) + ": --out must name a file that ends in .zip");
+        }
+        return file;
     }
 
     PrintWriter out() {

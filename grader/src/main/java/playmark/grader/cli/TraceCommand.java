@@ -38,7 +38,7 @@ final class TraceCommand extends Subcommand {
             Path inSuite = assignment.folder().resolve(named + ".yaml");
             Path file = !Files.isRegularFile(named) && Files.exists(inSuite) ? inSuite : named;
             Scenario scenario = new ScenarioReader(assignment.defaults()).read(file, named.toString());
-            Program program = Solutions.build(workers, solution != null ? solution : assignment.requireReference());
+            Program program = Solutions.build(workers, solutionOrKit(solution).orElseGet(assignment::requireReference));
             // With no rule it is never graded, and may be a saved game of any length.
             Limits limits = scenario.rule() == null ? assignment.limits().perTickOnly() : assignment.limits();
             Trace trace =

@@ -1,5 +1,6 @@
 package playmark.grader.grading;
 
+import playmark.grader.result.Points;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -67,6 +68,10 @@ public final class Grader {
             Observed observed = observe(submission, inquiry, (Build.Built) build);
             List<String> notes = new ArrayList<>(submission.notes());
             notes.addAll(observed.build().notes());
+            if (suite.hiddenPoints() > 0) {
+                notes.add("This is the visible part of revision " + suite.revision() + ". Hidden scenarios, which test"
+                        + " the same rules, are worth " + Points.text(suite.hiddenPoints()) + " more points.");
+            }
             return new Examination(
                     new Result(assignment.title(), Result.Status.GRADED, "", notes, checks(observed)), observed);
         } catch (RuntimeException | StackOverflowError ours) {

@@ -23,7 +23,7 @@ import playmark.grader.unittests.TestScore;
 import playmark.grader.worker.Build;
 
 /** Turns what the workers saw into checks. It runs nothing of the student's. */
-final class Scoring {
+public final class Scoring {
     private Scoring() {}
 
     /** Every check of a suite, not run. This fixes the maximum before anything runs. */
@@ -39,13 +39,13 @@ final class Scoring {
         return checks.stream().map(Scoring::rounded).toList();
     }
 
-    static Check behaviour(Suite.Entry entry, Trace trace) {
+    public static Check behaviour(Suite.Entry entry, Trace trace) {
         Optional<Failure> failure = Judge.judge(entry.scenario(), trace);
         return failure.map(found -> check(entry, Check.Status.FAILED, found.message()))
                 .orElseGet(() -> check(entry, Check.Status.PASSED, ""));
     }
 
-    static Map<String, Set<String>> drawnBy(Collection<Trace> traces) {
+    public static Map<String, Set<String>> drawnBy(Collection<Trace> traces) {
         Map<String, Set<String>> drawnBy = new TreeMap<>();
         for (Trace trace : traces) {
             trace.drawnBy()
@@ -55,7 +55,7 @@ final class Scoring {
         return drawnBy;
     }
 
-    static List<Check> design(Assignment assignment, Build.Built build, Map<String, Set<String>> drawnBy) {
+    public static List<Check> design(Assignment assignment, Build.Built build, Map<String, Set<String>> drawnBy) {
         double points = assignment.rubric().design();
         return DesignChecker.check(
                         assignment.design(),

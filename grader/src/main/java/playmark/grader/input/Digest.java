@@ -26,7 +26,10 @@ public final class Digest {
     }
 
     public Digest add(String text) {
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        return add(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    public Digest add(byte[] bytes) {
         add(bytes.length);
         sha.update(bytes);
         return this;

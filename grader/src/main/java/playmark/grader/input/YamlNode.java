@@ -1,5 +1,12 @@
 package playmark.grader.input;
 
+import org.snakeyaml.engine.v2.nodes.Tag;
+import org.snakeyaml.engine.v2.common.FlowStyle;
+import org.snakeyaml.engine.v2.api.lowlevel.Serialize;
+import org.snakeyaml.engine.v2.api.lowlevel.Present;
+import org.snakeyaml.engine.v2.api.DumpSettings;
+import java.util.ArrayList;
+import java.util.TreeMap;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -205,5 +212,25 @@ public final class YamlNode {
             throw problem(name + " must not be below 0");
         }
         return number();
+    }
+
+    /** This map as the text of a file, without comments, less some keys and with others set to new texts. */
+    public String textWith(Map<String, String> set, Collection<String> removed) {
+        Map<String, Node> values = new LinkedHashMap<>();
+        entries().forEach((key, value) -> values.put(key, value.node));
+        values.keySet().removeAll(removed);
+        new TreeMap<>(set).forEach((key, text) -> values.put(key, new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN)));
+        List<NodeTuple> tuples = new ArrayList<>();
+        values.forEach((key, value) -> tuples.add(new NodeTuple(new ScalarNode(Tag.STR, key, ScalarStyle.PLAIN), value)));
+        DumpSettings settings = DumpSettings.builder().setSplitLines(false).build();
+        return new Present(settings)
+                .emitToString(new Serialize(settings)
+                        .serializeOne(new MappingNode(Tag.MAP, tuples, FlowStyle.BLOCK))
+                        .iterator());
+    }
+
+    /** A text as a YAML value, on one line. */
+    public static String quote(String text) {
+        return "'" + text.replace("'", "''").replaceAll("\\R", " ") + "'";
     }
 }

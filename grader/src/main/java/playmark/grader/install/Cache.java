@@ -1,5 +1,6 @@
 package playmark.grader.install;
 
+import playmark.grader.output.Scratch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -37,20 +38,10 @@ public final class Cache {
     private static Path temporary() {
         try {
             Path made = Files.createTempDirectory("playmark");
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(made)));
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> Scratch.delete(made)));
             return made;
         } catch (IOException e) {
             throw new UncheckedIOException("no cache or temporary folder can be written", e);
-        }
-    }
-
-    /** Deletes as much of a folder as it can. What is left does no harm. */
-    static boolean delete(Path doomed) {
-        try (Stream<Path> files = Files.walk(doomed)) {
-            return files.sorted(Comparator.reverseOrder())
-                    .allMatch(file -> file.toFile().delete());
-        } catch (IOException | UncheckedIOException e) {
-            return false;
         }
     }
 }

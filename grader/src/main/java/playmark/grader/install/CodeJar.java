@@ -1,5 +1,15 @@
 package playmark.grader.install;
 
+import java.util.stream.Collectors;
+import java.nio.file.FileSystems;
+import java.nio.file.FileSystem;
+import java.io.ByteArrayOutputStream;
+import java.util.jar.Attributes;
+import java.util.jar.Manifest;
+import java.util.jar.JarFile;
+import java.util.Map;
+import playmark.grader.input.FileTree;
+import playmark.grader.output.Scratch;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -45,6 +55,39 @@ public final class CodeJar {
                 .toList();
     }
 
+    /** The files of a jar that holds code only. From class folders, its manifest points to the libraries instead. */
+    public static Map<String, byte[]> files() {
+        Path code = Installation.code();
+        try {
+            if (Files.isDirectory(code)) {
+                Map<String, byte[]> files = FileTree.read(code, CodeJar::isCode);
+                files.put(JarFile.MANIFEST_NAME, manifestNamingLibraries());
+                return files;
+            }
+            try (FileSystem jar = FileSystems.newFileSystem(code)) {
+                return FileTree.read(jar.getPath("/"), CodeJar::isCode);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static byte[] manifestNamingLibraries() throws IOException {
+        var manifest = new Manifest();
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, "playmark.grader.cli.Playmark");
+        manifest.getMainAttributes()
+                .put(
+                        Attributes.Name.CLASS_PATH,
+                        ownClassPath().stream()
+                                .filter(Files::isRegularFile)
+                                .map(jar -> jar.toUri().toString())
+                                .collect(Collectors.joining(" ")));
+        var bytes = new ByteArrayOutputStream();
+        manifest.write(bytes);
+        return bytes.toByteArray();
+    }
+
     private static List<Path> ownClassPath() {
         return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> !entry.isEmpty())
@@ -78,7 +121,7 @@ public final class CodeJar {
                 Instant used = Files.getLastModifiedTime(folder).toInstant();
                 if (folder.getFileName().toString().startsWith("code-")
                         && used.plus(KEPT_UNUSED).isBefore(Instant.now())) {
-                    Cache.delete(folder);
+                    Scratch.delete(folder);
                 }
             }
         }

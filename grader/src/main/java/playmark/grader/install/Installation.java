@@ -47,8 +47,12 @@ public final class Installation {
 
     /** The jar or folder that the grader's classes were loaded from. */
     static Path code() {
+        return codeOf(Installation.class);
+    }
+
+    static Path codeOf(Class<?> type) {
         try {
-            return Path.of(Installation.class
+            return Path.of(type
                     .getProtectionDomain()
                     .getCodeSource()
                     .getLocation()

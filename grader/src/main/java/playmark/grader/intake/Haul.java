@@ -1,5 +1,7 @@
 package playmark.grader.intake;
 
+import org.jspecify.annotations.Nullable;
+import playmark.grader.install.Kit;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,6 +39,7 @@ final class Haul {
 
     private final List<JavaFile> sources = new ArrayList<>();
     private final List<String> others = new ArrayList<>();
+    private final KitFiles kit = new KitFiles();
     private int files;
     private int entries;
     private long indexBytes;
@@ -45,7 +48,11 @@ final class Haul {
     private long unpackedBytes;
 
     List<JavaFile> sources() {
-        return sources;
+        return kit.studentsOwn(sources);
+    }
+
+    @Nullable String kitRevision() {
+        return kit.revision();
     }
 
     /** The paths of the files that are neither sources nor archives. */
@@ -62,6 +69,9 @@ final class Haul {
     static long mostRead(Item item) {
         if (isSource(item.name())) {
             return LARGEST_SOURCE + 1;
+        }
+        if (item.name().equals(Kit.LABEL)) {
+            return KitFiles.LARGEST_LABEL;
         }
         return Archives.withoutEnding(item.name()).equals(item.name()) ? 0 : MOST_UNPACKED_BYTES + 1;
     }
@@ -89,6 +99,8 @@ final class Haul {
         try {
             if (isSource(name)) {
                 sources.add(JavaFile.of(path, upload, readSource(item, path)));
+            } else if (item.name().equals(Kit.LABEL)) {
+                kit.addLabel(item, path);
             } else if (Archives.isArchive(name) || (name.endsWith(".jar") && path.equals(item.name()))) {
                 if (nesting == MOST_NESTING) {
                     throw new Refusal("Its archives are nested more than " + MOST_NESTING + " deep: " + path);

@@ -41,7 +41,7 @@ public final class Intake {
         var haul = new Haul();
         try {
             listing.list(haul::add);
-            return Sorting.of(haul);
+            return Sorting.of(haul).fromKit(haul.kitRevision());
         } catch (Refusal refusal) {
             return Submission.refused("The submission was refused. " + refusal.getMessage());
         } catch (IOException e) {

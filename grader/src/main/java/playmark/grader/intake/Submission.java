@@ -13,13 +13,23 @@ import playmark.grader.input.Digest;
  * @param notes what was mended or left out, for the student
  * @param refusal why there is nothing to grade, if there is not
  * @param fallback the same sources mended further, to be graded only if these do not compile and those do
+ * @param kitRevision the revision of the student kit that they came from, as the submission itself says
  */
 public record Submission(
         Map<String, String> main,
         Map<String, String> tests,
         List<String> notes,
         @Nullable String refusal,
-        @Nullable Submission fallback) {
+        @Nullable Submission fallback,
+        @Nullable String kitRevision) {
+    /** Sources that name no kit. */
+    public Submission(Map<String, String> main, Map<String, String> tests, List<String> notes, @Nullable String refusal, @Nullable Submission fallback) {
+        this(main, tests, notes, refusal, fallback, null);
+    }
+
+    Submission fromKit(@Nullable String revision) {
+        return new Submission(main, tests, notes, refusal, fallback == null ? null : fallback.fromKit(revision), revision);
+    }
 
     public static Submission refused(String why) {
         return new Submission(Map.of(), Map.of(), List.of(), why, null);
@@ -32,6 +42,6 @@ public record Submission(
 
     /** The same submission with other sources for its game. */
     public Submission withMain(Map<String, String> sources) {
-        return new Submission(sources, tests, notes, refusal, null);
+        return new Submission(sources, tests, notes, refusal, null, kitRevision);
     }
 }

@@ -15,6 +15,15 @@ public final class AtomicFile {
     }
 
     public static void write(Path file, byte[] bytes) {
+        write(file, bytes, false);
+    }
+
+    /** Writes a file that can be run. */
+    public static void writeScript(Path file, byte[] bytes) {
+        write(file, bytes, true);
+    }
+
+    private static void write(Path file, byte[] bytes, boolean script) {
         Path partial = file.toAbsolutePath().resolveSibling("." + file.getFileName() + ".partial");
         try {
             Path folder = partial.getParent();
@@ -22,6 +31,10 @@ public final class AtomicFile {
                 Files.createDirectories(folder);
             }
             Files.write(partial, bytes);
+            if (script) {
+                // Not every file system has the bit.
+                var unused = partial.toFile().setExecutable(true, false);
+            }
             Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw new OutputException(file, e);

@@ -1,5 +1,6 @@
 package playmark.grader.worker;
 
+import java.util.function.Supplier;
 import java.util.Map;
 import playmark.grader.compile.Classes;
 import playmark.grader.compile.Compilation;
@@ -10,7 +11,7 @@ import playmark.grader.guard.Rewriter;
 import playmark.grader.guard.TooLargeException;
 
 /** Takes a submission from sources to a program. It runs none of the student's code. */
-final class Builder {
+public final class Builder {
     private final SourceCompiler compiler = new SourceCompiler();
 
     Build build(Map<String, String> mainSources, Map<String, String> testSources) {
@@ -18,7 +19,11 @@ final class Builder {
         if (!main.succeeded()) {
             return new Build.Failed("Your code does not compile:\n" + String.join("\n", main.errors()));
         }
-        Classes classes = main.classes();
+        return link(main.classes(), () -> compiler.compileTests(testSources, main.classes()));
+    }
+
+    /** Finds the world among compiled classes, and rewrites them. Tests are asked for only if that succeeds. */
+    public static Build link(Classes classes, Supplier<Compilation> tests) {
         WorldFinder.Result search = WorldFinder.find(classes);
         if (search instanceof WorldFinder.Problem problem) {
             return new Build.Failed(problem.message());
@@ -33,7 +38,7 @@ final class Builder {
         return new Build.Built(
                 classes,
                 new Program(guarded.classes(), world),
-                compiler.compileTests(testSources, classes),
+                tests.get(),
                 guarded.notes());
     }
 }

@@ -11,8 +11,7 @@ import playmark.grader.install.Installation;
 /** What a worker is for. A process keeps one role, so students' tests never share a JVM with replays. */
 enum Role {
     COMPILE("-Xmx256m -Xss4m"),
-    /** Every identity hash is the same, which makes the order of any hash table repeatable. */
-    REPLAY("-Xmx128m -XX:+UnlockExperimentalVMOptions -XX:hashCode=2"),
+    REPLAY("-Xmx128m " + Repeatability.SAME_HASHES),
     TEST("-Xmx160m -Dplaymark.worker=true");
 
     /** Students' classes live too briefly to repay the optimising compiler. Standard output carries only messages. */
@@ -22,17 +21,12 @@ enum Role {
             "-XX:+UseSerialGC",
             "-Xms32m",
             "-XX:-UsePerfData",
-            "-XX:-OmitStackTraceInFastThrow",
             "-XX:+DisplayVMOutputToStderr",
             "-XX:+ErrorFileToStderr",
             "-XX:-CreateCoredumpOnCrash",
             "-XX:-DumpReplayDataOnError",
             "-XX:+DisableAttachMechanism",
-            "-Xlog:disable",
-            "-Dfile.encoding=UTF-8",
-            "-Duser.language=en",
-            "-Duser.country=US",
-            "-Duser.timezone=UTC");
+            "-Xlog:disable");
 
     private final String flags;
 
@@ -44,6 +38,7 @@ enum Role {
         List<String> command = new ArrayList<>();
         command.add(Installation.java().toString());
         command.addAll(FOR_ALL);
+        command.addAll(Repeatability.SURROUNDINGS);
         command.addAll(List.of(flags.split(" ", -1)));
         command.add("-cp");
         command.add(CodeJar.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));

@@ -1,0 +1,50 @@
+package playmark.grader.cli;
+
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.TreeSet;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import playmark.grader.assignment.Suite;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
+import playmark.grader.kit.StudentKit;
+import playmark.grader.output.AtomicFile;
+import playmark.grader.publish.Target;
+import playmark.grader.worker.Workers;
+import playmark.text.Spelling;
+
+@Command(name = "publish", description = "Packs an assignment for those who will use it.")
+final class PublishCommand extends Subcommand {
+    private static final Map<String, Target> TARGETS = Map.of("student-kit", StudentKit::publish);
+
+    @Parameters(paramLabel = "TARGET", completionCandidates = Names.class, description = "${COMPLETION-CANDIDATES}.")
+    private String name;
+
+    @Option(names = "--out", paramLabel = "FILE.zip", required = true, description = "The zip to write.")
+    private Path file;
+
+    @Override
+    public Integer call() {
+        Target target = TARGETS.get(name);
+        if (target == null) {
+            throw new InputException(Spelling.unknown("target", name, new TreeSet<>(TARGETS.keySet())));
+        }
+        requireZipName(file);
+        Suite suite = Suite.read(assignment());
+        try (Workers workers = new Workers()) {
+            AtomicFile.write(file, target.publish(suite, workers).bytes());
+        }
+        say("Wrote " + TextFile.name(file) + ": " + suite.assignment().title() + ", revision " + suite.revision());
+        return Exit.DONE;
+    }
+
+    static final class Names implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return new TreeSet<>(TARGETS.keySet()).iterator();
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package playmark.grader.cli;
+
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import playmark.grader.kit.KitUpdate;
+
+@Command(name = "update-kit", description = "In a student kit, applies a corrected kit. It leaves src as it is.")
+final class UpdateKitCommand extends Subcommand {
+    @Parameters(paramLabel = "KIT.zip", description = "The corrected kit, as it was downloaded.")
+    private Path zip;
+
+    @Override
+    public Integer call() {
+        KitUpdate.Outcome outcome = KitUpdate.apply(KitCommands.requireKit("update-kit"), zip);
+        outcome.saved().forEach(copy -> say("You had edited a file of the kit's. Your version is now " + copy + "."));
+        if (outcome.changed() == 0) {
+            say("The kit is up to date, at revision " + outcome.after().revision() + ".");
+        } else {
+            say("Updated " + count(outcome.changed(), "file") + ", from revision " + outcome.before().revision() + " to "
+                    + outcome.after().revision() + ". Your code is untouched. In an IDE, reload the Maven project.");
+        }
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,61 @@
+package playmark.grader.install;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import playmark.engine.Game;
+import playmark.grader.input.FileTree;
+import playmark.text.Decoding;
+
+/** The provided code that goes with one game: the skeleton's core and that game's own classes. */
+public final class Skeleton {
+    private final List<String> otherGames;
+
+    public Skeleton(Game game) {
+        otherGames = Game.all().stream()
+                .filter(other -> !other.studentPackage().equals(game.studentPackage()))
+                .map(other -> other.studentPackage().replace('.', '/') + "/")
+                .toList();
+    }
+
+    /** Whether a path on the class path belongs to another game. */
+    public boolean isOtherGames(String path) {
+        return otherGames.stream().anyMatch(path::startsWith);
+    }
+
+    /** The source texts by path. There are none in a copy of Playmark that has no assignments. */
+    public Map<String, String> sources() {
+        return FileTree.read(Installation.home().resolve("student-template/src/main/java"), this::isProvided)
+                .entrySet()
+                .stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, file -> Decoding.text(file.getValue())));
+    }
+
+    /** The class files and resources by path. */
+    public SortedMap<String, byte[]> classes() {
+        Path code = Installation.codeOf(Game.class);
+        if (Files.isDirectory(code)) {
+            return FileTree.read(code, this::isProvided);
+        }
+        try (FileSystem jar = FileSystems.newFileSystem(code)) {
+            SortedMap<String, byte[]> files = new TreeMap<>();
+            FileTree.read(jar.getPath("/playmark"), path -> isProvided("playmark/" + path))
+                    .forEach((path, bytes) -> files.put("playmark/" + path, bytes));
+            return files;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private boolean isProvided(String path) {
+        return path.startsWith("playmark/") && !path.startsWith("playmark/grader/") && !isOtherGames(path);
+    }
+}

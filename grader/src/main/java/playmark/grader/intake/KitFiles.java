@@ -1,0 +1,62 @@
+package playmark.grader.intake;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.install.Kit;
+import playmark.text.Decoding;
+
+/** Tells a student's work from the kit around it, and notes which kit that was. */
+final class KitFiles {
+    static final int LARGEST_LABEL = 4096;
+
+    private static final String CHECKS_PACKAGE = "playmark.checks";
+    private static final Pattern REVISION = Pattern.compile("(?m)^revision: *['\"]?([0-9a-f+]{8,40})['\"]? *$");
+
+    /** Each label's revision, or nothing, by its folder, outermost first. */
+    private final Map<String, String> revisions =
+            new TreeMap<>(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
+
+    /** Whether a file on disk is an archive that lies about in a kit. It is not even opened, as it may be large. */
+    static boolean isStrayArchive(Path file) {
+        return Archives.isArchive(file.toString())
+                && Files.exists(file.resolveSibling(Kit.LABEL))
+                && Files.isDirectory(file.resolveSibling(Kit.SOURCES));
+    }
+
+    void addLabel(Item label, String path) throws IOException {
+        try (InputStream in = label.content().open()) {
+            Matcher revision = REVISION.matcher(Decoding.text(in.readNBytes(LARGEST_LABEL)));
+            revisions.put(path.substring(0, path.length() - Kit.LABEL.length()), revision.find() ? revision.group(1) : "");
+        }
+    }
+
+    @Nullable String revision() {
+        return revisions.values().stream().findFirst().filter(text -> !text.isEmpty()).orElse(null);
+    }
+
+    /** Leaves out the kit's checks, and archives in a kit: an earlier packed submission, or a downloaded kit. */
+    List<JavaFile> studentsOwn(List<JavaFile> files) {
+        List<String> kits = revisions.keySet().stream()
+                .filter(root -> files.stream().anyMatch(file -> file.path().startsWith(root + Kit.SOURCES + "/")))
+                .toList();
+        return files.stream()
+                .filter(file -> !file.packageName().equals(CHECKS_PACKAGE))
+                .filter(file -> kits.stream().noneMatch(root -> isInArchiveBelow(root, file)))
+                .toList();
+    }
+
+    private static boolean isInArchiveBelow(String root, JavaFile file) {
+        return file.path().startsWith(root)
+                && Stream.of(file.path().substring(root.length()).split("/", -1)).anyMatch(Archives::isArchive);
+    }
+}

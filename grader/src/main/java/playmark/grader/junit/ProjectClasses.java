@@ -1,0 +1,39 @@
+package playmark.grader.junit;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import playmark.grader.compile.Classes;
+import playmark.grader.compile.Compilation;
+import playmark.grader.input.FileTree;
+import playmark.grader.input.TextFile;
+import playmark.grader.worker.Build;
+import playmark.grader.worker.Builder;
+
+/** Reads the classes that a build tool left in a folder. */
+final class ProjectClasses {
+    /** Eclipse's compiler, which VS Code uses too, writes a class despite its errors, and leaves this text in it. */
+    private static final String UNCOMPILED = "Unresolved compilation problem";
+
+    private ProjectClasses() {}
+
+    static Build build(Path folder) {
+        Map<String, byte[]> classes = new TreeMap<>();
+        FileTree.read(folder, path -> path.endsWith(".class") && !path.endsWith("-info.class"))
+                .forEach((path, bytes) ->
+                        classes.put(path.replaceFirst("\\.class$", "").replace('/', '.'), bytes));
+        if (classes.isEmpty()) {
+            return new Build.Failed("There are no classes in " + TextFile.name(folder) + ". Build the project first.");
+        }
+        List<String> broken = classes.entrySet().stream()
+                .filter(type -> new String(type.getValue(), StandardCharsets.ISO_8859_1).contains(UNCOMPILED))
+                .map(Map.Entry::getKey)
+                .toList();
+        if (!broken.isEmpty()) {
+            return new Build.Failed("Your code does not compile. There are errors in " + String.join(", ", broken) + ".");
+        }
+        return Builder.link(new Classes(classes), () -> new Compilation(Classes.NONE, List.of()));
+    }
+}

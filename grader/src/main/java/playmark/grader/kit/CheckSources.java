@@ -1,0 +1,86 @@
+package playmark.grader.kit;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.lang.model.SourceVersion;
+import playmark.grader.assignment.Milestone;
+import playmark.grader.assignment.Suite;
+import playmark.grader.grading.Selection;
+import playmark.grader.result.Check;
+import playmark.grader.result.Part;
+
+/** Writes a JUnit method for each visible check. Unlike a dynamic test, a method can be run alone from any tool. */
+final class CheckSources {
+    private final Suite suite;
+    private final Set<String> names = new HashSet<>();
+
+    private CheckSources(Suite suite) {
+        this.suite = suite;
+    }
+
+    /** The source texts by file name. */
+    static Map<String, String> of(Suite suite, String checkerPath) {
+        return Map.of(
+                "Checker.java",
+                StudentKit.fill("Checker.java.txt", Map.of("checker", checkerPath)),
+                "ScenariosTest.java",
+                new CheckSources(suite).testClass("ScenariosTest", Part.BEHAVIOUR),
+                "DesignTest.java",
+                new CheckSources(suite).testClass("DesignTest", Part.DESIGN));
+    }
+
+    private String testClass(String name, Part part) {
+        List<Check> checks = Selection.ALL.checksOf(suite).stream()
+                .filter(check -> check.part() == part && !check.hidden())
+                .toList();
+        var methods = new StringBuilder();
+        for (int i = 0; i < checks.size(); i++) {
+            Check check = checks.get(i);
+            methods.append(StudentKit.fill(
+                    "method.java.txt",
+                    Map.of(
+                            "order", Integer.toString(i + 1),
+                            "tag", tag(check),
+                            "title", literal(check.id() + ": " + check.title()),
+                            "method", methodName(check.id()),
+                            "call", check.maxScore() > 0 ? "require" : "advise",
+                            "id", literal(check.id()))));
+        }
+        return StudentKit.fill("Test.java.txt", Map.of("name", name, "methods", methods.toString()));
+    }
+
+    private String tag(Check check) {
+        return suite.assignment().milestones().stream()
+                .filter(milestone -> milestone.rules().contains(check.rule()))
+                .map(Milestone::id)
+                .findFirst()
+                .orElse(check.part().name().toLowerCase(Locale.ROOT))
+                .replaceAll("[^\\w.-]", "-");
+    }
+
+    /** {@code sprayer/fuse-sound} becomes {@code sprayer_fuse_sound}. */
+    private String methodName(String id) {
+        String plain = id.replaceAll("\\W", "_");
+        String stem = SourceVersion.isName(plain) && plain.contains("_") ? plain : "check_" + plain;
+        String name = stem;
+        for (int n = 2; !names.add(name); n++) {
+            name = stem + "_" + n;
+        }
+        return name;
+    }
+
+    private static String literal(String text) {
+        return text.chars().mapToObj(CheckSources::escaped).collect(Collectors.joining("", "\"", "\""));
+    }
+
+    private static String escaped(int c) {
+        if (c == '"' || c == '\\') {
+            return "\\" + (char) c;
+        }
+        return c < ' ' ? " " : c < 0x7f ? Character.toString(c) : String.format(Locale.ROOT, "\\u%04x", c);
+    }
+}

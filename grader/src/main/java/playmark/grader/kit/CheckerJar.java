@@ -1,0 +1,28 @@
+package playmark.grader.kit;
+
+import playmark.engine.Game;
+import playmark.grader.install.CodeJar;
+import playmark.grader.install.Skeleton;
+import playmark.grader.output.Zip;
+
+/** The Playmark that students run: its code, one game, and no assignment. */
+final class CheckerJar {
+    private CheckerJar() {}
+
+    static byte[] of(Game game) {
+        var skeleton = new Skeleton(game);
+        var jar = new Zip().addAll("", skeleton.classes());
+        CodeJar.files().forEach((path, bytes) -> {
+            if (!skeleton.isOtherGames(path)) {
+                jar.add(path, bytes);
+            }
+        });
+        return offering(game, jar).bytes();
+    }
+
+    /** Makes a game the only one that a jar offers as a service. */
+    static Zip offering(Game game, Zip jar) {
+        return jar.add(
+                "META-INF/services/" + Game.class.getName(), game.getClass().getName() + "\n");
+    }
+}

@@ -1,0 +1,72 @@
+package playmark.grader.kit;
+
+import java.io.StringWriter;
+import java.io.PrintWriter;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
+import org.apache.commons.codec.digest.DigestUtils;
+import playmark.engine.Game;
+import playmark.grader.input.FileTree;
+import playmark.grader.install.CodeJar;
+import playmark.grader.install.Skeleton;
+import playmark.grader.output.AtomicFile;
+import playmark.grader.output.Scratch;
+import playmark.grader.output.Zip;
+import playmark.skeleton.GameWorld;
+
+/**
+ * One game's skeleton as a Maven artifact, with sources and Javadoc.
+ *
+ * @param version changes with the content, because Maven never fetches a version twice
+ * @param files by their paths in a repository
+ */
+record SkeletonArtifact(String version, Map<String, byte[]> files) {
+    static SkeletonArtifact of(Game game) {
+        var skeleton = new Skeleton(game);
+        var sources = new Zip();
+        skeleton.sources().forEach(sources::add);
+        Zip jars = new Zip()
+                .add(".jar", CheckerJar.offering(game, new Zip().addAll("", skeleton.classes())).bytes())
+                .add("-sources.jar", sources.bytes())
+                .add("-javadoc.jar", javadoc(game, sources.files()));
+        String version = "1-" + StudentKit.version(jars.bytes());
+        jars.add(".pom", StudentKit.fill("skeleton-pom.xml", Map.of("game", game.id(), "skeletonVersion", version)));
+
+        String name = game.id() + "-skeleton";
+        String stem = "playmark/" + name + "/" + version + "/" + name + "-" + version;
+        var repository = new Zip().addAll(stem, jars.files());
+        jars.files().forEach((ending, bytes) -> repository.add(stem + ending + ".sha1", DigestUtils.sha1Hex(bytes)));
+        return new SkeletonArtifact(version, repository.files());
+    }
+
+    /** Documents the two packages that students use. */
+    private static byte[] javadoc(Game game, Map<String, byte[]> sources) {
+        ToolProvider javadoc = ToolProvider.findFirst("javadoc")
+                .orElseThrow(() -> new IllegalStateException("this Java has no javadoc: publishing needs a JDK"));
+        try (Scratch scratch = Scratch.create()) {
+            Path in = scratch.folder().resolve("sources");
+            Path out = scratch.folder().resolve("pages");
+            sources.forEach((path, bytes) -> AtomicFile.write(in.resolve(path), bytes));
+            var log = new StringWriter();
+            int status = javadoc.run(
+                    new PrintWriter(log),
+                    new PrintWriter(log),
+                    "-locale", "en_US",
+                    "-encoding", "UTF-8",
+                    "-docencoding", "UTF-8",
+                    "-quiet", "-notimestamp", "-noindex", "-nohelp", "-Xdoclint:none",
+                    "-sourcepath", in.toString(),
+                    "-classpath", CodeJar.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
+                    "-d", out.toString(),
+                    GameWorld.class.getPackageName(),
+                    game.studentPackage());
+            if (status != 0) {
+                throw new IllegalStateException("javadoc failed on the skeleton:\n" + log);
+            }
+            return new Zip().addAll("", FileTree.read(out, any -> true)).bytes();
+        }
+    }
+}

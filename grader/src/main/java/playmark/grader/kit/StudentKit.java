@@ -1,0 +1,106 @@
+package playmark.grader.kit;
+
+import playmark.grader.answers.Answers;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.Suite;
+import playmark.grader.input.FileTree;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
+import playmark.grader.install.Kit;
+import playmark.grader.intake.Intake;
+import playmark.grader.intake.Submission;
+import playmark.grader.output.Zip;
+import playmark.grader.publish.AssignmentCopy;
+import playmark.grader.publish.Template;
+import playmark.grader.worker.Repeatability;
+import playmark.grader.worker.Workers;
+
+/** Gathers the Maven project that students start from. */
+public final class StudentKit {
+    /** The launcher that needs an execute bit. */
+    static final String LAUNCHER = "playmark";
+
+    /** The folders whose files are named by their content, so that an update never writes over one in use. */
+    static final String LIBRARY = "kit/lib/";
+
+    static final String REPOSITORY = "kit/repository/";
+
+    private static final int VERSION_LENGTH = 12;
+
+    private StudentKit() {}
+
+    public static Zip publish(Suite suite, Workers workers) {
+        Assignment assignment = suite.assignment();
+        var zip = new Zip();
+        addStarter(zip, assignment);
+        zip.addAll(Kit.ASSIGNMENT + "/", AssignmentCopy.visible(suite));
+        if (assignment.reference() != null) {
+            zip.add(Kit.ASSIGNMENT + "/" + Answers.FILE_NAME, Answers.of(suite).record(workers));
+        }
+        zip.add("HANDOUT.md", TextFile.read(assignment.handout().file()));
+        zip.add(Kit.LABEL, Label.of(suite).text());
+
+        byte[] checker = CheckerJar.of(assignment.game());
+        String checkerPath = LIBRARY + "playmark-" + version(checker) + ".jar";
+        zip.add(checkerPath, checker);
+        SkeletonArtifact skeleton = SkeletonArtifact.of(assignment.game());
+        zip.addAll(REPOSITORY, skeleton.files());
+        CheckSources.of(suite, checkerPath).forEach((name, text) -> zip.add("kit/checks/playmark/checks/" + name, text));
+
+        Map<String, String> values = Map.of(
+                "title", assignment.title(),
+                "revision", suite.revision(),
+                "game", assignment.game().id(),
+                "skeletonVersion", skeleton.version(),
+                "checker", checkerPath,
+                "windowsChecker", checkerPath.replace('/', '\\'),
+                "replayFlags", Repeatability.FLAGS);
+        zip.add("pom.xml", fill("pom.xml", values));
+        zip.add("README.md", fill("README.md", values));
+        zip.add(".gitignore", fill("gitignore", values));
+        zip.add(".gitattributes", fill("gitattributes", values));
+        zip.addScript(LAUNCHER, fill("playmark.sh", values));
+        zip.add("playmark.cmd", fill("playmark.cmd", values).replace("\n", "\r\n"));
+        return zip.add(Inventory.PATH, Inventory.of(zip.files()).text());
+    }
+
+    static String fill(String template, Map<String, String> values) {
+        return Template.fill(StudentKit.class, template, values);
+    }
+
+    static String version(byte[] content) {
+        return Inventory.hash(content).substring(0, VERSION_LENGTH);
+    }
+
+    private static void addStarter(Zip zip, Assignment assignment) {
+        Path starter = assignment.starter();
+        String file = TextFile.name(assignment.file());
+        if (starter == null) {
+            throw new InputException(file, 1, "a kit needs 'starter', the folder that students start from");
+        }
+        Path standard = starter.resolve(Kit.SOURCES);
+        Path taken = Files.isDirectory(standard.resolve("main/java")) ? standard : starter;
+        Path reference = assignment.reference();
+        if (assignment.folder().startsWith(taken)
+                || (reference != null && (reference.startsWith(taken) || taken.startsWith(reference)))) {
+            throw new InputException(file, 1, "the starter overlaps the reference or the scenarios, so a kit would give them away");
+        }
+        zip.addAll(Kit.SOURCES + "/", taken.equals(standard) ? FileTree.read(standard, any -> true) : laidOut(starter));
+    }
+
+    /** Puts a starter of loose files where Maven looks for them. */
+    private static Map<String, byte[]> laidOut(Path starter) {
+        Submission sources = Intake.read(starter);
+        if (sources.refusal() != null) {
+            throw new InputException(TextFile.name(starter) + ": " + sources.refusal());
+        }
+        var files = new Zip();
+        sources.main().forEach((path, text) -> files.add("main/java/" + path, text));
+        sources.tests().forEach((path, text) -> files.add("test/java/" + path, text));
+        return new TreeMap<>(files.files());
+    }
+}

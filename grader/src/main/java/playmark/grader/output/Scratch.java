@@ -1,0 +1,34 @@
+package playmark.grader.output;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/** A temporary folder that is deleted on closing. */
+public record Scratch(Path folder) implements AutoCloseable {
+    public static Scratch create() {
+        try {
+            return new Scratch(Files.createTempDirectory("playmark"));
+        } catch (IOException e) {
+            throw new OutputException(Path.of(System.getProperty("java.io.tmpdir")), e);
+        }
+    }
+
+    /** Deletes as much of a folder as it can, and tells whether that was all. */
+    public static boolean delete(Path doomed) {
+        try (Stream<Path> files = Files.walk(doomed)) {
+            return files.sorted(Comparator.reverseOrder())
+                    .allMatch(file -> file.toFile().delete());
+        } catch (IOException | UncheckedIOException e) {
+            return false;
+        }
+    }
+
+    @Override
+    public void close() {
+        delete(folder);
+    }
+}

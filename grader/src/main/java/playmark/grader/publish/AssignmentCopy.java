@@ -1,0 +1,128 @@
+package playmark.grader.publish;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.AssignmentReader;
+import playmark.grader.assignment.Lock;
+import playmark.grader.assignment.Suite;
+import playmark.grader.input.FileTree;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
+import playmark.grader.input.YamlNode;
+import playmark.grader.output.AtomicFile;
+import playmark.grader.output.Scratch;
+import playmark.grader.scenario.LevelFolder;
+import playmark.grader.scenario.Scenario;
+
+/** The files of an assignment folder that needs nothing outside itself, and keeps its original's revision and points. */
+public final class AssignmentCopy {
+    private static final String HANDOUT = "HANDOUT.md";
+    private static final String LEVELS = "levels";
+
+    private final Suite suite;
+    private final Assignment assignment;
+    private final SortedMap<String, byte[]> files = new TreeMap<>();
+    private final Map<String, String> paths = new HashMap<>();
+
+    private AssignmentCopy(Suite suite) {
+        this.suite = suite;
+        this.assignment = suite.assignment();
+    }
+
+    /** For staff's machines: every scenario, the starter, and the reference with its catalogue. */
+    public static SortedMap<String, byte[]> whole(Suite suite) {
+        var copy = new AssignmentCopy(suite);
+        Path starter = suite.assignment().starter();
+        Path reference = suite.assignment().reference();
+        if (starter != null) {
+            copy.addSolution("starter", starter);
+        }
+        if (reference != null) {
+            copy.addSolution("reference", reference);
+        }
+        return copy.with(suite.entries());
+    }
+
+    /** For students: the visible scenarios and the levels that they or the game play. */
+    public static SortedMap<String, byte[]> visible(Suite suite) {
+        List<Suite.Entry> visible = suite.entries().stream()
+                .filter(entry -> !entry.scenario().hidden())
+                .toList();
+        if (visible.stream().allMatch(entry -> entry.points() == 0)) {
+            throw new InputException(
+                    TextFile.name(suite.assignment().file()),
+                    1,
+                    "every scenario with points is hidden, so students would have nothing to check");
+        }
+        return new AssignmentCopy(suite).with(visible);
+    }
+
+    private void addSolution(String key, Path folder) {
+        String place = "_" + key;
+        FileTree.read(folder, path -> !path.startsWith("target/") && !path.equals("pom.xml"))
+                .forEach((path, bytes) -> {
+                    files.put(place + "/" + path, bytes);
+                    paths.put(key, place);
+                });
+    }
+
+    private SortedMap<String, byte[]> with(List<Suite.Entry> entries) {
+        add(HANDOUT, TextFile.read(assignment.handout().file()));
+        paths.put("handout", HANDOUT);
+        Path levels = assignment.defaults().levels();
+        if (Files.isDirectory(levels)) {
+            LevelFolder.read(levels, assignment.game()).forEach((name, text) -> add(LEVELS + "/" + name, text));
+        }
+        entries.forEach(entry -> addScenario(entry.scenario()));
+        // With no 'levels', the folder of that name beside the file is played.
+        add(
+                Assignment.FILE_NAME,
+                YamlNode.read(assignment.file()).textWith(paths, Set.of("levels", "starter", "reference")));
+        add(Lock.FILE_NAME, lock(entries).text());
+        return files;
+    }
+
+    /** A scenario's own level folder, wherever it was, goes beside the scenario. */
+    private void addScenario(Scenario scenario) {
+        String path = FileTree.pathFrom(assignment.folder(), scenario.file());
+        YamlNode root = YamlNode.read(scenario.file());
+        if (root.find("levels").isEmpty()) {
+            add(path, TextFile.read(scenario.file()));
+            return;
+        }
+        String folder = scenario.id() + ".levels";
+        scenario.script().setup().files().forEach((name, text) -> add(folder + "/" + name, text));
+        if (scenario.script().setup().files().isEmpty()) {
+            add(folder + "/empty.txt", "This folder has no levels, on purpose.\n");
+        }
+        add(path, root.textWith(Map.of("levels", folder.substring(folder.lastIndexOf('/') + 1)), Set.of()));
+    }
+
+    private void add(String path, String text) {
+        files.put(path, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Reads the copy as its users will, which proves that it stands alone and plays as the original does. */
+    private Lock lock(List<Suite.Entry> entries) {
+        try (Scratch scratch = Scratch.create()) {
+            files.forEach((path, bytes) -> AtomicFile.write(scratch.folder().resolve(path), bytes));
+            Suite copy = Suite.read(AssignmentReader.read(scratch.folder().resolve(Assignment.FILE_NAME)));
+            if (!scripts(copy.entries()).equals(scripts(entries))) {
+                throw new IllegalStateException("the copy of " + assignment.title() + " plays other scenarios");
+            }
+            return Lock.of(suite, copy);
+        }
+    }
+
+    private static List<String> scripts(List<Suite.Entry> entries) {
+        return entries.stream().map(entry -> entry.id() + entry.scriptHash()).toList();
+    }
+}
