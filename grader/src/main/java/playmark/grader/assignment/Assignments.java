@@ -1,6 +1,5 @@
 package playmark.grader.assignment;
 
-import playmark.grader.install.Kit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import playmark.engine.Game;
 import playmark.grader.input.InputException;
 import playmark.grader.install.Installation;
+import playmark.grader.install.Kit;
 import playmark.text.Spelling;
 
 /** Finds the assignment that a command line means. */

@@ -1,14 +1,14 @@
 package playmark.grader.assignment;
 
-import playmark.grader.scenario.LevelFolder;
-import playmark.grader.install.Skeleton;
-import java.util.Map;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import playmark.grader.input.Digest;
 import playmark.grader.input.TextFile;
+import playmark.grader.install.Skeleton;
+import playmark.grader.scenario.LevelFolder;
 import playmark.grader.trace.Script;
 import playmark.stage.DiceScript;
 import playmark.stage.Input;

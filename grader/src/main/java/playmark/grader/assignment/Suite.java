@@ -1,13 +1,12 @@
 package playmark.grader.assignment;
 
-import playmark.grader.input.FileTree;
-import java.util.Comparator;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import playmark.grader.input.FileTree;
 import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
 import playmark.grader.scenario.Scenario;
@@ -74,7 +74,9 @@ public record Suite(Assignment assignment, List<Entry> entries, String revision,
     /** The YAML files below the assignment's folder, but for its own, hidden ones and those of its solutions. */
     public static List<Path> scenarioFiles(Assignment assignment) {
         try (Stream<Path> files = Files.walk(assignment.folder(), FileVisitOption.FOLLOW_LINKS)) {
-            return files.filter(file -> isScenario(file, assignment)).sorted(Comparator.comparing(file -> FileTree.pathFrom(assignment.folder(), file))).toList();
+            return files.filter(file -> isScenario(file, assignment))
+                    .sorted(Comparator.comparing(file -> FileTree.pathFrom(assignment.folder(), file)))
+                    .toList();
         } catch (IOException e) {
             throw new InputException(TextFile.name(assignment.folder()) + ": " + TextFile.reason(e));
         } catch (UncheckedIOException e) {

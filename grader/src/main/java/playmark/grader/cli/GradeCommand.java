@@ -1,6 +1,5 @@
 package playmark.grader.cli;
 
-import playmark.grader.input.InputException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +14,7 @@ import playmark.grader.grading.Evidence;
 import playmark.grader.grading.Examination;
 import playmark.grader.grading.Grader;
 import playmark.grader.grading.Selection;
+import playmark.grader.input.InputException;
 import playmark.grader.intake.Intake;
 import playmark.grader.intake.Submission;
 import playmark.grader.output.AtomicFile;
@@ -31,7 +31,10 @@ import playmark.grader.worker.Workers;
 final class GradeCommand extends Subcommand {
     private static final String DEFAULT_FOLDER = "out";
 
-    @Parameters(paramLabel = "PATH", arity = "0..1", description = "The submission: a folder or an archive. In a student kit, the kit by default.")
+    @Parameters(
+            paramLabel = "PATH",
+            arity = "0..1",
+            description = "The submission: a folder or an archive. In a student kit, the kit by default.")
     private @Nullable Path path;
 
     @Option(
@@ -49,8 +52,7 @@ final class GradeCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Submission submission = Intake.read(solutionOrKit(path)
-.orElseThrow(() -> new InputException("grade needs a PATH: the folder or archive to grade")));
+        Submission submission = Intake.read(path());
         try (Workers workers = new Workers().started()) {
             Suite suite = suite();
             Selection selection = only == null ? Selection.ALL : Selection.matching(only, suite);
@@ -72,17 +74,21 @@ final class GradeCommand extends Subcommand {
         }
     }
 
+    private Path path() {
+        return solutionOrKit(path).orElseThrow(() -> new InputException("grade needs a PATH: a folder or an archive"));
+    }
+
     private Reader reader() {
         return new Reader(
-                Rerun.of(path, chosenAssignment, folder.equals(Path.of(DEFAULT_FOLDER)) ? null : folder),
+                Rerun.of(path(), chosenAssignment, folder.equals(Path.of(DEFAULT_FOLDER)) ? null : folder),
                 folder.resolve(ReportPage.FILE_NAME).toString(),
                 true,
                 Terminals.wantsColour());
     }
 
     private String heading() {
-        Path name = path.toAbsolutePath().normalize().getFileName();
-        return String.valueOf(name == null ? path : name);
+        Path name = path().toAbsolutePath().normalize().getFileName();
+        return String.valueOf(name == null ? path() : name);
     }
 
     /** A script that reads the result must find the grader's error there, and not an earlier run's grade. */

@@ -42,8 +42,9 @@ final class PackCommand extends Subcommand {
         List<String> warnings = packing.warnings();
         packed.notes().forEach(note -> say("Note: " + note));
         warnings.forEach(warning -> say("Warning: " + warning));
-        say("Packed " + count(packed.main().size(), "source file") + " and " + count(packed.tests().size(), "test file")
-                + " for " + title + ". Hand in " + TextFile.name(file) + ".");
+        say("Packed " + count(packed.main().size(), "source file") + " and "
+                + count(packed.tests().size(), "test file") + " for " + title + ". Hand in " + TextFile.name(file)
+                + ".");
         return warnings.isEmpty() && packing.build() instanceof Build.Built ? Exit.DONE : Exit.FINDINGS;
     }
 }

@@ -70,7 +70,8 @@ final class PlayCommand extends Subcommand {
         checkOptions();
         try (Workers workers = new Workers().started()) {
             Assignment assignment = assignment();
-            Path code = solutionOrKit(solution).orElse(Objects.requireNonNullElse(assignment.reference(), Path.of(".")));
+            Path code =
+                    solutionOrKit(solution).orElse(Objects.requireNonNullElse(assignment.reference(), Path.of(".")));
             String name = solution == null && assignment.reference() != null ? "the reference" : nameOf(code);
             long dice = seed != null ? seed : ThreadLocalRandom.current().nextInt(RANDOM_SEEDS);
             Match match = Match.of(assignment, name, levels, level, dice);

@@ -1,7 +1,5 @@
 package playmark.grader.cli;
 
-import playmark.grader.kit.Label;
-import playmark.grader.install.Kit;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -12,6 +10,8 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ScopeType;
 import playmark.grader.input.InputException;
 import playmark.grader.install.Installation;
+import playmark.grader.install.Kit;
+import playmark.grader.kit.Label;
 import playmark.grader.output.OutputException;
 import playmark.grader.report.PlainText;
 import playmark.grader.worker.WorkerFailure;

@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.install.Kit;
 import playmark.grader.report.ShellWord;
 
 /** Spells the command that grades a submission again from the current folder. */
@@ -22,7 +23,7 @@ final class Rerun {
     }
 
     private static String launcher() {
-        Path home = Path.of(System.getProperty("playmark.home", "."))
+        Path home = Path.of(System.getProperty(Kit.PROPERTY, System.getProperty("playmark.home", ".")))
                 .toAbsolutePath()
                 .normalize();
         Path there = home.resolve("playmark");

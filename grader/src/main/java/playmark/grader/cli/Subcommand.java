@@ -1,13 +1,10 @@
 package playmark.grader.cli;
 
-import playmark.grader.input.TextFile;
-import playmark.grader.input.InputException;
-import playmark.grader.install.Kit;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -15,6 +12,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Assignments;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
+import playmark.grader.install.Kit;
 import playmark.grader.report.PlainText;
 
 /** What every command has: an assignment, standard output for results, and standard error for the rest. */
@@ -35,7 +35,7 @@ abstract class Subcommand implements Callable<Integer> {
 
     /** The solution that the user named, or in a student's kit, theirs. */
     static Optional<Path> solutionOrKit(@Nullable Path named) {
-        return Optional.ofNullable(named).or(() -> Kit.current().map(Kit::root));
+        return Optional.ofNullable(named).or(() -> Kit.current().map(kit -> Path.of(TextFile.name(kit.root()))));
     }
 
     /** Refuses to write a zip over a folder, or over a file that is something else. */

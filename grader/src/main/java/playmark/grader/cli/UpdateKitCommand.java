@@ -17,8 +17,9 @@ final class UpdateKitCommand extends Subcommand {
         if (outcome.changed() == 0) {
             say("The kit is up to date, at revision " + outcome.after().revision() + ".");
         } else {
-            say("Updated " + count(outcome.changed(), "file") + ", from revision " + outcome.before().revision() + " to "
-                    + outcome.after().revision() + ". Your code is untouched. In an IDE, reload the Maven project.");
+            say("Updated " + count(outcome.changed(), "file") + ", from revision "
+                    + outcome.before().revision() + " to " + outcome.after().revision()
+                    + ". Your code is untouched. In an IDE, reload the Maven project.");
         }
         return Exit.DONE;
     }

@@ -31,6 +31,10 @@ public record Finding(
         List<Calls> calls,
         List<Printed> printed,
         @Nullable KnownMistake mistake) {
+    /** The same finding, put down to another mistake or to none. */
+    public Finding named(@Nullable KnownMistake other) {
+        return new Finding(check, follows, later, tick, subject, inputs, expected, actual, calls, printed, other);
+    }
 
     /**
      * Calls into the skeleton.

@@ -1,6 +1,5 @@
 package playmark.grader.grading;
 
-import playmark.grader.result.Points;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -10,6 +9,7 @@ import playmark.grader.assignment.Suite;
 import playmark.grader.intake.Submission;
 import playmark.grader.result.Check;
 import playmark.grader.result.Part;
+import playmark.grader.result.Points;
 import playmark.grader.result.Result;
 import playmark.grader.trace.Trace;
 import playmark.grader.unittests.TestRun;
@@ -69,8 +69,8 @@ public final class Grader {
             List<String> notes = new ArrayList<>(submission.notes());
             notes.addAll(observed.build().notes());
             if (suite.hiddenPoints() > 0) {
-                notes.add("This is the visible part of revision " + suite.revision() + ". Hidden scenarios, which test"
-                        + " the same rules, are worth " + Points.text(suite.hiddenPoints()) + " more points.");
+                notes.add("Hidden scenarios, which are not run here, are worth " + Points.text(suite.hiddenPoints())
+                        + " more points.");
             }
             return new Examination(
                     new Result(assignment.title(), Result.Status.GRADED, "", notes, checks(observed)), observed);

@@ -9,7 +9,6 @@ import playmark.grader.assignment.Suite;
 import playmark.grader.input.Digest;
 import playmark.grader.intake.Submission;
 import playmark.grader.trace.Limits;
-import playmark.grader.trace.Probe;
 import playmark.grader.trace.Probed;
 import playmark.grader.trace.Trace;
 import playmark.grader.trace.TraceCodec;
@@ -76,17 +75,15 @@ final class Inquiry {
                 .filter(question -> evidence.find(key(question), Probed.class).isEmpty())
                 .toList();
         List<Probed> answers = workers.probe(
-                build.program(), limits, missing.stream().map(Inquiry::probe).toList());
+                build.program(),
+                limits,
+                missing.stream().map(Prober.Question::probe).toList());
         for (int i = 0; i < missing.size(); i++) {
             evidence.add(key(missing.get(i)), answers.get(i));
         }
         return questions.stream()
                 .map(question -> evidence.find(key(question), Probed.class).orElseThrow())
                 .toList();
-    }
-
-    private static Probe probe(Prober.Question question) {
-        return new Probe(question.entry().scenario().script().upTo(question.ticks()), question.sprite());
     }
 
     private String key(Prober.Question question) {

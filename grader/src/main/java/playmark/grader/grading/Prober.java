@@ -2,6 +2,7 @@ package playmark.grader.grading;
 
 import java.util.List;
 import playmark.grader.assignment.Suite;
+import playmark.grader.trace.Probe;
 import playmark.grader.trace.Probed;
 
 /** Replays scenarios of a graded submission once more, unless its evidence already holds the answers. */
@@ -14,5 +15,9 @@ public interface Prober {
      *
      * @param sprite the only sprite whose objects are followed
      */
-    record Question(Suite.Entry entry, int ticks, String sprite) {}
+    record Question(Suite.Entry entry, int ticks, String sprite) {
+        public Probe probe() {
+            return new Probe(entry.scenario().script().upTo(ticks), sprite);
+        }
+    }
 }

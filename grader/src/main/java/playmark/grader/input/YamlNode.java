@@ -1,22 +1,21 @@
 package playmark.grader.input;
 
-import org.snakeyaml.engine.v2.nodes.Tag;
-import org.snakeyaml.engine.v2.common.FlowStyle;
-import org.snakeyaml.engine.v2.api.lowlevel.Serialize;
-import org.snakeyaml.engine.v2.api.lowlevel.Present;
-import org.snakeyaml.engine.v2.api.DumpSettings;
-import java.util.ArrayList;
-import java.util.TreeMap;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.api.lowlevel.Present;
+import org.snakeyaml.engine.v2.api.lowlevel.Serialize;
+import org.snakeyaml.engine.v2.common.FlowStyle;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
@@ -26,6 +25,7 @@ import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.nodes.Tag;
 import playmark.text.Spelling;
 
 /** A value in a YAML file that knows its place. Every accessor throws {@code file:line: cause} at a wrong value. */
@@ -221,7 +221,8 @@ public final class YamlNode {
         values.keySet().removeAll(removed);
         new TreeMap<>(set).forEach((key, text) -> values.put(key, new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN)));
         List<NodeTuple> tuples = new ArrayList<>();
-        values.forEach((key, value) -> tuples.add(new NodeTuple(new ScalarNode(Tag.STR, key, ScalarStyle.PLAIN), value)));
+        values.forEach(
+                (key, value) -> tuples.add(new NodeTuple(new ScalarNode(Tag.STR, key, ScalarStyle.PLAIN), value)));
         DumpSettings settings = DumpSettings.builder().setSplitLines(false).build();
         return new Present(settings)
                 .emitToString(new Serialize(settings)

@@ -1,13 +1,11 @@
 package playmark.grader.install;
 
-import playmark.grader.output.Scratch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.output.Scratch;
 
 /** A folder for files that are derived from the jar and can be made again. */
 public final class Cache {

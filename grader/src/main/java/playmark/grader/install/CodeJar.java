@@ -1,18 +1,11 @@
 package playmark.grader.install;
 
-import java.util.stream.Collectors;
-import java.nio.file.FileSystems;
-import java.nio.file.FileSystem;
 import java.io.ByteArrayOutputStream;
-import java.util.jar.Attributes;
-import java.util.jar.Manifest;
-import java.util.jar.JarFile;
-import java.util.Map;
-import playmark.grader.input.FileTree;
-import playmark.grader.output.Scratch;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -21,10 +14,17 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.input.FileTree;
+import playmark.grader.output.Scratch;
 
 /** Playmark's code without the assignments and their answers, which is all that a worker may have. */
 public final class CodeJar {

@@ -52,11 +52,8 @@ public final class Installation {
 
     static Path codeOf(Class<?> type) {
         try {
-            return Path.of(type
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
         } catch (URISyntaxException e) {
             throw new IllegalStateException("cannot tell where Playmark is installed", e);
         }

@@ -58,7 +58,8 @@ final class Folders {
     /** What a folder holds, in order of name, but for clutter. */
     private static List<Path> list(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> !Item.isClutter(file.getFileName().toString()) && !KitFiles.isStrayArchive(file))
+            return files.filter(
+                            file -> !Item.isClutter(file.getFileName().toString()) && !KitFiles.isStrayArchive(file))
                     .sorted()
                     .toList();
         }

@@ -1,7 +1,5 @@
 package playmark.grader.intake;
 
-import org.jspecify.annotations.Nullable;
-import playmark.grader.install.Kit;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,6 +14,8 @@ import java.util.function.Consumer;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.install.Kit;
 import playmark.text.Decoding;
 
 /** Gathers one submission's Java files, opening the archives in it, and refuses it as soon as it passes a limit. */
@@ -51,7 +51,8 @@ final class Haul {
         return kit.studentsOwn(sources);
     }
 
-    @Nullable String kitRevision() {
+    @Nullable
+    String kitRevision() {
         return kit.revision();
     }
 

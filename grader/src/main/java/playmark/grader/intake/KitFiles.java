@@ -36,12 +36,17 @@ final class KitFiles {
     void addLabel(Item label, String path) throws IOException {
         try (InputStream in = label.content().open()) {
             Matcher revision = REVISION.matcher(Decoding.text(in.readNBytes(LARGEST_LABEL)));
-            revisions.put(path.substring(0, path.length() - Kit.LABEL.length()), revision.find() ? revision.group(1) : "");
+            revisions.put(
+                    path.substring(0, path.length() - Kit.LABEL.length()), revision.find() ? revision.group(1) : "");
         }
     }
 
-    @Nullable String revision() {
-        return revisions.values().stream().findFirst().filter(text -> !text.isEmpty()).orElse(null);
+    @Nullable
+    String revision() {
+        return revisions.values().stream()
+                .findFirst()
+                .filter(text -> !text.isEmpty())
+                .orElse(null);
     }
 
     /** Leaves out the kit's checks, and archives in a kit: an earlier packed submission, or a downloaded kit. */
@@ -57,6 +62,7 @@ final class KitFiles {
 
     private static boolean isInArchiveBelow(String root, JavaFile file) {
         return file.path().startsWith(root)
-                && Stream.of(file.path().substring(root.length()).split("/", -1)).anyMatch(Archives::isArchive);
+                && Stream.of(file.path().substring(root.length()).split("/", -1))
+                        .anyMatch(Archives::isArchive);
     }
 }

@@ -23,12 +23,18 @@ public record Submission(
         @Nullable Submission fallback,
         @Nullable String kitRevision) {
     /** Sources that name no kit. */
-    public Submission(Map<String, String> main, Map<String, String> tests, List<String> notes, @Nullable String refusal, @Nullable Submission fallback) {
+    public Submission(
+            Map<String, String> main,
+            Map<String, String> tests,
+            List<String> notes,
+            @Nullable String refusal,
+            @Nullable Submission fallback) {
         this(main, tests, notes, refusal, fallback, null);
     }
 
     Submission fromKit(@Nullable String revision) {
-        return new Submission(main, tests, notes, refusal, fallback == null ? null : fallback.fromKit(revision), revision);
+        return new Submission(
+                main, tests, notes, refusal, fallback == null ? null : fallback.fromKit(revision), revision);
     }
 
     public static Submission refused(String why) {

@@ -11,6 +11,7 @@ import playmark.grader.input.FileTree;
 import playmark.grader.input.TextFile;
 import playmark.grader.worker.Build;
 import playmark.grader.worker.Builder;
+import playmark.text.Decoding;
 
 /** Reads the classes that a build tool left in a folder. */
 final class ProjectClasses {
@@ -32,8 +33,17 @@ final class ProjectClasses {
                 .map(Map.Entry::getKey)
                 .toList();
         if (!broken.isEmpty()) {
-            return new Build.Failed("Your code does not compile. There are errors in " + String.join(", ", broken) + ".");
+            return new Build.Failed(
+                    "Your code does not compile. There are errors in " + String.join(", ", broken) + ".");
         }
         return Builder.link(new Classes(classes), () -> new Compilation(Classes.NONE, List.of()));
+    }
+
+    /** The game's source texts, by path. */
+    static Map<String, String> sources(Path kit) {
+        Map<String, String> sources = new TreeMap<>();
+        FileTree.read(kit.resolve("src/main/java"), path -> path.endsWith(".java"))
+                .forEach((path, bytes) -> sources.put(path, Decoding.text(bytes)));
+        return sources;
     }
 }

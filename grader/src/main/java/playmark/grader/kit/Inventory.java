@@ -19,8 +19,8 @@ record Inventory(SortedMap<String, String> hashes) {
     static final String PATH = "kit/inventory.txt";
 
     private static final Pattern LINE = Pattern.compile("(\\p{XDigit}{64})  (.+)");
-    private static final Pattern OWNED = Pattern.compile("pom\\.xml|playmark[\\w.-]*|[A-Z]+\\.md"
-            + "|kit(/[^/\\\\:.\\p{Cntrl}][^/\\\\:\\p{Cntrl}]*+)++");
+    private static final Pattern OWNED = Pattern.compile(
+            "pom\\.xml|playmark[\\w.-]*|[A-Z]+\\.md" + "|kit(/[^/\\\\:.\\p{Cntrl}][^/\\\\:\\p{Cntrl}]*+)++");
 
     /** Lists all of a kit's files but those that become the student's. */
     static Inventory of(Map<String, byte[]> files) {

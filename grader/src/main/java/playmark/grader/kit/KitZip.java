@@ -27,7 +27,8 @@ record KitZip(Label label, Inventory inventory, Map<String, byte[]> files) {
     static KitZip read(Path file) {
         String name = TextFile.name(file);
         if (!Files.isRegularFile(file)) {
-            throw new InputException(name + (Files.exists(file) ? ": is a folder; give the kit's zip" : ": no such file"));
+            throw new InputException(
+                    name + (Files.exists(file) ? ": is a folder; give the kit's zip" : ": no such file"));
         }
         try (var zip = new ZipFile(file.toFile())) {
             return read(name, zip);

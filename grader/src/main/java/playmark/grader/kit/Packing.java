@@ -34,7 +34,9 @@ public final class Packing {
 
     public static Packing of(Kit kit, Workers workers) {
         byte[] zip = new Zip()
-                .addAll(Kit.SOURCES + "/", FileTree.read(kit.root().resolve(Kit.SOURCES), path -> path.endsWith(".java")))
+                .addAll(
+                        Kit.SOURCES + "/",
+                        FileTree.read(kit.root().resolve(Kit.SOURCES), path -> path.endsWith(".java")))
                 .add(Kit.LABEL, Label.of(kit).text())
                 .bytes();
         try (Scratch scratch = Scratch.create()) {

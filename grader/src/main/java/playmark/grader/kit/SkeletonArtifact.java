@@ -1,8 +1,8 @@
 package playmark.grader.kit;
 
-import java.io.StringWriter;
-import java.io.PrintWriter;
 import java.io.File;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.spi.ToolProvider;
@@ -29,7 +29,10 @@ record SkeletonArtifact(String version, Map<String, byte[]> files) {
         var sources = new Zip();
         skeleton.sources().forEach(sources::add);
         Zip jars = new Zip()
-                .add(".jar", CheckerJar.offering(game, new Zip().addAll("", skeleton.classes())).bytes())
+                .add(
+                        ".jar",
+                        CheckerJar.offering(game, new Zip().addAll("", skeleton.classes()))
+                                .bytes())
                 .add("-sources.jar", sources.bytes())
                 .add("-javadoc.jar", javadoc(game, sources.files()));
         String version = "1-" + StudentKit.version(jars.bytes());
@@ -54,13 +57,23 @@ record SkeletonArtifact(String version, Map<String, byte[]> files) {
             int status = javadoc.run(
                     new PrintWriter(log),
                     new PrintWriter(log),
-                    "-locale", "en_US",
-                    "-encoding", "UTF-8",
-                    "-docencoding", "UTF-8",
-                    "-quiet", "-notimestamp", "-noindex", "-nohelp", "-Xdoclint:none",
-                    "-sourcepath", in.toString(),
-                    "-classpath", CodeJar.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
-                    "-d", out.toString(),
+                    "-locale",
+                    "en_US",
+                    "-encoding",
+                    "UTF-8",
+                    "-docencoding",
+                    "UTF-8",
+                    "-quiet",
+                    "-notimestamp",
+                    "-noindex",
+                    "-nohelp",
+                    "-Xdoclint:none",
+                    "-sourcepath",
+                    in.toString(),
+                    "-classpath",
+                    CodeJar.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
+                    "-d",
+                    out.toString(),
                     GameWorld.class.getPackageName(),
                     game.studentPackage());
             if (status != 0) {

@@ -1,10 +1,10 @@
 package playmark.grader.kit;
 
-import playmark.grader.answers.Answers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
+import playmark.grader.answers.Answers;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Suite;
 import playmark.grader.input.FileTree;
@@ -49,7 +49,8 @@ public final class StudentKit {
         zip.add(checkerPath, checker);
         SkeletonArtifact skeleton = SkeletonArtifact.of(assignment.game());
         zip.addAll(REPOSITORY, skeleton.files());
-        CheckSources.of(suite, checkerPath).forEach((name, text) -> zip.add("kit/checks/playmark/checks/" + name, text));
+        CheckSources.of(suite, checkerPath)
+                .forEach((name, text) -> zip.add("kit/checks/playmark/checks/" + name, text));
 
         Map<String, String> values = Map.of(
                 "title", assignment.title(),
@@ -87,7 +88,8 @@ public final class StudentKit {
         Path reference = assignment.reference();
         if (assignment.folder().startsWith(taken)
                 || (reference != null && (reference.startsWith(taken) || taken.startsWith(reference)))) {
-            throw new InputException(file, 1, "the starter overlaps the reference or the scenarios, so a kit would give them away");
+            throw new InputException(
+                    file, 1, "the starter overlaps the reference or the scenarios, so a kit would give them away");
         }
         zip.addAll(Kit.SOURCES + "/", taken.equals(standard) ? FileTree.read(standard, any -> true) : laidOut(starter));
     }

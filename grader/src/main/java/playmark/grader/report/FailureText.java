@@ -43,14 +43,29 @@ final class FailureText {
     /** A check with no more to it than its message. */
     void plain(Check check) {
         heading(check);
+        explanation(check);
+        pen.gap();
+    }
+
+    void explanation(Check check) {
         message(check);
         rule(check);
-        pen.gap();
     }
 
     void full(Finding finding, List<Finding> followers) {
         Check check = finding.check();
         heading(check);
+        explanation(finding);
+        followers(followers);
+        pen.line(Ink.FAINT, "  Watch it: " + reader.page() + "#" + check.id());
+        if (reader.hasHidden() || !check.hidden()) {
+            pen.line(Ink.FAINT, "  Run it again: " + reader.again(check.id()));
+        }
+        pen.gap();
+    }
+
+    void explanation(Finding finding) {
+        Check check = finding.check();
         message(check);
         keys(finding);
         if (!WITHOUT_BOARDS.contains(finding.subject())) {
@@ -72,12 +87,6 @@ final class FailureText {
             pen.paragraph(Ink.YELLOW, 2, "This looks like a known mistake: " + sentence(mistake.title()));
             pen.paragraph(Ink.YELLOW, 2, "Hint: " + sentence(mistake.hint()));
         }
-        followers(followers);
-        pen.line(Ink.FAINT, "  Watch it: " + reader.page() + "#" + check.id());
-        if (reader.hasHidden() || !check.hidden()) {
-            pen.line(Ink.FAINT, "  Run it again: " + reader.again(check.id()));
-        }
-        pen.gap();
     }
 
     private static String sentence(String text) {

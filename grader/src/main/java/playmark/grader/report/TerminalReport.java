@@ -3,6 +3,7 @@ package playmark.grader.report;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.feedback.Feedback;
@@ -37,6 +38,22 @@ public final class TerminalReport {
         var report = new TerminalReport(feedback, assignment, reader);
         report.write();
         return report.pen.text();
+    }
+
+    /** One failure's explanation, for a test runner that shows its name and score by itself. */
+    public static String ofOne(Finding finding, Assignment assignment) {
+        return alone(assignment, text -> text.explanation(finding));
+    }
+
+    /** The same for a check that has no more to it than its message. */
+    public static String ofOne(Check check, Assignment assignment) {
+        return alone(assignment, text -> text.explanation(check));
+    }
+
+    private static String alone(Assignment assignment, Consumer<FailureText> writing) {
+        var pen = new Pen(false);
+        writing.accept(new FailureText(assignment, Reader.AT_HOME, pen));
+        return pen.text().strip();
     }
 
     private void write() {

@@ -1,7 +1,7 @@
 package playmark.grader.worker;
 
-import java.util.function.Supplier;
 import java.util.Map;
+import java.util.function.Supplier;
 import playmark.grader.compile.Classes;
 import playmark.grader.compile.Compilation;
 import playmark.grader.compile.SourceCompiler;
@@ -35,10 +35,6 @@ public final class Builder {
         } catch (TooLargeException e) {
             return new Build.Failed(String.valueOf(e.getMessage()));
         }
-        return new Build.Built(
-                classes,
-                new Program(guarded.classes(), world),
-                tests.get(),
-                guarded.notes());
+        return new Build.Built(classes, new Program(guarded.classes(), world), tests.get(), guarded.notes());
     }
 }

@@ -1,0 +1,238 @@
+package playmark.grader.kit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static playmark.grader.fixtures.BugBlastFixtures.CHECKOUT;
+import static playmark.grader.fixtures.BugBlastFixtures.WORKERS;
+import static playmark.grader.fixtures.Packing.file;
+import static playmark.grader.fixtures.Packing.folder;
+import static playmark.grader.fixtures.Packing.zip;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import playmark.grader.assignment.Assignments;
+import playmark.grader.assignment.Suite;
+import playmark.grader.fixtures.BugBlastFixtures;
+import playmark.grader.fixtures.Run;
+import playmark.grader.fixtures.SmallAssignment;
+import playmark.grader.input.FileTree;
+import playmark.grader.install.Kit;
+import playmark.grader.intake.Intake;
+import playmark.grader.intake.Submission;
+import playmark.grader.output.Zip;
+
+class StudentKitTest {
+    private static final String WALK = "kit/assignment/player/walk.yaml";
+
+    private static Suite suite;
+    private static byte[] published;
+    private static Map<String, byte[]> files;
+
+    @TempDir
+    private Path temp;
+
+    private Path kit;
+
+    @BeforeAll
+    static void publish(@TempDir Path home) throws IOException {
+        // Without its catalogue, the reference is quick to record.
+        Path reference = folder(home.resolve("model"), BugBlastFixtures.REFERENCE.main());
+        Path assignment = SmallAssignment.writeTo(home.resolve("small")).resolve("assignment.yaml");
+        Files.writeString(
+                assignment,
+                Files.readString(assignment).replace(CHECKOUT + "/reference/bug-blast", reference.toString()));
+        suite = Suite.read(Assignments.find(assignment.toString()));
+        published = StudentKit.publish(suite, WORKERS).bytes();
+        files = Kits.unzip(published);
+    }
+
+    @BeforeEach
+    void unpack() {
+        kit = folder(temp.resolve("my kit"), files);
+    }
+
+    @Test
+    void noArchiveInItHoldsTheReferenceOrAHiddenScenario() {
+        Secrets.assertNoneIn(published, suite);
+    }
+
+    @Test
+    void theSkeletonHasSourcesAndJavadocAndNothingOfTheChecker() {
+        assertThat(Kits.opened("", published).keySet().stream().filter(path -> path.contains("kit/repository/")))
+                .anyMatch(path -> path.endsWith("-sources.jar!/playmark/skeleton/GameWorld.java"))
+                .anyMatch(path -> path.endsWith("-javadoc.jar!/playmark/bugblast/Level.html"))
+                .anyMatch(path -> path.endsWith(".jar!/playmark/bugblast/TestGame.class"))
+                .noneMatch(path -> path.contains("playmark/grader/"));
+    }
+
+    @Test
+    void theLauncherCanBeRunAndTheWindowsOneHasItsLineEnds() throws IOException {
+        try (ZipFile zip = ZipFile.builder().setByteArray(published).get()) {
+            assertThat(zip.getEntry("playmark").getUnixMode() & 0777).isEqualTo(0755);
+            assertThat(zip.getEntry("pom.xml").getUnixMode() & 0777).isEqualTo(0644);
+        }
+        assertThat(Files.readString(kit.resolve("playmark.cmd")))
+                .contains("\r\n")
+                .doesNotContainPattern("[^\r]\n");
+    }
+
+    @Test
+    void studentsGetTheJunitAndMockitoThatTheGraderRuns() throws IOException {
+        List<String> versions = Pattern.compile("<(?:junit|mockito)\\.version>(.*?)<")
+                .matcher(Files.readString(CHECKOUT.resolve("pom.xml")))
+                .results()
+                .map(found -> "<version>" + found.group(1) + "</version>")
+                .toList();
+
+        assertThat(versions).hasSize(2);
+        assertThat(kit.resolve("pom.xml")).content().contains(versions);
+    }
+
+    @Test
+    void fullVisibleMarksExitZeroAndTellHowManyPointsAreHidden() {
+        folder(kit.resolve("src/main/java"), BugBlastFixtures.REFERENCE.main());
+
+        Run run = Kits.run(kit, "grade", "--out", temp.resolve("out"));
+
+        assertThat(run.exit()).as(run.toString()).isZero();
+        assertThat(run.out()).contains("Score: 6 / 6", "4 more points", suite.revision());
+        assertThat(Kits.run(kit, "--version").out()).contains("Small, revision " + suite.revision());
+    }
+
+    @Test
+    void eachSideIsToldKindlyOfTheOthersCommands() {
+        Run staff = Kits.run(kit, "grade-class");
+
+        assertThat(staff.exit()).isEqualTo(2);
+        assertThat(staff.err()).startsWith("grade-class is for course staff");
+        assertThat(Kits.run(kit, "--help").out()).contains("pack").doesNotContain("publish", "grade-class");
+        assertThat(Run.of("pack").err()).startsWith("pack works in a student kit");
+        assertThat(Run.of("grade").exit()).isEqualTo(2);
+        assertThat(Run.of("publish", "student-kid", "--out", temp.resolve("a.zip"))
+                        .err())
+                .contains("student-kit");
+    }
+
+    @Test
+    void theWholeKitIsReadAsJustTheStudentsCodeWhetherZippedOrNot() {
+        Submission starter = Intake.read(suite.assignment().starter());
+        Map<String, byte[]> whole = new HashMap<>(files);
+        whole.put(
+                "submission.zip", zip(Map.of("src/Deleted.java", "class Deleted {}", Kit.LABEL, "revision: 00000000")));
+        folder(kit, whole);
+        Path zipped =
+                file(temp.resolve("all.zip"), new Zip().addAll("my kit/", whole).bytes());
+
+        for (Path handedIn : List.of(kit, zipped)) {
+            Submission read = Intake.read(handedIn);
+            assertThat(read.hash()).isEqualTo(starter.hash());
+            assertThat(read.notes()).isEmpty();
+            assertThat(read.kitRevision()).isEqualTo(suite.revision());
+        }
+        assertThat(starter.kitRevision()).isNull();
+    }
+
+    @Test
+    void packChecksItsZipAndKeepsTheLastGoodOne() {
+        Path zip = kit.resolve("submission.zip");
+        assertThat(Kits.run(kit, "pack").exit()).isZero();
+        Submission good = Intake.read(zip);
+        assertThat(good.hash()).isEqualTo(Intake.read(kit).hash());
+        assertThat(good.kitRevision()).isEqualTo(suite.revision());
+
+        file(kit.resolve("src/main/java/bugblast/Broken.java"), "package bugblast;\nclass Broken { int x = ; }");
+        file(kit.resolve("Loose.java"), "class Loose {}");
+        Run refused = Kits.run(kit, "pack");
+        assertThat(refused.exit()).isEqualTo(1);
+        assertThat(refused.out()).contains("Broken.java:2", "Nothing was packed");
+        assertThat(Intake.read(zip)).isEqualTo(good);
+
+        assertThat(Kits.run(kit, "pack", "--force").out()).contains("will score 0", "not packed: Loose.java");
+        assertThat(Intake.read(zip).main()).containsKey("bugblast/Broken.java");
+    }
+
+    @Test
+    void anUpdateReplacesTheKitsFilesAndLosesNothingOfTheStudents() throws IOException {
+        file(kit.resolve("src/main/java/bugblast/Actor.java"), "mine");
+        file(kit.resolve("kit/assignment/own.yaml"), "my scenario");
+        file(kit.resolve("pom.xml"), "my pom");
+        Map<String, byte[]> sources = FileTree.read(kit.resolve("src"), any -> true);
+
+        Run run = Kits.run(kit, "update-kit", corrected("Small"));
+
+        assertThat(run.out()).contains("from revision " + suite.revision() + " to 12345678", "pom.xml.mine");
+        assertThat(FileTree.read(kit.resolve("src"), any -> true))
+                .usingRecursiveComparison()
+                .isEqualTo(sources);
+        assertThat(kit.resolve("kit/assignment/own.yaml")).hasContent("my scenario");
+        assertThat(kit.resolve("pom.xml.mine")).hasContent("my pom");
+        assertThat(kit.resolve(WALK)).doesNotExist();
+        assertThat(kit.resolve("playmark")).isExecutable().hasContent("new launcher");
+        assertThat(FileTree.read(kit.resolve("kit/lib"), any -> true)).containsOnlyKeys("playmark-new.jar");
+        assertThat(Kits.run(kit, "update-kit", corrected("Small")).out()).contains("up to date");
+    }
+
+    @Test
+    void anUpdateThatStopsIsNoticedAndCanBeRunAgain() throws IOException {
+        Path obstacle = file(kit.resolve("kit/assignment/moved"), "a file where a folder must go");
+
+        assertThat(Kits.run(kit, "update-kit", corrected("Small")).exit()).isEqualTo(3);
+        assertThat(Kits.run(kit, "pack").err()).contains("was interrupted");
+        assertThat(kit.resolve("playmark")).hasBinaryContent(files.get("playmark"));
+
+        Files.delete(obstacle);
+        assertThat(Kits.run(kit, "update-kit", corrected("Small")).out()).doesNotContain(".mine");
+        assertThat(Suite.read(Assignments.of(new Kit(kit))).entries())
+                .extracting(Suite.Entry::id)
+                .containsExactly("moved/walk");
+    }
+
+    @Test
+    void aZipThatIsNotThisAssignmentsKitChangesNothing() throws IOException {
+        Map<String, Object> altered = new HashMap<>(files);
+        altered.put(WALK, "other");
+        String claim = Inventory.hash(new byte[0]) + "  kit/../src/Actor.java";
+        Map<Path, String> refusals = Map.of(
+                corrected("Other"), "is the kit for Other",
+                file(temp.resolve("a.zip"), zip(Map.of("A.java", ""))), "is not a student kit",
+                file(temp.resolve("b.zip"), "<html>Log in</html>"), "is not a zip",
+                file(temp.resolve("c.zip"), zip(altered)), "is not as it was published",
+                file(temp.resolve("d.zip"), zip(Map.of(Inventory.PATH, claim))), "inventory.txt:1: this is not a file");
+        String before = Inventory.of(FileTree.read(kit, any -> true)).text();
+
+        refusals.forEach((zip, why) -> {
+            Run run = Kits.run(kit, "update-kit", zip);
+            assertThat(run.exit()).isEqualTo(2);
+            assertThat(run.err()).contains(why);
+        });
+
+        assertThat(Inventory.of(FileTree.read(kit, any -> true)).text()).isEqualTo(before);
+    }
+
+    /** A later kit, with another starter, jar and launcher, in which the scenario has moved. */
+    private Path corrected(String title) {
+        Map<String, byte[]> next = new TreeMap<>(files);
+        next.keySet().removeIf(path -> path.startsWith("kit/lib/") || path.equals(Inventory.PATH));
+        next.put("kit/assignment/moved/walk.yaml", next.remove(WALK));
+        next.put("kit/lib/playmark-new.jar", "new jar".getBytes(StandardCharsets.UTF_8));
+        Zip zip = new Zip()
+                .addAll("", next)
+                .add("playmark", "new launcher")
+                .add("src/main/java/bugblast/Actor.java", "new starter")
+                .add(Kit.LABEL, new Label(title, "bug-blast", "12345678").text());
+        return file(
+                temp.resolve(title + ".zip"),
+                zip.add(Inventory.PATH, Inventory.of(zip.files()).text()).bytes());
+    }
+}
