@@ -1,7 +1,9 @@
 package playmark.grader.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +65,9 @@ final class PlayCommand extends Subcommand {
     @Option(names = "--no-open", description = "Print the address, and open no browser.")
     private boolean noOpen;
 
+    /** Warnings that would vanish with the game's screen. */
+    private final List<String> heldBack = new CopyOnWriteArrayList<>();
+
     private volatile boolean faulted;
 
     @Override
@@ -75,11 +80,10 @@ final class PlayCommand extends Subcommand {
             String name = solution == null && assignment.reference() != null ? "the reference" : nameOf(code);
             long dice = seed != null ? seed : ThreadLocalRandom.current().nextInt(RANDOM_SEEDS);
             Match match = Match.of(assignment, name, levels, level, dice);
-            var saved = new SavedGame(match, folder, record, this::warn);
+            var saved = new SavedGame(match, folder, record, terminal ? heldBack::add : this::warn);
             try (TerminalPlay here = terminal ? TerminalPlay.open(match.game()) : null;
                     var session = new Session(workers, Solutions.build(workers, code), match, saved);
-                    var unused = new Farewell(
-                            () -> saved.save().ifPresent(file -> sayHowToReplay(file, assignment, code)))) {
+                    var unused = new Farewell(() -> finish(saved, assignment, code))) {
                 introduce(match, saved);
                 if (here != null) {
                     tell(here.play(session, out()));
@@ -135,6 +139,11 @@ final class PlayCommand extends Subcommand {
             faulted = true;
             warn(fault.describe());
         }
+    }
+
+    private void finish(SavedGame saved, Assignment assignment, Path code) {
+        saved.save().ifPresent(file -> sayHowToReplay(file, assignment, code));
+        heldBack.forEach(this::warn);
     }
 
     private void sayHowToReplay(Path file, Assignment assignment, Path code) {

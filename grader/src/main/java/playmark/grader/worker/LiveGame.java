@@ -1,6 +1,7 @@
 package playmark.grader.worker;
 
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.guard.runtime.Printing;
 import playmark.grader.replay.Replayer;
@@ -13,7 +14,7 @@ final class LiveGame implements AutoCloseable {
 
     private final Request.Start request;
     private Replayer.@Nullable Run run;
-    private volatile int tick;
+    private final AtomicInteger tick = new AtomicInteger();
 
     LiveGame(Request.Start request) {
         this.request = request;
@@ -24,7 +25,7 @@ final class LiveGame implements AutoCloseable {
         return new Watchdog.Job(
                 request.patience(),
                 request.program().rewritten().byName().keySet(),
-                () -> new Watchdog.Place(tick, ""));
+                () -> new Watchdog.Place(tick.get(), ""));
     }
 
     Turn start() {
@@ -36,7 +37,7 @@ final class LiveGame implements AutoCloseable {
 
     Turn tick(Input input) {
         Replayer.Run started = Objects.requireNonNull(run);
-        tick = tick + 1;
+        tick.incrementAndGet();
         started.tick(input);
         return turn(started);
     }

@@ -2,8 +2,6 @@ package playmark.grader.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.mockito.Mockito.mock;
-import static org.mockito.Mockito.when;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -78,11 +76,10 @@ class TerminalPlayTest {
 
     @Test
     void theTerminalIsRestoredAfterAFailureOfOurOwn() throws IOException {
-        Session broken = mock(Session.class);
-        when(broken.start()).thenThrow(new IllegalStateException("ours"));
         Terminal terminal = typing("");
-        try (var play = new TerminalPlay(terminal, true)) {
-            assertThatThrownBy(() -> play.play(broken, out)).hasMessage("ours");
+        try (Session broken = Sessions.of(new Program(Sessions.MODEL.rewritten(), "NoSuchWorld"), folder);
+                var play = new TerminalPlay(terminal, true)) {
+            assertThatThrownBy(() -> play.play(broken, out)).hasMessageContaining("NoSuchWorld");
             assertThat(terminal.getAttributes().getLocalFlag(LocalFlag.ECHO)).isTrue();
         }
         assertThat(shown.toString(StandardCharsets.UTF_8)).contains(RESTORED);
