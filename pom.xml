@@ -26,6 +26,8 @@
     <nullaway.packages>playmark</nullaway.packages>
     <coverage.floor>0.85</coverage.floor>
     <argLine/>
+    <!-- These tests need Chromium. The profile of the same name runs them, and no others. -->
+    <excludedGroups>browser</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -260,6 +262,13 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>browser</id>
+      <properties>
+        <groups>browser</groups>
+        <excludedGroups/>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -10,11 +10,6 @@
 
   <artifactId>playmark-grader</artifactId>
 
-  <properties>
-    <!-- These need Chromium. The profile below runs them, and nothing else. -->
-    <excludedGroups>browser</excludedGroups>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>playmark</groupId>
@@ -224,14 +219,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <id>browser</id>
-      <properties>
-        <groups>browser</groups>
-        <excludedGroups/>
-      </properties>
-    </profile>
-  </profiles>
 </project>
