@@ -45,6 +45,9 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--scale", paramLabel = "N", description = "Time only Playmark, on --size and on N submissions.")
     private @Nullable Integer scale;
 
+    @Option(names = "--watch", description = "Time only a student's wait after a save, in the kit.")
+    private boolean watch;
+
     @Option(names = "--keep", paramLabel = "DIR", description = "Also write the class to this new folder.")
     private @Nullable Path keep;
 
@@ -82,10 +85,11 @@ public final class Benchmark implements Callable<Integer> {
         }
         Path work = Files.createTempDirectory("playmark-benchmark").toAbsolutePath();
         progress("working in " + work + ", which is kept only if something fails");
-        String figures = scale != null ? grow(generator, entrants, scale, work) : compare(generator, entrants, work);
-        System.out.println("Machine: " + Machine.describe() + ". Jobs: " + jobs + ".\n");
-        System.out.println("Class of " + size + ", seed " + seed + ": " + mix(entrants) + ".\n");
-        System.out.print(figures);
+        String figures = watch
+                ? SaveToReport.measure(generator.outsider(), work)
+                : "Class of " + size + ", seed " + seed + ", " + jobs + " jobs: " + mix(entrants) + ".\n\n"
+                        + (scale != null ? grow(generator, entrants, scale, work) : compare(generator, entrants, work));
+        System.out.print("Machine: " + Machine.describe() + ".\n\n" + figures);
         delete(work);
         return 0;
     }
@@ -183,7 +187,7 @@ public final class Benchmark implements Callable<Integer> {
                 .collect(Collectors.joining(", "));
     }
 
-    private static void delete(Path folder) throws IOException {
+    static void delete(Path folder) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(file);

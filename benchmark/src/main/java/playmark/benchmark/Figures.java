@@ -8,6 +8,7 @@ import java.util.Objects;
 final class Figures {
     private static final int TIMES_MAVEN = 25;
     private static final int TIMES_CONSOLE = 10;
+    private static final int TIMES_KIT_MAVEN = 10;
     private static final double MOST_MEGABYTES = 2000;
     /** Ten times the submissions may take eleven times as long. */
     private static final double TIME_ALLOWANCE = 1.1;
@@ -35,6 +36,12 @@ final class Figures {
         return format(
                 "Submissions that hang: %d. Alone they take A %.1f s (%.1f s of processor time), start-up included.\n",
                 count, alone.cost().wall(), alone.cost().processor());
+    }
+
+    static String watching(double maven, double watch) {
+        String goal = "`grade --watch` answers a save " + TIMES_KIT_MAVEN + "x as fast as `mvn -o test`";
+        String measured = format("%.2f s against %.1f s: %.1fx", watch, maven, maven / watch);
+        return TARGETS.stripLeading() + target(goal, measured, maven / watch >= TIMES_KIT_MAVEN);
     }
 
     static String growth(int smallSize, Stopwatch.Reading small, int largeSize, Stopwatch.Reading large) {

@@ -11,7 +11,6 @@ import playmark.grader.assignment.Suite;
 import playmark.grader.explain.Explainer;
 import playmark.grader.feedback.Feedback;
 import playmark.grader.grading.Evidence;
-import playmark.grader.grading.Examination;
 import playmark.grader.grading.Grader;
 import playmark.grader.grading.Selection;
 import playmark.grader.input.InputException;
@@ -30,6 +29,7 @@ import playmark.grader.worker.Workers;
 @Command(name = "grade", description = "Grades one submission.")
 final class GradeCommand extends Subcommand {
     private static final String DEFAULT_FOLDER = "out";
+    private static final String CLEAR_SCREEN = "\033[H\033[2J";
 
     @Parameters(
             paramLabel = "PATH",
@@ -50,23 +50,57 @@ final class GradeCommand extends Subcommand {
             description = "Where result.json and report.html go. Default: ${DEFAULT-VALUE}.")
     private Path folder;
 
+    @Option(names = "--watch", description = "Grades again on every save, until Ctrl-C.")
+    private boolean watch;
+
     @Override
     public Integer call() {
         Submission submission = Intake.read(path());
         try (Workers workers = new Workers().started()) {
-            Suite suite = suite();
-            Selection selection = only == null ? Selection.ALL : Selection.matching(only, suite);
-            Examination examination = new Grader(suite, workers, selection).examine(submission, Evidence.none());
-            Result result = examination.result();
-            var explainer = new Explainer(suite);
-            Feedback feedback = explainer.explain(examination, workers);
+            var desk = new Desk(suite(), workers);
+            if (!watch) {
+                return desk.check(submission);
+            }
+            new Watch(desk::checkOnAClearScreen, desk::explain, this::warn).run(path());
+            return Exit.DONE;
+        }
+    }
+
+    /** What stays ready from one grade to the next. */
+    private final class Desk {
+        private final Suite suite;
+        private final Workers workers;
+        private final Grader grader;
+        private final Explainer explainer;
+
+        Desk(Suite suite, Workers workers) {
+            this.suite = suite;
+            this.workers = workers;
+            this.grader = new Grader(suite, workers, only == null ? Selection.ALL : Selection.matching(only, suite));
+            this.explainer = new Explainer(suite);
+        }
+
+        Feedback explain(Submission submission) {
+            return explainer.explain(grader.examine(submission, Evidence.none()), workers);
+        }
+
+        void checkOnAClearScreen(Submission submission) {
+            out().print(Terminals.wantsColour() ? CLEAR_SCREEN : "\n");
+            out().flush();
+            warn("Checking...");
+            check(submission);
+        }
+
+        int check(Submission submission) {
+            Feedback feedback = explain(submission);
+            Result result = feedback.result();
             out().print(explainer.render(feedback, told -> TerminalReport.of(told, suite.assignment(), reader())));
             out().flush();
             write(result, new Stamp(submission.hash(), suite.revision()));
             AtomicFile.write(
                     folder.resolve(ReportPage.FILE_NAME),
                     explainer.render(feedback, told -> ReportPage.of(told, suite.assignment(), heading())));
-            explainer.troubles().forEach(this::warn);
+            explainer.troubles().forEach(GradeCommand.this::warn);
             if (result.status() == Result.Status.GRADER_ERROR) {
                 return Exit.OUR_FAULT;
             }

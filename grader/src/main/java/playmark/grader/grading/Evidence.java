@@ -8,6 +8,7 @@ import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -25,8 +26,8 @@ import playmark.grader.output.AtomicFile;
  */
 public final class Evidence {
     private final Map<?, ?> stored;
-    private final Map<String, Serializable> used = new HashMap<>();
-    private boolean grown;
+    private final Map<String, Serializable> used = Collections.synchronizedMap(new HashMap<>());
+    private volatile boolean grown;
 
     private Evidence(Map<?, ?> stored) {
         this.stored = stored;
@@ -55,7 +56,7 @@ public final class Evidence {
         var deflater = new Deflater(Deflater.BEST_SPEED);
         try (var out = new ObjectOutputStream(new DeflaterOutputStream(bytes, deflater, 1 << 14))) {
             out.writeUTF(BuildId.get());
-            out.writeObject(used);
+            out.writeObject(new HashMap<>(used));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {

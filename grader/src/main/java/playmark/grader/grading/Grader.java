@@ -2,7 +2,10 @@ package playmark.grader.grading;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Suite;
@@ -86,11 +89,22 @@ public final class Grader {
     }
 
     private Observed observe(Submission submission, Inquiry inquiry, Build.Built build) {
+        // The tests have a worker of their own, so they need not wait for the replays.
+        CompletableFuture<Optional<TestRun>> tests = CompletableFuture.supplyAsync(
+                () -> isPlanned(Part.TESTS) ? Optional.of(inquiry.tests(build)) : Optional.empty(),
+                task -> new Thread(task, "asks-for-tests").start());
+        Map<String, Trace> traces;
+        try {
+            traces = inquiry.traces(build, entriesToReplay());
+        } finally {
+            // Whatever became of the replays, the next submission must find that worker free.
+            tests.exceptionally(reportedBelow -> Optional.empty()).join();
+        }
         return new Observed(
                 submission.main(),
                 build,
-                inquiry.traces(build, entriesToReplay()),
-                isPlanned(Part.TESTS) ? inquiry.tests(build) : null,
+                traces,
+                tests.join().orElse(null),
                 selection.equals(Selection.ALL),
                 questions -> inquiry.probes(build, questions));
     }

@@ -1,0 +1,106 @@
+package playmark.benchmark;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import playmark.grader.install.Installation;
+
+/** Times how long a student with the kit waits after a save: for {@code mvn test}, and for {@code grade --watch}. */
+final class SaveToReport {
+    private static final int SAVES = 5;
+    private static final int FIRST_PAUSE_MILLIS = 15_000;
+    private static final int PAUSE_MILLIS = 2_000;
+
+    private final Path kit;
+    private final Path edited;
+    private final String source;
+    private int saves;
+
+    private SaveToReport(Path kit, Path edited) throws IOException {
+        this.kit = kit;
+        this.edited = edited;
+        this.source = Files.readString(edited);
+    }
+
+    static String measure(Entrant student, Path work) throws IOException, InterruptedException {
+        String launcher = Installation.home().resolve("playmark").toString();
+        run(List.of(launcher, "publish", "student-kit", "--out", "kit.zip"), work);
+        Path kit = Files.createDirectory(work.resolve("kit"));
+        run(List.of(Installation.java().resolveSibling("jar").toString(), "xf", "../kit.zip"), kit);
+        Benchmark.delete(kit.resolve("src"));
+        student.writeTo(kit);
+        String edited = student.main().keySet().stream()
+                .filter(path -> path.endsWith("PathFinder.java"))
+                .findFirst()
+                .orElseThrow();
+        var timing = new SaveToReport(kit, kit.resolve("src/main/java").resolve(edited));
+        return Figures.watching(median(timing.maven()), median(timing.watch()));
+    }
+
+    private List<Double> maven() throws IOException, InterruptedException {
+        run(List.of("mvn", "-B", "-q", "test"), kit);
+        List<Double> seconds = new ArrayList<>();
+        while (seconds.size() < SAVES) {
+            save();
+            seconds.add(run(List.of("mvn", "-B", "-o", "-q", "test"), kit));
+        }
+        return seconds;
+    }
+
+    private List<Double> watch() throws IOException, InterruptedException {
+        Process watch = new ProcessBuilder("sh", "playmark", "grade", "--watch")
+                .directory(kit.toFile())
+                .redirectErrorStream(true)
+                .start();
+        try (BufferedReader output = watch.inputReader(StandardCharsets.UTF_8)) {
+            awaitReport(output);
+            List<Double> seconds = new ArrayList<>();
+            while (seconds.size() < SAVES) {
+                Thread.sleep(seconds.isEmpty() ? FIRST_PAUSE_MILLIS : PAUSE_MILLIS);
+                long start = System.nanoTime();
+                save();
+                awaitReport(output);
+                seconds.add((System.nanoTime() - start) / 1e9);
+            }
+            return seconds;
+        } finally {
+            watch.destroy();
+        }
+    }
+
+    /** Changes the bytecode too, so that no earlier replay can stand in for a new one. */
+    private void save() throws IOException {
+        String before = source.substring(0, source.lastIndexOf('}'));
+        Files.writeString(edited, before + "private static final int SAVE = " + ++saves + ";\n}\n");
+    }
+
+    private static void awaitReport(BufferedReader output) throws IOException {
+        boolean scored = false;
+        for (String line = output.readLine(); line != null; line = output.readLine()) {
+            scored |= line.startsWith("Score: ");
+            if (line.startsWith("Watching")) {
+                if (scored) {
+                    return;
+                }
+                break;
+            }
+        }
+        throw new IOException("grade --watch gave no score");
+    }
+
+    private static double run(List<String> command, Path folder) throws IOException, InterruptedException {
+        Stopwatch.Reading reading = Stopwatch.run(command, folder, false);
+        if (reading.status() != 0) {
+            throw new IOException(command + " failed; see " + Stopwatch.log(folder));
+        }
+        return reading.cost().wall();
+    }
+
+    private static double median(List<Double> seconds) {
+        return seconds.stream().sorted().toList().get(seconds.size() / 2);
+    }
+}
