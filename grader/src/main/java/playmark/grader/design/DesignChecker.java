@@ -13,6 +13,7 @@ import playmark.grader.result.Part;
 /** Scores design rules. It reads class files and loads none of them, and any number of threads may call it. */
 public final class DesignChecker {
     private static final int MOST_FINDINGS = 10;
+    private static final String NEVER_SEEN = "Never seen on the screen: ";
 
     private DesignChecker() {}
 
@@ -46,6 +47,11 @@ public final class DesignChecker {
                 .toList();
     }
 
+    /** Whether a check found nothing wrong, and lacks points only because some sprites were never drawn. */
+    public static boolean onlyWaits(Check check) {
+        return check.part() == Part.DESIGN && check.message().contains("\n" + NEVER_SEEN);
+    }
+
     private static double maxScore(DesignRule rule, List<DesignRule> rules, double points) {
         double total = rules.stream().mapToDouble(DesignRule::weight).sum();
         return total == 0 ? 0 : points * rule.weight() / total;
@@ -55,7 +61,7 @@ public final class DesignChecker {
         List<Look> seen = rule.sprites().stream().filter(solution::drew).toList();
         List<Look> unseen =
                 rule.sprites().stream().filter(look -> !solution.drew(look)).toList();
-        String neverSeen = "Never seen on the screen: " + Wording.labels(unseen) + ".";
+        String neverSeen = NEVER_SEEN + Wording.labels(unseen) + ".";
         if (seen.size() < rule.kind().fewestSprites()) {
             String why = seen.isEmpty()
                     ? "A class counts only once it has drawn something."

@@ -35,7 +35,7 @@ record Contrast(List<Frame> expected, List<Frame> actual, int tick) {
     }
 
     /** A tick as the end of a sentence. */
-    String when(int at) {
-        return at == 0 ? "at the start" : at == tick ? "on this tick" : "on tick " + at;
+    static String when(int at) {
+        return at == 0 ? "at the start" : "on tick " + at;
     }
 }

@@ -30,7 +30,7 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
         boolean known = !contrast.expected().isEmpty();
         extra.stream().limit(MOST_OBJECTS).forEach(shown -> {
             sentences.addAll(whyThere(shown, known && missing.isEmpty()));
-            missing.stream().findFirst().flatMap(due -> missedMove(shown, due)).ifPresent(sentences::add);
+            missing.stream().flatMap(due -> missedMove(shown, due).stream()).findFirst().ifPresent(sentences::add);
         });
         missing.stream()
                 .skip(extra.size())
@@ -57,7 +57,7 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
                     .reduce((older, newer) -> newer)
                     .ifPresent(left::remove);
         }
-        left.sort(Comparator.comparing(shown -> !message.contains(square(shown.x(), shown.y()))));
+        left.sort(Comparator.comparingInt(shown -> (message + square(shown.x(), shown.y())).indexOf(square(shown.x(), shown.y()))));
         return left;
     }
 
@@ -75,7 +75,7 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
         if (surplus && latest.isPresent()) {
             departure(shown, latest.get().tick())
                     .ifPresent(tick -> sentences.add(new Calls(
-                            "It should have left the screen " + contrast.when(tick)
+                            "It should have left the screen " + Contrast.when(tick)
                                     + ", but neither removeFromScreen() nor setVisible(false) was called on it",
                             List.of())));
         }
@@ -105,7 +105,7 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
                 .isPresent();
         return probed.complete() && leftThisSquare && !moved
                 ? Optional.of(new Calls(
-                        "moveTo" + square(due.x(), due.y()) + " was due " + contrast.when(arrival)
+                        "moveTo" + square(due.x(), due.y()) + " was due " + Contrast.when(arrival)
                                 + ", but the call never came",
                         List.of()))
                 : Optional.empty();
@@ -140,7 +140,7 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
                                 objects(contrast.actual(), contrast.tick()).isEmpty())
                         .map(this::told))
                 .or(() -> Optional.of(new Calls(
-                        "The " + look.label() + " at " + square(due.x(), due.y()) + " was due " + contrast.when(arrival)
+                        "The " + look.label() + " at " + square(due.x(), due.y()) + " was due " + Contrast.when(arrival)
                                 + ", but your code put none there",
                         List.of())));
     }
@@ -152,7 +152,7 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
     }
 
     private Optional<Call> last(Predicate<Call> wanted) {
-        return probed.calls().stream().filter(wanted).reduce((earlier, later) -> later);
+        return probed.calls().stream().filter(call -> call.tick() <= contrast.tick()).filter(wanted).reduce((earlier, later) -> later);
     }
 
     private Calls told(Call call) {
@@ -164,7 +164,7 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
             case REMOVE -> "at " + square + " was removed";
             default -> "at " + square + " was made";
         };
-        return Sentences.of("The " + look.label() + " " + what + " " + contrast.when(call.tick()), List.of(call));
+        return Sentences.of("The " + look.label() + " " + what + " " + Contrast.when(call.tick()), List.of(call));
     }
 
     private static String square(double x, double y) {

@@ -18,7 +18,7 @@ final class Sentences {
     private Sentences() {}
 
     /** A sentence for each of the last few ticks and methods. */
-    static List<Calls> called(List<Call> calls, Contrast contrast) {
+    static List<Calls> called(List<Call> calls) {
         Map<String, List<Call>> groups = calls.stream()
                 .collect(Collectors.groupingBy(
                         call -> call.tick() + spelling(call), LinkedHashMap::new, Collectors.toList()));
@@ -26,7 +26,7 @@ final class Sentences {
         for (List<Call> group : groups.values()) {
             Call call = group.get(0);
             String often = group.size() == 1 ? "" : times(group.size()) + " ";
-            sentences.add(of(spelling(call) + " was called " + often + contrast.when(call.tick()), group));
+            sentences.add(of(spelling(call) + " was called " + often + Contrast.when(call.tick()), group));
         }
         return sentences.subList(Math.max(0, sentences.size() - MOST_SENTENCES), sentences.size());
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import playmark.engine.Frame;
 import playmark.engine.Game;
+import playmark.grader.feedback.Divergence;
 import playmark.grader.feedback.Finding;
 import playmark.grader.grading.Prober;
 import playmark.grader.scenario.Counter;
@@ -28,8 +29,8 @@ record Testimony(Failed failed, Game game, List<Frame> expected) {
                         failed.entry(), tick, failed.failure().subject()));
     }
 
-    private Contrast contrast() {
-        return new Contrast(expected, failed.trace().frames(), failed.failure().tick());
+    private Contrast contrast(int tick) {
+        return new Contrast(expected, failed.trace().frames(), tick);
     }
 
     private Optional<Game.Look> look() {
@@ -42,7 +43,7 @@ record Testimony(Failed failed, Game game, List<Frame> expected) {
         if (failed.fault().isPresent() || probed.equals(Probed.NOTHING)) {
             return List.of();
         }
-        var world = new WorldCalls(probed, contrast());
+        var world = new WorldCalls(probed, contrast(failed.failure().tick()));
         String message = failed.failure().message();
         List<Finding.Calls> calls = new ArrayList<>(world.unexpectedDeath());
         calls.addAll(
@@ -52,10 +53,10 @@ record Testimony(Failed failed, Game game, List<Frame> expected) {
                     case "sounds" -> world.sounds(game.sounds(), message);
                     case "text" -> world.text();
                     default ->
-                        look().map(look -> new ObjectCalls(probed, contrast(), look, message).sentences())
+                        look().map(look -> new ObjectCalls(probed, contrast(tellingTick()), look, message).sentences())
                                 .orElse(List.of());
                 });
-        calls.addAll(world.status());
+        calls.addAll(world.status(failed.failure().subject().equals("status")));
         calls.addAll(world.unreadKeys(failed.entry().scenario().script().inputs().stream()
                 .limit(failed.failure().tick())
                 .anyMatch(input -> !input.equals(Input.NONE))));
@@ -65,7 +66,7 @@ record Testimony(Failed failed, Game game, List<Frame> expected) {
     /** The last lines from around the failure, and from around the tick on which its subject first went astray. */
     List<Finding.Printed> printed(Probed probed) {
         int tick = failed.failure().tick();
-        int onset = contrast().onset(this::subjectIn);
+        int onset = tellingTick();
         List<Finding.Printed> lines = probed.printed().stream()
                 .filter(line -> line.tick() >= tick - 1 || Math.abs(line.tick() - onset) <= 1)
                 .map(line -> new Finding.Printed(line.tick(), line.text()))
@@ -73,17 +74,8 @@ record Testimony(Failed failed, Game game, List<Frame> expected) {
         return List.copyOf(lines.subList(Math.max(0, lines.size() - MOST_PRINTED), lines.size()));
     }
 
-    private Object subjectIn(Frame frame) {
-        String subject = failed.failure().subject();
-        return switch (subject) {
-            case "score" -> frame.score();
-            case "lives" -> frame.lives();
-            default ->
-                frame.objects().stream()
-                        .filter(shown -> shown.sprite().equals(subject))
-                        .map(shown -> shown.x() + " " + shown.y())
-                        .sorted()
-                        .toList();
-        };
+    private int tellingTick() {
+        return Divergence.tellingTick(
+                failed.failure().subject(), expected, failed.trace().frames(), failed.failure().tick());
     }
 }

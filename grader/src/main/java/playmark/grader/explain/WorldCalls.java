@@ -29,14 +29,14 @@ record WorldCalls(Probed probed, Contrast contrast) {
         Deed deed = counter == Counter.SCORE ? Deed.SCORE : Deed.LIVES;
         int onset = contrast.onset(counter::in);
         List<Call> calls = calls(deed, contrast.expected().isEmpty() ? 0 : onset - LEEWAY);
-        List<Calls> sentences = new ArrayList<>(Sentences.called(calls, contrast));
+        List<Calls> sentences = new ArrayList<>(Sentences.called(calls));
         long due = (long) expected(counter, onset) - expected(counter, onset - 1);
         String method = deed == Deed.SCORE ? "increaseScore" : due > 0 ? "incLives()" : "decLives()";
         boolean came = calls.stream().anyMatch(call -> call.tick() <= onset + LEEWAY);
         if (probed.complete() && !came && due != 0 && onset > 0) {
             String call = deed == Deed.SCORE ? method + "(" + due + ")" : method;
             sentences.add(
-                    0, new Calls(call + " was due " + contrast.when(onset) + ", but the call never came", List.of()));
+                    0, new Calls(call + " was due " + Contrast.when(onset) + ", but the call never came", List.of()));
         } else if (probed.complete() && calls(deed, 0).isEmpty()) {
             sentences.add(new Calls(
                     deed == Deed.SCORE ? method + " was never called" : "Neither decLives() nor incLives() was called",
@@ -74,14 +74,14 @@ record WorldCalls(Probed probed, Contrast contrast) {
                             + calls.get(calls.size() - 1).tick(),
                     calls));
         } else {
-            sentences.addAll(Sentences.called(calls, contrast));
+            sentences.addAll(Sentences.called(calls));
         }
         List<Integer> due = new ArrayList<>(ticksOf(sound, contrast.expected()));
         List<Integer> played = ticksOf(sound, contrast.actual());
         if (played.size() < due.size()) {
             played.forEach(due::remove);
             sentences.add(new Calls(
-                    Sentences.playSound(sound) + " was due " + contrast.when(due.get(due.size() - 1))
+                    Sentences.playSound(sound) + " was due " + Contrast.when(due.get(due.size() - 1))
                             + ", but the call never came",
                     List.of()));
         } else if (played.isEmpty()) {
@@ -105,8 +105,8 @@ record WorldCalls(Probed probed, Contrast contrast) {
         }
         Call last = calls.get(calls.size() - 1);
         String what = last.tick() == contrast.tick()
-                ? "The status line was set " + contrast.when(last.tick())
-                : "setGameStatText was not called on this tick. It was last called " + contrast.when(last.tick());
+                ? "The status line was set " + Contrast.when(last.tick())
+                : "setGameStatText was last called " + Contrast.when(last.tick());
         return List.of(Sentences.of(what, List.of(last)));
     }
 
@@ -121,8 +121,7 @@ record WorldCalls(Probed probed, Contrast contrast) {
         return Sentences.called(
                 calls(Deed.LIVES, tick).stream()
                         .filter(call -> call.tick() == tick)
-                        .toList(),
-                contrast);
+                        .toList());
     }
 
     private List<Integer> deaths(List<Frame> frames) {
@@ -132,8 +131,12 @@ record WorldCalls(Probed probed, Contrast contrast) {
                 .toList();
     }
 
-    /** What {@code init} or {@code move} returned where the reference's last returned something else. */
-    List<Calls> status() {
+    /**
+     * What {@code init} or {@code move} returned where the reference's ended a life, a level or the game.
+     *
+     * @param alreadySaid whether the failure's message gives the status of its own tick
+     */
+    List<Calls> status(boolean alreadySaid) {
         List<Frame> turns = contrast.expected().stream()
                 .filter(frame -> frame.tick() <= contrast.tick() && frame.status() != GameStatus.CONTINUE_GAME)
                 .toList();
@@ -144,10 +147,10 @@ record WorldCalls(Probed probed, Contrast contrast) {
                     .filter(frame -> frame.tick() == due.tick() && frame.init() == due.init())
                     .findFirst()
                     .orElse(null);
-            if (!came && instead != null) {
+            if (!came && instead != null && !(alreadySaid && due.tick() == contrast.tick())) {
                 return List.of(new Calls(
                         (due.init() ? "init()" : "move()") + " should have returned " + due.status() + " "
-                                + contrast.when(due.tick()) + ", but it returned " + instead.status(),
+                                + Contrast.when(due.tick()) + ", but it returned " + instead.status(),
                         List.of()));
             }
         }

@@ -36,6 +36,11 @@ public record Finding(
         return new Finding(check, follows, later, tick, subject, inputs, expected, actual, calls, printed, other);
     }
 
+    /** The tick whose boards show the failure best, which is never after {@link #tick}. */
+    public int tellingTick() {
+        return Divergence.tellingTick(subject, expected, actual, tick);
+    }
+
     /**
      * Calls into the skeleton.
      *

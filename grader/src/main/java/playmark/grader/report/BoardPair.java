@@ -39,11 +39,12 @@ final class BoardPair {
     static void draw(Finding finding, Game game, Pen pen) {
         // Objects are judged once a level has been rebuilt. For the rest, the board before that tells more.
         boolean rebuilt = game.sprites().stream().anyMatch(look -> look.id().equals(finding.subject()));
-        Frame expected = frame(finding.expected(), finding.tick(), rebuilt).orElse(null);
-        frame(finding.actual(), finding.tick(), rebuilt)
+        int tick = finding.tellingTick();
+        Frame expected = frame(finding.expected(), tick, rebuilt).orElse(null);
+        frame(finding.actual(), tick, rebuilt)
                 .map(actual -> new BoardPair(game, finding.subject(), expected, actual))
                 .filter(pair -> pair.objects().findAny().isPresent())
-                .ifPresent(pair -> pair.draw(pen));
+                .ifPresent(pair -> pair.draw(tick, pen));
     }
 
     private static Optional<Frame> frame(List<Frame> frames, int tick, boolean rebuilt) {
@@ -67,13 +68,13 @@ final class BoardPair {
         return Stream.concat(actual.objects().stream(), expected == null ? Stream.of() : expected.objects().stream());
     }
 
-    private void draw(Pen pen) {
+    private void draw(int tick, Pen pen) {
         pen.gap();
         if (BoardText.fits(game)) {
-            grids(pen);
+            grids(tick, pen);
         } else {
-            list("Expected, but not in yours: ", missing, pen);
-            list("In yours, but not expected: ", extra, pen);
+            list("Expected after tick " + tick + ", but not in yours: ", missing, pen);
+            list("In yours after tick " + tick + ", but not expected: ", extra, pen);
         }
         pen.gap();
     }
@@ -90,7 +91,7 @@ final class BoardPair {
         }
     }
 
-    private void grids(Pen pen) {
+    private void grids(int tick, Pen pen) {
         Crop crop = crop();
         List<List<String>> boards = new ArrayList<>();
         if (expected != null) {
@@ -99,7 +100,7 @@ final class BoardPair {
         boards.add(BoardText.rows(actual, game, subject));
         int width = crop.right() - crop.left() + 1;
         int column = Math.max(NARROWEST, width + 4);
-        pen.line(Ink.BOLD, MARGIN + (expected == null ? "" : padded("expected", column)) + "yours");
+        pen.add(Ink.BOLD, MARGIN + (expected == null ? "" : padded("expected", column)) + padded("yours", column)).line(Ink.FAINT, "after tick " + tick);
         var used = new StringBuilder();
         for (int y = crop.top(); y >= crop.bottom(); y--) {
             int row = game.board().height() - 1 - y;
@@ -154,13 +155,11 @@ final class BoardPair {
 
     /** Round the differences that the failure is about, and the sprite drawn on top, which is the hero of a game. */
     private Crop crop() {
-        List<Shown> different = Stream.concat(missing.stream(), extra.stream()).toList();
-        List<Shown> ofSubject = different.stream()
-                .filter(shown -> shown.sprite().equals(subject))
+        List<Shown> ofSubject = Stream.concat(missing.stream(), extra.stream()).filter(shown -> shown.sprite().equals(subject))
                 .toList();
         String hero = game.sprites().get(game.sprites().size() - 1).id();
         Stream<Shown> matter = Stream.concat(
-                (ofSubject.isEmpty() ? different : ofSubject).stream(),
+                ofSubject.stream(),
                 objects()
                         .filter(shown -> shown.sprite().equals(hero)
                                 || (ofSubject.isEmpty() && shown.sprite().equals(subject))));

@@ -2,10 +2,12 @@ package playmark.grader.report;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import playmark.grader.assignment.Assignment;
+import playmark.grader.design.DesignChecker;
 import playmark.grader.feedback.Feedback;
 import playmark.grader.feedback.Finding;
 import playmark.grader.feedback.NextMilestone;
@@ -122,13 +124,19 @@ public final class TerminalReport {
                 .filter(Finding::later)
                 .map(Finding::check)
                 .toList();
-        if (later.isEmpty()) {
-            rest.forEach(failures::plain);
-            return;
+        Map<Boolean, List<Check>> waiting = rest.stream().collect(Collectors.partitioningBy(DesignChecker::onlyWaits));
+        List<Check> unseen = waiting.getOrDefault(true, List.of());
+        boolean asked = result.checksOf(Part.BEHAVIOUR).isEmpty();
+        (asked ? rest : waiting.getOrDefault(false, List.of())).stream()
+                .filter(check -> later.isEmpty() || (check.part() != Part.TESTS && check.maxScore() > 0))
+                .forEach(failures::plain);
+        if (!later.isEmpty()) {
+            pen.line("Later milestones: " + FailureText.worth(later, "more scenario") + " can wait.");
+            brief(rest, Part.TESTS, "Your own tests earn their points in step with the behaviour part.");
         }
-        pen.line("Later milestones: " + FailureText.worth(later, "more scenario") + " can wait.");
-        brief(rest, Part.DESIGN, "Design counts the classes that have drawn something, so it grows with your game.");
-        brief(rest, Part.TESTS, "Your own tests earn their points in step with the behaviour part.");
+        if (!asked) {
+            brief(unseen, Part.DESIGN, "Some design rules wait for kinds of object that your game has not yet shown.");
+        }
         pen.gap();
     }
 

@@ -1,0 +1,17 @@
+package playmark.grader.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+@DisabledOnOs(OS.WINDOWS)
+class RerunTest {
+    @Test
+    void aPathStaysOneWordAndIsNeverAnOption() {
+        assertThat(Rerun.of(Path.of("-it's $(mine)"), "my course", Path.of("marks")))
+                .endsWith("playmark grade './-it'\\''s $(mine)' --assignment 'my course' --out marks");
+    }
+}
