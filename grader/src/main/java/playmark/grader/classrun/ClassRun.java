@@ -24,6 +24,7 @@ import playmark.grader.gradebook.Gradebooks;
 import playmark.grader.gradebook.Row;
 import playmark.grader.gradebook.Uploads;
 import playmark.grader.grading.Evidence;
+import playmark.grader.grading.Examination;
 import playmark.grader.grading.Grader;
 import playmark.grader.grading.Selection;
 import playmark.grader.input.TextFile;
@@ -113,11 +114,14 @@ public final class ClassRun {
             return store(handin, Feedback.of(grader.graderError(ours), suite.revision()), "");
         }
         Evidence evidence = Evidence.read(folder.evidence());
-        Feedback feedback = explainer.explain(grader.examine(submission, evidence), workers);
+        Examination examination = grader.examine(submission, evidence);
+        // The count is of grades. Explaining a failure that is new still plays that one scenario again.
+        if (!evidence.hasGrown() && folder.hasResult()) {
+            reused.incrementAndGet();
+        }
+        Feedback feedback = explainer.explain(examination, workers);
         if (evidence.hasGrown()) {
             evidence.write(folder.evidence());
-        } else if (folder.hasResult()) {
-            reused.incrementAndGet();
         }
         PlagiarismSources.write(folder.sources(), submission.main());
         return store(handin, feedback, submission.hash());

@@ -30,7 +30,10 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
         boolean known = !contrast.expected().isEmpty();
         extra.stream().limit(MOST_OBJECTS).forEach(shown -> {
             sentences.addAll(whyThere(shown, known && missing.isEmpty()));
-            missing.stream().flatMap(due -> missedMove(shown, due).stream()).findFirst().ifPresent(sentences::add);
+            missing.stream()
+                    .flatMap(due -> missedMove(shown, due).stream())
+                    .findFirst()
+                    .ifPresent(sentences::add);
         });
         missing.stream()
                 .skip(extra.size())
@@ -57,7 +60,8 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
                     .reduce((older, newer) -> newer)
                     .ifPresent(left::remove);
         }
-        left.sort(Comparator.comparingInt(shown -> (message + square(shown.x(), shown.y())).indexOf(square(shown.x(), shown.y()))));
+        left.sort(Comparator.comparingInt(
+                shown -> (message + square(shown.x(), shown.y())).indexOf(square(shown.x(), shown.y()))));
         return left;
     }
 
@@ -152,7 +156,10 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
     }
 
     private Optional<Call> last(Predicate<Call> wanted) {
-        return probed.calls().stream().filter(call -> call.tick() <= contrast.tick()).filter(wanted).reduce((earlier, later) -> later);
+        return probed.calls().stream()
+                .filter(call -> call.tick() <= contrast.tick())
+                .filter(wanted)
+                .reduce((earlier, later) -> later);
     }
 
     private Calls told(Call call) {

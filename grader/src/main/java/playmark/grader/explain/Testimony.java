@@ -76,6 +76,9 @@ record Testimony(Failed failed, Game game, List<Frame> expected) {
 
     private int tellingTick() {
         return Divergence.tellingTick(
-                failed.failure().subject(), expected, failed.trace().frames(), failed.failure().tick());
+                failed.failure().subject(),
+                expected,
+                failed.trace().frames(),
+                failed.failure().tick());
     }
 }

@@ -118,10 +118,9 @@ record WorldCalls(Probed probed, Contrast contrast) {
             return List.of();
         }
         int tick = deaths.get(deaths.size() - 1);
-        return Sentences.called(
-                calls(Deed.LIVES, tick).stream()
-                        .filter(call -> call.tick() == tick)
-                        .toList());
+        return Sentences.called(calls(Deed.LIVES, tick).stream()
+                .filter(call -> call.tick() == tick)
+                .toList());
     }
 
     private List<Integer> deaths(List<Frame> frames) {

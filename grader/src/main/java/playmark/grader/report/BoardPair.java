@@ -100,7 +100,8 @@ final class BoardPair {
         boards.add(BoardText.rows(actual, game, subject));
         int width = crop.right() - crop.left() + 1;
         int column = Math.max(NARROWEST, width + 4);
-        pen.add(Ink.BOLD, MARGIN + (expected == null ? "" : padded("expected", column)) + padded("yours", column)).line(Ink.FAINT, "after tick " + tick);
+        pen.add(Ink.BOLD, MARGIN + (expected == null ? "" : padded("expected", column)) + padded("yours", column))
+                .line(Ink.FAINT, "after tick " + tick);
         var used = new StringBuilder();
         for (int y = crop.top(); y >= crop.bottom(); y--) {
             int row = game.board().height() - 1 - y;
@@ -155,7 +156,8 @@ final class BoardPair {
 
     /** Round the differences that the failure is about, and the sprite drawn on top, which is the hero of a game. */
     private Crop crop() {
-        List<Shown> ofSubject = Stream.concat(missing.stream(), extra.stream()).filter(shown -> shown.sprite().equals(subject))
+        List<Shown> ofSubject = Stream.concat(missing.stream(), extra.stream())
+                .filter(shown -> shown.sprite().equals(subject))
                 .toList();
         String hero = game.sprites().get(game.sprites().size() - 1).id();
         Stream<Shown> matter = Stream.concat(

@@ -127,9 +127,10 @@ public final class TerminalReport {
         Map<Boolean, List<Check>> waiting = rest.stream().collect(Collectors.partitioningBy(DesignChecker::onlyWaits));
         List<Check> unseen = waiting.getOrDefault(true, List.of());
         boolean asked = result.checksOf(Part.BEHAVIOUR).isEmpty();
-        (asked ? rest : waiting.getOrDefault(false, List.of())).stream()
-                .filter(check -> later.isEmpty() || (check.part() != Part.TESTS && check.maxScore() > 0))
-                .forEach(failures::plain);
+        (asked ? rest : waiting.getOrDefault(false, List.of()))
+                .stream()
+                        .filter(check -> later.isEmpty() || (check.part() != Part.TESTS && check.maxScore() > 0))
+                        .forEach(failures::plain);
         if (!later.isEmpty()) {
             pen.line("Later milestones: " + FailureText.worth(later, "more scenario") + " can wait.");
             brief(rest, Part.TESTS, "Your own tests earn their points in step with the behaviour part.");

@@ -75,7 +75,8 @@ class ExplainerTest {
 
     @Test
     void anEarlySlipHidesNoOtherRootCause() {
-        Map<String, String> sources = new TreeMap<>(referenceWith("StudentWorld.java", "Bonus: %6d", "Bonus: %d").main());
+        Map<String, String> sources = new TreeMap<>(
+                referenceWith("StudentWorld.java", "Bonus: %6d", "Bonus: %d").main());
         sources.computeIfPresent("bugblast/Player.java", (path, code) -> code.replace("LIMIT = 2", "LIMIT = 3"));
         Feedback feedback = explain(game(sources), "");
 
@@ -96,17 +97,21 @@ class ExplainerTest {
                 "");
 
         assertThat(roots(feedback)).containsExactly("player.move");
-        assertThat(text(feedback)).contains("Your code printed:", "| <U+001B>[2J").doesNotContain("\033");
+        assertThat(text(feedback))
+                .contains("Your code printed:", "| <U+001B>[2J")
+                .doesNotContain("\033");
     }
 
     @Test
     void aWrongScoreNamesTheLineThatPaidAndTheTick() {
         String pay = "increaseScore(bonus); increaseScore(bonus);";
         Submission twice = referenceWith("StudentWorld.java", "increaseScore(bonus);", pay);
-        Finding.Calls calls = explain(twice, "level.bonus").findings().get(0).calls().get(0);
+        Finding.Calls calls =
+                explain(twice, "level.bonus").findings().get(0).calls().get(0);
 
         assertThat(calls.what()).matches("increaseScore\\(\\d+\\) was called twice on tick \\d+");
-        assertThat(calls.places()).containsExactly("StudentWorld.java:" + lineOf(twice, "StudentWorld.java", pay) + " (twice)");
+        assertThat(calls.places())
+                .containsExactly("StudentWorld.java:" + lineOf(twice, "StudentWorld.java", pay) + " (twice)");
     }
 
     @ParameterizedTest
@@ -129,7 +134,8 @@ class ExplainerTest {
         assertThat(feedback.next()).isNull();
         assertThat(roots(feedback)).hasSameSizeAs(feedback.findings()).hasSizeGreaterThan(2);
         assertThat(text(feedback)).contains("expected", "yours", "@ player", "--only player/move\n");
-        assertThat(TerminalReport.of(feedback, ASSIGNMENT, new Reader("grade", "page", true, true))).contains("\033[");
+        assertThat(TerminalReport.of(feedback, ASSIGNMENT, new Reader("grade", "page", true, true)))
+                .contains("\033[");
     }
 
     @Test
@@ -141,7 +147,9 @@ class ExplainerTest {
         Feedback after = EXPLAINER.explain(examine(STILL, "player/move", second), WORKERS);
 
         assertThat(second.hasGrown()).isFalse();
-        assertThat(after.findings().get(0).calls()).isNotEmpty().isEqualTo(before.findings().get(0).calls());
+        assertThat(after.findings().get(0).calls())
+                .isNotEmpty()
+                .isEqualTo(before.findings().get(0).calls());
     }
 
     @Test
@@ -157,7 +165,8 @@ class ExplainerTest {
         assertThat(feedback.result()).isEqualTo(sound.result());
         assertThat(feedback.findings()).hasSize(1);
         assertThat(explainer.troubles()).singleElement().asString().contains("no probe");
-        assertThat(explainer.render(feedback, told -> text(told) + 1 / (1 - told.findings().size())))
+        assertThat(explainer.render(
+                        feedback, told -> text(told) + 1 / (1 - told.findings().size())))
                 .contains("the player should be at");
     }
 
@@ -165,7 +174,9 @@ class ExplainerTest {
     void aScenarioBelongsToTheLatestMilestoneThatItNeeds() {
         Map<String, String> milestones = new TreeMap<>();
         for (Suite.Entry entry : SUITE.entries()) {
-            milestones.put(entry.id(), ASSIGNMENT.milestones().get(SUITE.milestoneOf(entry)).id());
+            milestones.put(
+                    entry.id(),
+                    ASSIGNMENT.milestones().get(SUITE.milestoneOf(entry)).id());
         }
 
         assertThat(milestones)
