@@ -140,6 +140,7 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
         }
         return noneMade()
                 .or(() -> last(call -> call.deed() == Deed.REMOVE && call.tick() > arrival)
+                        .filter(this::hasMoved)
                         .filter(call ->
                                 objects(contrast.actual(), contrast.tick()).isEmpty())
                         .map(this::told))
@@ -147,6 +148,12 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
                         "The " + look.label() + " at " + square(due.x(), due.y()) + " was due " + Contrast.when(arrival)
                                 + ", but your code put none there",
                         List.of())));
+    }
+
+    /** Only an object that moves can be the missing one while standing on another square. */
+    private boolean hasMoved(Call about) {
+        return last(call -> call.object() == about.object() && call.deed() == Deed.MOVE)
+                .isPresent();
     }
 
     private Optional<Calls> noneMade() {

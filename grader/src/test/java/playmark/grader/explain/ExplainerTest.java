@@ -128,6 +128,13 @@ class ExplainerTest {
     }
 
     @Test
+    void anObjectThatNeverCameIsNotBlamedOnAnotherThatWent() {
+        Submission deaf = referenceWith("StudentWorld.java", "actor.onSprayed();", "");
+
+        assertThat(text(explain(deaf, "spray/chain"))).contains("but your code put none there");
+    }
+
+    @Test
     void whatWasAskedForIsNotFolded() {
         Feedback feedback = explain(STILL, "player");
 
