@@ -26,8 +26,8 @@
     <nullaway.packages>playmark</nullaway.packages>
     <coverage.floor>0.85</coverage.floor>
     <argLine/>
-    <!-- These tests need Chromium. The profile of the same name runs them, and no others. -->
-    <excludedGroups>browser</excludedGroups>
+    <!-- These tests need Chromium, or the built jar. The profile of the same name runs each kind, and no others. -->
+    <excludedGroups>browser,kit</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -267,6 +267,13 @@
       <id>browser</id>
       <properties>
         <groups>browser</groups>
+        <excludedGroups/>
+      </properties>
+    </profile>
+    <profile>
+      <id>kit</id>
+      <properties>
+        <groups>kit</groups>
         <excludedGroups/>
       </properties>
     </profile>

@@ -22,6 +22,8 @@ public final class Repeatability {
 
     /** Whether this JVM has the one setting that cannot be made after it has started. */
     public static boolean hasSameHashes() {
-        return System.identityHashCode(new Object()) == System.identityHashCode(new Object());
+        Object one = new Object();
+        Object another = new Object();
+        return System.identityHashCode(one) == System.identityHashCode(another);
     }
 }

@@ -41,7 +41,8 @@ class BugBlastMistakesTest {
     private static final Suite VISIBLE = new Suite(
             SUITE.assignment(),
             SUITE.entries().stream().filter(entry -> !entry.scenario().hidden()).toList(),
-            SUITE.revision());
+            SUITE.revision(),
+            0);
     private static Answers kit;
 
     @BeforeAll
