@@ -27,7 +27,7 @@
     <coverage.floor>0.85</coverage.floor>
     <argLine/>
     <!-- These tests need Chromium, or the built jar. The profile of the same name runs each kind, and no others. -->
-    <excludedGroups>browser,kit</excludedGroups>
+    <excludedGroups>browser,kit,explore</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -267,6 +267,13 @@
       <id>browser</id>
       <properties>
         <groups>browser</groups>
+        <excludedGroups/>
+      </properties>
+    </profile>
+    <profile>
+      <id>explore</id>
+      <properties>
+        <groups>explore</groups>
         <excludedGroups/>
       </properties>
     </profile>

@@ -9,6 +9,9 @@ starter: ../../student-template/bug-blast
 reference: ../../reference/bug-blast
 levels: ../../levels/bug-blast
 
+# The games that 'explore' plays. This file is in the reference's folder.
+generator: generator.yaml
+
 rubric:
   behaviour: 80
   design: 10

@@ -17,6 +17,7 @@ import playmark.grader.trace.Limits;
  * @param rules the rules that scenarios test, by id, in the file's order
  * @param starter the folder that students start from
  * @param reference the folder of the model solution, which students' copies of an assignment lack
+ * @param generator the file, in the reference's folder, that says which games to explore a solution with
  */
 public record Assignment(
         Path file,
@@ -29,7 +30,8 @@ public record Assignment(
         Limits limits,
         ScenarioDefaults defaults,
         @Nullable Path starter,
-        @Nullable Path reference) {
+        @Nullable Path reference,
+        @Nullable Path generator) {
 
     /** The name of an assignment's file. */
     public static final String FILE_NAME = "assignment.yaml";

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import playmark.engine.Game;
 import playmark.grader.design.DesignRule;
@@ -30,6 +31,7 @@ public final class AssignmentReader {
             "handout",
             "starter",
             "reference",
+            "generator",
             "levels",
             "rubric",
             "options",
@@ -82,7 +84,19 @@ public final class AssignmentReader {
                                 .orElse(0L),
                         root.find("levels").map(this::existing).orElse(file.resolveSibling("levels"))),
                 root.find("starter").map(this::existing).orElse(null),
-                root.find("reference").map(this::existing).orElse(null));
+                root.find("reference").map(this::existing).orElse(null),
+                root.find("generator").flatMap(this::inReference).orElse(null));
+    }
+
+    /** What is kept in the reference's folder goes wherever that goes, and so never to students. */
+    private Optional<Path> inReference(YamlNode name) {
+        return root.find("reference").map(this::existing).map(folder -> {
+            Path path = name.pathFrom(folder.resolve(Assignment.FILE_NAME)).normalize();
+            if (!path.startsWith(folder.normalize())) {
+                throw name.problem("'generator' must name a file inside the reference's folder");
+            }
+            return path;
+        });
     }
 
     private static Game game(YamlNode name) {

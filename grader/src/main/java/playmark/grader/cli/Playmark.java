@@ -29,6 +29,7 @@ import playmark.grader.worker.WorkerFailure;
             GradeClassCommand.class,
             TraceCommand.class,
             LintCommand.class,
+            ExploreCommand.class,
             PublishCommand.class,
             PackCommand.class,
             UpdateKitCommand.class,

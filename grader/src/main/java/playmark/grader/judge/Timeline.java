@@ -18,13 +18,13 @@ import playmark.skeleton.GameStatus;
 import playmark.stage.Shown;
 
 /** A trace as conditions see it: one state for each finished tick, which stays as it was once the game has ended. */
-final class Timeline {
+public final class Timeline {
     private final List<Frame> ticks;
     private final Map<String, int[]> heardBefore = new HashMap<>();
     private final Ending ending;
     private final int known;
 
-    Timeline(Trace trace) {
+    public Timeline(Trace trace) {
         List<Frame> frames = trace.frames();
         ticks = new ArrayList<>(frames.size());
         Ending reached = Ending.NONE;
@@ -63,7 +63,7 @@ final class Timeline {
     }
 
     /** The last tick that there is evidence for: -1 if none, and beyond any scenario if the game ended well. */
-    int known() {
+    public int known() {
         return known;
     }
 
@@ -71,7 +71,7 @@ final class Timeline {
         return ticks.size() - 1;
     }
 
-    Ending ending(int tick) {
+    public Ending ending(int tick) {
         return tick >= lastPlayed() ? ending : Ending.NONE;
     }
 
@@ -92,7 +92,7 @@ final class Timeline {
         return frame(tick).text();
     }
 
-    List<String> sounds(int tick) {
+    public List<String> sounds(int tick) {
         return tick > lastPlayed() ? List.of() : frame(tick).sounds();
     }
 
@@ -112,7 +112,8 @@ final class Timeline {
         return positions;
     }
 
-    private Frame frame(int tick) {
+    /** The state after a tick, which is that of the last tick played once the game has ended. */
+    public Frame frame(int tick) {
         return ticks.get(Math.min(tick, lastPlayed()));
     }
 

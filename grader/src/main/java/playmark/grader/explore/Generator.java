@@ -1,0 +1,105 @@
+package playmark.grader.explore;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import playmark.engine.Frame;
+import playmark.grader.scenario.InlineGame;
+import playmark.grader.scenario.ScenarioDefaults;
+import playmark.grader.trace.Script;
+import playmark.grader.trace.Trace;
+import playmark.skeleton.BadLevelException;
+import playmark.stage.Input;
+
+/** Makes games, and steers their player by what the reference shows. The families take turns. */
+record Generator(ScenarioDefaults defaults, Walker walker, List<Family> families) {
+    /** Among the guesses at a rule, the one for a crash and for every subject that has none. */
+    static final String OTHERWISE = "otherwise";
+
+    /** Time for the last key's effect to show in every order. */
+    private static final int LAST_WAIT = 4;
+
+    Family familyOf(int number) {
+        return families.get(number % families.size());
+    }
+
+    /** The games numbered {@code from} up to {@code to}. Each depends only on the seed and its number. */
+    List<InlineGame> games(long seed, int from, int to, Function<List<Script>, List<Trace>> reference) {
+        List<Play> plays =
+                IntStream.range(from, to).mapToObj(n -> new Play(seed, n)).toList();
+        List<Play> looking = plays.stream().filter(Play::advance).toList();
+        while (!looking.isEmpty()) {
+            List<Trace> traces =
+                    reference.apply(looking.stream().map(Play::script).toList());
+            for (int i = 0; i < looking.size(); i++) {
+                looking.get(i).walk(traces.get(i).frames());
+            }
+            looking = looking.stream().filter(Play::advance).toList();
+        }
+        plays.forEach(play -> play.pause(LAST_WAIT));
+        return plays.stream().map(play -> play.game.withInputs(play.inputs)).toList();
+    }
+
+    /** A game whose plan is being turned into keys. */
+    private final class Play {
+        private final InlineGame game;
+        private final Script start;
+        private final Deque<Step> plan;
+        private final List<Input> inputs = new ArrayList<>();
+        private int mark;
+
+        Play(long seed, int number) {
+            var random = new SplittableRandom(new SplittableRandom(seed).nextLong() + number);
+            Family family = familyOf(number);
+            game = family.deal(defaults.game(), random);
+            plan = new ArrayDeque<>(Family.spell(family.plan(), random));
+            try {
+                start = game.script(defaults);
+            } catch (BadLevelException bad) {
+                throw family.source().problem("this makes a level that cannot be played: " + bad.reason());
+            }
+        }
+
+        Script script() {
+            return new Script(start.setup(), List.copyOf(inputs));
+        }
+
+        /** Follows the plan up to a walk, which needs a look at the board, and tells whether there is one. */
+        boolean advance() {
+            while (!plan.isEmpty() && !(plan.peek() instanceof Step.Walk)) {
+                Step step = plan.remove();
+                if (step instanceof Step.Press press) {
+                    inputs.add(Input.press(press.key()));
+                } else if (step instanceof Step.Wait wait) {
+                    pause(wait.ticks());
+                } else if (step instanceof Step.Until until) {
+                    pause(mark + until.ticks() - inputs.size());
+                } else {
+                    mark = inputs.size();
+                }
+            }
+            return !plan.isEmpty();
+        }
+
+        /** A walk that needs no keys leaves the board as it is, so one look serves the next walk too. */
+        void walk(List<Frame> frames) {
+            if (frames.isEmpty() || frames.get(frames.size() - 1).endsGame()) {
+                plan.clear();
+            }
+            int before = inputs.size();
+            while (inputs.size() == before && plan.peek() instanceof Step.Walk walk) {
+                plan.remove();
+                inputs.addAll(walker.keys(walk, frames.get(frames.size() - 1).objects()));
+            }
+        }
+
+        void pause(int ticks) {
+            inputs.addAll(Collections.nCopies(Math.max(0, ticks), Input.NONE));
+        }
+    }
+}

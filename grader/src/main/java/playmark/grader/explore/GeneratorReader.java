@@ -1,0 +1,207 @@
+package playmark.grader.explore;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import playmark.engine.Game;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
+import playmark.grader.input.YamlNode;
+import playmark.skeleton.Die;
+import playmark.text.Spelling;
+
+/** Reads the file that an assignment names as its {@code generator}. */
+final class GeneratorReader {
+    private static final int MOST_STEPS = 1000;
+    private static final int MOST_LEVELS = 100;
+    private static final List<String> VERBS = List.of("wait", "until", "go", "near", "hide");
+
+    private final Assignment assignment;
+    private final Game game;
+    private final YamlNode root;
+    private final List<String> sprites;
+    private final Map<String, Step> words = new LinkedHashMap<>();
+    private final Map<String, Integer> lengths = new HashMap<>();
+
+    private GeneratorReader(Assignment assignment, Path file) {
+        this.assignment = assignment;
+        this.game = assignment.game();
+        this.sprites = game.sprites().stream().map(Game.Look::id).toList();
+        this.root = YamlNode.read(file)
+                .allowKeys("player", "moves", "obstacles", "legend", "phrases", "settings", "rules", "games");
+    }
+
+    static Generator read(Assignment assignment) {
+        assignment.requireReference();
+        Path file = assignment.generator();
+        if (file == null) {
+            throw new InputException(TextFile.name(assignment.file())
+                    + ": names no 'generator', so there are no games to explore with; see docs/explore.md");
+        }
+        return new GeneratorReader(assignment, file).generator();
+    }
+
+    private Generator generator() {
+        game.keys().forEach(key -> words.put(key, new Step.Press(key)));
+        words.put("mark", new Step.Mark());
+        // A phrase can use only those above it, so none can go on for ever.
+        entries(root, "phrases").forEach((name, node) -> {
+            List<YamlNode> plans = some(node);
+            var phrase = new Step.Phrase(plans.stream().map(this::plan).toList());
+            lengths.put(name, plans.stream().mapToInt(this::length).max().orElse(1));
+            if (words.put(name, phrase) != null) {
+                throw node.problem("'" + name + "' is already a word of plans");
+            }
+        });
+        Map<String, Walker.Square> moves = new LinkedHashMap<>();
+        root.get("moves").allowKeys("key", game.keys()).entries().forEach((key, step) -> {
+            if (step.items().size() != 2) {
+                throw step.problem("a move is [dx, dy]");
+            }
+            moves.put(
+                    key,
+                    new Walker.Square(
+                            step.items().get(0).integer(-1, 1),
+                            step.items().get(1).integer(-1, 1)));
+        });
+        List<String> obstacles = root.get("obstacles").items().stream()
+                .map(item -> item.oneOf("sprite", sprites))
+                .toList();
+        List<Family> families =
+                root.get("games").entries().values().stream().map(this::family).toList();
+        if (families.isEmpty()) {
+            throw root.get("games").problem("'games' needs at least one kind of game");
+        }
+        var walker = new Walker(game.board(), root.get("player").oneOf("sprite", sprites), moves, obstacles);
+        return new Generator(assignment.defaults(), walker, families);
+    }
+
+    private Family family(YamlNode node) {
+        node.allowKeys("mazes", "levels", "after", "settings", "plan", "rules");
+        Map<Character, String> legend = new HashMap<>();
+        entries(root, "legend").forEach((symbol, squares) -> {
+            if (symbol.length() != 1 || squares.text().isEmpty()) {
+                throw squares.problem("the legend gives one character the characters that it may become");
+            }
+            legend.put(symbol.charAt(0), squares.text());
+        });
+        Map<String, YamlNode> named = entries(root, "settings");
+        List<List<Family.Setting>> settings =
+                node.find("settings").map(GeneratorReader::some).orElse(List.of()).stream()
+                        .map(name -> Objects.requireNonNull(named.get(name.oneOf("setting", named.keySet()))))
+                        .map(choice -> some(choice).stream().map(this::setting).toList())
+                        .toList();
+        Map<String, String> rules = rules(root.get("rules"));
+        if (!rules.containsKey(Generator.OTHERWISE)) {
+            throw root.get("rules").problem("'rules' needs '" + Generator.OTHERWISE + "'");
+        }
+        node.find("rules").ifPresent(own -> rules.putAll(rules(own)));
+        List<Integer> levels = node.find("levels")
+                .map(list -> some(list).stream()
+                        .map(each -> each.integer(0, MOST_LEVELS))
+                        .toList())
+                .orElse(List.of(1));
+        List<String> after = node.find("after").map(GeneratorReader::texts).orElse(List.of());
+        return new Family(
+                node, texts(node.get("mazes")), legend, levels, after, settings, plan(node.get("plan")), rules);
+    }
+
+    private Map<String, String> rules(YamlNode node) {
+        List<String> subjects = new ArrayList<>(List.of(Generator.OTHERWISE));
+        Subject.of(game).forEach(subject -> subjects.add(subject.id()));
+        Map<String, String> rules = new HashMap<>();
+        node.allowKeys("subject", subjects)
+                .entries()
+                .forEach((subject, rule) ->
+                        rules.put(subject, rule.oneOf("rule", assignment.rules().keySet())));
+        return rules;
+    }
+
+    private Family.Setting setting(YamlNode node) {
+        List<String> names = new ArrayList<>(assignment.defaults().options().keySet());
+        game.dice().forEach(die -> names.add(die.name()));
+        Map<String, List<String>> options = new TreeMap<>();
+        node.allowKeys("option or die", names).entries().forEach((name, values) -> options.put(name, texts(values)));
+        Map<String, List<String>> dice = new TreeMap<>();
+        for (Die<?> die : game.dice()) {
+            if (options.remove(die.name()) != null) {
+                dice.put(
+                        die.name(),
+                        some(node.get(die.name())).stream()
+                                .map(face -> face.oneOf("face", die.faceNames()))
+                                .toList());
+            }
+        }
+        return new Family.Setting(options, dice);
+    }
+
+    private List<Step> plan(YamlNode node) {
+        if (length(node) > MOST_STEPS) {
+            throw node.problem("with its phrases spelt out, a plan may have at most " + MOST_STEPS + " words");
+        }
+        return split(node.text(), "\\s+").stream().map(word -> step(word, node)).toList();
+    }
+
+    private int length(YamlNode plan) {
+        return split(plan.text(), "\\s+").stream()
+                .mapToInt(word -> lengths.getOrDefault(word, 1))
+                .sum();
+    }
+
+    private Step step(String word, YamlNode place) {
+        int colon = word.indexOf(':');
+        if (colon < 0) {
+            Step step = words.get(word);
+            if (step == null) {
+                throw place.problem(Spelling.unknown("word", word, words.keySet()));
+            }
+            return step;
+        }
+        String verb = word.substring(0, colon);
+        String rest = word.substring(colon + 1);
+        if (!VERBS.contains(verb)) {
+            throw place.problem(Spelling.unknown("verb", verb, VERBS));
+        }
+        if (verb.equals("wait") || verb.equals("until")) {
+            if (!rest.matches("[0-9]{1,3}")) {
+                throw place.problem("'" + word + "' needs a number of ticks from 0 to 999");
+            }
+            int ticks = Integer.parseInt(rest);
+            return verb.equals("wait") ? new Step.Wait(ticks) : new Step.Until(ticks);
+        }
+        List<String> targets = List.of(rest.split("\\+", -1));
+        for (String sprite : targets) {
+            if (!sprites.contains(sprite)) {
+                throw place.problem(Spelling.unknown("sprite", sprite, sprites));
+            }
+        }
+        return new Step.Walk(Step.Aim.valueOf(verb.toUpperCase(Locale.ROOT)), targets);
+    }
+
+    private static List<String> split(String text, String separator) {
+        return text.isBlank() ? List.of() : List.of(text.strip().split(separator, -1));
+    }
+
+    private static Map<String, YamlNode> entries(YamlNode node, String key) {
+        return node.find(key).map(YamlNode::entries).orElse(Map.of());
+    }
+
+    private static List<String> texts(YamlNode node) {
+        return some(node).stream().map(YamlNode::text).toList();
+    }
+
+    /** A list's items, or one value alone. */
+    private static List<YamlNode> some(YamlNode node) {
+        if (node.isList() && node.items().isEmpty()) {
+            throw node.problem("this list needs at least one item");
+        }
+        return node.isList() ? node.items() : List.of(node);
+    }
+}

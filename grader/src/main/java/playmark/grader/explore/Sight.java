@@ -1,0 +1,71 @@
+package playmark.grader.explore;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import playmark.engine.Frame;
+import playmark.grader.judge.Timeline;
+import playmark.grader.scenario.Ending;
+import playmark.grader.scenario.Position;
+import playmark.grader.trace.Fault;
+import playmark.grader.trace.Trace;
+import playmark.stage.Shown;
+
+/**
+ * A trace as a table: for each finished tick, the value of each subject as a scenario would see it.
+ *
+ * @param fault what stopped the game early, if anything did
+ */
+record Sight(List<List<Object>> ticks, @Nullable Fault fault) {
+    /** A sprite's value once the game has ended. */
+    static final Object NO_BOARD = "no board";
+
+    static Sight of(Trace trace, int length, List<Subject> subjects) {
+        var timeline = new Timeline(trace);
+        List<List<Object>> ticks = new ArrayList<>();
+        for (int tick = 0; tick <= Math.min(length, timeline.known()); tick++) {
+            Frame frame = timeline.frame(tick);
+            Ending ending = timeline.ending(tick);
+            boolean still =
+                    tick > 0 && frame.objects().equals(timeline.frame(tick - 1).objects());
+            List<Object> row = new ArrayList<>(subjects.size());
+            for (Subject subject : subjects) {
+                Object before = tick == 0 ? 0 : ticks.get(tick - 1).get(row.size());
+                Object value = switch (subject.kind()) {
+                    case ENDED -> ending;
+                    case LIVES -> frame.lives();
+                    case LEVEL -> frame.level();
+                    case SCORE -> frame.score();
+                    case TEXT -> frame.text();
+                    case HEARD -> (int) before + Collections.frequency(timeline.sounds(tick), subject.name());
+                    case SPRITE -> ending != Ending.NONE ? NO_BOARD : still ? before : places(subject, frame);
+                };
+                row.add(value.equals(before) ? before : value);
+            }
+            ticks.add(row);
+        }
+        return new Sight(ticks, trace.fault());
+    }
+
+    Object value(int tick, int subject) {
+        return ticks.get(tick).get(subject);
+    }
+
+    /** The last tick that was finished, or -1. */
+    int last() {
+        return ticks.size() - 1;
+    }
+
+    private static List<Position> places(Subject sprite, Frame frame) {
+        List<Position> places = new ArrayList<>();
+        for (Shown shown : frame.objects()) {
+            if (shown.sprite().equals(sprite.name())) {
+                places.add(new Position(shown.x(), shown.y()));
+            }
+        }
+        places.sort(Comparator.comparingDouble(Position::x).thenComparingDouble(Position::y));
+        return places;
+    }
+}
