@@ -99,6 +99,11 @@
       <artifactId>org.jacoco.core</artifactId>
       <version>${jacoco.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.pitest</groupId>
+      <artifactId>pitest</artifactId>
+      <version>1.30.2</version>
+    </dependency>
     <!-- The grader compiles and runs students' tests, so it carries these itself. -->
     <dependency>
       <groupId>org.junit.platform</groupId>

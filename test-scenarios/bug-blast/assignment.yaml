@@ -152,3 +152,8 @@ milestones:
 # Branch coverage of the student's code by their own tests that earns the whole of the tests part.
 tests:
   coverage: 0.8
+
+# What "playmark audit" asks: the share of mutants killed, and the rules that a tolerated order may fail.
+audit:
+  killRate: 0.95
+  orderRules: [world.order]

@@ -105,7 +105,8 @@ class LayeringTest {
         "org.jacoco,            unittests",
         "org.junit,             unittests",
         "org.mockito,           unittests",
-        "org.objectweb,         compile guard design unittests",
+        "org.objectweb,         compile guard design unittests audit",
+        "org.pitest,            audit",
         "org.apache.commons.compress, intake install output"
     })
     void aLibraryStaysBehindThePackagesThatNeedIt(String library, String users) {

@@ -28,6 +28,7 @@ public record Assignment(
         List<Milestone> milestones,
         List<DesignRule> design,
         Limits limits,
+        AuditSettings audit,
         ScenarioDefaults defaults,
         @Nullable Path starter,
         @Nullable Path reference,

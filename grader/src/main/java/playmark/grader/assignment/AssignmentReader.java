@@ -39,7 +39,8 @@ public final class AssignmentReader {
             "rules",
             "milestones",
             "design",
-            "tests");
+            "tests",
+            "audit");
 
     private final Path file;
     private final YamlNode root;
@@ -76,6 +77,9 @@ public final class AssignmentReader {
                         .orElse(List.of()),
                 design,
                 root.find("limits").map(AssignmentReader::limits).orElse(Limits.DEFAULT),
+                root.find("audit")
+                        .map(node -> AuditSettings.read(node, rules.keySet()))
+                        .orElse(AuditSettings.DEFAULT),
                 new ScenarioDefaults(
                         game,
                         options(game),

@@ -30,6 +30,7 @@ import playmark.grader.worker.WorkerFailure;
             TraceCommand.class,
             LintCommand.class,
             ExploreCommand.class,
+            AuditCommand.class,
             PublishCommand.class,
             PackCommand.class,
             UpdateKitCommand.class,

@@ -1,5 +1,6 @@
 package playmark.grader.kit;
 
+import java.util.stream.Stream;
 import playmark.engine.Game;
 import playmark.grader.install.CodeJar;
 import playmark.grader.install.Skeleton;
@@ -13,11 +14,17 @@ final class CheckerJar {
         var skeleton = new Skeleton(game);
         var jar = new Zip().addAll("", skeleton.classes());
         CodeJar.files().forEach((path, bytes) -> {
-            if (!skeleton.isOtherGames(path)) {
+            if (!skeleton.isOtherGames(path) && !isForMutants(path)) {
                 jar.add(path, bytes);
             }
         });
         return offering(game, jar).bytes();
+    }
+
+    /** PIT, which only an audit uses. A kit has no reference to audit. */
+    static boolean isForMutants(String path) {
+        return Stream.of("org/pitest/", "sun/pitest/", "META-INF/services/org.pitest.")
+                .anyMatch(path::startsWith);
     }
 
     /** Makes a game the only one that a jar offers as a service. */

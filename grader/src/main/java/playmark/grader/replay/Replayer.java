@@ -3,6 +3,7 @@ package playmark.grader.replay;
 import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.GameController;
 import playmark.grader.compile.Classes;
@@ -36,11 +37,18 @@ public final class Replayer {
     private final String worldClass;
     private final Limits limits;
     private final Faults faults;
+    private final Consumer<ClassLoader> prepare;
     private @Nullable StudentLoader spare;
     private int loaders;
 
     /** Takes classes from the rewriter, and the binary name of the world among them. */
     public Replayer(Classes rewritten, String worldClass, Limits limits) {
+        this(rewritten, worldClass, limits, loader -> {});
+    }
+
+    /** The same, with each new loader shown to {@code prepare} before any of its classes runs. */
+    public Replayer(Classes rewritten, String worldClass, Limits limits, Consumer<ClassLoader> prepare) {
+        this.prepare = prepare;
         this.classes = rewritten;
         this.worldClass = worldClass;
         this.limits = limits;
@@ -116,7 +124,8 @@ public final class Replayer {
         spare = null;
         if (loader == null) {
             loaders++;
-            return new StudentLoader(classes);
+            loader = new StudentLoader(classes);
+            prepare.accept(loader);
         }
         return loader;
     }

@@ -65,8 +65,8 @@ final class Coverage {
         return !hits.get(each.first, each.end()).isEmpty();
     }
 
-    /** Works out which lines and branches some hits cover. */
-    List<TestRun.File> analyse(BitSet hits) throws IOException {
+    /** JaCoCo's account of some hits. */
+    CoverageBuilder count(BitSet hits) throws IOException {
         var store = new ExecutionDataStore();
         for (Probes each : probes) {
             boolean[] hit = new boolean[each.live.length];
@@ -78,7 +78,12 @@ final class Coverage {
         for (var entry : original.byName().entrySet()) {
             analyzer.analyzeClass(entry.getValue(), entry.getKey());
         }
-        List<ISourceFileCoverage> sources = new ArrayList<>(builder.getSourceFiles());
+        return builder;
+    }
+
+    /** Works out which lines and branches some hits cover. */
+    List<TestRun.File> analyse(BitSet hits) throws IOException {
+        List<ISourceFileCoverage> sources = new ArrayList<>(count(hits).getSourceFiles());
         sources.sort(Comparator.comparing(Coverage::path));
         List<TestRun.File> files = new ArrayList<>();
         int linesLeft = MOST_LINES;

@@ -11,6 +11,9 @@ import playmark.grader.unittests.TestRun.Outcome;
 
 /** Turns a run of the student's tests into the rubric's {@code tests} check. */
 public final class TestScore {
+    /** The rule of the handout that words this part. */
+    public static final String RULE = "tests.coverage";
+
     private static final int MOST_TESTS = 10;
     private static final int MOST_FILES = 5;
     private static final int MOST_LINES = 8;
@@ -57,7 +60,7 @@ public final class TestScore {
 
     private static Check line(Check.Status status, double score, double points, String message) {
         String title = "Your own tests cover your code's branches";
-        return new Check("tests/coverage", Part.TESTS, "tests.coverage", title, false, status, score, points, message);
+        return new Check("tests/coverage", Part.TESTS, RULE, title, false, status, score, points, message);
     }
 
     private static double capped(double share) {

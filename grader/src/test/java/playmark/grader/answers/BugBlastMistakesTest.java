@@ -142,7 +142,8 @@ class BugBlastMistakesTest {
                 }
             });
             assertThat(Signature.of(SUITE.entries(), traces).failures().keySet())
-                    .as("there are symptoms exactly where the judge finds a failure")
+                    .as("there are symptoms exactly where the judge finds a failure, in %s", mistake.id())
+                    .isNotEmpty()
                     .containsExactlyInAnyOrderElementsOf(SUITE.entries().stream()
                             .filter(entry -> Judge.judge(entry.scenario(), traces.get(entry.id()))
                                     .isPresent())
