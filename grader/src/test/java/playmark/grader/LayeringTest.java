@@ -98,7 +98,7 @@ class LayeringTest {
         "com.sun.net.httpserver, play",
         "me.tongfei,            cli",
         "org.snakeyaml,         input",
-        "com.fasterxml,         report",
+        "com.fasterxml,         report platform",
         "com.github.mustachejava, page",
         "org.apache.commons.csv, table",
         "com.tngtech,           design",

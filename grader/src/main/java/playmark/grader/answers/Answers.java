@@ -120,12 +120,21 @@ public final class Answers {
      * @throws InputException if the reference, the starter or a mistake cannot be read or built
      */
     public byte[] record(Workers workers) {
-        Source from = source.get(opener);
         List<Suite.Entry> visible = suite.entries().stream()
                 .filter(entry -> !entry.scenario().hidden())
                 .toList();
+        return record(visible, workers);
+    }
+
+    /** The same with the hidden scenarios, for a package that students cannot read. */
+    public byte[] recordWhole(Workers workers) {
+        return record(suite.entries(), workers);
+    }
+
+    private byte[] record(List<Suite.Entry> entries, Workers workers) {
+        Source from = source.get(opener);
         return KeyFile.write(
                 new AnswerKey(from.reference(workers), from.starter(workers), from.suspects(rule -> true, workers)),
-                visible);
+                entries);
     }
 }

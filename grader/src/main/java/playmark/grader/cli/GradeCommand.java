@@ -18,6 +18,7 @@ import playmark.grader.intake.Intake;
 import playmark.grader.intake.Submission;
 import playmark.grader.output.AtomicFile;
 import playmark.grader.page.ReportPage;
+import playmark.grader.report.JunitXml;
 import playmark.grader.report.Reader;
 import playmark.grader.report.ResultJson;
 import playmark.grader.report.TerminalReport;
@@ -49,6 +50,9 @@ final class GradeCommand extends Subcommand {
             defaultValue = DEFAULT_FOLDER,
             description = "Where result.json and report.html go. Default: ${DEFAULT-VALUE}.")
     private Path folder;
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Also writes the grade as JUnit XML.")
+    private @Nullable Path junit;
 
     @Option(names = "--watch", description = "Grades again on every save, until Ctrl-C.")
     private boolean watch;
@@ -100,6 +104,9 @@ final class GradeCommand extends Subcommand {
             AtomicFile.write(
                     folder.resolve(ReportPage.FILE_NAME),
                     explainer.render(feedback, told -> ReportPage.of(told, suite.assignment(), heading())));
+            if (junit != null) {
+                AtomicFile.write(junit, explainer.render(feedback, told -> JunitXml.of(told, suite.assignment())));
+            }
             explainer.troubles().forEach(GradeCommand.this::warn);
             if (result.status() == Result.Status.GRADER_ERROR) {
                 return Exit.OUR_FAULT;
@@ -132,9 +139,11 @@ final class GradeCommand extends Subcommand {
             return BrokenSuiteException.readOrThrow(assignment);
         } catch (BrokenSuiteException broken) {
             String why = String.valueOf(broken.getMessage());
-            write(
-                    new Result(assignment.title(), Result.Status.GRADER_ERROR, why, List.of(), List.of()),
-                    new Stamp("", ""));
+            var result = new Result(assignment.title(), Result.Status.GRADER_ERROR, why, List.of(), List.of());
+            write(result, new Stamp("", ""));
+            if (junit != null) {
+                AtomicFile.write(junit, JunitXml.of(Feedback.of(result, ""), assignment));
+            }
             throw broken;
         }
     }

@@ -27,6 +27,7 @@ import playmark.grader.worker.WorkerFailure;
             PlayCommand.class,
             GradeCommand.class,
             GradeClassCommand.class,
+            GradeForCommand.class,
             TraceCommand.class,
             LintCommand.class,
             ExploreCommand.class,

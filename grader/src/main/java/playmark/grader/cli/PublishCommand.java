@@ -4,21 +4,31 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import playmark.grader.assignment.Suite;
 import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
 import playmark.grader.kit.StudentKit;
+import playmark.grader.lateness.LatePolicy;
 import playmark.grader.output.AtomicFile;
+import playmark.grader.platform.Autolab;
+import playmark.grader.platform.Gradescope;
+import playmark.grader.platform.PrairieLearn;
 import playmark.grader.publish.Target;
 import playmark.grader.worker.Workers;
 import playmark.text.Spelling;
 
 @Command(name = "publish", description = "Packs an assignment for those who will use it.")
 final class PublishCommand extends Subcommand {
-    private static final Map<String, Target> TARGETS = Map.of("student-kit", StudentKit::publish);
+    private static final Map<String, Function<LatePolicy, Target>> TARGETS = Map.of(
+            "student-kit", withoutLateness(StudentKit::publish),
+            "gradescope", policy -> (suite, workers) -> Gradescope.publish(suite, workers, policy),
+            "prairielearn", withoutLateness(PrairieLearn::publish),
+            "autolab", withoutLateness(Autolab::publish));
 
     @Parameters(paramLabel = "TARGET", completionCandidates = Names.class, description = "${COMPLETION-CANDIDATES}.")
     private String name;
@@ -26,12 +36,25 @@ final class PublishCommand extends Subcommand {
     @Option(names = "--out", paramLabel = "FILE.zip", required = true, description = "The zip to write.")
     private Path file;
 
+    @Mixin
+    private LateOptions late;
+
+    private static Function<LatePolicy, Target> withoutLateness(Target target) {
+        return policy -> {
+            if (!policy.equals(LatePolicy.NONE)) {
+                throw new InputException(
+                        "--late-penalty and --grace-minutes are only for gradescope. PrairieLearn and Autolab apply their own late rules.");
+            }
+            return target;
+        };
+    }
+
     @Override
     public Integer call() {
-        Target target = TARGETS.get(name);
-        if (target == null) {
+        if (!TARGETS.containsKey(name)) {
             throw new InputException(Spelling.unknown("target", name, new TreeSet<>(TARGETS.keySet())));
         }
+        Target target = TARGETS.get(name).apply(late.policy());
         requireZipName(file);
         Suite suite = Suite.read(assignment());
         try (Workers workers = new Workers()) {

@@ -68,7 +68,7 @@ public final class Scoring {
                 .toList();
     }
 
-    static Check tests(Rubric rubric, TestRun run, List<Check> behaviour) {
+    public static Check tests(Rubric rubric, TestRun run, List<Check> behaviour) {
         double share = Points.sum(behaviour, Check::score) / Points.sum(behaviour, Check::maxScore);
         return rounded(TestScore.check(run, rubric.tests(), rubric.coverage(), share));
     }

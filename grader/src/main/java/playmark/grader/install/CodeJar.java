@@ -105,6 +105,8 @@ public final class CodeJar {
                     var out = new ZipArchiveOutputStream(partial)) {
                 in.copyRawEntries(out, entry -> isCode(entry.getName()));
             }
+            // Workers may run as another user.
+            partial.toFile().setReadable(true, false);
             Files.move(partial, copy, StandardCopyOption.ATOMIC_MOVE);
             forgetUnusedCopies();
         }

@@ -6,11 +6,11 @@ import playmark.grader.install.CodeJar;
 import playmark.grader.install.Skeleton;
 import playmark.grader.output.Zip;
 
-/** The Playmark that students run: its code, one game, and no assignment. */
-final class CheckerJar {
+/** The Playmark that students and platforms run: its code, one game, and no assignment. */
+public final class CheckerJar {
     private CheckerJar() {}
 
-    static byte[] of(Game game) {
+    public static byte[] of(Game game) {
         var skeleton = new Skeleton(game);
         var jar = new Zip().addAll("", skeleton.classes());
         CodeJar.files().forEach((path, bytes) -> {

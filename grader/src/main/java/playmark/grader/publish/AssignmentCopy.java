@@ -51,6 +51,11 @@ public final class AssignmentCopy {
         return copy.with(suite.entries());
     }
 
+    /** For a platform: every scenario, and no solution's source. */
+    public static SortedMap<String, byte[]> withoutSolutions(Suite suite) {
+        return new AssignmentCopy(suite).with(suite.entries());
+    }
+
     /** For students: the visible scenarios and the levels that they or the game play. */
     public static SortedMap<String, byte[]> visible(Suite suite) {
         List<Suite.Entry> visible = suite.entries().stream()

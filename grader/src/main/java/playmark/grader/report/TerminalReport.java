@@ -52,6 +52,15 @@ public final class TerminalReport {
         return alone(assignment, text -> text.explanation(check));
     }
 
+    /** The same for any check of a grade, with its finding if it has one. */
+    public static String ofOne(Check check, Feedback feedback, Assignment assignment) {
+        return feedback.findings().stream()
+                .filter(finding -> finding.check().id().equals(check.id()))
+                .findFirst()
+                .map(finding -> ofOne(finding, assignment))
+                .orElseGet(() -> ofOne(check, assignment));
+    }
+
     private static String alone(Assignment assignment, Consumer<FailureText> writing) {
         var pen = new Pen(false);
         writing.accept(new FailureText(assignment, Reader.AT_HOME, pen));

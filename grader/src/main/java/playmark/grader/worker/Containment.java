@@ -6,8 +6,10 @@ public final class Containment {
 
     /** One line that says which layers are on, and why the sandbox is off if it is. */
     public static String describe() {
-        String whyOff = Sandbox.ofThisRun().whyOff();
-        String layers = "Containment: checked bytecode, counted work, worker processes with a watchdog";
+        Sandbox sandbox = Sandbox.ofThisRun();
+        String whyOff = sandbox.whyOff();
+        String layers = "Containment: checked bytecode, counted work, worker processes with a watchdog"
+                + (sandbox.changesUser() ? ", run as an unprivileged user" : "");
         return whyOff.isEmpty() ? layers + ", bubblewrap sandbox." : layers + "; no sandbox (" + whyOff + ").";
     }
 }

@@ -18,9 +18,9 @@ import playmark.grader.install.CodeJar;
 import playmark.grader.install.Installation;
 
 /**
- * Bubblewrap, where it works.
+ * Bubblewrap, where it works. Elsewhere, root can still have workers run as another user.
  *
- * @param wrapper the start of every wrapped command, or nothing when the sandbox is off
+ * @param wrapper the start of every wrapped command, or nothing when there is neither
  * @param whyOff empty when the sandbox is on
  */
 record Sandbox(List<String> wrapper, String whyOff) {
@@ -45,17 +45,58 @@ record Sandbox(List<String> wrapper, String whyOff) {
 
     /** Many containers have bubblewrap but forbid its namespaces, so only a JVM that ran inside is proof. */
     static Sandbox probe(Map<String, String> environment, String system) {
+        Sandbox sandbox = bubblewrap(environment, system);
+        String user = environment.getOrDefault("PLAYMARK_WORKER_USER", "");
+        return sandbox.whyOff.isEmpty() || user.isEmpty() ? sandbox : sandbox.asUser(user, environment);
+    }
+
+    private Sandbox asUser(String user, Map<String, String> environment) {
+        String failed = whyOff + "; workers cannot run as user " + user + ": ";
+        if (!user.matches("[1-9]\\d*:[1-9]\\d*")) {
+            return off(failed + "PLAYMARK_WORKER_USER must be UID:GID, and not root's");
+        }
+        Optional<Path> program = find("setpriv", environment);
+        if (program.isEmpty()) {
+            return off(failed + "setpriv is not installed");
+        }
+        String[] ids = user.split(":", -1);
+        var dropped = new Sandbox(
+                List.of(
+                        program.get().toString(),
+                        "--reuid=" + ids[0],
+                        "--regid=" + ids[1],
+                        "--clear-groups",
+                        "--no-new-privs",
+                        "--pdeathsig=KILL",
+                        "--"),
+                whyOff);
+        try {
+            return dropped.trouble().map(why -> off(failed + why)).orElse(dropped);
+        } catch (IOException e) {
+            return off(failed + e.getMessage());
+        }
+    }
+
+    /** Whether workers run as an unprivileged user, in place of the sandbox. */
+    boolean changesUser() {
+        return !whyOff.isEmpty() && !wrapper.isEmpty();
+    }
+
+    private static Optional<Path> find(String program, Map<String, String> environment) {
+        return Arrays.stream(environment.getOrDefault("PATH", "").split(File.pathSeparator))
+                .map(folder -> Path.of(folder, program))
+                .filter(file -> file.isAbsolute() && Files.isExecutable(file))
+                .findFirst();
+    }
+
+    private static Sandbox bubblewrap(Map<String, String> environment, String system) {
         if ("off".equalsIgnoreCase(environment.get("PLAYMARK_SANDBOX"))) {
             return off("PLAYMARK_SANDBOX is off");
         }
         if (!system.equals("Linux")) {
             return off("bubblewrap needs Linux");
         }
-        Optional<Path> program = Arrays.stream(
-                        environment.getOrDefault("PATH", "").split(File.pathSeparator))
-                .map(folder -> Path.of(folder, "bwrap"))
-                .filter(file -> file.isAbsolute() && Files.isExecutable(file))
-                .findFirst();
+        Optional<Path> program = find("bwrap", environment);
         if (program.isEmpty()) {
             return off("bubblewrap is not installed");
         }
@@ -116,7 +157,7 @@ record Sandbox(List<String> wrapper, String whyOff) {
         }
     }
 
-    /** A command that can read the JDK and our code, and can write nothing. */
+    /** In the sandbox, a command that can read the JDK and our code, and can write nothing. */
     List<String> wrap(List<String> command) {
         return Stream.concat(wrapper.stream(), command.stream()).toList();
     }

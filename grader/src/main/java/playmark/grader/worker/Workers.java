@@ -29,6 +29,7 @@ public final class Workers implements AutoCloseable {
     private final Slot tester = new Slot(Role.TEST);
     private final Patience forReplay;
     private final Patience forTests;
+    private boolean frugal;
 
     public Workers() {
         this(Patience.REPLAY, Patience.TESTS);
@@ -46,11 +47,21 @@ public final class Workers implements AutoCloseable {
         return this;
     }
 
+    /** Ends the compiler's worker after each build, so that it never holds memory beside the other two. */
+    public Workers frugal() {
+        frugal = true;
+        return this;
+    }
+
     public Build build(Map<String, String> main, Map<String, String> tests) {
         List<Build> answer = new ArrayList<>();
-        return compiler.ask(new Request.Compile(main, tests), 1, Build.class, answer::add)
+        Build build = compiler.ask(new Request.Compile(main, tests), 1, Build.class, answer::add)
                 .map(Workers::compilerGaveUp)
                 .orElseGet(() -> answer.get(0));
+        if (frugal) {
+            compiler.close();
+        }
+        return build;
     }
 
     private static Build compilerGaveUp(Notice.Lost lost) {

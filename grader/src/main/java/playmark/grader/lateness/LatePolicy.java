@@ -1,0 +1,47 @@
+package playmark.grader.lateness;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import playmark.grader.result.Points;
+
+/**
+ * A penalty for each started day of 24 hours.
+ *
+ * @param grace how late a submission may be for nothing; once that is exceeded, days count from the deadline itself
+ * @param percentPerDay of the score that was earned, from 0 to 100
+ */
+public record LatePolicy(Duration grace, double percentPerDay) {
+    /** No grace and no penalty. */
+    public static final LatePolicy NONE = new LatePolicy(Duration.ZERO, 0);
+
+    public LatePolicy {
+        if (grace.isNegative()) {
+            throw new IllegalArgumentException("the grace period cannot be negative");
+        }
+        if (!(percentPerDay >= 0 && percentPerDay <= 100)) {
+            throw new IllegalArgumentException("the penalty per day must be from 0 to 100 percent");
+        }
+    }
+
+    /** The started days since the deadline, or 0 within the grace period. */
+    public long daysLate(Instant deadline, Instant submitted) {
+        Duration late = Duration.between(deadline, submitted);
+        return late.compareTo(grace) <= 0 ? 0 : late.minusNanos(1).toDays() + 1;
+    }
+
+    /** The percentage that so many days cost, which is 100 at most. */
+    public double percentOff(long days) {
+        return Math.min(100, days * percentPerDay);
+    }
+
+    /** What is left of an earned score, to a hundredth. */
+    public double scoreAfter(double earned, long days) {
+        // In decimal, so that half a hundredth rounds up as it does on paper.
+        var kept = BigDecimal.valueOf(100)
+                .subtract(BigDecimal.valueOf(percentPerDay).multiply(BigDecimal.valueOf(days)))
+                .max(BigDecimal.ZERO);
+        return Points.round(
+                BigDecimal.valueOf(earned).multiply(kept).movePointLeft(2).doubleValue());
+    }
+}

@@ -1,0 +1,47 @@
+package playmark.grader.platform;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
+import playmark.grader.lateness.LatePolicy;
+
+/** Reads lateness from {@code submission_metadata.json}. The clock plays no part, since regrades run later. */
+public final class GradescopeDates {
+    private GradescopeDates() {}
+
+    /** A student's own due date wins over the assignment's, and a group has the latest of its members'. */
+    public static long daysLate(Path file, LatePolicy policy) {
+        JsonNode root;
+        try {
+            root = Json.MAPPER.readTree(Files.readAllBytes(file));
+        } catch (IOException e) {
+            throw new InputException(TextFile.name(file), 1, "cannot be read as JSON: " + TextFile.reason(e));
+        }
+        JsonNode common = root.path("assignment").path("due_date");
+        List<Instant> due = new ArrayList<>();
+        for (JsonNode user : root.path("users")) {
+            JsonNode own = user.path("assignment").path("due_date");
+            due.add(time(own.isMissingNode() || own.isNull() ? common : own, "due_date", file));
+        }
+        return policy.daysLate(
+                due.isEmpty() ? time(common, "due_date", file) : Collections.max(due),
+                time(root.path("created_at"), "created_at", file));
+    }
+
+    private static Instant time(JsonNode value, String key, Path file) {
+        try {
+            return OffsetDateTime.parse(value.asText()).toInstant();
+        } catch (DateTimeParseException e) {
+            throw new InputException(TextFile.name(file), 1, key + " is missing, or is not a time with an offset");
+        }
+    }
+}

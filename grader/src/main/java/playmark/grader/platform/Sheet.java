@@ -1,0 +1,84 @@
+package playmark.grader.platform;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.report.PlainText;
+import playmark.grader.result.Check;
+import playmark.grader.result.Points;
+import playmark.grader.result.Result;
+
+/**
+ * A grade with its explanations, split by who may read them before grades are published.
+ *
+ * @param open the checks that are not hidden, explained without the help of any that is
+ * @param hidden the hidden scenarios
+ * @param testsAtHome the tests part as the kit gives it, if its real score depends on hidden scenarios
+ */
+public record Sheet(
+        Result result,
+        String revision,
+        List<Row> open,
+        List<Row> hidden,
+        @Nullable Row testsAtHome) {
+    /** The cause is left out, since it may quote a hidden scenario. */
+    static final String OUR_FAULT = "The grader failed. This is not your submission's fault, and it is not your grade."
+            + " Submit again, and tell the course staff if it happens twice.";
+
+    static final int LONGEST_TEXT = 16_000;
+
+    /** A check, and why it failed, in plain text. */
+    public record Row(Check check, String explanation) {
+        String name() {
+            return PlainText.safe(check.title() + " (" + check.id() + ")");
+        }
+    }
+
+    /** What stands until a run has a grade. */
+    static Sheet crashed() {
+        return withoutRows(new Result("", Result.Status.GRADER_ERROR, OUR_FAULT, List.of(), List.of()), "");
+    }
+
+    static Sheet withoutRows(Result result, String revision) {
+        return new Sheet(result, revision, List.of(), List.of(), null);
+    }
+
+    boolean isOurFault() {
+        return result.status() == Result.Status.GRADER_ERROR;
+    }
+
+    /** What a student reads first. It gives away no score. */
+    String summary() {
+        if (isOurFault()) {
+            return OUR_FAULT;
+        }
+        List<String> paragraphs = new ArrayList<>(List.of(result.title() + " (revision " + revision + ")"));
+        if (!result.message().isEmpty()) {
+            paragraphs.add(result.message());
+        }
+        result.notes().forEach(note -> paragraphs.add("Note: " + note));
+        return clipped(String.join("\n\n", paragraphs), LONGEST_TEXT);
+    }
+
+    /** All hidden scenarios as one line, for platforms that show the total at once. */
+    Optional<Row> hiddenAsOne() {
+        double score = Points.sum(hidden, row -> row.check().score());
+        double most = Points.sum(hidden, row -> row.check().maxScore());
+        Check.Status status = score < most ? Check.Status.FAILED : Check.Status.PASSED;
+        return hidden.stream()
+                .findFirst()
+                .map(any ->
+                        new Check("hidden", any.check().part(), "", "Hidden scenarios", false, status, score, most, ""))
+                .map(check -> new Row(check, ""));
+    }
+
+    static String clipped(String text, int most) {
+        String safe = PlainText.safe(text);
+        if (safe.codePointCount(0, safe.length()) <= most) {
+            return safe;
+        }
+        return safe.substring(0, safe.offsetByCodePoints(0, most))
+                + "\n[Cut short. The kit's grade command shows more.]";
+    }
+}

@@ -1,0 +1,3 @@
+all:
+	@tar xf autograde.tar
+	@sh playmark/run

@@ -1,0 +1,156 @@
+package playmark.grader.platform;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static playmark.grader.fixtures.BugBlastFixtures.WORKERS;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import playmark.grader.assignment.AssignmentReader;
+import playmark.grader.assignment.Suite;
+import playmark.grader.fixtures.BugBlastFixtures;
+import playmark.grader.fixtures.Packing;
+import playmark.grader.fixtures.Run;
+import playmark.grader.fixtures.SmallAssignment;
+import playmark.grader.input.InputException;
+import playmark.grader.intake.Submission;
+import playmark.grader.lateness.LatePolicy;
+import playmark.grader.result.Result;
+
+class FormatsTest {
+    private static final LatePolicy TENTH = new LatePolicy(Duration.ZERO, 10);
+
+    @TempDir
+    static Path temp;
+
+    private static Suite suite;
+    private static Sheet sheet;
+
+    /** The reference fails one open and one hidden scenario here, and the rubric has a tests part. */
+    @BeforeAll
+    static void grade() throws IOException {
+        Path folder = SmallAssignment.writeTo(temp.resolve("small"));
+        Path file = folder.resolve("assignment.yaml");
+        Packing.file(
+                file,
+                Files.readString(file)
+                        .replaceAll("reference: .*\n", "")
+                        .replace("behaviour: 10", "behaviour: 10, tests: 10"));
+        Packing.file(folder.resolve("player/far.yaml"), SmallAssignment.WALK.replace("[2, 1]", "[9, 1]"));
+        Packing.file(folder.resolve("status/line.yaml"), SmallAssignment.LINE.replace("Score:", "SECRET"));
+        suite = Suite.read(AssignmentReader.read(file));
+        sheet = Marking.of(suite, BugBlastFixtures.game(BugBlastFixtures.REFERENCE.main()), WORKERS, line -> {});
+    }
+
+    private static JsonNode json(String text) throws IOException {
+        return Json.MAPPER.readTree(text);
+    }
+
+    @Test
+    void gradescopeHoldsBackHiddenScenariosAndTheScoreThatDependsOnThem() throws IOException {
+        JsonNode result = json(Gradescope.result(sheet, TENTH, 2));
+        assertThat(result.path("score").asDouble()).isEqualTo(2.4);
+        assertThat(result.path("output").asText())
+                .contains("2 days late", "20%")
+                .doesNotContain("SECRET");
+        assertThat(result.path("tests"))
+                .filteredOn(test -> test.path("visibility").asText().equals("visible"))
+                .hasSize(3)
+                .anySatisfy(test -> assertThat(test.path("output").asText()).contains("Rule player.move"))
+                .allSatisfy(test -> {
+                    assertThat(test.toString()).doesNotContain("SECRET", "status/line");
+                    assertThat(test.has("score"))
+                            .isEqualTo(!test.path("name").asText().contains("(tests/"));
+                });
+        assertThat(result.path("tests"))
+                .filteredOn(test -> test.path("visibility").asText().equals("after_published"))
+                .hasSize(2)
+                .anySatisfy(test -> assertThat(test.path("output").asText()).contains("SECRET"));
+    }
+
+    @Test
+    void theOtherTwoShowOnlyTheHiddenScenariosSum() throws IOException {
+        assertThat(List.of(PrairieLearn.result(sheet), Autolab.result(sheet)))
+                .allSatisfy(text -> assertThat(text)
+                        .contains("Hidden scenarios", "Rule player.move")
+                        .doesNotContain("SECRET", "status/line", "padded"));
+        assertThat(json(PrairieLearn.result(sheet)).path("score").asDouble()).isEqualTo(0.15);
+        assertThat(Autolab.result(sheet))
+                .endsWith("\n{\"scores\":{\"Autograder\":0,\"Behaviour\":3.0,\"Tests\":0.0}}\n");
+    }
+
+    @Test
+    void prairieLearnsResultStaysUnderAMegabyte() throws IOException {
+        var row = new Sheet.Row(sheet.open().get(0).check(), "✗".repeat(20_000));
+        String text =
+                PrairieLearn.result(new Sheet(sheet.result(), "r", Collections.nCopies(20, row), List.of(), null));
+        assertThat(text).hasSizeLessThan(1_000_000).matches("\\p{ASCII}*");
+        assertThat(json(text).path("tests")).hasSize(20);
+    }
+
+    @Test
+    void ourFaultGivesNoScoreWhereThatCanBeSaidAndNeverItsCause() throws IOException {
+        Sheet ours = Sheet.withoutRows(
+                new Result(
+                        "t",
+                        Result.Status.GRADER_ERROR,
+                        "SECRET",
+                        List.of(),
+                        sheet.result().checks()),
+                "r");
+        assertThat(List.of(Gradescope.result(ours, TENTH, 0), PrairieLearn.result(ours), Autolab.result(ours)))
+                .allSatisfy(text ->
+                        assertThat(text).contains("not your submission's fault").doesNotContain("SECRET"));
+        assertThat(PrairieLearn.result(ours)).contains("\"gradable\":false").doesNotContain("\"score\"");
+        assertThat(Autolab.result(ours)).endsWith("{\"scores\":{\"Autograder\":0}}\n");
+    }
+
+    @Test
+    void anUngradableSubmissionIsToldWhy() {
+        Sheet refused = Marking.of(suite, Submission.refused("No List<Actor> here."), WORKERS, line -> {});
+        assertThat(Gradescope.result(refused, TENTH, 0))
+                .contains("No List<Actor>", "\"score\":0.0", "\"grader_error\":false");
+        assertThat(PrairieLearn.result(refused)).contains("No List<Actor>", "\"gradable\":false");
+        assertThat(Autolab.result(refused)).contains("No List<Actor>", "\"Behaviour\":0.0");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            []                                                             | 3
+            [{"assignment": {"due_date": null}}]                           | 3
+            [{"assignment": {"due_date": "2026-03-03T00:00:00-08:00"}}]     | 1
+            [{}, {"assignment": {"due_date": "2026-03-03T20:00:00+00:00"}}] | 0
+            """)
+    void aStudentsOwnDueDateWins(String users, long days) {
+        Path file = Packing.file(temp.resolve("metadata.json"), """
+                {"created_at": "2026-03-03T12:00:00.000000-08:00", "users": USERS,
+                 "assignment": {"due_date": "2026-03-01T00:00:00.000000-08:00"}}
+                """.replace("USERS", users));
+        assertThat(GradescopeDates.daysLate(file, TENTH)).isEqualTo(days);
+    }
+
+    @Test
+    void missingDatesAreNotGuessed() {
+        assertThatThrownBy(() -> GradescopeDates.daysLate(Packing.file(temp.resolve("empty.json"), "{}"), TENTH))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("empty.json:1: due_date");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"autolab, 10, only for gradescope", "gradescope, 101, from 0 to 100"})
+    void aPenaltyThatWouldNotApplyIsRefused(String target, String percent, String why) {
+        Run run = Run.of("publish", target, "--late-penalty", percent, "--out", temp.resolve("no.zip"));
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains(why);
+    }
+}

@@ -1,0 +1,169 @@
+package playmark.grader.platform;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static playmark.grader.fixtures.BugBlastFixtures.CHECKOUT;
+import static playmark.grader.fixtures.BugBlastFixtures.REFERENCE;
+import static playmark.grader.fixtures.BugBlastFixtures.SUITE;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import playmark.grader.fixtures.Packing;
+import playmark.grader.fixtures.SmallAssignment;
+import playmark.grader.input.FileTree;
+import playmark.grader.install.Installation;
+import playmark.grader.output.AtomicFile;
+
+/** Publishes with the built jar, and runs each package's own entry script in a folder laid out as its platform does. */
+@Tag("kit")
+class PackagesTest {
+    private static final boolean ROOT = System.getProperty("user.name").equals("root");
+
+    @TempDir
+    private static Path home;
+
+    private static Path starter;
+
+    @BeforeAll
+    static void publishAll() throws Exception {
+        Files.setPosixFilePermissions(home, PosixFilePermissions.fromString("rwxr-xr-x"));
+        Path small = SmallAssignment.writeTo(home.resolve("small"));
+        publish("gradescope", "gradescope", "--assignment", small, "--late-penalty", 10, "--grace-minutes", 5);
+        publish("prairielearn", "prairielearn", "--assignment", small);
+        publish("autolab", "autolab", "--assignment", small);
+        starter = Packing.file(
+                home.resolve("starter.zip"),
+                Packing.zip(FileTree.read(SUITE.assignment().starter().resolve("src"), any -> true)));
+    }
+
+    private static void publish(String folder, Object... args) throws Exception {
+        List<Object> command = new ArrayList<>(List.of(
+                Installation.java(),
+                "-XX:TieredStopAtLevel=1",
+                "-Dplaymark.home=" + CHECKOUT,
+                "-jar",
+                CHECKOUT.resolve("grader/target/playmark.jar"),
+                "publish",
+                "--out",
+                folder + ".zip"));
+        command.addAll(List.of(args));
+        Launch.of(home, Map.of(), command.toArray());
+        Launch.of(home, Map.of(), "unzip", "-q", folder + ".zip", "-d", folder);
+    }
+
+    private static Path gradescopeRoot(String name) throws Exception {
+        Path root = Files.createDirectories(home.resolve(name + "/results")).getParent();
+        Launch.of(root, Map.of(), "unzip", "-q", "../gradescope.zip", "-d", "source");
+        Files.copy(root.resolve("source/run_autograder"), root.resolve("run_autograder"));
+        Packing.folder(root.resolve("submission"), REFERENCE.main());
+        Packing.file(root.resolve("submission_metadata.json"), """
+                {"created_at": "2020-01-01T00:06:00Z", "assignment": {"due_date": "2020-01-01T00:00:00Z"}}""");
+        return root;
+    }
+
+    private static String standInForJava(String name, String script) {
+        AtomicFile.writeScript(
+                home.resolve(name + "/bin/java"), ("#!/bin/sh\n" + script + "\n").getBytes(StandardCharsets.UTF_8));
+        return home.resolve(name).toString();
+    }
+
+    @Test
+    void gradescopeChargesForLatenessAndWithoutASandboxRootsWorkersAreNobody() throws Exception {
+        Path root = gradescopeRoot("late");
+        Launch run = Launch.of(
+                root, Map.of("PLAYMARK_ROOT", root.toString(), "PLAYMARK_SANDBOX", "off"), "./run_autograder");
+        JsonNode result =
+                Json.MAPPER.readTree(root.resolve("results/results.json").toFile());
+        assertThat(result.path("score").asDouble()).as(run.err()).isEqualTo(9);
+        assertThat(FileTree.read(root.resolve("source"), any -> true).keySet())
+                .noneMatch(name -> name.endsWith(".java"));
+        assumeTrue(ROOT);
+        assertThat(run.workerUsers()).containsExactly("nobody");
+        assertThat(run.err()).contains("run as an unprivileged user");
+    }
+
+    @Test
+    void duringARunTheWorkersUserCanNeitherReadThePackageNorWriteTheResult() throws Exception {
+        assumeTrue(ROOT);
+        Path root = gradescopeRoot("closed");
+        Files.setPosixFilePermissions(root.resolve("results"), PosixFilePermissions.fromString("rwxrwxrwx"));
+        String java = standInForJava("asks", """
+                may() { setpriv --reuid="$(id -u nobody)" --regid="$(id -g nobody)" --clear-groups test "$@"; echo $?; }
+                may -r "$PLAYMARK_ROOT/source/playmark/assignment/status/line.yaml"
+                may -r "$PLAYMARK_ROOT/submission_metadata.json"
+                may -w "$PLAYMARK_ROOT/results"
+                """);
+        Map<String, String> environment = Map.of("PLAYMARK_ROOT", root.toString(), "JAVA_HOME", java);
+        assertThat(Launch.of(root, environment, "./run_autograder").out()).isEqualTo("1\n1\n1\n");
+        assertThat(Launch.of(root, environment, java + "/bin/java").out()).isEqualTo("0\n0\n0\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"prairielearn, '\"max_points\":4.0'", "autolab, '{\"scores\":{\"Autograder\":0,\"Behaviour\":0.0}}'"})
+    void aFailureIsExplainedAndAHiddenOneIsNot(String platform, String expected) throws Exception {
+        assertThat(Launch.of(home, Map.of(), platform + "/try", starter).out())
+                .contains(expected, "Rule player.move", "Hidden scenarios")
+                .doesNotContain("status/line", "padded", "Score: 0000");
+    }
+
+    @Test
+    void theQuestionNamesItsEntryScript() throws Exception {
+        JsonNode info =
+                Json.MAPPER.readTree(home.resolve("prairielearn/info.json").toFile());
+        assertThat(info.at("/externalGradingOptions/entrypoint").asText()).isEqualTo("/grade/tests/run");
+        assertThat(home.resolve("prairielearn/tests/run")).isExecutable();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "gradescope, /extra_data/grader_error, true",
+        "prairielearn, /gradable, false",
+        "autolab, /scores, '{\"Autograder\":0}'"
+    })
+    void aKilledOrMissingJvmLeavesAResultThatBlamesTheGrader(String platform, String field, String value)
+            throws Exception {
+        for (String java : List.of(
+                standInForJava("killed", "kill -9 $$"), home.resolve("none").toString())) {
+            String out = Launch.of(home, Map.of("JAVA_HOME", java), platform + "/try", starter)
+                    .out()
+                    .strip();
+            assertThat(out).contains(Sheet.OUR_FAULT);
+            assertThat(Json.MAPPER
+                            .readTree(out.substring(out.lastIndexOf('\n') + 1))
+                            .at(field))
+                    .hasToString(value);
+        }
+    }
+
+    @Test
+    void theRealSuiteGivesTheReferenceFullMarksOnOneCoreIn768Megabytes() throws Exception {
+        publish("real", "gradescope");
+        String core = Files.readString(Path.of("/proc/self/status"))
+                .replaceFirst("(?s).*Cpus_allowed_list:\\s*(\\d+).*", "$1");
+        Launch run = Launch.of(
+                home,
+                Map.of("PLAYMARK_SANDBOX", "off"),
+                "taskset",
+                "-c",
+                core,
+                "real/try",
+                SUITE.assignment().requireReference());
+        System.out.println("Peak resident memory of a Gradescope run: " + run.peakKilobytes() / 1024 + " MiB");
+        assertThat(Json.MAPPER.readTree(run.out()).path("score").asDouble())
+                .as(run.err())
+                .isEqualTo(100);
+        assertThat(run.peakKilobytes() * 1024).isBetween(100_000_000L, 768_000_000L);
+    }
+}
