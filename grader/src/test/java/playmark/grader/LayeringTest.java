@@ -97,6 +97,7 @@ class LayeringTest {
         "org.jline,             cli play",
         "com.sun.net.httpserver, play",
         "me.tongfei,            cli",
+        "com.github.difflib,    bless",
         "org.snakeyaml,         input",
         "com.fasterxml,         report platform",
         "com.github.mustachejava, page",

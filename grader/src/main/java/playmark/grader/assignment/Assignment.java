@@ -52,6 +52,11 @@ public record Assignment(
         return (reference != null && path.startsWith(reference)) || (starter != null && path.startsWith(starter));
     }
 
+    /** A scenario with no rule is never graded, and may be a saved game of any length. */
+    public Limits limitsFor(boolean citesRule) {
+        return citesRule ? limits : limits.perTickOnly();
+    }
+
     /** The model solution, for a command that cannot do without it. */
     public Path requireReference() {
         if (reference == null) {

@@ -19,6 +19,7 @@ import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
 import playmark.grader.scenario.Scenario;
 import playmark.grader.scenario.ScenarioReader;
+import playmark.grader.scenario.ScenarioWriter;
 import playmark.text.Spelling;
 
 /**
@@ -86,6 +87,7 @@ public record Suite(Assignment assignment, List<Entry> entries, String revision,
 
     private static boolean isScenario(Path file, Assignment assignment) {
         return isYaml(file)
+ && !file.endsWith(ScenarioWriter.LAST_GAME)
                 && !file.endsWith(Assignment.FILE_NAME)
                 && !file.equals(assignment.file())
                 && !("/" + idOf(file, assignment)).matches(".*/(\\.|__MACOSX).*")

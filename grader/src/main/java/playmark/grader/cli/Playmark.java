@@ -29,6 +29,8 @@ import playmark.grader.worker.WorkerFailure;
             GradeClassCommand.class,
             GradeForCommand.class,
             TraceCommand.class,
+            NewCommand.class,
+            BlessCommand.class,
             LintCommand.class,
             ExploreCommand.class,
             AuditCommand.class,

@@ -39,8 +39,7 @@ final class TraceCommand extends Subcommand {
             Path file = !Files.isRegularFile(named) && Files.exists(inSuite) ? inSuite : named;
             Scenario scenario = new ScenarioReader(assignment.defaults()).read(file, named.toString());
             Program program = Solutions.build(workers, solutionOrKit(solution).orElseGet(assignment::requireReference));
-            // With no rule it is never graded, and may be a saved game of any length.
-            Limits limits = scenario.rule() == null ? assignment.limits().perTickOnly() : assignment.limits();
+            Limits limits = assignment.limitsFor(scenario.rule() != null);
             Trace trace =
                     workers.replay(program, limits, List.of(scenario.script())).get(0);
             trace.frames().forEach(frame -> out().print(TraceJson.line(frame) + "\n"));

@@ -100,6 +100,26 @@ public final class YamlNode {
         return node instanceof SequenceNode;
     }
 
+    /** Whether nothing is written here, as after a key with no value. */
+    public boolean isBlank() {
+        return node instanceof ScalarNode scalar && scalar.isPlain() && scalar.getValue().isEmpty();
+    }
+
+    /** Whether an alias elsewhere may stand for this value. */
+    public boolean hasAnchor() {
+        return node.getAnchor().isPresent();
+    }
+
+    /** This map with just one of its entries. */
+    public YamlNode only(String key) {
+        var entry = new NodeTuple(new ScalarNode(Tag.STR, key, ScalarStyle.PLAIN), get(key).node);
+        return new YamlNode(file, name, new MappingNode(Tag.MAP, List.of(entry), FlowStyle.FLOW), line, depth);
+    }
+
+    Node node() {
+        return node;
+    }
+
     /** This map's entries, in the file's order. */
     public Map<String, YamlNode> entries() {
         if (!(node instanceof MappingNode map)) {

@@ -10,6 +10,11 @@ package playmark.grader.judge;
  * @param message one or more lines for the student
  */
 public record Failure(int tick, int line, String subject, String message) {
+    /** As a problem of the scenario's file, when it is the reference that failed. */
+    public String onReference(String file) {
+        return file + ":" + Math.max(1, line) + ": fails on the reference. " + message.replace("\n", "\n    ");
+    }
+
     Failure withLine(String more) {
         return new Failure(tick, line, subject, message + "\n" + more);
     }

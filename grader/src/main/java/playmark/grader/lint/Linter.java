@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +22,17 @@ import playmark.grader.assignment.Suite;
 import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
 import playmark.grader.scenario.ScenarioReader;
+import playmark.grader.catalogue.Catalogue;
+import playmark.grader.grading.Solutions;
+import playmark.grader.intake.Intake;
+import playmark.grader.judge.Judge;
+import playmark.grader.scenario.LevelFolder;
+import playmark.grader.scenario.Scenario;
+import playmark.grader.scenario.ScenarioWriter;
+import playmark.grader.trace.Limits;
+import playmark.grader.trace.Trace;
+import playmark.grader.worker.Program;
+import playmark.grader.worker.Workers;
 import playmark.skeleton.BadLevelException;
 
 /** Checks level, scenario and assignment files, and collects one problem from each bad one. */
@@ -27,6 +41,8 @@ public final class Linter {
     private final Map<Optional<Path>, Assignment> assignments = new HashMap<>();
     private final Set<Path> checked = new LinkedHashSet<>();
     private final Set<String> problems = new LinkedHashSet<>();
+    private final Set<Path> catalogues = new HashSet<>();
+    private final Map<Assignment, List<Scenario>> toPlay = new LinkedHashMap<>();
 
     /** With no chosen assignment, a file belongs to the one whose folder holds it, or else to the default. */
     public Linter(@Nullable String chosenAssignment) {
@@ -39,7 +55,7 @@ public final class Linter {
             throw new InputException(TextFile.name(path) + ": no such file or folder");
         }
         if (!Files.isDirectory(path)) {
-            check(path);
+            check(path, true);
             return;
         }
         try (Stream<Path> walk = Files.walk(path)) {
@@ -47,12 +63,26 @@ public final class Linter {
                     .sorted()
                     .forEach(file -> attempt(() -> {
                         if (isKnown(file)) {
-                            check(file);
+                            check(file, false);
                         }
                     }));
         } catch (IOException | UncheckedIOException e) {
             throw new InputException(TextFile.name(path) + ": cannot be listed: " + e.getMessage());
         }
+    }
+
+    /** Plays the scenarios that were checked on their reference. With none to play, it starts no worker. */
+    public void playOnReference(Workers workers) {
+        toPlay.forEach((assignment, scenarios) -> attempt(() -> {
+            Program reference = Solutions.build(workers.started(), assignment.requireReference());
+            for (Scenario scenario : scenarios) {
+                Limits limits = assignment.limitsFor(scenario.rule() != null);
+                Trace trace = workers.replay(reference, limits, List.of(scenario.script())).get(0);
+                Judge.judge(scenario, trace)
+                        .ifPresent(failure -> problems.add(failure.onReference(TextFile.name(scenario.file()))));
+            }
+        }));
+        toPlay.clear();
     }
 
     public int filesChecked() {
@@ -72,22 +102,66 @@ public final class Linter {
         Assignment assignment = assignmentOf(file);
         return !name.startsWith(".")
                 && (Suite.isYaml(file)
-                        ? !assignment.isSolutionFile(file)
+                        ? !assignment.isSolutionFile(file) || isCatalogued(file, assignment)
                         : assignment.game().isLevelFile(name));
     }
 
-    private void check(Path file) {
+    private void check(Path file, boolean named) {
         if (!checked.add(file.toAbsolutePath().normalize())) {
             return;
         }
         attempt(() -> {
             if (file.endsWith(Assignment.FILE_NAME)) {
-                Suite.read(AssignmentReader.read(file));
+                Assignment assignment = AssignmentReader.read(file);
+                checkCatalogue(assignment);
+                Suite.read(assignment);
+            } else if (Suite.isYaml(file) && isCatalogued(file, assignmentOf(file))) {
+                checkCatalogue(assignmentOf(file));
             } else if (Suite.isYaml(file)) {
-                new ScenarioReader(assignmentOf(file).defaults()).read(file, TextFile.name(file));
+                checkScenario(file, assignmentOf(file), named);
             } else {
                 checkLevel(file, assignmentOf(file));
             }
+        });
+    }
+
+    private void checkScenario(Path file, Assignment assignment, boolean named) {
+        Scenario scenario = new ScenarioReader(assignment.defaults()).read(file, TextFile.name(file));
+        boolean graded = scenario.rule() != null || !isGame(file, assignment);
+        // A folder of levels is checked without compiling anything, though a playthrough lies in it.
+        if (assignment.reference() != null && !scenario.expectations().isEmpty() && (graded || named)) {
+            toPlay.computeIfAbsent(assignment, key -> new ArrayList<>()).add(scenario);
+        }
+        if (graded) {
+            Suite.requireGradable(scenario, assignment);
+        }
+    }
+
+    /** Whether a file is a saved game, or a playthrough that is kept with its levels outside the suite. */
+    private static boolean isGame(Path file, Assignment assignment) {
+        Path path = file.toAbsolutePath().normalize();
+        return path.endsWith(ScenarioWriter.LAST_GAME)
+                || (!path.startsWith(assignment.folder())
+                        && !LevelFolder.read(path.resolveSibling("."), assignment.game()).isEmpty());
+    }
+
+    private static boolean isCatalogued(Path file, Assignment assignment) {
+        Path folder = file.toAbsolutePath().resolveSibling(".").normalize();
+        Path reference = assignment.reference();
+        return reference != null
+                && (folder.equals(reference.resolve("mistakes")) || folder.equals(reference.resolve("orders")));
+    }
+
+    private void checkCatalogue(Assignment assignment) {
+        Path reference = assignment.reference();
+        if (reference == null || !catalogues.add(reference)) {
+            return;
+        }
+        attempt(() -> {
+            Catalogue catalogue = Catalogue.read(reference);
+            Map<String, String> sources = Intake.read(reference).main();
+            catalogue.orders().forEach(order -> attempt(() -> order.applyTo(sources)));
+            catalogue.mistakes().forEach(mistake -> attempt(() -> mistake.variant().applyTo(sources)));
         });
     }
 

@@ -16,6 +16,7 @@ import playmark.grader.input.TextFile;
 import playmark.grader.output.AtomicFile;
 import playmark.grader.output.OutputException;
 import playmark.grader.scenario.ScenarioWriter;
+import playmark.grader.scenario.Schemas;
 import playmark.grader.trace.Script;
 import playmark.stage.Input;
 
@@ -39,7 +40,7 @@ public final class SavedGame {
      */
     public SavedGame(Match match, Path out, @Nullable Path record, Consumer<String> warn) {
         this.match = match;
-        this.lastGame = out.resolve("last-game.yaml");
+        this.lastGame = out.resolve(ScenarioWriter.LAST_GAME);
         this.record = record;
         this.warn = warn;
         if (record != null) {
@@ -85,7 +86,7 @@ public final class SavedGame {
     public synchronized Optional<Path> save() {
         if (unsaved) {
             unsaved = false;
-            saved = write(lastGame, text(lastGame)) ? lastGame : null;
+            saved = write(lastGame, text(lastGame, "")) ? lastGame : null;
             if (record != null && writeRecord(record)) {
                 saved = record;
             }
@@ -94,12 +95,15 @@ public final class SavedGame {
     }
 
     private boolean writeRecord(Path file) {
-        byte[] text = text(file);
+        byte[] text = text(file, Schemas.SCENARIO.header(file, Schemas.homeOf(file)));
         if (Files.exists(file) && !holds(file, recorded) && !holds(file, text)) {
             warnOnce(TextFile.name(file) + " has been changed by someone else, so it is left as it is.");
             return false;
         }
         boolean written = write(file, text);
+        if (written && recorded.length == 0) {
+            write(Schemas.homeOf(file).resolve(Schemas.SCENARIO.path()), Schemas.SCENARIO.bytes());
+        }
         recorded = written ? text : recorded;
         return written;
     }
@@ -112,9 +116,9 @@ public final class SavedGame {
         }
     }
 
-    private byte[] text(Path file) {
+    private byte[] text(Path file, String header) {
         String title = "A game of " + match.game().title();
-        return ScenarioWriter.text(file, title, match.levels(), new Script(match.setup(), inputs))
+        return (header + ScenarioWriter.text(file, title, match.levels(), new Script(match.setup(), inputs)))
                 .getBytes(StandardCharsets.UTF_8);
     }
 

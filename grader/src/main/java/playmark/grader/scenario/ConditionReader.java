@@ -42,14 +42,16 @@ final class ConditionReader {
 
     Condition read(YamlNode node) {
         List<Condition> parts = new ArrayList<>();
-        node.entries().forEach((key, value) -> {
-            Function<YamlNode, Condition> reader = readers.get(key);
-            if (reader == null) {
-                throw value.problem(Spelling.unknown("key or sprite", key, readers.keySet()));
-            }
-            parts.add(reader.apply(value));
-        });
+        node.entries().forEach((key, value) -> parts.add(entry(key, value)));
         return all(node, parts);
+    }
+
+    Condition entry(String key, YamlNode value) {
+        Function<YamlNode, Condition> reader = readers.get(key);
+        if (reader == null) {
+            throw value.problem(Spelling.unknown("key or sprite", key, readers.keySet()));
+        }
+        return reader.apply(value);
     }
 
     /** Reads a NUMBER whose written ends are not below {@code least}. */

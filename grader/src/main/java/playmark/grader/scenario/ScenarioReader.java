@@ -1,10 +1,13 @@
 package playmark.grader.scenario;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import playmark.grader.input.YamlNode;
 import playmark.grader.trace.Script;
@@ -24,10 +27,12 @@ public final class ScenarioReader {
     }
 
     public Scenario read(Path file, String id) {
-        YamlNode root = YamlNode.read(file);
-        // First, because a newer format would otherwise be reported as its unknown keys.
-        root.find("format").ifPresent(ScenarioReader::checkFormat);
-        root.allowKeys("key", KEYS);
+        return read(file, id, YamlNode.read(file));
+    }
+
+    /** Reads a text that is meant for a file, and may not be in it yet. */
+    public Scenario read(Path file, String id, YamlNode root) {
+        checkKeys(root);
         String title = words(root.get("title"), "title");
         Optional<YamlNode> rule = root.find("rule");
         Budget budget = new Budget();
@@ -44,6 +49,40 @@ public final class ScenarioReader {
                 root.find("weight").map(ScenarioReader::weight).orElse(1.0),
                 new Script(setup, schedule.inputs()),
                 schedule.expectations());
+    }
+
+    /** Reads the set-up and the steps but not the conditions, which may be unfinished. */
+    public Draft draft(Path file, YamlNode root) {
+        checkKeys(root);
+        Budget budget = new Budget();
+        Setup setup = new SetupReader(defaults, budget).read(root, file);
+        IdentityHashMap<Condition, YamlNode> unread = new IdentityHashMap<>();
+        var steps = new StepReader(defaults.game(), budget, node -> {
+            Condition standIn = new Condition.All(List.of());
+            unread.put(standIn, node);
+            return standIn;
+        });
+        Schedule schedule = steps.read(root.get("steps"));
+        List<Draft.Check> checks = new ArrayList<>();
+        for (Expectation when : schedule.expectations()) {
+            if (when instanceof Expectation.Always always) {
+                checks.add(new Draft.Check(Objects.requireNonNull(unread.get(always.condition())), when));
+            } else if (when instanceof Expectation.Sometime sometime) {
+                checks.add(new Draft.Check(Objects.requireNonNull(unread.get(sometime.condition())), when));
+            }
+        }
+        return new Draft(new Script(setup, schedule.inputs()), steps.ends(), checks, unread.isEmpty());
+    }
+
+    /** Reads one entry of a condition. */
+    public Condition entry(String key, YamlNode value) {
+        return new ConditionReader(defaults.game(), new Budget()).entry(key, value);
+    }
+
+    private static void checkKeys(YamlNode root) {
+        // First, because a newer format would otherwise be reported as its unknown keys.
+        root.find("format").ifPresent(ScenarioReader::checkFormat);
+        root.allowKeys("key", KEYS);
     }
 
     private static void checkFormat(YamlNode node) {

@@ -20,6 +20,9 @@ import playmark.stage.Setup;
 
 /** Writes a game as a scenario. */
 public final class ScenarioWriter {
+    /** The name under which every game is saved. Such a file is never part of a suite, wherever it lies. */
+    public static final String LAST_GAME = "last-game.yaml";
+
     private static final int KEYS_A_LINE = 12;
     private static final int MOST_STEP_BYTES = TextFile.LIMIT - (64 << 10);
     private static final Pattern PLAIN = Pattern.compile("(?!(?i:null)$)[A-Za-z.][\\w ,./()-]*(?<! )");

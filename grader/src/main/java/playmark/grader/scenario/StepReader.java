@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import playmark.engine.Game;
 import playmark.grader.input.YamlNode;
@@ -22,7 +23,8 @@ final class StepReader {
     private final Map<String, Input> presses = new TreeMap<>();
     private final Schedule schedule = new Schedule();
     private final Budget budget;
-    private final ConditionReader conditions;
+    private final Function<YamlNode, Condition> conditions;
+    private final List<Integer> ends = new ArrayList<>();
 
     /** Makes an expectation once its span, which began after tick {@code before}, has been laid out. */
     private interface SpanCheck {
@@ -30,22 +32,32 @@ final class StepReader {
     }
 
     StepReader(Game game, Budget budget) {
+ this(game, budget, new ConditionReader(game, budget)::read);
+}
+
+ StepReader(Game game, Budget budget, Function<YamlNode, Condition> conditions) {
         this.budget = budget;
-        this.conditions = new ConditionReader(game, budget);
+        this.conditions = conditions;
         game.keys().forEach(key -> presses.put(key, Input.press(key)));
     }
 
     Schedule read(YamlNode steps) {
-        sequence(budget.items(steps)).run();
+        sequence(budget.items(steps), () -> ends.add(schedule.now())).run();
         return schedule;
     }
 
-    private Runnable sequence(List<YamlNode> nodes) {
+    /** The tick on which each of the outermost steps ended. */
+    List<Integer> ends() {
+        return List.copyOf(ends);
+    }
+
+    private Runnable sequence(List<YamlNode> nodes, Runnable afterEach) {
         List<Runnable> steps = nodes.stream().map(this::step).toList();
         return () -> {
             for (int i = 0; i < steps.size(); i++) {
                 schedule.countStep(nodes.get(i));
                 steps.get(i).run();
+afterEach.run();
             }
         };
     }
@@ -113,7 +125,7 @@ final class StepReader {
 
     private Runnable repeat(YamlNode count, YamlNode steps) {
         int times = count.integer(1, Schedule.MOST_TICKS);
-        Runnable body = sequence(budget.someItems(steps, "step"));
+        Runnable body = sequence(budget.someItems(steps, "step"), () -> {});
         return () -> {
             for (int i = 0; i < times; i++) {
                 body.run();
@@ -130,14 +142,14 @@ final class StepReader {
     }
 
     private Runnable expect(YamlNode node) {
-        Condition condition = conditions.read(node);
+        Condition condition = conditions.apply(node);
         return () -> schedule.expect(
                 node, new Expectation.Always(schedule.now(), schedule.now(), condition, schedule.mark(), node.line()));
     }
 
     private Runnable within(YamlNode ticks, YamlNode node) {
         List<Input> inputs = idle(ticks);
-        Condition condition = conditions.read(node);
+        Condition condition = conditions.apply(node);
         return () -> {
             int first = schedule.now();
             schedule.play(ticks, inputs);
@@ -172,7 +184,7 @@ final class StepReader {
         if (key.equals("gap")) {
             return gap(node.allowKeys("from", "to", "ticks"));
         }
-        Condition condition = conditions.read(node);
+        Condition condition = conditions.apply(node);
         int line = node.line();
         return switch (key) {
             case "always" -> (before, last, mark) -> new Expectation.Always(before + 1, last, condition, mark, line);
@@ -184,8 +196,8 @@ final class StepReader {
     }
 
     private SpanCheck gap(YamlNode node) {
-        Condition from = conditions.read(node.get("from"));
-        Condition to = conditions.read(node.get("to"));
+        Condition from = conditions.apply(node.get("from"));
+        Condition to = conditions.apply(node.get("to"));
         Range ticks = ConditionReader.range(node.get("ticks"), 0);
         if (ticks.max() < 1) {
             throw node.get("ticks").problem("a gap is at least 1 tick, because 'to' is looked for after 'from'");

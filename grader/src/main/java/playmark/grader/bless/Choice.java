@@ -1,0 +1,99 @@
+package playmark.grader.bless;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import playmark.engine.Game;
+import playmark.grader.judge.Readings;
+import playmark.grader.scenario.Counter;
+import playmark.engine.Game.Look;
+
+/** Chooses what to expect where the author named nothing, from what every tolerated order agrees on. */
+final class Choice {
+    /** More objects than this are counted, since nobody reads a longer list. */
+    private static final int MOST_LISTED = 8;
+
+    private final Game game;
+    private final Readings reference;
+    private final Supplier<List<Readings>> playOrders;
+    private final Set<String> leftOut = new LinkedHashSet<>();
+    private @Nullable List<Readings> orders;
+
+    Choice(Game game, Readings reference, Supplier<List<Readings>> playOrders) {
+        this.game = game;
+        this.reference = reference;
+        this.playOrders = playOrders;
+    }
+
+    /** The counters that differ from an earlier tick's, as a condition. */
+    Optional<String> changes(int before, int tick) {
+        List<String> entries = new ArrayList<>();
+        for (Counter counter : Counter.values()) {
+            if (!reference.value(counter, before).equals(reference.value(counter, tick))) {
+                counter(counter, tick).ifPresent(entries::add);
+            }
+        }
+        return Values.map(entries);
+    }
+
+    /** The counters, and either the ending or the sprites that are worth a look. */
+    Optional<String> state(int tick) {
+        List<String> entries = new ArrayList<>();
+        for (Counter counter : Counter.values()) {
+            counter(counter, tick).ifPresent(entries::add);
+        }
+        if (reference.isOver(tick)) {
+            // A scenario fails on an ending that it does not ask for, so this one cannot be left out.
+            entries.add("ended: " + reference.ended(tick));
+        } else {
+            game.sprites().stream()
+                    .filter(sprite -> isTelling(sprite, tick))
+                    .forEach(sprite -> sprite(sprite, tick).ifPresent(entries::add));
+        }
+        return Values.map(entries);
+    }
+
+    /** The keys that were wanted somewhere, but on which the orders disagree. */
+    List<String> leftOut() {
+        return List.copyOf(leftOut);
+    }
+
+    /** Scenery says little. A lone object that stayed put may be the very point. */
+    private boolean isTelling(Look sprite, int tick) {
+        Optional<List<String>> now = reference.positions(sprite, tick);
+        return now.orElseThrow().size() == 1
+                || IntStream.range(0, tick).anyMatch(then -> !reference.positions(sprite, then).equals(now));
+    }
+
+    private Optional<String> counter(Counter counter, int tick) {
+        return agreed(counter.key(), tick, readings -> Optional.of(readings.value(counter, tick)));
+    }
+
+    private Optional<String> sprite(Look sprite, int tick) {
+        Optional<String> listed = reference.positions(sprite, tick).orElseThrow().size() > MOST_LISTED
+                ? Optional.empty()
+                : agreed(sprite.id(), tick, readings -> readings.positions(sprite, tick).map(List::toString));
+        return listed.or(() -> agreed(
+                sprite.id(),
+                tick,
+                readings -> readings.positions(sprite, tick).map(all -> "{count: " + all.size() + "}")));
+    }
+
+    private Optional<String> agreed(String key, int tick, Function<Readings, Optional<String>> read) {
+        if (orders == null) {
+            orders = playOrders.get();
+        }
+        Optional<String> value = read.apply(reference);
+        if (orders.stream().allMatch(order -> order.knows(tick) && read.apply(order).equals(value))) {
+            return value.map(text -> key + ": " + text);
+        }
+        leftOut.add(key);
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,162 @@
+package playmark.grader.bless;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import playmark.grader.input.YamlEdits;
+import playmark.grader.input.YamlNode;
+import playmark.grader.scenario.Condition;
+import playmark.grader.scenario.Draft;
+import playmark.grader.scenario.Expectation;
+import playmark.grader.scenario.Mark;
+import playmark.grader.scenario.ScenarioReader;
+
+/** Decides the edits to one scenario. A wrong condition that has no one right value is left for the judge to report. */
+final class Mender {
+    private record Moment(Mark mark, int tick) {}
+
+    private final ScenarioReader reader;
+    private final Values values;
+    private final Choice choice;
+    private final YamlEdits edits;
+    private final List<String> problems = new ArrayList<>();
+
+    /** A condition in a repeat is checked many times, and one text must do for all. */
+    private final Map<Integer, List<Expectation>> uses = new LinkedHashMap<>();
+
+    Mender(ScenarioReader reader, Values values, Choice choice, YamlEdits edits) {
+        this.reader = reader;
+        this.values = values;
+        this.choice = choice;
+        this.edits = edits;
+    }
+
+    /** Gives what could not be filled in. */
+    List<String> mend(YamlNode steps, Draft draft) {
+        if (draft.expectsNothing()) {
+            addExpectations(steps, draft.stepEnds());
+        } else {
+            draft.checks().forEach(check -> uses.computeIfAbsent(edits.placeOf(check.condition()), key -> new ArrayList<>())
+                    .add(check.when()));
+            mendSteps(steps);
+        }
+        return problems.stream().distinct().toList();
+    }
+
+    private void addExpectations(YamlNode steps, List<Integer> ends) {
+        int last = ends.size() - 1;
+        for (int i = 0; i < last; i++) {
+            int index = i;
+            choice.changes(i == 0 ? 0 : ends.get(i - 1), ends.get(i))
+                    .ifPresent(condition -> edits.addAfter(steps, index, "expect: " + condition));
+        }
+        choice.state(last < 0 ? 0 : ends.get(last))
+                .ifPresentOrElse(
+                        condition -> edits.addAfter(steps, last, "expect: " + condition),
+                        () -> report(steps, "the tolerated orders agree on nothing at the end; shorten the game"));
+    }
+
+    private void mendSteps(YamlNode steps) {
+        for (YamlNode step : steps.items()) {
+            step.find("steps").ifPresent(this::mendSteps);
+            for (String key : List.of("expect", "always", "sometime")) {
+                step.find(key).ifPresent(condition -> mendCondition(step, key, condition));
+            }
+        }
+    }
+
+    private void mendCondition(YamlNode step, String check, YamlNode condition) {
+        List<Moment> moments = uses.getOrDefault(edits.placeOf(condition), List.of()).stream()
+                .flatMap(when -> moments(when, condition))
+                .toList();
+        if (isEmpty(condition)) {
+            write(step, check, moments, moment -> choice.state(moment.tick()));
+        } else if (!condition.hasAnchor()) {
+            condition.entries().forEach((key, value) -> mendEntry(condition, key, value, moments));
+        }
+    }
+
+    private void mendEntry(YamlNode condition, String key, YamlNode value, List<Moment> moments) {
+        if (!value.isMap() || isEmpty(value)) {
+            if (isWrong(value, () -> reader.entry(key, value), moments)) {
+                write(condition, key, moments, moment -> values.of(key, moment.mark(), moment.tick()));
+            }
+        } else if (!value.hasAnchor()) {
+            value.entries().forEach((part, inner) -> {
+                // A range, or a part of a list, is a margin that its author chose.
+                boolean mendable = isEmpty(inner) || !(inner.isMap() || inner.isList());
+                if (mendable && isWrong(inner, () -> reader.entry(key, value.only(part)), moments)) {
+                    write(value, part, moments, moment -> values.of(key, part, moment.mark(), moment.tick()));
+                }
+            });
+        }
+    }
+
+    private boolean isWrong(YamlNode value, Supplier<Condition> read, List<Moment> moments) {
+        if (isEmpty(value)) {
+            return true;
+        }
+        Condition condition = read.get();
+        return !moments.stream().allMatch(moment -> holds(condition, moment));
+    }
+
+    private void write(YamlNode map, String key, List<Moment> moments, Function<Moment, Optional<String>> read) {
+        YamlNode old = map.get(key);
+        List<Optional<String>> seen = moments.stream().map(read).distinct().limit(2).toList();
+        if (seen.size() > 1) {
+            report(old, "'" + key + "' has no one value on the reference: it differs among the ticks that it covers");
+        } else if (seen.isEmpty() || seen.get(0).isEmpty()) {
+            if (isEmpty(old)) {
+                report(old, "bless has no value for '" + key + "' here");
+            }
+        } else if (edits.wouldLose(old)) {
+            report(old, "'" + key + "' should be " + seen.get(0).orElseThrow() + ", but has a comment or an anchor in it");
+        } else {
+            edits.set(map, key, seen.get(0).orElseThrow());
+        }
+    }
+
+    /** Of a window, one tick: the last that fits as written, or else the last that fits but for the counters. */
+    private Stream<Moment> moments(Expectation when, YamlNode condition) {
+        List<Moment> all = IntStream.rangeClosed(when.first(), when.last())
+                .mapToObj(tick -> new Moment(when.mark(), tick))
+                .toList();
+        if (!(when instanceof Expectation.Sometime)) {
+            return all.stream();
+        }
+        return lastFitting(all, condition, true).or(() -> lastFitting(all, condition, false)).stream();
+    }
+
+    private Optional<Moment> lastFitting(List<Moment> window, YamlNode condition, boolean countersToo) {
+        List<Condition> written = new ArrayList<>();
+        if (!isEmpty(condition)) {
+            condition.entries().forEach((key, value) -> {
+                boolean hasBlank = isEmpty(value)
+                        || (value.isMap() && value.entries().values().stream().anyMatch(Mender::isEmpty));
+                if (!hasBlank && (countersToo || Values.counter(key).isEmpty())) {
+                    written.add(reader.entry(key, value));
+                }
+            });
+        }
+        var all = new Condition.All(written);
+        return window.stream().filter(moment -> holds(all, moment)).reduce((earlier, later) -> later);
+    }
+
+    private boolean holds(Condition condition, Moment moment) {
+        return values.reference().holds(condition, moment.mark(), moment.tick());
+    }
+
+    private static boolean isEmpty(YamlNode node) {
+        return node.isBlank() || (node.isMap() && node.entries().isEmpty());
+    }
+
+    private void report(YamlNode node, String cause) {
+        problems.add(String.valueOf(node.problem(cause).getMessage()));
+    }
+}

@@ -1,0 +1,73 @@
+package playmark.grader.lint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static playmark.grader.fixtures.SmallAssignment.WALK;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import playmark.grader.fixtures.BugBlastFixtures;
+import playmark.grader.fixtures.Packing;
+import playmark.grader.fixtures.Run;
+import playmark.grader.fixtures.SmallAssignment;
+import playmark.grader.input.TextFile;
+
+class LinterTest {
+    private static final String GAME = "title: A game\nsteps:\n  - wait: 1\n";
+
+    @TempDir
+    Path temp;
+
+    private static List<String> problems(Path path) {
+        var linter = new Linter(null);
+        linter.lint(path);
+        linter.playOnReference(BugBlastFixtures.WORKERS);
+        return linter.problems();
+    }
+
+    @Test
+    void everyScenarioThatCouldNotGradeIsFoundButASavedGameIsNoScenario() {
+        Packing.folder(
+                SmallAssignment.writeTo(temp),
+                Map.of(
+                        "a.yaml", GAME,
+                        "b.yaml", GAME + "rule: player.move\n",
+                        "c.yaml", WALK.replace("player.move", "player.mvoe"),
+                        "d.yaml", WALK.replace("[2, 1]", "[1, 1]"),
+                        "out/last-game.yaml", GAME));
+        assertThat(problems(temp))
+                .satisfiesExactly(
+                        problem -> assertThat(problem).contains("a.yaml:1: the scenario cites no rule"),
+                        problem -> assertThat(problem).contains("b.yaml:1: the scenario expects nothing"),
+                        problem -> assertThat(problem).contains("c.yaml:2: unknown rule"),
+                        problem -> assertThat(problem).contains("d.yaml:8: fails on the reference"));
+    }
+
+    @Test
+    void aPlaythroughNeedsNoRuleAndIsPlayedOnlyWhenNamed() {
+        Packing.folder(
+                temp,
+                Map.of(
+                        "level00.dat",
+                        TextFile.read(
+                                BugBlastFixtures.CHECKOUT.resolve("levels/bug-blast/level00.dat")),
+                        "win.yaml",
+                        GAME + "  - expect: {ended: won}\n"));
+        assertThat(problems(temp)).isEmpty();
+        assertThat(problems(temp.resolve("win.yaml"))).singleElement().asString().contains("win.yaml:4: fails");
+    }
+
+    @Test
+    void aCatalogueEntryThatNoLongerAppliesIsFound() {
+        assertThat(Run.of("new", temp).exit()).isZero();
+        Packing.folder(
+                temp,
+                Map.of("reference/orders/old.yaml", "title: Old\nedits:\n  - {file: Player.java, find: zz, replace: y}"));
+        assertThat(problems(temp.resolve("assignment.yaml")))
+                .singleElement()
+                .asString()
+                .contains("old.yaml:3: the text to find is not in Player.java");
+    }
+}
