@@ -87,7 +87,7 @@ public record Suite(Assignment assignment, List<Entry> entries, String revision,
 
     private static boolean isScenario(Path file, Assignment assignment) {
         return isYaml(file)
- && !file.endsWith(ScenarioWriter.LAST_GAME)
+                && !file.endsWith(ScenarioWriter.LAST_GAME)
                 && !file.endsWith(Assignment.FILE_NAME)
                 && !file.equals(assignment.file())
                 && !("/" + idOf(file, assignment)).matches(".*/(\\.|__MACOSX).*")

@@ -10,9 +10,9 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Game;
+import playmark.engine.Game.Look;
 import playmark.grader.judge.Readings;
 import playmark.grader.scenario.Counter;
-import playmark.engine.Game.Look;
 
 /** Chooses what to expect where the author named nothing, from what every tolerated order agrees on. */
 final class Choice {
@@ -68,7 +68,8 @@ final class Choice {
     private boolean isTelling(Look sprite, int tick) {
         Optional<List<String>> now = reference.positions(sprite, tick);
         return now.orElseThrow().size() == 1
-                || IntStream.range(0, tick).anyMatch(then -> !reference.positions(sprite, then).equals(now));
+                || IntStream.range(0, tick)
+                        .anyMatch(then -> !reference.positions(sprite, then).equals(now));
     }
 
     private Optional<String> counter(Counter counter, int tick) {
@@ -76,9 +77,13 @@ final class Choice {
     }
 
     private Optional<String> sprite(Look sprite, int tick) {
-        Optional<String> listed = reference.positions(sprite, tick).orElseThrow().size() > MOST_LISTED
-                ? Optional.empty()
-                : agreed(sprite.id(), tick, readings -> readings.positions(sprite, tick).map(List::toString));
+        Optional<String> listed =
+                reference.positions(sprite, tick).orElseThrow().size() > MOST_LISTED
+                        ? Optional.empty()
+                        : agreed(
+                                sprite.id(),
+                                tick,
+                                readings -> readings.positions(sprite, tick).map(List::toString));
         return listed.or(() -> agreed(
                 sprite.id(),
                 tick,
@@ -90,7 +95,8 @@ final class Choice {
             orders = playOrders.get();
         }
         Optional<String> value = read.apply(reference);
-        if (orders.stream().allMatch(order -> order.knows(tick) && read.apply(order).equals(value))) {
+        if (orders.stream()
+                .allMatch(order -> order.knows(tick) && read.apply(order).equals(value))) {
             return value.map(text -> key + ": " + text);
         }
         leftOut.add(key);

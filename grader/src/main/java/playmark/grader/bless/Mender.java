@@ -42,8 +42,9 @@ final class Mender {
         if (draft.expectsNothing()) {
             addExpectations(steps, draft.stepEnds());
         } else {
-            draft.checks().forEach(check -> uses.computeIfAbsent(edits.placeOf(check.condition()), key -> new ArrayList<>())
-                    .add(check.when()));
+            draft.checks()
+                    .forEach(check -> uses.computeIfAbsent(edits.placeOf(check.condition()), key -> new ArrayList<>())
+                            .add(check.when()));
             mendSteps(steps);
         }
         return problems.stream().distinct().toList();
@@ -108,7 +109,8 @@ final class Mender {
 
     private void write(YamlNode map, String key, List<Moment> moments, Function<Moment, Optional<String>> read) {
         YamlNode old = map.get(key);
-        List<Optional<String>> seen = moments.stream().map(read).distinct().limit(2).toList();
+        List<Optional<String>> seen =
+                moments.stream().map(read).distinct().limit(2).toList();
         if (seen.size() > 1) {
             report(old, "'" + key + "' has no one value on the reference: it differs among the ticks that it covers");
         } else if (seen.isEmpty() || seen.get(0).isEmpty()) {
@@ -116,7 +118,9 @@ final class Mender {
                 report(old, "bless has no value for '" + key + "' here");
             }
         } else if (edits.wouldLose(old)) {
-            report(old, "'" + key + "' should be " + seen.get(0).orElseThrow() + ", but has a comment or an anchor in it");
+            report(
+                    old,
+                    "'" + key + "' should be " + seen.get(0).orElseThrow() + ", but has a comment or an anchor in it");
         } else {
             edits.set(map, key, seen.get(0).orElseThrow());
         }

@@ -59,18 +59,22 @@ public final class Original {
         }
         Charset charset = charset();
         try {
-            AtomicFile.write(file.toRealPath(), inStyleOf(new String(bytes, charset), changed).getBytes(charset));
+            AtomicFile.write(
+                    file.toRealPath(),
+                    inStyleOf(new String(bytes, charset), changed).getBytes(charset));
         } catch (IOException e) {
             throw unreadable(e);
         }
     }
 
     private String inStyleOf(String raw, String changed) {
-        List<String> ends = new ArrayList<>(LINE_END.matcher(raw).results().map(MatchResult::group).toList());
+        List<String> ends = new ArrayList<>(
+                LINE_END.matcher(raw).results().map(MatchResult::group).toList());
         String usual = ends.isEmpty() ? "\n" : ends.get(0);
         ends.add(usual);
         List<String> lines = List.of(changed.split("\n", -1));
-        for (AbstractDelta<String> delta : DiffUtils.diff(List.of(text.split("\n", -1)), lines).getDeltas()) {
+        for (AbstractDelta<String> delta :
+                DiffUtils.diff(List.of(text.split("\n", -1)), lines).getDeltas()) {
             int at = delta.getTarget().getPosition();
             List<String> ofDelta = ends.subList(at, at + delta.getSource().size());
             while (ofDelta.size() < delta.getTarget().size()) {

@@ -15,7 +15,9 @@ record Values(Game game, Readings reference) {
     }
 
     static Optional<Counter> counter(String key) {
-        return Arrays.stream(Counter.values()).filter(counter -> counter.key().equals(key)).findFirst();
+        return Arrays.stream(Counter.values())
+                .filter(counter -> counter.key().equals(key))
+                .findFirst();
     }
 
     Optional<String> of(String key, Mark mark, int tick) {

@@ -39,7 +39,9 @@ final class BlessCommand extends Subcommand {
             blessing.warnings().forEach(this::warn);
         }
         List<Blessing> changed = blessings.stream().filter(Blessing::changes).toList();
-        int stuck = (int) blessings.stream().filter(blessing -> !blessing.problems().isEmpty()).count();
+        int stuck = (int) blessings.stream()
+                .filter(blessing -> !blessing.problems().isEmpty())
+                .count();
         if (stuck > 0) {
             warn(count(stuck, "file") + " left unchanged: mend what is listed, and bless again.");
         }
@@ -58,7 +60,10 @@ final class BlessCommand extends Subcommand {
     }
 
     private List<Blessing> blessAll() {
-        List<Path> distinct = files.stream().map(file -> file.toAbsolutePath().normalize()).distinct().toList();
+        List<Path> distinct = files.stream()
+                .map(file -> file.toAbsolutePath().normalize())
+                .distinct()
+                .toList();
         for (Path file : distinct) {
             if (!Files.isRegularFile(file)) {
                 throw new InputException(
@@ -83,7 +88,7 @@ final class BlessCommand extends Subcommand {
             return false;
         }
         Console console = System.console();
-        String answer = console.readLine("Write %s? [y/N] ", count(changed, "file"));
+        String answer = console == null ? null : console.readLine("Write %s? [y/N] ", count(changed, "file"));
         return answer != null && answer.strip().matches("(?i)y(es)?");
     }
 }

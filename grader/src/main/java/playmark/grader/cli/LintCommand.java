@@ -8,7 +8,9 @@ import playmark.grader.input.InputException;
 import playmark.grader.lint.Linter;
 import playmark.grader.worker.Workers;
 
-@Command(name = "lint", description = "Checks level, scenario and assignment files, and plays the scenarios on the reference.")
+@Command(
+        name = "lint",
+        description = "Checks level, scenario and assignment files, and plays the scenarios on the reference.")
 final class LintCommand extends Subcommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "A file, or a folder to search.")
     private List<Path> paths;
@@ -20,9 +22,9 @@ final class LintCommand extends Subcommand {
         }
         var linter = new Linter(chosenAssignment);
         paths.forEach(linter::lint);
- try (Workers workers = new Workers()) {
- linter.playOnReference(workers);
-}
+        try (Workers workers = new Workers()) {
+            linter.playOnReference(workers);
+        }
         int problems = linter.problems().size();
         int files = linter.filesChecked();
         if (files + problems == 0) {

@@ -16,8 +16,9 @@ final class NewCommand extends Subcommand {
     @Override
     public Integer call() {
         Suite copy = EditableCopy.write(assignment(), folder);
-        say("Copied " + copy.assignment().title() + ", with " + count(copy.entries().size(), "scenario")
-                + ". Give any command --assignment " + ShellWord.of(TextFile.name(folder)));
+        say("Copied " + copy.assignment().title() + ", with "
+                + count(copy.entries().size(), "scenario") + ". Give any command --assignment "
+                + ShellWord.of(TextFile.name(folder)));
         return Exit.DONE;
     }
 }

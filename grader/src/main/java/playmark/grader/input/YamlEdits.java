@@ -48,7 +48,8 @@ public final class YamlEdits {
         YamlNode old = map.get(key);
         int keyEnd = ((MappingNode) map.node())
                 .getValue().stream()
-                        .filter(entry -> ((ScalarNode) entry.getKeyNode()).getValue().equals(key))
+                        .filter(entry ->
+                                ((ScalarNode) entry.getKeyNode()).getValue().equals(key))
                         .mapToInt(entry -> end(entry.getKeyNode()))
                         .findFirst()
                         .orElseThrow();

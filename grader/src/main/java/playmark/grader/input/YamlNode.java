@@ -102,7 +102,9 @@ public final class YamlNode {
 
     /** Whether nothing is written here, as after a key with no value. */
     public boolean isBlank() {
-        return node instanceof ScalarNode scalar && scalar.isPlain() && scalar.getValue().isEmpty();
+        return node instanceof ScalarNode scalar
+                && scalar.isPlain()
+                && scalar.getValue().isEmpty();
     }
 
     /** Whether an alias elsewhere may stand for this value. */

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import playmark.engine.Game.Look;
 import playmark.grader.input.YamlNode;
 import playmark.grader.scenario.Condition;
 import playmark.grader.scenario.Counter;
@@ -12,7 +13,6 @@ import playmark.grader.scenario.Ending;
 import playmark.grader.scenario.Mark;
 import playmark.grader.scenario.Position;
 import playmark.grader.trace.Trace;
-import playmark.engine.Game.Look;
 import playmark.stage.Ids;
 
 /** Reads values off a trace as the judge sees them, and spells them as a scenario does. Ticks must be known ones. */
@@ -72,7 +72,8 @@ public final class Readings {
         }
         return Optional.of(timeline.positions(sprite, tick).stream()
                 .sorted(Comparator.comparingDouble(Position::x).thenComparingDouble(Position::y))
-                .map(at -> Stream.of(at.x(), at.y()).map(Readings::number).toList().toString())
+                .map(at ->
+                        Stream.of(at.x(), at.y()).map(Readings::number).toList().toString())
                 .toList());
     }
 

@@ -19,15 +19,15 @@ import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.AssignmentReader;
 import playmark.grader.assignment.Assignments;
 import playmark.grader.assignment.Suite;
-import playmark.grader.input.InputException;
-import playmark.grader.input.TextFile;
-import playmark.grader.scenario.ScenarioReader;
 import playmark.grader.catalogue.Catalogue;
 import playmark.grader.grading.Solutions;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
 import playmark.grader.intake.Intake;
 import playmark.grader.judge.Judge;
 import playmark.grader.scenario.LevelFolder;
 import playmark.grader.scenario.Scenario;
+import playmark.grader.scenario.ScenarioReader;
 import playmark.grader.scenario.ScenarioWriter;
 import playmark.grader.trace.Limits;
 import playmark.grader.trace.Trace;
@@ -77,7 +77,8 @@ public final class Linter {
             Program reference = Solutions.build(workers.started(), assignment.requireReference());
             for (Scenario scenario : scenarios) {
                 Limits limits = assignment.limitsFor(scenario.rule() != null);
-                Trace trace = workers.replay(reference, limits, List.of(scenario.script())).get(0);
+                Trace trace = workers.replay(reference, limits, List.of(scenario.script()))
+                        .get(0);
                 Judge.judge(scenario, trace)
                         .ifPresent(failure -> problems.add(failure.onReference(TextFile.name(scenario.file()))));
             }
@@ -142,7 +143,8 @@ public final class Linter {
         Path path = file.toAbsolutePath().normalize();
         return path.endsWith(ScenarioWriter.LAST_GAME)
                 || (!path.startsWith(assignment.folder())
-                        && !LevelFolder.read(path.resolveSibling("."), assignment.game()).isEmpty());
+                        && !LevelFolder.read(path.resolveSibling("."), assignment.game())
+                                .isEmpty());
     }
 
     private static boolean isCatalogued(Path file, Assignment assignment) {
@@ -161,7 +163,9 @@ public final class Linter {
             Catalogue catalogue = Catalogue.read(reference);
             Map<String, String> sources = Intake.read(reference).main();
             catalogue.orders().forEach(order -> attempt(() -> order.applyTo(sources)));
-            catalogue.mistakes().forEach(mistake -> attempt(() -> mistake.variant().applyTo(sources)));
+            catalogue
+                    .mistakes()
+                    .forEach(mistake -> attempt(() -> mistake.variant().applyTo(sources)));
         });
     }
 

@@ -89,7 +89,9 @@ public final class EditableCopy {
         // Solutions first, since other files, such as the handout, may lie inside one.
         List<String> keys = schema == Schemas.SCENARIO
                 ? List.of("levels")
-                : Stream.concat(SOLUTIONS.stream(), root.entries().keySet().stream()).distinct().toList();
+                : Stream.concat(SOLUTIONS.stream(), root.entries().keySet().stream())
+                        .distinct()
+                        .toList();
         keys.forEach(key -> root.find(key).ifPresent(value -> repoint(key, value, file, copy, edits)));
         String edited = edits.result();
         boolean hasHeader = edited.startsWith(Schemas.COMMENT);
@@ -131,13 +133,18 @@ public final class EditableCopy {
         }
         // Anywhere but in a solution, a YAML file would be taken for a scenario.
         Path place = free(key);
-        addFolder(source, place, path -> !path.equals("pom.xml") && (SOLUTIONS.contains(key) || !Suite.isYaml(Path.of(path))));
+        addFolder(
+                source,
+                place,
+                path -> !path.equals("pom.xml") && (SOLUTIONS.contains(key) || !Suite.isYaml(Path.of(path))));
         return place;
     }
 
     private Path free(String wanted) {
         String name = wanted;
-        for (int number = 2; files.containsKey(name) || !files.subMap(name + "/", name + "0").isEmpty(); number++) {
+        for (int number = 2;
+                files.containsKey(name) || !files.subMap(name + "/", name + "0").isEmpty();
+                number++) {
             name = number + "-" + wanted;
         }
         return target.resolve(name);

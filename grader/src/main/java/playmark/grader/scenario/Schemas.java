@@ -43,7 +43,8 @@ public enum Schemas {
     /** The line that leads an editor from a file to this schema. */
     public String header(Path file, Path home) {
         Path folder = file.toAbsolutePath().resolveSibling(".").normalize();
-        return COMMENT + FileTree.pathFrom(folder, home.toAbsolutePath().normalize().resolve(path())) + "\n";
+        return COMMENT
+                + FileTree.pathFrom(folder, home.toAbsolutePath().normalize().resolve(path())) + "\n";
     }
 
     public byte[] bytes() {

@@ -32,10 +32,10 @@ final class StepReader {
     }
 
     StepReader(Game game, Budget budget) {
- this(game, budget, new ConditionReader(game, budget)::read);
-}
+        this(game, budget, new ConditionReader(game, budget)::read);
+    }
 
- StepReader(Game game, Budget budget, Function<YamlNode, Condition> conditions) {
+    StepReader(Game game, Budget budget, Function<YamlNode, Condition> conditions) {
         this.budget = budget;
         this.conditions = conditions;
         game.keys().forEach(key -> presses.put(key, Input.press(key)));
@@ -57,7 +57,7 @@ final class StepReader {
             for (int i = 0; i < steps.size(); i++) {
                 schedule.countStep(nodes.get(i));
                 steps.get(i).run();
-afterEach.run();
+                afterEach.run();
             }
         };
     }

@@ -69,9 +69,9 @@ class BlesserTest {
             {score: , lives: }                        | {score: 0, lives: 3}
             {level, ended: won, status: }             | {level: 0, ended: false, status: CONTINUE_GAME}
             {score: {change: 5}, player: {count: }}   | {score: {change: 0}, player: {count: 1}}
-            {sounds: [spray], heard: {spray: 2}}      | {sounds: [], heard: {spray: 0}}
-            {}                                        | {score: 0, lives: 3, level: 0, player: [[2, 1]]}
-            "# later"                                 | {score: 0, lives: 3, level: 0, player: [[2, 1]]} # later
+            {sounds: [spray], heard: {spray: 2}}      | {sounds: [reveal-exit], heard: {spray: 0}}
+            {}                                        | {score: 0, lives: 3, level: 0, exit: [[13, 13]], player: [[2, 1]]}
+            "# later"                                 | {score: 0, lives: 3, level: 0, exit: [[13, 13]], player: [[2, 1]]} # later
             """)
     void blanksAndWrongValuesChangeAndNothingElse(String before, String after) {
         String start = HEAD + "  - press: right\n\n  - expect: ";
@@ -80,8 +80,15 @@ class BlesserTest {
 
     @Test
     void blocksAndWindowsAreMended() {
-        String steps = "- press: right\n  always:\n    player:  # here\n    - [7, 7]\n    lives:\n"
-                + "- within: 2\n  expect: {score: 9}\n";
+        String steps = """
+                - press: right
+                  always:
+                    player:  # here
+                    - [7, 7]
+                    lives:
+                - within: 2
+                  expect: {score: 9}
+                """;
         assertBlessed(
                 HEAD + steps,
                 HEAD + "- press: right\n  always:\n    player: [[2, 1]]  # here\n    lives: 3\n"
@@ -94,7 +101,7 @@ class BlesserTest {
         Blessing blessing = bless(start + "  # afterwards\n  - press: right", true);
         assertThat(blessing.text())
                 .startsWith(start + "  - expect: {lives: 2}\n  # afterwards\n  - press: right\n"
-                        + "  - expect: {score: 0, lives: 2, level: 0, player: [[2, 1]]");
+                        + "  - expect: {score: 0, lives: 2, level: 0, exit: [[13, 13]], sprayer: [], player: [[2, 1]]");
         assertThat(bless(blessing.text(), true).changes()).isFalse();
     }
 
@@ -121,7 +128,7 @@ class BlesserTest {
     @Test
     void whatAToleratedOrderDoesOtherwiseIsNotChosen() {
         Blessing blessing = bless(HEAD + "  - wait: 1\n", false);
-        assertThat(blessing.text()).endsWith("{score: 0, lives: 3, level: 0, player: {count: 1}}\n");
+        assertThat(blessing.text()).endsWith("{score: 0, lives: 3, level: 0, exit: [[13, 13]], player: {count: 1}}\n");
         assertThat(blessing.warnings()).singleElement().asString().contains("disagree: player");
     }
 
@@ -142,7 +149,7 @@ class BlesserTest {
                         "  - expect: {lives: 1}\n# end",
                         "  - expect: {lives: 3}\n# end",
                         "",
-                        "  - expect: {score: 0, lives: 3, level: 0, player: [[1, 1]]}\r\n")
+                        "  - expect: {score: 0, lives: 3, level: 0, exit: [[13, 13]], player: [[1, 1]]}\r\n")
                 .entrySet()) {
             Files.write(file, (head + change.getKey()).getBytes(charset));
             Blessing blessing = blesser.bless(file, true);

@@ -32,11 +32,16 @@ class LinterTest {
         Packing.folder(
                 SmallAssignment.writeTo(temp),
                 Map.of(
-                        "a.yaml", GAME,
-                        "b.yaml", GAME + "rule: player.move\n",
-                        "c.yaml", WALK.replace("player.move", "player.mvoe"),
-                        "d.yaml", WALK.replace("[2, 1]", "[1, 1]"),
-                        "out/last-game.yaml", GAME));
+                        "a.yaml",
+                        GAME,
+                        "b.yaml",
+                        GAME + "rule: player.move\n",
+                        "c.yaml",
+                        WALK.replace("player.move", "player.mvoe"),
+                        "d.yaml",
+                        WALK.replace("[2, 1]", "[1, 1]"),
+                        "out/last-game.yaml",
+                        GAME));
         assertThat(problems(temp))
                 .satisfiesExactly(
                         problem -> assertThat(problem).contains("a.yaml:1: the scenario cites no rule"),
@@ -51,12 +56,14 @@ class LinterTest {
                 temp,
                 Map.of(
                         "level00.dat",
-                        TextFile.read(
-                                BugBlastFixtures.CHECKOUT.resolve("levels/bug-blast/level00.dat")),
+                        TextFile.read(BugBlastFixtures.CHECKOUT.resolve("levels/bug-blast/level00.dat")),
                         "win.yaml",
                         GAME + "  - expect: {ended: won}\n"));
         assertThat(problems(temp)).isEmpty();
-        assertThat(problems(temp.resolve("win.yaml"))).singleElement().asString().contains("win.yaml:4: fails");
+        assertThat(problems(temp.resolve("win.yaml")))
+                .singleElement()
+                .asString()
+                .contains("win.yaml:4: fails");
     }
 
     @Test
@@ -64,7 +71,9 @@ class LinterTest {
         assertThat(Run.of("new", temp).exit()).isZero();
         Packing.folder(
                 temp,
-                Map.of("reference/orders/old.yaml", "title: Old\nedits:\n  - {file: Player.java, find: zz, replace: y}"));
+                Map.of(
+                        "reference/orders/old.yaml",
+                        "title: Old\nedits:\n  - {file: Player.java, find: zz, replace: y}"));
         assertThat(problems(temp.resolve("assignment.yaml")))
                 .singleElement()
                 .asString()

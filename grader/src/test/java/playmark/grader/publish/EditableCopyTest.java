@@ -32,16 +32,19 @@ class EditableCopyTest {
         assertThat(Files.readString(copy.assignment().file()))
                 .contains("# Paths are relative to this file.", "\nreference: reference\n")
                 .doesNotContain("../");
-        for (Path file : List.of(copy.assignment().file(), copy.entries().get(0).scenario().file())) {
+        for (Path file : List.of(
+                copy.assignment().file(), copy.entries().get(0).scenario().file())) {
             String header = Files.readAllLines(file).get(0);
-            assertThat(file.resolveSibling(header.substring(Schemas.COMMENT.length()))).isNotEmptyFile();
+            assertThat(file.resolveSibling(header.substring(Schemas.COMMENT.length())))
+                    .isNotEmptyFile();
         }
     }
 
     @Test
     void aChangedRubricAndANewFileCountAtOnce() throws IOException {
         Path small = SmallAssignment.writeTo(temp.resolve("small"));
-        assertThat(Run.of("new", temp.resolve("mine"), "--assignment", small).exit()).isZero();
+        assertThat(Run.of("new", temp.resolve("mine"), "--assignment", small).exit())
+                .isZero();
         Path file = temp.resolve("mine/assignment.yaml");
         Files.writeString(file, Files.readString(file).replace("behaviour: 10", "behaviour: 20"));
         Files.writeString(file.resolveSibling("more.yaml"), SmallAssignment.WALK);
