@@ -1,16 +1,39 @@
 package playmark.grader.explore;
 
 import java.util.List;
+import java.util.OptionalInt;
 import playmark.grader.scenario.InlineGame;
 
 /**
  * A game in which a solution goes wrong.
  *
  * @param game its input ends with the breach
- * @param expected what the reference shows in it
+ * @param witnesses what the right solutions show in it, the reference first
+ * @param seen what the solution shows
  */
-record Case(InlineGame game, Breach breach, Sight expected) {
-    static Case of(InlineGame game, Breach breach, List<Sight> witnesses) {
-        return new Case(game.withInputs(game.inputs().subList(0, breach.last())), breach, witnesses.get(0));
+record Case(InlineGame game, Breach breach, List<Sight> witnesses, Sight seen) {
+    static Case of(InlineGame game, Breach breach, List<Sight> witnesses, Sight seen) {
+        return new Case(game.withInputs(game.inputs().subList(0, breach.last())), breach, witnesses, seen);
+    }
+
+    Sight expected() {
+        return witnesses.get(0);
+    }
+
+    /** The subject in which the solution first shows what no witness does. The breach may only follow from that. */
+    OptionalInt origin() {
+        for (int tick = 0; tick <= Math.min(breach.last(), seen.last()); tick++) {
+            for (int subject = 0; subject < seen.ticks().get(tick).size(); subject++) {
+                if (standsAlone(tick, subject)) {
+                    return OptionalInt.of(subject);
+                }
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    private boolean standsAlone(int tick, int subject) {
+        return witnesses.stream()
+                .noneMatch(witness -> witness.value(tick, subject).equals(seen.value(tick, subject)));
     }
 }

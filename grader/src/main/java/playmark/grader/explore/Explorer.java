@@ -57,7 +57,7 @@ public final class Explorer {
                 if (twin >= 0) {
                     explained.merge(panel.all().get(twin).name(), 1, Integer::sum);
                 } else if (breach.isPresent()) {
-                    cases.put(from + i, Case.of(batch.games.get(i), breach.get(), right));
+                    cases.put(from + i, Case.of(batch.games.get(i), breach.get(), right, seen.get(i)));
                 } else {
                     undecided++;
                 }

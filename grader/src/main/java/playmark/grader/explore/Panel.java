@@ -87,7 +87,8 @@ final class Panel {
         }
     }
 
-    private static Optional<Map<String, String>> edited(Variant order, Map<String, String> code) {
+    /** None if an earlier order has changed the code that this one edits. */
+    static Optional<Map<String, String>> edited(Variant order, Map<String, String> code) {
         try {
             return Optional.of(order.applyTo(code));
         } catch (InputException clash) {

@@ -25,7 +25,14 @@ record Proof(Assignment assignment, Panel panel, Map<String, String> rules) {
     String rule(Case found) {
         Subject subject = found.breach().subject();
         String otherwise = Objects.requireNonNull(rules.get(Generator.OTHERWISE));
-        return subject == null ? otherwise : rules.getOrDefault(subject.id(), otherwise);
+        if (subject == null) {
+            return otherwise;
+        }
+        Subject origin = found.origin().stream()
+                .mapToObj(panel.subjects()::get)
+                .findFirst()
+                .orElse(subject);
+        return rules.getOrDefault(origin.id(), otherwise);
     }
 
     String text(Case found) {

@@ -146,7 +146,7 @@ record Shrinker(Panel panel, Program solution) {
             List<Sight> right = new ArrayList<>(List.of(expected.get(i)));
             right.addAll(others.get(k));
             Breach.find(panel.subjects(), right, seen.get(i))
-                    .ifPresent(breach -> cases.put(game, Case.of(game, breach, right)));
+                    .ifPresent(breach -> cases.put(game, Case.of(game, breach, right, seen.get(i))));
         }
         return cases;
     }

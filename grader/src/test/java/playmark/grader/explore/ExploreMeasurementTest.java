@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import playmark.grader.catalogue.Catalogue;
@@ -59,19 +60,24 @@ class ExploreMeasurementTest {
 
     @Test
     void findsNothingInMixturesOfOrdersThatThePanelLacks() {
-        for (List<String> ids : List.of(
-                List.of("2-newest-first", "4-idle-last-turn", "8-exit-shows-itself"),
-                List.of("3-player-last", "5-status-line-last", "9-chase-sets-direction"),
-                List.of("1-newcomers-wait", "7-zumi-kills-at-once", "9-other-tie-break"))) {
+        var random = new Random(0);
+        List<Exploration> results = new ArrayList<>();
+        for (int i = 0; i < 12; i++) {
             Map<String, String> sources = REFERENCE.main();
+            List<String> ids = new ArrayList<>();
             for (Variant order : CATALOGUE.orders()) {
-                sources = ids.contains(order.id()) ? order.applyTo(sources) : sources;
+                Map<String, String> mixed =
+                        random.nextBoolean() ? Panel.edited(order, sources).orElse(null) : null;
+                if (mixed != null) {
+                    sources = mixed;
+                    ids.add(order.id());
+                }
             }
             Exploration result = explore(ids.toString(), sources);
-            System.out.println(ids + ": " + result.finding());
-            assertThat(result.undecided()).isPositive();
-            assertThat(result.finding()).isNull();
+            System.out.println(ids + ": " + result.undecided() + " games like no witness's; " + result.finding());
+            results.add(result);
         }
+        assertThat(results).anyMatch(result -> result.undecided() > 0).allMatch(result -> result.finding() == null);
     }
 
     private static Exploration explore(String name, Map<String, String> sources) {
