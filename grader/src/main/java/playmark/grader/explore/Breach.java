@@ -41,7 +41,7 @@ record Breach(int first, int last, @Nullable Subject subject, Object wanted, End
                 }
             }
         }
-        return IntStream.rangeClosed(solution.last() + 1, known)
+        return IntStream.rangeClosed(solution.stopsBy(known), known)
                 .filter(tick -> agree(witnesses, tick, 0))
                 .mapToObj(tick -> {
                     var ending = (Ending) witnesses.get(0).value(tick, 0);
@@ -62,7 +62,8 @@ record Breach(int first, int last, @Nullable Subject subject, Object wanted, End
                     .mapToInt(witness -> (int) witness.value(tick, index))
                     .summaryStatistics();
             long spread = (long) seen.getMax() - seen.getMin();
-            wanted = new Range(seen.getMin() - spread, seen.getMax() + spread);
+            long floor = seen.getMin() < 0 ? Long.MIN_VALUE : 0;
+            wanted = new Range(Math.max(floor, seen.getMin() - spread), seen.getMax() + spread);
         } else if (value.equals(Sight.NO_BOARD) || !agree(all, tick, index)) {
             return Optional.empty();
         }
@@ -120,7 +121,7 @@ record Breach(int first, int last, @Nullable Subject subject, Object wanted, End
         if (value instanceof Range range) {
             return range.min() == range.max()
                     ? Long.toString(range.min())
-                    : "{min: " + Math.max(0, range.min()) + ", max: " + range.max() + "}";
+                    : "{min: " + range.min() + ", max: " + range.max() + "}";
         }
         if (value instanceof Position at) {
             return "[" + Shown.coordinate(at.x()) + ", " + Shown.coordinate(at.y()) + "]";

@@ -107,8 +107,8 @@ public final class Explorer {
     }
 
     private Exploration.Finding finding(int number, Case found, Program solution) {
-        Case small = new Shrinker(panel, solution).shrink(found);
-        var proof = new Proof(assignment, panel, generator.familyOf(number).rules());
+        Case small = found.seen().wasLost() ? found : new Shrinker(panel, solution).shrink(found);
+        var proof = new Proof(assignment, panel, generator.familyOf(number).rules(), generator.rules());
         String text = proof.text(small);
         return new Exploration.Finding(
                 number + 1,

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -16,8 +17,12 @@ import playmark.grader.trace.Trace;
 import playmark.skeleton.BadLevelException;
 import playmark.stage.Input;
 
-/** Makes games, and steers their player by what the reference shows. The families take turns. */
-record Generator(ScenarioDefaults defaults, Walker walker, List<Family> families) {
+/**
+ * Makes games, and steers their player by what the reference shows. The families take turns.
+ *
+ * @param rules the usual rule of each subject, before a family's own guesses
+ */
+record Generator(ScenarioDefaults defaults, Walker walker, List<Family> families, Map<String, String> rules) {
     /** Among the guesses at a rule, the one for a crash and for every subject that has none. */
     static final String OTHERWISE = "otherwise";
 

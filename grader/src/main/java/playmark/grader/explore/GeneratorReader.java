@@ -80,7 +80,7 @@ final class GeneratorReader {
             throw root.get("games").problem("'games' needs at least one kind of game");
         }
         var walker = new Walker(game.board(), root.get("player").oneOf("sprite", sprites), moves, obstacles);
-        return new Generator(assignment.defaults(), walker, families);
+        return new Generator(assignment.defaults(), walker, families, rules(root.get("rules")));
     }
 
     private Family family(YamlNode node) {

@@ -18,7 +18,7 @@ import playmark.grader.scenario.ScenarioWriter;
 import playmark.grader.worker.Program;
 
 /** Writes a case as a scenario, and tries that text as the grader would. */
-record Proof(Assignment assignment, Panel panel, Map<String, String> rules) {
+record Proof(Assignment assignment, Panel panel, Map<String, String> rules, Map<String, String> usualRules) {
     private static final String NOTE =
             "# Written by explore. The rule is a guess from what differed: check it, and reword the title.\n";
 
@@ -52,7 +52,7 @@ record Proof(Assignment assignment, Panel panel, Map<String, String> rules) {
                 .filter(subject -> IntStream.rangeClosed(0, found.breach().last())
                         .anyMatch(tick ->
                                 found.expected().value(tick, subject) instanceof List<?> places && !places.isEmpty()))
-                .mapToObj(subject -> rules.getOrDefault(subjects.get(subject).id(), rule(found)))
+                .mapToObj(subject -> usualRules.getOrDefault(subjects.get(subject).id(), rule(found)))
                 .filter(rule -> !rule.equals(rule(found)))
                 .distinct()
                 .toList();

@@ -58,6 +58,19 @@ record Sight(List<List<Object>> ticks, @Nullable Fault fault) {
         return ticks.size() - 1;
     }
 
+    /** The first tick that is sure not to finish. A fault that took its worker left no frames, and perhaps no tick. */
+    int stopsBy(int end) {
+        if (fault == null) {
+            return last() + 1;
+        }
+        return fault.tick() == Fault.UNKNOWN_TICK ? end : Math.max(last() + 1, fault.tick());
+    }
+
+    /** Whether the game took its worker with it, which costs seconds each time. */
+    boolean wasLost() {
+        return fault != null && fault.tick() != 0 && ticks.isEmpty();
+    }
+
     private static List<Position> places(Subject sprite, Frame frame) {
         List<Position> places = new ArrayList<>();
         for (Shown shown : frame.objects()) {
