@@ -52,7 +52,8 @@ record Proof(Assignment assignment, Panel panel, Map<String, String> rules, Map<
                 .filter(subject -> IntStream.rangeClosed(0, found.breach().last())
                         .anyMatch(tick ->
                                 found.expected().value(tick, subject) instanceof List<?> places && !places.isEmpty()))
-                .mapToObj(subject -> usualRules.getOrDefault(subjects.get(subject).id(), rule(found)))
+                .mapToObj(
+                        subject -> usualRules.getOrDefault(subjects.get(subject).id(), rule(found)))
                 .filter(rule -> !rule.equals(rule(found)))
                 .distinct()
                 .toList();
