@@ -126,11 +126,15 @@ design:
     title: Actors are told apart by their methods, not by their class or sprite
     weight: 0
 
-# The order in which to build the game. Each milestone adds rules to those before it.
+# The order in which to build the game. Each milestone adds rules to those before it, and can be collected by itself
+# with --milestone. The whole assignment may have a deadline too:
+# deadline: 2026-03-15 23:59
 milestones:
   part-1:
     title: Bricks and a walking player
     rules: [level.layout, player.move, player.blocked]
+    points: 10
+    # deadline: 2026-03-08 23:59
   levels:
     title: Level files, the status line and the exit
     rules: [level.missing, level.bad, level.files, status.line, exit.reveal, exit.finish, level.bonus]

@@ -18,6 +18,8 @@ import playmark.grader.trace.Limits;
  * @param starter the folder that students start from
  * @param reference the folder of the model solution, which students' copies of an assignment lack
  * @param generator the file, in the reference's folder, that says which games to explore a solution with
+ * @param deadline that of the whole assignment
+ * @param collected the milestone that this has been narrowed to
  */
 public record Assignment(
         Path file,
@@ -32,13 +34,61 @@ public record Assignment(
         ScenarioDefaults defaults,
         @Nullable Path starter,
         @Nullable Path reference,
-        @Nullable Path generator) {
+        @Nullable Path generator,
+        @Nullable Deadline deadline,
+        @Nullable Milestone collected) {
 
     /** The name of an assignment's file. */
     public static final String FILE_NAME = "assignment.yaml";
 
     public Game game() {
         return defaults.game();
+    }
+
+    /** The title, with that of the milestone that is being graded. */
+    public String heading() {
+        return collected == null ? title : title + ": " + collected.title();
+    }
+
+    /** The id of the milestone that is being graded, or null for the whole assignment. */
+    public @Nullable String milestoneId() {
+        return collected == null ? null : collected.id();
+    }
+
+    List<String> milestoneIds() {
+        return milestones.stream().map(Milestone::id).toList();
+    }
+
+    int milestoneOf(Suite.Entry entry) {
+        return entry.scenario().needs().keySet().stream()
+                .mapToInt(this::milestoneOfRule)
+                .reduce(milestoneOfRule(entry.rule().id()), Math::max);
+    }
+
+    private int milestoneOfRule(String rule) {
+        return (int) milestones.stream()
+                .takeWhile(milestone -> !milestone.rules().contains(rule))
+                .count();
+    }
+
+    /** As if it ended with a milestone, and gave points for behaviour alone. */
+    Assignment upTo(Milestone last, double points) {
+        return new Assignment(
+                file,
+                title,
+                handout,
+                new Rubric(points, 0, 0, rubric.coverage()),
+                rules,
+                milestones.subList(0, milestones.indexOf(last) + 1),
+                List.of(),
+                limits,
+                audit,
+                defaults,
+                starter,
+                reference,
+                generator,
+                deadline,
+                last);
     }
 
     /** The folder that holds the scenarios. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import playmark.engine.Game;
 import playmark.grader.design.DesignRule;
 import playmark.grader.input.TextFile;
@@ -23,6 +24,7 @@ import playmark.text.Spelling;
 public final class AssignmentReader {
     private static final int FORMAT = 1;
     private static final double DEFAULT_COVERAGE = 0.8;
+    private static final double LEAST_POINTS = 0.01;
     private static final List<String> KEYS = List.of(
             "format",
             "title",
@@ -38,6 +40,7 @@ public final class AssignmentReader {
             "limits",
             "rules",
             "milestones",
+            "deadline",
             "design",
             "tests",
             "audit");
@@ -89,7 +92,9 @@ public final class AssignmentReader {
                         root.find("levels").map(this::existing).orElse(file.resolveSibling("levels"))),
                 root.find("starter").map(this::existing).orElse(null),
                 root.find("reference").map(this::existing).orElse(null),
-                root.find("generator").flatMap(this::inReference).orElse(null));
+                root.find("generator").flatMap(this::inReference).orElse(null),
+                deadline(root),
+                null);
     }
 
     /** What is kept in the reference's folder goes wherever that goes, and so never to students. */
@@ -218,10 +223,36 @@ public final class AssignmentReader {
     private static List<Milestone> milestones(YamlNode node, Collection<String> rules) {
         List<Milestone> milestones = new ArrayList<>();
         node.entries().forEach((id, settings) -> {
-            settings.allowKeys("title", "rules");
-            milestones.add(new Milestone(id, settings.get("title").text(), ruleIds(settings.get("rules"), rules)));
+            settings.allowKeys("title", "rules", "points", "deadline", "column");
+            milestones.add(new Milestone(
+                    id,
+                    settings.get("title").text(),
+                    ruleIds(settings.get("rules"), rules),
+                    settings.find("points").map(AssignmentReader::maximum).orElse(null),
+                    deadline(settings),
+                    settings.find("column").map(AssignmentReader::column).orElse(null)));
         });
         return List.copyOf(milestones);
+    }
+
+    private static double maximum(YamlNode points) {
+        if (points.number() < LEAST_POINTS) {
+            throw points.problem("'points' must be at least " + LEAST_POINTS);
+        }
+        return points.number();
+    }
+
+    private static String column(YamlNode header) {
+        if (header.text().isBlank()) {
+            throw header.problem("'column' must not be empty");
+        }
+        return header.text();
+    }
+
+    private static @Nullable Deadline deadline(YamlNode parent) {
+        return parent.find("deadline")
+                .map(date -> new Deadline(date.text(), date.line()))
+                .orElse(null);
     }
 
     private static List<String> ruleIds(YamlNode list, Collection<String> rules) {

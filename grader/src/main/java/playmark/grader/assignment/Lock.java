@@ -2,10 +2,14 @@ package playmark.grader.assignment;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import playmark.grader.input.YamlNode;
 import playmark.grader.result.Points;
 
@@ -14,24 +18,31 @@ import playmark.grader.result.Points;
  *
  * @param revision the original's
  * @param content the hash of the copy as it was published
- * @param points each scenario's points in the original; empty in a whole copy, which shares them out by itself
- * @param hiddenPoints the points of the scenarios that the copy lacks
+ * @param milestone the one that the copy was published for
+ * @param allotment the points in the original; none in a whole copy, which shares them out by itself
+ * @param milestones the same for each milestone that the copy can grade
  */
-public record Lock(String revision, String content, Map<String, Double> points, double hiddenPoints) {
+public record Lock(
+        String revision,
+        String content,
+        @Nullable String milestone,
+        Allotment allotment,
+        Map<String, Allotment> milestones) {
     /** The file beside a copy's {@code assignment.yaml}. */
     public static final String FILE_NAME = "assignment.lock";
 
     /** The lock for a copy that has been read without one. */
     public static Lock of(Suite original, Suite copy) {
-        Map<String, Double> points = new TreeMap<>();
-        if (copy.entries().size() < original.entries().size()) {
-            original.entries().stream()
-                    .filter(entry -> !entry.scenario().hidden())
-                    .forEach(entry -> points.put(entry.id(), entry.points()));
+        String content = Hashes.content(copy.assignment(), copy.entries());
+        String milestone = original.assignment().milestoneId();
+        if (milestone == null && copy.entries().size() == original.entries().size() && original.hiddenPoints() == 0) {
+            return new Lock(original.revision(), content, null, new Allotment(Map.of(), 0), Map.of());
         }
-        double hidden = Points.sum(
-                original.entries(), entry -> points.isEmpty() || points.containsKey(entry.id()) ? 0 : entry.points());
-        return new Lock(original.revision(), Hashes.content(copy.assignment(), copy.entries()), points, hidden);
+        Set<String> ids = copy.entries().stream().map(Suite.Entry::id).collect(Collectors.toSet());
+        Map<String, Allotment> milestones = new LinkedHashMap<>();
+        original.allotments().forEach((id, allotment) -> milestones.put(id, allotment.keeping(ids)));
+        Allotment own = Allotment.of(original.entries(), original.hiddenPoints());
+        return new Lock(original.revision(), content, milestone, own.keeping(ids), milestones);
     }
 
     static Optional<Lock> beside(Assignment assignment) {
@@ -40,29 +51,33 @@ public record Lock(String revision, String content, Map<String, Double> points, 
             return Optional.empty();
         }
         YamlNode root = YamlNode.read(file);
-        Map<String, Double> points = new TreeMap<>();
-        root.find("points").ifPresent(node -> node.entries().forEach((id, value) -> points.put(id, value.amount())));
+        Map<String, Allotment> milestones = new LinkedHashMap<>();
+        root.find("milestones").ifPresent(node -> node.entries().forEach((id, each) -> milestones.put(id, read(each))));
         return Optional.of(new Lock(
                 root.get("revision").text(),
                 root.get("content").text(),
-                points,
-                root.get("hiddenPoints").amount()));
+                root.find("milestone")
+                        .map(node -> node.oneOf("milestone", assignment.milestoneIds()))
+                        .orElse(null),
+                read(root),
+                milestones));
+    }
+
+    private static Allotment read(YamlNode parent) {
+        Map<String, Double> points = new TreeMap<>();
+        parent.find("points").ifPresent(node -> node.entries().forEach((id, value) -> points.put(id, value.amount())));
+        return new Allotment(points, parent.get("hiddenPoints").amount());
     }
 
     /** The copy's suite. A scenario that was added to a part of a suite has no points. */
     Suite apply(Assignment assignment, List<Suite.Entry> shared) {
-        List<Suite.Entry> entries = points.isEmpty()
-                ? shared
-                : shared.stream()
-                        .map(entry -> new Suite.Entry(
-                                entry.scenario(),
-                                entry.rule(),
-                                points.getOrDefault(entry.id(), 0.0),
-                                entry.scriptHash()))
-                        .toList();
         String now = Hashes.content(assignment, shared);
         String shown = now.equals(content) ? revision : revision + "+" + Hashes.shortened(now);
-        return new Suite(assignment, entries, shown, hiddenPoints);
+        if (allotment.points().isEmpty()) {
+            return new Suite(assignment, shared, shown, allotment.hiddenPoints());
+        }
+        var suite = new Suite(assignment, allotment.appliedTo(shared), shown, allotment.hiddenPoints(), milestones);
+        return milestone == null ? suite : suite.forMilestone(milestone);
     }
 
     /** The file's text. */
@@ -70,9 +85,19 @@ public record Lock(String revision, String content, Map<String, Double> points, 
         var text = new StringBuilder("# Written by playmark publish.\n");
         text.append("revision: " + YamlNode.quote(revision) + "\n");
         text.append("content: " + YamlNode.quote(content) + "\n");
-        text.append("hiddenPoints: " + Points.text(hiddenPoints) + "\n");
-        text.append(points.isEmpty() ? "" : "points:\n");
-        points.forEach((id, worth) -> text.append("  " + YamlNode.quote(id) + ": " + Points.text(worth) + "\n"));
+        text.append(milestone == null ? "" : "milestone: " + YamlNode.quote(milestone) + "\n");
+        write(allotment, "", text);
+        text.append(milestones.isEmpty() ? "" : "milestones:\n");
+        milestones.forEach((id, each) -> write(each, "    ", text.append("  " + YamlNode.quote(id) + ":\n")));
         return text.toString();
+    }
+
+    private static void write(Allotment allotment, String indent, StringBuilder text) {
+        text.append(indent + "hiddenPoints: " + Points.text(allotment.hiddenPoints()) + "\n");
+        text.append(allotment.points().isEmpty() ? "" : indent + "points:\n");
+        allotment
+                .points()
+                .forEach((id, worth) ->
+                        text.append(indent + "  " + YamlNode.quote(id) + ": " + Points.text(worth) + "\n"));
     }
 }

@@ -8,15 +8,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import playmark.grader.input.FileTree;
 import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
+import playmark.grader.result.Points;
 import playmark.grader.scenario.Scenario;
 import playmark.grader.scenario.ScenarioReader;
 import playmark.grader.scenario.ScenarioWriter;
@@ -28,8 +31,33 @@ import playmark.text.Spelling;
  * @param entries in the order of the assignment's rules, then of their ids
  * @param revision a short hash of the assignment's file, handout, levels, scenarios and provided code
  * @param hiddenPoints in a student's copy, the points of the scenarios that it lacks
+ * @param allotments by a milestone's id, what scenarios are worth when it is graded by itself
  */
-public record Suite(Assignment assignment, List<Entry> entries, String revision, double hiddenPoints) {
+public record Suite(
+        Assignment assignment,
+        List<Entry> entries,
+        String revision,
+        double hiddenPoints,
+        Map<String, Allotment> allotments) {
+    /** A suite that shares out each milestone's points among these entries. */
+    public Suite(Assignment assignment, List<Entry> entries, String revision, double hiddenPoints) {
+        this(assignment, entries, revision, hiddenPoints, Allotment.ofMilestones(assignment, entries));
+    }
+
+    /**
+     * One handing-in of a term.
+     *
+     * @param milestoneId null for the whole assignment
+     * @param column its header in a gradebook
+     * @param deadline as it is written at {@code file} and {@code line}
+     */
+    public record Collection(
+            @Nullable String milestoneId,
+            String column,
+            @Nullable String deadline,
+            String file,
+            int line) {}
+
     /** A scenario, the rule that it tests, its points, and a hash of its set-up and input. */
     public record Entry(Scenario scenario, Rule rule, double points, String scriptHash) {
         public String id() {
@@ -61,15 +89,53 @@ public record Suite(Assignment assignment, List<Entry> entries, String revision,
      * that no milestone lists comes after them all, so the place may equal the number of milestones.
      */
     public int milestoneOf(Entry entry) {
-        return entry.scenario().needs().keySet().stream()
-                .mapToInt(this::milestoneOfRule)
-                .reduce(milestoneOfRule(entry.rule().id()), Math::max);
+        return assignment.milestoneOf(entry);
     }
 
-    private int milestoneOfRule(String rule) {
-        return (int) assignment.milestones().stream()
-                .takeWhile(milestone -> !milestone.rules().contains(rule))
-                .count();
+    /**
+     * The scenarios of a milestone and of those before it, scaled to its points, with no design or tests part. The
+     * revision stays, so that a kit for a milestone is as up to date as the whole one.
+     */
+    public Suite forMilestone(String id) {
+        Milestone milestone = assignment.milestones().stream()
+                .filter(each -> each.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> noMilestone(id));
+        Allotment allotment = allotments.getOrDefault(id, new Allotment(Map.of(), 0));
+        List<Entry> due = allotment.appliedTo(Allotment.dueBy(milestone, assignment, entries));
+        double points = Points.sum(due, Entry::points);
+        if (points == 0) {
+            throw new InputException(
+                    TextFile.name(assignment.file()), 1, "no scenario here has points by the milestone " + id);
+        }
+        Assignment narrowed = assignment.upTo(milestone, points + allotment.hiddenPoints());
+        Map<String, Allotment> earlier = new LinkedHashMap<>(allotments);
+        earlier.keySet().retainAll(narrowed.milestoneIds());
+        return new Suite(narrowed, due, revision, allotment.hiddenPoints(), earlier);
+    }
+
+    private InputException noMilestone(String id) {
+        if (assignment.milestones().isEmpty()) {
+            return new InputException(TextFile.name(assignment.file()) + ": has no milestones");
+        }
+        String last = assignment.milestoneId();
+        return new InputException(Spelling.unknown("milestone", id, assignment.milestoneIds())
+                + (last == null
+                        ? ""
+                        : " (this copy of the assignment was published for " + last + ", and ends there)"));
+    }
+
+    /** What is being collected: the milestone that this has been narrowed to, or else the whole assignment. */
+    public Collection collection() {
+        Milestone milestone = assignment.collected();
+        Deadline deadline = milestone == null ? assignment.deadline() : milestone.deadline();
+        String column = milestone == null ? null : milestone.column();
+        return new Collection(
+                assignment.milestoneId(),
+                column == null ? assignment.heading() : column,
+                deadline == null ? null : deadline.text(),
+                TextFile.name(assignment.file()),
+                deadline == null ? 1 : deadline.line());
     }
 
     /** The YAML files below the assignment's folder, but for its own, hidden ones and those of its solutions. */

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import playmark.grader.assignment.Suite;
@@ -41,6 +42,9 @@ final class GradeClassCommand extends Subcommand {
             description = "The assignment's column in Canvas's gradebook, such as 'Project 3 (48213)'.")
     private @Nullable String canvasColumn;
 
+    @Mixin
+    private MilestoneOption milestone;
+
     @Override
     public Integer call() {
         if (jobs < 1) {
@@ -49,7 +53,7 @@ final class GradeClassCommand extends Subcommand {
         if (folder.toAbsolutePath().normalize().startsWith(path.toAbsolutePath().normalize())) {
             throw new InputException("--out must lie outside " + TextFile.name(path) + ", or it would be graded too");
         }
-        Suite suite = BrokenSuiteException.readOrThrow(assignment());
+        Suite suite = milestone.narrow(BrokenSuiteException.readOrThrow(assignment()));
         var uploads = new Uploads(canvasColumn, worksheet == null ? null : Worksheet.read(worksheet));
         Summary summary;
         try (Export export = Export.open(path)) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import playmark.grader.assignment.Assignment;
@@ -56,6 +57,9 @@ final class GradeCommand extends Subcommand {
 
     @Option(names = "--watch", description = "Grades again on every save, until Ctrl-C.")
     private boolean watch;
+
+    @Mixin
+    private MilestoneOption milestone;
 
     @Override
     public Integer call() {
@@ -121,7 +125,8 @@ final class GradeCommand extends Subcommand {
 
     private Reader reader() {
         return new Reader(
-                Rerun.of(path(), chosenAssignment, folder.equals(Path.of(DEFAULT_FOLDER)) ? null : folder),
+                Rerun.of(
+                        path(), chosenAssignment, milestone.id, folder.equals(Path.of(DEFAULT_FOLDER)) ? null : folder),
                 folder.resolve(ReportPage.FILE_NAME).toString(),
                 true,
                 Terminals.wantsColour());
@@ -136,7 +141,7 @@ final class GradeCommand extends Subcommand {
     private Suite suite() {
         Assignment assignment = assignment();
         try {
-            return BrokenSuiteException.readOrThrow(assignment);
+            return milestone.narrow(BrokenSuiteException.readOrThrow(assignment));
         } catch (BrokenSuiteException broken) {
             String why = String.valueOf(broken.getMessage());
             var result = new Result(assignment.title(), Result.Status.GRADER_ERROR, why, List.of(), List.of());

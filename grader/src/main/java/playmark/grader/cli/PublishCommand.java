@@ -37,6 +37,9 @@ final class PublishCommand extends Subcommand {
     private Path file;
 
     @Mixin
+    private MilestoneOption milestone;
+
+    @Mixin
     private LateOptions late;
 
     private static Function<LatePolicy, Target> withoutLateness(Target target) {
@@ -56,11 +59,11 @@ final class PublishCommand extends Subcommand {
         }
         Target target = TARGETS.get(name).apply(late.policy());
         requireZipName(file);
-        Suite suite = Suite.read(assignment());
+        Suite suite = milestone.narrow(Suite.read(assignment()));
         try (Workers workers = new Workers()) {
             AtomicFile.write(file, target.publish(suite, workers).bytes());
         }
-        say("Wrote " + TextFile.name(file) + ": " + suite.assignment().title() + ", revision " + suite.revision());
+        say("Wrote " + TextFile.name(file) + ": " + suite.assignment().heading() + ", revision " + suite.revision());
         return Exit.DONE;
     }
 

@@ -16,9 +16,10 @@ final class Rerun {
      *
      * @param out null for the default
      */
-    static String of(Path submission, @Nullable String assignment, @Nullable Path out) {
+    static String of(Path submission, @Nullable String assignment, @Nullable String milestone, @Nullable Path out) {
         return launcher() + " grade " + word(submission.toString())
                 + (assignment == null ? "" : " --assignment " + word(assignment))
+                + (milestone == null ? "" : " --milestone " + ShellWord.of(milestone))
                 + (out == null ? "" : " --out " + word(out.toString()));
     }
 

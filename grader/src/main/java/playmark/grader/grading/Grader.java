@@ -60,13 +60,7 @@ public final class Grader {
                     return mended;
                 }
                 return new Examination(
-                        new Result(
-                                assignment.title(),
-                                Result.Status.UNGRADABLE,
-                                failed.why(),
-                                submission.notes(),
-                                planned),
-                        null);
+                        result(Result.Status.UNGRADABLE, failed.why(), submission.notes(), planned), null);
             }
             Observed observed = observe(submission, inquiry, (Build.Built) build);
             List<String> notes = new ArrayList<>(submission.notes());
@@ -75,8 +69,7 @@ public final class Grader {
                 notes.add("Hidden scenarios, which are not run here, are worth " + Points.text(suite.hiddenPoints())
                         + " more points.");
             }
-            return new Examination(
-                    new Result(assignment.title(), Result.Status.GRADED, "", notes, checks(observed)), observed);
+            return new Examination(result(Result.Status.GRADED, "", notes, checks(observed)), observed);
         } catch (RuntimeException | StackOverflowError ours) {
             return new Examination(graderError(ours), null);
         }
@@ -85,7 +78,11 @@ public final class Grader {
     /** The result for a submission that we failed to grade. */
     public Result graderError(Throwable ours) {
         String message = "The grader failed, which is not the submission's fault: " + ours;
-        return new Result(assignment.title(), Result.Status.GRADER_ERROR, message, List.of(), planned);
+        return result(Result.Status.GRADER_ERROR, message, List.of(), planned);
+    }
+
+    private Result result(Result.Status status, String message, List<String> notes, List<Check> checks) {
+        return new Result(assignment.heading(), status, message, notes, checks, assignment.milestoneId());
     }
 
     private Observed observe(Submission submission, Inquiry inquiry, Build.Built build) {

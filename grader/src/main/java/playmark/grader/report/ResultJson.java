@@ -26,6 +26,9 @@ public final class ResultJson {
         json.writeStartObject();
         json.writeNumberField("format", FORMAT);
         json.writeStringField("assignment", result.title());
+        if (result.milestone() != null) {
+            json.writeStringField("milestone", result.milestone());
+        }
         json.writeStringField("revision", stamp.revision());
         json.writeStringField("submission", stamp.submission());
         json.writeStringField("status", Ids.of(result.status().name()));

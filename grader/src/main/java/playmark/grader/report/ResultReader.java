@@ -41,7 +41,8 @@ public final class ResultReader {
                             status,
                             root.path("message").asText(),
                             notes,
-                            checks),
+                            checks,
+                            root.path("milestone").textValue()),
                     new Stamp(
                             root.path("submission").asText(),
                             root.path("revision").asText()));

@@ -1,14 +1,27 @@
 package playmark.grader.result;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One submission's grade.
  *
  * @param message why the submission has no grade, or empty
  * @param notes what the student should know that costs no points
+ * @param milestone the id of the milestone that it is for, or null for the whole assignment
  */
-public record Result(String title, Status status, String message, List<String> notes, List<Check> checks) {
+public record Result(
+        String title,
+        Status status,
+        String message,
+        List<String> notes,
+        List<Check> checks,
+        @Nullable String milestone) {
+    /** A grade for a whole assignment. */
+    public Result(String title, Status status, String message, List<String> notes, List<Check> checks) {
+        this(title, status, message, notes, checks, null);
+    }
+
     /** Whether there is a grade, and if not, whose fault that is. */
     public enum Status {
         GRADED,

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.condition.OS;
 class RerunTest {
     @Test
     void aPathStaysOneWordAndIsNeverAnOption() {
-        assertThat(Rerun.of(Path.of("-it's $(mine)"), "my course", Path.of("marks")))
+        assertThat(Rerun.of(Path.of("-it's $(mine)"), "my course", null, Path.of("marks")))
                 .endsWith("playmark grade './-it'\\''s $(mine)' --assignment 'my course' --out marks");
     }
 }
