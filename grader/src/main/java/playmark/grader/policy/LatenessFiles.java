@@ -1,0 +1,112 @@
+package playmark.grader.policy;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import playmark.grader.policy.Policy.Extension;
+import playmark.grader.policy.Policy.Timestamp;
+import playmark.grader.table.Line;
+
+/** Reads timestamps.csv, which may be Moodle's grading worksheet, and extensions.csv. */
+final class LatenessFiles {
+    private static final String MOODLE_TIME = "Last modified (submission)";
+    private static final int MOST_DAYS = 366;
+    private static final Pattern SPILT =
+            Pattern.compile("(?i)[0-9]+([:.][0-9]+)*( ?[ap]\\.?m\\.?)?( ?[-+][0-9:]+| ?[A-Z]{1,3}T| ?UTC|Z)?");
+
+    private LatenessFiles() {}
+
+    static List<Timestamp> timestamps(Path file, Dates dates) {
+        Sheet sheet = Sheet.ofStudents(file, "student,submitted");
+        int student = sheet.studentColumn();
+        int time = sheet.column(
+                "submitted",
+                "submitted at",
+                "submitted on",
+                "submission time",
+                "submission date",
+                MOODLE_TIME,
+                "timestamp",
+                "date",
+                "time");
+        boolean listsEveryone = sheet.find(MOODLE_TIME).isPresent();
+        List<Timestamp> rows = new ArrayList<>();
+        for (Line line : sheet.rows()) {
+            if (!listsEveryone || !line.cell(time).matches("-?")) {
+                Place place = Sheet.placeOf(line);
+                String written = withTime(sheet, line, time, Sheet.filled(line, time, "time of submission"));
+                rows.add(new Timestamp(place, Sheet.student(line, student), dates.submitted(written, place)));
+            }
+        }
+        return Sheet.oncePerStudent(
+                rows, Timestamp::place, Timestamp::student, Timestamp::submitted, "has another time");
+    }
+
+    static List<Extension> extensions(Path file, Dates dates) {
+        Sheet sheet = Sheet.ofStudents(file, "student,deadline,reason");
+        int student = sheet.studentColumn();
+        OptionalInt deadline =
+                sheet.find("deadline", "new deadline", "extended deadline", "new due date", "due date", "due", "until");
+        OptionalInt days = sheet.find("days", "extra days", "extension days");
+        OptionalInt reason = sheet.reasonColumn();
+        if (deadline.isEmpty() && days.isEmpty()) {
+            throw sheet.table().header().problem("the header has no column 'deadline' or 'days'");
+        }
+        if (sheet.find("deadline", "due date", "due").isPresent()
+                && sheet.find("new deadline", "extended deadline", "new due date", "until")
+                        .isPresent()) {
+            throw sheet.table().header().problem("two columns give a deadline; keep only the student's own");
+        }
+        List<Extension> rows = new ArrayList<>();
+        for (Line line : sheet.rows()) {
+            String date = Sheet.cell(line, deadline);
+            String more = Sheet.cell(line, days);
+            String why = Sheet.cell(line, reason);
+            if (date.isEmpty() == more.isEmpty()) {
+                throw line.problem(
+                        "an extension needs a deadline or a number of days" + (date.isEmpty() ? "" : ", not both"));
+            }
+            // Without quotes, "8 March 2026, 17:00" and "1,5" spill into the next cell, and what is left reads well.
+            int spill = (date.isEmpty() ? days : deadline).orElseThrow() + 1;
+            if (reason.equals(OptionalInt.of(spill)) && SPILT.matcher(why).matches()) {
+                throw line.problem("the reason '" + why + "' looks like the end of the cell before it; put a value that"
+                        + " holds a comma in double quotes");
+            }
+            Place place = Sheet.placeOf(line);
+            rows.add(new Extension(
+                    place,
+                    Sheet.student(line, student),
+                    date.isEmpty()
+                            ? Optional.empty()
+                            : Optional.of(dates.deadline(withTime(sheet, line, spill - 1, date), place)),
+                    more.isEmpty() ? 0 : days(more, place),
+                    why));
+        }
+        return Sheet.oncePerStudent(
+                rows,
+                Extension::place,
+                Extension::student,
+                row -> List.of(row.deadline(), row.days()),
+                "has another extension");
+    }
+
+    /** Adds the time of day, and then the zone, where they have columns of their own. */
+    private static String withTime(Sheet sheet, Line line, int dateColumn, String date) {
+        OptionalInt time = sheet.find("time", "time of day", "due time");
+        String clock = time.equals(OptionalInt.of(dateColumn)) ? "" : Sheet.cell(line, time);
+        return String.join(" ", date, clock, Sheet.cell(line, sheet.find("time zone", "zone", "tz")))
+                .strip();
+    }
+
+    private static int days(String written, Place place) {
+        double days = Numbers.read(written.replaceFirst("(?i) ?days?$", ""), "'days'", place);
+        if (days < 0 || days > MOST_DAYS || days != Math.rint(days)) {
+            throw place.problem("'days' must be a whole number from 0 to " + MOST_DAYS + ", but is '" + written
+                    + "'; for part of a day, give a deadline");
+        }
+        return (int) days;
+    }
+}
