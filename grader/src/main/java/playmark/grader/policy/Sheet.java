@@ -70,7 +70,12 @@ record Sheet(Table table) {
     }
 
     /** Undoes what Moodle and spreadsheets do to an id, and refuses one whose digits may be lost. */
-    static String identifier(Line line, String cell) {
+    static String identifier(Line line, String written) {
+        String plain = Numbers.plain(written);
+        String cell = plain.matches("[0-9]+") ? plain : written;
+        if (cell.matches("#N/A|#[A-Z/0]+[!?]")) {
+            throw line.problem("'" + cell + "' is a spreadsheet's error, not a student");
+        }
         if (cell.matches("(?i)[0-9]([.,][0-9]+E\\+?|E\\+)[0-9]+|[0-9]{1,3}([., ][0-9]{3})+")) {
             throw line.problem("a spreadsheet has turned an id into the number '" + cell
                     + "'; format the column as text, and enter the id again");
