@@ -40,6 +40,11 @@ public final class Answers {
         return new Answers(suite, () -> open(suite));
     }
 
+    /** The answers for some of this suite's scenarios, which share whatever is read or built with these. */
+    public Answers within(Suite part) {
+        return new Answers(part, () -> source.get(opener));
+    }
+
     private static Source open(Suite suite) {
         if (suite.assignment().reference() == null) {
             return KeyFile.read(suite.assignment().folder().resolve(FILE_NAME), suite.entries())

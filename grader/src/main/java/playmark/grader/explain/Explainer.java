@@ -11,16 +11,19 @@ import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.grader.answers.Answers;
 import playmark.grader.assignment.Suite;
+import playmark.grader.feedback.Explained;
 import playmark.grader.feedback.Feedback;
 import playmark.grader.feedback.Finding;
 import playmark.grader.feedback.KnownMistake;
 import playmark.grader.grading.Examination;
 import playmark.grader.grading.Observed;
 import playmark.grader.grading.Prober;
+import playmark.grader.grading.Scoring;
 import playmark.grader.judge.Judge;
 import playmark.grader.result.Check;
 import playmark.grader.result.Part;
@@ -34,12 +37,25 @@ public final class Explainer {
     private static final int MOST_PROBES = 6;
 
     private final Suite suite;
-    private final Answers answers;
+    private final Sight whole;
+    private final Sight visible;
     private final Set<String> troubles = new ConcurrentSkipListSet<>();
+
+    /** The failures within one sight, in the order in which to tell them. */
+    private record Outline(Sight sight, Standing standing, List<Folding.Group> groups) {
+        boolean isLater(Failed failed) {
+            return sight.suite().milestoneOf(failed.entry()) > standing.horizon();
+        }
+
+        Stream<Failed> rootsDueNow() {
+            return groups.stream().map(Folding.Group::root).filter(root -> !isLater(root));
+        }
+    }
 
     public Explainer(Suite suite) {
         this.suite = suite;
-        this.answers = Answers.of(suite);
+        this.whole = new Sight(suite, Answers.of(suite));
+        this.visible = whole.withoutHidden();
     }
 
     /** Never fails and never changes the result: what cannot be worked out is left out, and noted in the troubles. */
@@ -47,6 +63,22 @@ public final class Explainer {
         Feedback bare = Feedback.of(examination.result(), suite.revision());
         Observed observed = examination.observed();
         return observed == null ? bare : attempt(() -> explain(examination.result(), observed, workers), bare);
+    }
+
+    /**
+     * Explains in the same way, and once more as if there were no hidden scenarios. The two share the probes that one
+     * explanation is allowed. The visible one chooses first, so that no hidden failure decides what it says.
+     */
+    public Explained explainForBoth(Examination examination, Workers workers) {
+        Result result = examination.result();
+        if (result.checks().stream().noneMatch(Check::hidden)) {
+            Feedback feedback = explain(examination, workers);
+            return new Explained(feedback, feedback);
+        }
+        var bare = new Explained(
+                Feedback.of(result, suite.revision()), Feedback.of(Sight.bareVisiblePart(result), suite.revision()));
+        Observed observed = examination.observed();
+        return observed == null ? bare : attempt(() -> explainForBoth(result, observed, workers), bare);
     }
 
     /** Makes a report, and makes it of the bare grade if the explanations break it. */
@@ -71,34 +103,77 @@ public final class Explainer {
     }
 
     private Feedback explain(Result result, Observed observed, Workers workers) {
-        List<Failed> failures = failures(result, observed, workers);
-        Standing standing = observed.whole()
-                ? Standing.of(suite, failures.stream().map(Failed::id).collect(Collectors.toSet()))
-                : Standing.FINISHED;
-        List<Folding.Group> groups = observed.whole()
-                ? Folding.of(suite, failures)
-                : failures.stream()
-                        .map(failed -> new Folding.Group(failed, List.of()))
-                        .toList();
-        Map<String, Probed> probed = attempt(() -> probe(groups, standing, observed), Map.of());
-        List<Finding> findings = new ArrayList<>();
-        for (Folding.Group group : groups) {
-            Failed root = group.root();
-            findings.add(finding(root, null, standing, probed.getOrDefault(root.id(), Probed.NOTHING), workers));
-            group.followers()
-                    .forEach(failed -> findings.add(finding(failed, root.id(), standing, Probed.NOTHING, workers)));
+        Outline outline = outline(whole, failures(result, observed), observed, workers);
+        Map<String, Probed> probed = attempt(() -> probe(outline.rootsDueNow(), observed), Map.of());
+        return feedback(result, outline, probed, observed, workers);
+    }
+
+    private Explained explainForBoth(Result result, Observed observed, Workers workers) {
+        List<Failed> failures = failures(result, observed);
+        List<Failed> open =
+                failures.stream().filter(failed -> !failed.check().hidden()).toList();
+        Outline forStaff = outline(whole, failures, observed, workers);
+        Outline forStudent = outline(visible, open, observed, workers);
+        Map<String, Probed> probed = attempt(
+                () -> probe(Stream.concat(forStudent.rootsDueNow(), forStaff.rootsDueNow()), observed), Map.of());
+        Map<String, Probed> own = new HashMap<>(probed);
+        own.keySet().retainAll(forStudent.rootsDueNow().map(Failed::id).toList());
+        Feedback staff = feedback(result, forStaff, probed, observed, workers);
+        Result seen = visible.visiblePart(result, observed);
+        boolean alike = forStudent.groups().equals(forStaff.groups())
+                && forStudent.standing().horizon() == forStaff.standing().horizon();
+        return new Explained(
+                staff,
+                alike
+                        ? feedback(seen, forStudent, staff.findings(), observed)
+                        : feedback(seen, forStudent, own, observed, workers));
+    }
+
+    private Outline outline(Sight sight, List<Failed> failures, Observed observed, Workers workers) {
+        Map<String, KnownMistake> names = failures.isEmpty()
+                ? Map.of()
+                : attempt(() -> sight.answers().name(sight.traces(observed), workers), Map.of());
+        List<Failed> named = failures.stream()
+                .map(failed -> failed.named(names.get(failed.id())))
+                .toList();
+        if (!observed.whole()) {
+            return new Outline(
+                    sight,
+                    Standing.FINISHED,
+                    named.stream()
+                            .map(failed -> new Folding.Group(failed, List.of()))
+                            .toList());
         }
+        Set<String> ids = named.stream().map(Failed::id).collect(Collectors.toSet());
+        return new Outline(sight, Standing.of(sight.suite(), ids), Folding.of(sight.suite(), named));
+    }
+
+    private Feedback feedback(
+            Result result, Outline outline, Map<String, Probed> probed, Observed observed, Workers workers) {
+        List<Finding> findings = new ArrayList<>();
+        for (Folding.Group group : outline.groups()) {
+            Failed root = group.root();
+            findings.add(finding(root, null, outline, probed.getOrDefault(root.id(), Probed.NOTHING), workers));
+            group.followers()
+                    .forEach(failed -> findings.add(finding(failed, root.id(), outline, Probed.NOTHING, workers)));
+        }
+        return feedback(result, outline, findings, observed);
+    }
+
+    private Feedback feedback(Result result, Outline outline, List<Finding> findings, Observed observed) {
         return new Feedback(
                 result,
                 suite.revision(),
                 findings,
-                standing.next(),
-                ClassTree.of(observed.build().main(), observed.drawnBy()),
+                outline.standing().next(),
+                ClassTree.of(
+                        observed.build().main(),
+                        Scoring.drawnBy(outline.sight().traces(observed).values())),
                 observed.sources(),
                 observed.tests());
     }
 
-    private List<Failed> failures(Result result, Observed observed, Workers workers) {
+    private List<Failed> failures(Result result, Observed observed) {
         Map<String, Check> checks = new HashMap<>();
         result.checksOf(Part.BEHAVIOUR).forEach(check -> checks.put(check.id(), check));
         List<Failed> failures = new ArrayList<>();
@@ -110,19 +185,16 @@ public final class Explainer {
                         .ifPresent(failure -> failures.add(new Failed(entry, check, trace, failure, null)));
             }
         }
-        Map<String, KnownMistake> names =
-                failures.isEmpty() ? Map.of() : attempt(() -> answers.name(observed.traces(), workers), Map.of());
-        return failures.stream()
-                .map(failed -> failed.named(names.get(failed.id())))
-                .toList();
+        return failures;
     }
 
-    private Map<String, Probed> probe(List<Folding.Group> groups, Standing standing, Observed observed) {
+    private Map<String, Probed> probe(Stream<Failed> roots, Observed observed) {
         boolean prints = observed.sources().values().stream()
                 .anyMatch(source -> source.contains("System.out") || source.contains("System.err"));
-        List<Prober.Question> questions = groups.stream()
-                .map(Folding.Group::root)
-                .filter(root -> !isLater(root, standing))
+        List<Prober.Question> questions = roots
+                .collect(Collectors.toMap(Failed::id, root -> root, (first, again) -> first, LinkedHashMap::new))
+                .values()
+                .stream()
                 .flatMap(root -> Testimony.question(root, prints).stream())
                 .limit(MOST_PROBES)
                 .toList();
@@ -134,16 +206,11 @@ public final class Explainer {
         return probed;
     }
 
-    private boolean isLater(Failed failed, Standing standing) {
-        return suite.milestoneOf(failed.entry()) > standing.horizon();
-    }
-
-    private Finding finding(
-            Failed failed, @Nullable String follows, Standing standing, Probed probed, Workers workers) {
-        boolean later = isLater(failed, standing);
+    private Finding finding(Failed failed, @Nullable String follows, Outline outline, Probed probed, Workers workers) {
+        boolean later = outline.isLater(failed);
         List<Frame> expected = later
                 ? List.of()
-                : attempt(() -> answers.expected(failed.entry(), workers), Optional.<Trace>empty())
+                : attempt(() -> whole.answers().expected(failed.entry(), workers), Optional.<Trace>empty())
                         .map(Trace::frames)
                         .orElse(List.of());
         var testimony = new Testimony(failed, suite.assignment().game(), expected);

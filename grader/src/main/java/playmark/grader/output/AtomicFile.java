@@ -1,6 +1,8 @@
 package playmark.grader.output;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +10,11 @@ import java.nio.file.StandardCopyOption;
 
 /** Replaces a file in one step, making its folder if need be. */
 public final class AtomicFile {
+    /** A file's bytes, made as they are written. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     private AtomicFile() {}
 
     public static void write(Path file, String text) {
@@ -15,22 +22,29 @@ public final class AtomicFile {
     }
 
     public static void write(Path file, byte[] bytes) {
-        write(file, bytes, false);
+        write(file, out -> out.write(bytes), false);
     }
 
     /** Writes a file that can be run. */
     public static void writeScript(Path file, byte[] bytes) {
-        write(file, bytes, true);
+        write(file, out -> out.write(bytes), true);
     }
 
-    private static void write(Path file, byte[] bytes, boolean script) {
+    /** Writes what is too large to hold in memory. */
+    public static void stream(Path file, Content content) {
+        write(file, content, false);
+    }
+
+    private static void write(Path file, Content content, boolean script) {
         Path partial = file.toAbsolutePath().resolveSibling("." + file.getFileName() + ".partial");
         try {
             Path folder = partial.getParent();
             if (folder != null && !Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
-            Files.write(partial, bytes);
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
+                content.writeTo(out);
+            }
             if (script) {
                 // Not every file system has the bit.
                 var unused = partial.toFile().setExecutable(true, false);

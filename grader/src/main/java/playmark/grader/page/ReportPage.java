@@ -9,6 +9,7 @@ import playmark.grader.assignment.Assignment;
 import playmark.grader.display.Renderer;
 import playmark.grader.feedback.Feedback;
 import playmark.grader.feedback.NextMilestone;
+import playmark.grader.result.Award;
 import playmark.grader.result.Check;
 import playmark.grader.result.Part;
 import playmark.grader.result.Points;
@@ -28,6 +29,11 @@ public final class ReportPage {
 
     /** Renders feedback under a heading that says whose it is. */
     public static String of(Feedback feedback, Assignment assignment, String heading) {
+        return of(feedback, assignment, heading, List.of());
+    }
+
+    /** The same, beginning with each student's final grade. */
+    public static String of(Feedback feedback, Assignment assignment, String heading, List<Award> awards) {
         Result result = feedback.result();
         boolean graded = result.status() == Result.Status.GRADED;
         var sources = new Sources(feedback.sources());
@@ -36,6 +42,8 @@ public final class ReportPage {
         model.put("heading", heading);
         model.put("assignment", result.title());
         model.put("revision", feedback.revision());
+        model.put("awards", awards.stream().map(Scores::award).toList());
+        model.put("awarded", !awards.isEmpty());
         model.put("graded", graded);
         model.put("graderError", result.status() == Result.Status.GRADER_ERROR);
         model.put("fullMarks", result.fullMarks() && result.maxScore() > 0);

@@ -7,7 +7,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import playmark.grader.assignment.Handout;
+import playmark.grader.feedback.HiddenTotal;
 import playmark.grader.feedback.NextMilestone;
+import playmark.grader.result.Award;
 import playmark.grader.result.Check;
 import playmark.grader.result.Points;
 import playmark.stage.Ids;
@@ -21,7 +23,17 @@ final class Scores {
     }
 
     static List<Map<String, Object>> byRule(List<Check> checks, Handout handout) {
-        return totals(checks, Check::rule, handout.rules());
+        return totals(checks, check -> HiddenTotal.is(check) ? check.id() : check.rule(), handout.rules());
+    }
+
+    static Map<String, Object> award(Award award) {
+        Double score = award.score();
+        return Map.of(
+                "student", award.student(),
+                "grade", score == null ? "none yet" : Points.outOf(score, award.max()),
+                "steps", award.steps(),
+                "submission", award.submission(),
+                "revision", award.revision());
     }
 
     static Map<String, Object> milestone(NextMilestone next) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import playmark.grader.assignment.Suite;
 import playmark.grader.explain.Explainer;
+import playmark.grader.feedback.Explained;
 import playmark.grader.feedback.Feedback;
 import playmark.grader.grading.Evidence;
 import playmark.grader.grading.Examination;
@@ -30,17 +31,10 @@ public final class Marking {
             log.accept(result.message());
             return Sheet.withoutRows(result, suite.revision());
         }
-        List<Check> open =
-                result.checks().stream().filter(check -> !check.hidden()).toList();
+        var explainer = new Explainer(suite);
+        Explained explained = explainer.explainForBoth(examination, workers);
+        List<Check> open = explained.visible().result().checks();
         List<Check> hidden = result.checks().stream().filter(Check::hidden).toList();
-        // An explainer that has never heard of the hidden scenarios cannot let them shape a hint.
-        var visible = new Suite(
-                suite.assignment(),
-                suite.entries().stream()
-                        .filter(entry -> !entry.scenario().hidden())
-                        .toList(),
-                suite.revision(),
-                0);
         TestRun tests =
                 examination.observed() == null ? null : examination.observed().tests();
         List<Check> behaviour =
@@ -55,21 +49,18 @@ public final class Marking {
                             .orElseThrow();
             atHome = new Sheet.Row(check, TerminalReport.ofOne(check, suite.assignment()));
         }
-        return new Sheet(
+        var sheet = new Sheet(
                 result,
                 suite.revision(),
-                rows(open, visible, examination, workers, log),
-                rows(hidden, suite, examination, workers, log),
+                rows(open, explained.visible(), suite, explainer),
+                rows(hidden, explained.whole(), suite, explainer),
                 atHome);
+        explainer.troubles().forEach(log);
+        return sheet;
     }
 
-    private static List<Sheet.Row> rows(
-            List<Check> checks, Suite suite, Examination examination, Workers workers, Consumer<String> log) {
-        var explainer = new Explainer(suite);
-        Feedback feedback = checks.stream().allMatch(Marking::passed)
-                ? Feedback.of(examination.result(), suite.revision())
-                : explainer.explain(examination, workers);
-        List<Sheet.Row> rows = checks.stream()
+    private static List<Sheet.Row> rows(List<Check> checks, Feedback feedback, Suite suite, Explainer explainer) {
+        return checks.stream()
                 .map(check -> new Sheet.Row(
                         check,
                         passed(check)
@@ -77,8 +68,6 @@ public final class Marking {
                                 : explainer.render(
                                         feedback, told -> TerminalReport.ofOne(check, told, suite.assignment()))))
                 .toList();
-        explainer.troubles().forEach(log);
-        return rows;
     }
 
     private static boolean passed(Check check) {

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.feedback.HiddenTotal;
 import playmark.grader.report.PlainText;
 import playmark.grader.result.Check;
-import playmark.grader.result.Points;
 import playmark.grader.result.Result;
 
 /**
@@ -63,14 +63,7 @@ public record Sheet(
 
     /** All hidden scenarios as one line, for platforms that show the total at once. */
     Optional<Row> hiddenAsOne() {
-        double score = Points.sum(hidden, row -> row.check().score());
-        double most = Points.sum(hidden, row -> row.check().maxScore());
-        Check.Status status = score < most ? Check.Status.FAILED : Check.Status.PASSED;
-        return hidden.stream()
-                .findFirst()
-                .map(any ->
-                        new Check("hidden", any.check().part(), "", "Hidden scenarios", false, status, score, most, ""))
-                .map(check -> new Row(check, ""));
+        return HiddenTotal.of(hidden.stream().map(Row::check).toList()).map(check -> new Row(check, ""));
     }
 
     static String clipped(String text, int most) {

@@ -10,8 +10,10 @@ import playmark.grader.assignment.Assignment;
 import playmark.grader.design.DesignChecker;
 import playmark.grader.feedback.Feedback;
 import playmark.grader.feedback.Finding;
+import playmark.grader.feedback.HiddenTotal;
 import playmark.grader.feedback.NextMilestone;
 import playmark.grader.report.Pen.Ink;
+import playmark.grader.result.Award;
 import playmark.grader.result.Check;
 import playmark.grader.result.Part;
 import playmark.grader.result.Points;
@@ -37,8 +39,14 @@ public final class TerminalReport {
     }
 
     public static String of(Feedback feedback, Assignment assignment, Reader reader) {
+        return of(feedback, assignment, reader, List.of());
+    }
+
+    /** The same, ending with each student's final grade. */
+    public static String of(Feedback feedback, Assignment assignment, Reader reader, List<Award> awards) {
         var report = new TerminalReport(feedback, assignment, reader);
         report.write();
+        awards.forEach(report::award);
         return report.pen.text();
     }
 
@@ -94,6 +102,20 @@ public final class TerminalReport {
                 result.fullMarks() ? Ink.GREEN : Ink.BOLD, "Score: " + Points.outOf(result.score(), result.maxScore()));
     }
 
+    private void award(Award award) {
+        Double score = award.score();
+        pen.gap();
+        pen.line(
+                Ink.BOLD,
+                "Final grade of " + award.student() + ": "
+                        + (score == null ? "none yet" : Points.outOf(score, award.max())));
+        award.steps().forEach(step -> pen.paragraph(Ink.PLAIN, 2, step));
+        if (!award.submission().isEmpty()) {
+            pen.line(Ink.FAINT, "  Submission " + award.submission());
+        }
+        pen.line(Ink.FAINT, "  Revision " + award.revision());
+    }
+
     private void milestone(NextMilestone next) {
         next.met().forEach(title -> pen.add(Ink.GREEN, "✓ ").line(title));
         pen.add(Ink.BOLD, "Next milestone, " + next.number() + " of " + next.milestones() + ": " + next.title() + ".")
@@ -128,6 +150,7 @@ public final class TerminalReport {
                 .collect(Collectors.toSet());
         List<Check> rest = result.checks().stream()
                 .filter(check -> check.status() != Check.Status.PASSED && !explained.contains(check.id()))
+                .filter(check -> !HiddenTotal.is(check))
                 .toList();
         List<Check> later = feedback.findings().stream()
                 .filter(Finding::later)
@@ -158,8 +181,9 @@ public final class TerminalReport {
     }
 
     private void summary(Part part, List<Check> checks) {
-        List<Check> scored =
-                checks.stream().filter(check -> check.maxScore() > 0).toList();
+        List<Check> scored = checks.stream()
+                .filter(check -> check.maxScore() > 0 && !HiddenTotal.is(check))
+                .toList();
         if (!scored.isEmpty()) {
             pen.line(String.format(
                     Locale.ROOT,
@@ -171,5 +195,9 @@ public final class TerminalReport {
                             .count(),
                     scored.size()));
         }
+        checks.stream()
+                .filter(HiddenTotal::is)
+                .forEach(total -> pen.line(String.format(
+                        Locale.ROOT, "  %-10s %13s", "hidden", Points.outOf(total.score(), total.maxScore()))));
     }
 }

@@ -20,6 +20,11 @@ public record Check(
         double maxScore,
         String message) {
 
+    /** The same check with another message. */
+    public Check saying(String other) {
+        return new Check(id, part, rule, title, hidden, status, score, maxScore, other);
+    }
+
     /** How a check went. A skipped one was not run, and earns nothing. */
     public enum Status {
         PASSED,

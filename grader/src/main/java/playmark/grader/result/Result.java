@@ -31,6 +31,11 @@ public record Result(
         GRADER_ERROR
     }
 
+    /** The same result with other checks. */
+    public Result with(List<Check> others) {
+        return new Result(title, status, message, notes, others);
+    }
+
     public double score() {
         return Points.sum(checks, Check::score);
     }

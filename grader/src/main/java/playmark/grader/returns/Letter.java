@@ -1,0 +1,15 @@
+package playmark.grader.returns;
+
+/**
+ * What one student is sent.
+ *
+ * @param folder where their reports are, from the feedback folder and with slashes; empty if they handed in nothing
+ */
+record Letter(Recipient recipient, String folder) {
+    static final String PAGE = "report.html";
+    static final String TEXT = "report.txt";
+
+    String path(String file) {
+        return folder.isEmpty() ? "" : folder + "/" + file;
+    }
+}

@@ -1,0 +1,225 @@
+package playmark.grader.returns;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static playmark.grader.fixtures.BugBlastFixtures.WORKERS;
+import static playmark.grader.fixtures.BugBlastFixtures.referenceWith;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import playmark.grader.assignment.AssignmentReader;
+import playmark.grader.assignment.Suite;
+import playmark.grader.explain.Explainer;
+import playmark.grader.feedback.Explained;
+import playmark.grader.feedback.Feedback;
+import playmark.grader.feedback.Finding;
+import playmark.grader.feedback.KnownMistake;
+import playmark.grader.fixtures.Packing;
+import playmark.grader.fixtures.SmallAssignment;
+import playmark.grader.grading.Evidence;
+import playmark.grader.grading.Grader;
+import playmark.grader.grading.Selection;
+import playmark.grader.input.FileTree;
+import playmark.grader.intake.Lms;
+import playmark.grader.intake.Student;
+import playmark.grader.policy.HiddenFeedback;
+import playmark.grader.result.Award;
+import playmark.grader.result.Part;
+import playmark.grader.result.Result;
+
+class ReturnsTest {
+    private static final String HIDDEN = """
+            title: CanaryTitle
+            rule: status.line
+            hidden: true
+            options: {levelBonus: 731942}
+            maze: |
+              #@ #s#
+              ######
+            steps:
+              - wait: 1
+              - expect: {text: CanaryExpected}
+            """;
+    private static final String TELLS_ALL = """
+            showStatusLine();
+            if (bonus != 1000) {
+                String text = readGameFile("level00.dat").orElse("");
+                text.lines().filter(line -> line.contains("Bonus")).forEach(line -> System.out.println("said " + line));
+                throw new IllegalStateException(bonus + text);
+            }""";
+
+    /** The scenario's id, title, expectation and level. */
+    private static final List<String> DETAILS = List.of("canary-id", "CanaryTitle", "CanaryExpected", "731942");
+
+    private static final List<String> RULE_AND_HINT = List.of("status.line", "Every tick begins", "CanaryHint");
+
+    @TempDir
+    static Path temp;
+
+    private static Suite suite;
+    private static Explainer explainer;
+    private static Explained explained;
+
+    @TempDir
+    Path results;
+
+    /** The solution prints and throws the level in the hidden scenario, and then in a visible one. */
+    @BeforeAll
+    static void grade() throws IOException {
+        Path folder = SmallAssignment.writeTo(temp.resolve("assignment"));
+        Path file = folder.resolve("assignment.yaml");
+        Files.delete(folder.resolve("status/line.yaml"));
+        Packing.file(file, Files.readString(file).replaceFirst("(?s)rubric.*", "") + """
+                rubric: {behaviour: 10, design: 2}
+                rules:
+                  status.line: {weight: 4}
+                  player.move: {weight: 6}
+                design:
+                  design.own-class: {kind: own-class, title: Own, weight: 1, sprites: [player, simple-zumi, complex-zumi]}
+                """);
+        Packing.file(folder.resolve("canary-id.yaml"), HIDDEN);
+        Packing.file(folder.resolve("player/throws.yaml"), SmallAssignment.WALK + "options: {levelBonus: 555123}\n");
+        suite = Suite.read(AssignmentReader.read(file));
+        explainer = new Explainer(suite);
+        Explained both = explainer.explainForBoth(
+                new Grader(suite, WORKERS, Selection.ALL)
+                        .examine(referenceWith("StudentWorld.java", "showStatusLine();", TELLS_ALL), Evidence.none()),
+                WORKERS);
+        Feedback whole = both.whole();
+        List<Finding> findings = new ArrayList<>(whole.findings());
+        findings.set(0, findings.get(0).named(new KnownMistake("canary-id", "CanaryMistake", "CanaryHint")));
+        explained = new Explained(
+                new Feedback(whole.result(), "r1", findings, whole.next(), whole.classes(), whole.sources(), null),
+                both.visible());
+    }
+
+    private static Recipient student(String name, String id, String... steps) {
+        return new Recipient(
+                new Student(name, id, "", id + "@example.edu"),
+                new Award(name, 3.5, 12, "hash42", "rev42", List.of(steps)));
+    }
+
+    private Collection<String> send(HiddenFeedback shown, String id, Explained told, Recipient... members) {
+        Returns returns = Returns.begin(results, suite.assignment(), explainer, shown);
+        returns.add(id, told, List.of(members));
+        returns.addMissing(student("=Student Z", "99", "nothing handed in: 0"));
+        return returns.finish(Lms.MOODLE);
+    }
+
+    /** Every file that is returned, and every file in the zip, by path. */
+    private Map<String, String> returned() throws IOException {
+        Map<String, String> files = new TreeMap<>();
+        for (var file : FileTree.read(results.resolve("feedback"), path -> true).entrySet()) {
+            files.put(file.getKey(), new String(file.getValue(), UTF_8));
+            try (var zip = new ZipInputStream(new ByteArrayInputStream(file.getValue()))) {
+                for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                    files.put("zip:" + entry.getName(), new String(zip.readAllBytes(), UTF_8));
+                }
+            }
+        }
+        return files;
+    }
+
+    private String everythingAt(HiddenFeedback shown) throws IOException {
+        send(shown, "7", explained, student("Student A", "7", "earned 3.5"));
+        assertThat(returned()).hasSize(6);
+        return returned().toString();
+    }
+
+    @Test
+    void eachSettingShowsItsShareOfAHiddenScenarioAndLeavesNothingOfAMoreGenerousOne() throws IOException {
+        assertThat(everythingAt(HiddenFeedback.ALL))
+                .contains("canary-id", "CanaryTitle", "CanaryMistake", "731942", "tick 1 | said ")
+                .contains(RULE_AND_HINT)
+                .doesNotContain(temp.toString(), results.toString(), "--only canary-id");
+        assertThat(everythingAt(HiddenFeedback.HINT))
+                .contains(RULE_AND_HINT)
+                .doesNotContain(DETAILS)
+                .doesNotContain("CanaryMistake", temp.toString(), results.toString());
+        assertThat(everythingAt(HiddenFeedback.SCORE))
+                .containsPattern("hidden +0 / 4\n")
+                .doesNotContain(DETAILS)
+                .doesNotContain(RULE_AND_HINT)
+                .doesNotContain("CanaryMistake", temp.toString(), results.toString());
+    }
+
+    @Test
+    void aVisibleFailureThatStaffSeeFoldedUnderAHiddenOneIsExplainedInFull() throws IOException {
+        assertThat(explained.whole().findings()).extracting(Finding::follows).containsExactly(null, "canary-id");
+        everythingAt(HiddenFeedback.SCORE);
+        assertThat(returned().get("7/report.txt"))
+                .contains("IllegalStateException: 555123", "tick 1 | said ", "--only player/throws")
+                .doesNotContain("may also mend");
+    }
+
+    @Test
+    void whatOnlyAHiddenScenarioDrewIsInNeitherTheTreeNorADesignFinding() {
+        assertThat(explained.whole().classes()).anyMatch(each -> each.sprites().contains("simple-zumi"));
+        assertThat(explained.visible().classes())
+                .noneMatch(each -> each.sprites().contains("simple-zumi"));
+        var real = explained.whole().result().checksOf(Part.DESIGN).get(0);
+        var told = explained.visible().result().checksOf(Part.DESIGN).get(0);
+        assertThat(real.message()).contains("2 of its 3");
+        assertThat(told.message()).contains("1 of its 3", "also rests on");
+        assertThat(told.score()).isEqualTo(real.score()).isEqualTo(1.33);
+    }
+
+    @Test
+    void aGroupSharesOneCopyOnlyWhileItsAwardsAgree() throws IOException {
+        Recipient first = student("Student_A", "7", "earned 3.5");
+        send(HiddenFeedback.SCORE, "pair", explained, first, student("Student B", "8", "earned 3.5"));
+        assertThat(List.of(returned().get("pair/report.txt"), returned().get("pair/report.html")))
+                .allSatisfy(report -> assertThat(report)
+                        .contains("Final grade of Student_A, Student B: 3.5 / 12", "earned 3.5", "hash42", "rev42"));
+
+        send(HiddenFeedback.SCORE, "pair", explained, first, student("Student B", "8", "adjustment (illness)"));
+        Map<String, String> files = returned();
+        assertThat(files).doesNotContainKey("pair/report.txt");
+        assertThat(files.get("zip:Student A_7_assignsubmission_file_/report.html"))
+                .isEqualTo(files.get("pair/member-1/report.html"))
+                .doesNotContain("illness", "Student B");
+        assertThat(files.get("zip:Student B_8_assignsubmission_file_/report.txt"))
+                .contains("illness");
+        assertThat(files.get("mail-merge.csv").lines())
+                .hasSize(4)
+                .contains("Student_A,7@example.edu,7,3.5,12,earned 3.5,pair/member-1/report.html,"
+                        + "pair/member-1/report.txt,hash42,rev42")
+                .anyMatch(line -> line.matches("\"?'=Student Z.*nothing handed in: 0,,,hash42,rev42"));
+    }
+
+    @Test
+    void aStudentWhoHasGoneLeavesNoCopyAndTheStaffsOwnFilesStay() throws IOException {
+        everythingAt(HiddenFeedback.ALL);
+        Packing.file(results.resolve("feedback/notes.txt"), "ours");
+        Collection<String> advice = send(HiddenFeedback.SCORE, "b", explained, student("Student B", ""));
+        assertThat(returned())
+                .containsOnlyKeys(
+                        "b/report.html", "b/report.txt", "mail-merge.csv", "moodle-feedback.zip", "notes.txt");
+        assertThat(results.resolve("feedback/7")).doesNotExist();
+        assertThat(advice).singleElement().asString().contains("participant id", "Student B");
+    }
+
+    @Test
+    void theCauseOfAGraderErrorIsForStaffAtEverySetting() throws IOException {
+        Result broken = new Grader(suite, WORKERS, Selection.ALL).graderError(new IOException(temp + " canary-id"));
+        Feedback bare = Feedback.of(broken, "r1");
+        for (HiddenFeedback shown : HiddenFeedback.values()) {
+            send(shown, "7", new Explained(bare, bare), student("Student A", "7"));
+            assertThat(returned().toString())
+                    .contains("The grader failed")
+                    .doesNotContain(temp.toString(), "canary-id");
+        }
+    }
+}
