@@ -50,13 +50,17 @@ public final class Blesser {
     /**
      * Throws if the file is no scenario.
      *
-     * @param exact whether to pass over the tolerated orders, for a scenario that tests the order itself
+     * @param askedExact whether to pass over the tolerated orders, as is always done for the audit's order rules
      */
-    public Blessing bless(Path file, boolean exact) {
+    public Blessing bless(Path file, boolean askedExact) {
         var original = new Original(file);
         String name = TextFile.name(file);
         YamlNode root = YamlNode.parse(name, original.text());
         Draft draft = reader.draft(file, root);
+        boolean exact = askedExact
+                || root.find("rule")
+                        .filter(rule -> assignment.audit().orderRules().contains(rule.text()))
+                        .isPresent();
         Limits limits = assignment.limitsFor(root.find("rule").isPresent());
         Trace trace = play(reference, limits, draft);
         Fault fault = trace.fault();

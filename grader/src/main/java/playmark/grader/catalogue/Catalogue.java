@@ -34,6 +34,13 @@ public record Catalogue(List<Mistake> mistakes, List<Variant> orders) {
                         .toList());
     }
 
+    /** The {@code rule} of each mistake, with its place. */
+    public static List<YamlNode> citedRules(Path referenceDir) {
+        return yamlFiles(referenceDir.resolve("mistakes")).stream()
+                .map(file -> YamlNode.read(file).get("rule"))
+                .toList();
+    }
+
     private static List<Path> yamlFiles(Path folder) {
         if (!Files.exists(folder)) {
             return List.of();

@@ -144,7 +144,8 @@ final class GradeCommand extends Subcommand {
             return milestone.narrow(BrokenSuiteException.readOrThrow(assignment));
         } catch (BrokenSuiteException broken) {
             String why = String.valueOf(broken.getMessage());
-            var result = new Result(assignment.title(), Result.Status.GRADER_ERROR, why, List.of(), List.of());
+            var result =
+                    new Result(assignment.title(), Result.Status.GRADER_ERROR, why, List.of(), List.of(), milestone.id);
             write(result, new Stamp("", ""));
             if (junit != null) {
                 AtomicFile.write(junit, JunitXml.of(Feedback.of(result, ""), assignment));

@@ -94,7 +94,9 @@ public final class Playmark {
         public String[] getVersion() {
             String kit = Kit.current()
                     .map(Label::of)
-                    .map(label -> ", in the kit for " + label.title() + ", revision " + label.revision())
+                    .map(label -> ", in the kit for " + label.title()
+                            + (label.milestone() == null ? "" : ", " + label.milestone()) + ", revision "
+                            + label.revision())
                     .orElse("");
             return new String[] {"playmark " + Installation.version() + PlainText.safe(kit)};
         }

@@ -1,6 +1,7 @@
 package playmark.grader.cli;
 
 import java.nio.file.Path;
+import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import playmark.grader.kit.KitUpdate;
@@ -17,10 +18,19 @@ final class UpdateKitCommand extends Subcommand {
         if (outcome.changed() == 0) {
             say("The kit is up to date, at revision " + outcome.after().revision() + ".");
         } else {
-            say("Updated " + count(outcome.changed(), "file") + ", from revision "
-                    + outcome.before().revision() + " to " + outcome.after().revision()
+            say("Updated " + count(outcome.changed(), "file") + revisions(outcome)
                     + ". Your code is untouched. In an IDE, reload the Maven project.");
         }
+        String milestone = outcome.after().milestone();
+        if (!Objects.equals(milestone, outcome.before().milestone())) {
+            say("The kit now grades " + (milestone == null ? "the whole assignment." : "only " + milestone + "."));
+        }
         return Exit.DONE;
+    }
+
+    private static String revisions(KitUpdate.Outcome outcome) {
+        String before = outcome.before().revision();
+        String after = outcome.after().revision();
+        return before.equals(after) ? ", at revision " + after : ", from revision " + before + " to " + after;
     }
 }

@@ -54,8 +54,9 @@ final class CheckSources {
     }
 
     private String tag(Check check) {
-        return suite.assignment().milestones().stream()
-                .filter(milestone -> milestone.rules().contains(check.rule()))
+        return suite.entries().stream()
+                .filter(entry -> entry.id().equals(check.id()))
+                .flatMap(entry -> suite.assignment().milestones().stream().skip(suite.milestoneOf(entry)))
                 .map(Milestone::id)
                 .findFirst()
                 .orElse(check.part().name().toLowerCase(Locale.ROOT))

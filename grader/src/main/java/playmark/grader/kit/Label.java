@@ -1,13 +1,22 @@
 package playmark.grader.kit;
 
+import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.Suite;
 import playmark.grader.input.YamlNode;
 import playmark.grader.install.Kit;
 
-/** What a kit's {@value Kit#LABEL} says. */
-public record Label(String title, String game, String revision) {
+/** What a kit's {@value Kit#LABEL} says. The milestone is null in a kit for the whole assignment. */
+public record Label(
+        String title,
+        String game,
+        String revision,
+        @Nullable String milestone) {
     static Label of(Suite suite) {
-        return new Label(suite.assignment().title(), suite.assignment().game().id(), suite.revision());
+        return new Label(
+                suite.assignment().title(),
+                suite.assignment().game().id(),
+                suite.revision(),
+                suite.assignment().milestoneId());
     }
 
     public static Label of(Kit kit) {
@@ -18,11 +27,13 @@ public record Label(String title, String game, String revision) {
         return new Label(
                 root.get("assignment").text(),
                 root.get("game").text(),
-                root.get("revision").text());
+                root.get("revision").text(),
+                root.find("milestone").map(YamlNode::text).orElse(null));
     }
 
     String text() {
         return "assignment: " + YamlNode.quote(title) + "\ngame: " + YamlNode.quote(game) + "\nrevision: "
-                + YamlNode.quote(revision) + "\n";
+                + YamlNode.quote(revision) + "\n"
+                + (milestone == null ? "" : "milestone: " + YamlNode.quote(milestone) + "\n");
     }
 }

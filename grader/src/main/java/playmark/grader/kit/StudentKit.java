@@ -54,6 +54,11 @@ public final class StudentKit {
 
         Map<String, String> values = Map.of(
                 "title", assignment.title(),
+                "heading", assignment.heading(),
+                "graded",
+                        assignment.milestoneId() == null
+                                ? "the visible scenarios, the design rules and your own tests"
+                                : "the visible scenarios of the milestone `" + assignment.milestoneId() + "`",
                 "revision", suite.revision(),
                 "game", assignment.game().id(),
                 "skeletonVersion", skeleton.version(),

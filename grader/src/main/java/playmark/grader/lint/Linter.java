@@ -18,13 +18,17 @@ import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.AssignmentReader;
 import playmark.grader.assignment.Assignments;
+import playmark.grader.assignment.Deadline;
 import playmark.grader.assignment.Suite;
 import playmark.grader.catalogue.Catalogue;
 import playmark.grader.grading.Solutions;
 import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
+import playmark.grader.input.YamlNode;
 import playmark.grader.intake.Intake;
 import playmark.grader.judge.Judge;
+import playmark.grader.policy.Deadlines;
+import playmark.grader.policy.Place;
 import playmark.grader.scenario.LevelFolder;
 import playmark.grader.scenario.Scenario;
 import playmark.grader.scenario.ScenarioReader;
@@ -34,6 +38,7 @@ import playmark.grader.trace.Trace;
 import playmark.grader.worker.Program;
 import playmark.grader.worker.Workers;
 import playmark.skeleton.BadLevelException;
+import playmark.text.Spelling;
 
 /** Checks level, scenario and assignment files, and collects one problem from each bad one. */
 public final class Linter {
@@ -115,7 +120,7 @@ public final class Linter {
             if (file.endsWith(Assignment.FILE_NAME)) {
                 Assignment assignment = AssignmentReader.read(file);
                 checkCatalogue(assignment);
-                Suite.read(assignment);
+                checkCollections(assignment);
             } else if (Suite.isYaml(file) && isCatalogued(file, assignmentOf(file))) {
                 checkCatalogue(assignmentOf(file));
             } else if (Suite.isYaml(file)) {
@@ -124,6 +129,22 @@ public final class Linter {
                 checkLevel(file, assignmentOf(file));
             }
         });
+    }
+
+    private void checkCollections(Assignment assignment) {
+        checkDeadline(assignment.deadline(), assignment);
+        assignment.milestones().forEach(milestone -> checkDeadline(milestone.deadline(), assignment));
+        Suite suite = Suite.read(assignment);
+        suite.assignment().milestones().stream()
+                .filter(milestone -> milestone.points() != null)
+                .forEach(milestone -> attempt(() -> suite.forMilestone(milestone.id())));
+    }
+
+    private void checkDeadline(@Nullable Deadline deadline, Assignment assignment) {
+        if (deadline != null) {
+            attempt(() ->
+                    Deadlines.check(deadline.text(), new Place(TextFile.name(assignment.file()), deadline.line())));
+        }
     }
 
     private void checkScenario(Path file, Assignment assignment, boolean named) {
@@ -161,12 +182,23 @@ public final class Linter {
         }
         attempt(() -> {
             Catalogue catalogue = Catalogue.read(reference);
+            Catalogue.citedRules(reference).forEach(rule -> checkCited(rule, assignment));
             Map<String, String> sources = Intake.read(reference).main();
             catalogue.orders().forEach(order -> attempt(() -> order.applyTo(sources)));
             catalogue
                     .mistakes()
                     .forEach(mistake -> attempt(() -> mistake.variant().applyTo(sources)));
         });
+    }
+
+    /** The handout decides, since a course may leave a rule ungraded and still keep the whole catalogue. */
+    private void checkCited(YamlNode rule, Assignment assignment) {
+        Set<String> known = assignment.handout().rules().keySet();
+        String id = rule.text().strip();
+        if (!known.contains(id)) {
+            problems.add(String.valueOf(
+                    rule.problem(Spelling.unknown("rule", id, known)).getMessage()));
+        }
     }
 
     private void checkLevel(Path file, Assignment assignment) {

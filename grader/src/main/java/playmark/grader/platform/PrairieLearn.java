@@ -19,8 +19,8 @@ public final class PrairieLearn {
     private PrairieLearn() {}
 
     public static Zip publish(Suite suite, Workers workers) {
-        String title = suite.assignment().title();
-        // A new revision must stay the same question.
+        String title = suite.assignment().heading();
+        // A new revision must stay the same question, and each milestone must be another.
         UUID uuid = UUID.nameUUIDFromBytes(("playmark " + title).getBytes(StandardCharsets.UTF_8));
         Map<String, String> values = Map.of(
                 "uuid", uuid.toString(), "title", Json.line(new TextNode(title)).strip());

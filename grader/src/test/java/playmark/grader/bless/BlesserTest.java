@@ -47,7 +47,10 @@ class BlesserTest {
                   - {file: StudentWorld.java, find: "player.moveTo(x, y)", replace: "player.moveTo(x + 1, y)"}
                 """);
         Path file = SmallAssignment.writeTo(folder).resolve("assignment.yaml");
-        Files.writeString(file, Files.readString(file).replaceFirst("reference: .*", "reference: reference"));
+        Files.writeString(
+                file,
+                Files.readString(file).replaceFirst("reference: .*", "reference: reference")
+                        + "audit: {orderRules: [status.line]}\n");
         blesser = new Blesser(AssignmentReader.read(file), BugBlastFixtures.WORKERS);
     }
 
@@ -130,6 +133,13 @@ class BlesserTest {
         Blessing blessing = bless(HEAD + "  - wait: 1\n", false);
         assertThat(blessing.text()).endsWith("{score: 0, lives: 3, level: 0, exit: [[13, 13]], player: {count: 1}}\n");
         assertThat(blessing.warnings()).singleElement().asString().contains("disagree: player");
+    }
+
+    @Test
+    void aScenarioOfAnOrderRuleIsBlessedExactlyUnasked() {
+        Blessing blessing = bless(HEAD.replace("player.move", "status.line") + "  - wait: 1\n", false);
+        assertThat(blessing.text()).endsWith("player: [[1, 1]]}\n");
+        assertThat(blessing.warnings()).isEmpty();
     }
 
     @Test

@@ -11,7 +11,8 @@ import org.junit.jupiter.api.condition.OS;
 class RerunTest {
     @Test
     void aPathStaysOneWordAndIsNeverAnOption() {
-        assertThat(Rerun.of(Path.of("-it's $(mine)"), "my course", null, Path.of("marks")))
-                .endsWith("playmark grade './-it'\\''s $(mine)' --assignment 'my course' --out marks");
+        assertThat(Rerun.of(Path.of("-it's $(mine)"), "my course", "part-1", Path.of("marks")))
+                .endsWith(
+                        "playmark grade './-it'\\''s $(mine)' --assignment 'my course' --milestone part-1 --out marks");
     }
 }

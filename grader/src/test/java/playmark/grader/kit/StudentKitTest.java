@@ -230,7 +230,7 @@ class StudentKitTest {
                 .addAll("", next)
                 .add("playmark", "new launcher")
                 .add("src/main/java/bugblast/Actor.java", "new starter")
-                .add(Kit.LABEL, new Label(title, "bug-blast", "12345678").text());
+                .add(Kit.LABEL, new Label(title, "bug-blast", "12345678", null).text());
         return file(
                 temp.resolve(title + ".zip"),
                 zip.add(Inventory.PATH, Inventory.of(zip.files()).text()).bytes());

@@ -12,6 +12,7 @@ import playmark.grader.fixtures.BugBlastFixtures;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Run;
 import playmark.grader.fixtures.SmallAssignment;
+import playmark.grader.fixtures.SmallMilestones;
 import playmark.grader.input.TextFile;
 
 class LinterTest {
@@ -64,6 +65,22 @@ class LinterTest {
                 .singleElement()
                 .asString()
                 .contains("win.yaml:4: fails");
+    }
+
+    @Test
+    void aMistakeThatCitesNoRuleOfTheHandoutIsFound() {
+        Path folder = SmallMilestones.writeTo(temp);
+        Packing.file(temp.resolve("model/mistakes/greedy.yaml"), """
+                title: Greedy
+                rule: sprayer.limt
+                hint: Count them.
+                edits:
+                  - {file: Player.java, find: LIMIT = 2, replace: LIMIT = 3}
+                """);
+        assertThat(problems(folder.resolve("assignment.yaml")))
+                .singleElement()
+                .asString()
+                .contains("greedy.yaml:2: unknown rule", "'sprayer.limit'");
     }
 
     @Test

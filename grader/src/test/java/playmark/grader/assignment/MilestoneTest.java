@@ -1,0 +1,193 @@
+package playmark.grader.assignment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static playmark.grader.fixtures.BugBlastFixtures.SUITE;
+import static playmark.grader.fixtures.BugBlastFixtures.WORKERS;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import playmark.grader.explain.Explainer;
+import playmark.grader.feedback.Feedback;
+import playmark.grader.fixtures.BugBlastFixtures;
+import playmark.grader.fixtures.Packing;
+import playmark.grader.fixtures.SmallMilestones;
+import playmark.grader.grading.Evidence;
+import playmark.grader.grading.Grader;
+import playmark.grader.grading.Selection;
+import playmark.grader.input.TextFile;
+import playmark.grader.lint.Linter;
+import playmark.grader.page.ReportPage;
+import playmark.grader.publish.AssignmentCopy;
+import playmark.grader.report.Reader;
+import playmark.grader.report.TerminalReport;
+
+class MilestoneTest {
+    private static final String BRICKS_AND_A_PLAYER = """
+            package bugblast;
+
+            import java.util.*;
+            import playmark.bugblast.*;
+            import playmark.skeleton.*;
+
+            public class StudentWorld extends GameWorld {
+                private final List<Thing> bricks = new ArrayList<>();
+                private Thing player;
+
+                static class Thing extends GraphObject {
+                    Thing(GameWorld world, SpriteId sprite, int x, int y) {
+                        super(world, sprite, x, y);
+                        setVisible(true);
+                    }
+                }
+
+                public GameStatus init() {
+                    Level level;
+                    try {
+                        level = Level.load(this, "level00.dat").get();
+                    } catch (Exception e) {
+                        return GameStatus.LEVEL_ERROR;
+                    }
+                    for (int y = 0; y < Level.HEIGHT; y++) {
+                        for (int x = 0; x < Level.WIDTH; x++) {
+                            switch (level.getContentsOf(x, y)) {
+                                case PLAYER -> player = new Thing(this, SpriteId.PLAYER, x, y);
+                                case PERMANENT_BRICK -> bricks.add(new Thing(this, SpriteId.PERMANENT_BRICK, x, y));
+                                case DESTROYABLE_BRICK -> bricks.add(new Thing(this, SpriteId.DESTROYABLE_BRICK, x, y));
+                                default -> {}
+                            }
+                        }
+                    }
+                    return GameStatus.CONTINUE_GAME;
+                }
+
+                public GameStatus move() {
+                    Key key = getKey().orElse(null);
+                    int x = player.getX() + (key == Key.RIGHT ? 1 : key == Key.LEFT ? -1 : 0);
+                    int y = player.getY() + (key == Key.UP ? 1 : key == Key.DOWN ? -1 : 0);
+                    if (bricks.stream().noneMatch(brick -> brick.getX() == x && brick.getY() == y)) {
+                        player.moveTo(x, y);
+                    }
+                    return GameStatus.CONTINUE_GAME;
+                }
+
+                public void cleanUp() {}
+            }
+            """;
+
+    @TempDir
+    private Path temp;
+
+    private Path folder;
+    private Suite whole;
+
+    @BeforeEach
+    void write() {
+        folder = SmallMilestones.writeTo(temp);
+        whole = read(folder);
+    }
+
+    private static Suite read(Path folder) {
+        return Suite.read(Assignments.find(folder.toString()));
+    }
+
+    private static List<String> worth(Suite suite, boolean hiddenToo) {
+        return suite.entries().stream()
+                .filter(entry -> hiddenToo || !entry.scenario().hidden())
+                .map(entry -> entry.id() + " " + entry.points())
+                .toList();
+    }
+
+    @Test
+    void aMilestoneHasOnlyWhatCanPassByThenScaledToItsPoints() {
+        Suite part = whole.forMilestone("part-1");
+
+        assertThat(worth(part, true)).containsExactly("player/secret 1.67", "player/walk 3.33");
+        assertThat(part.revision()).isEqualTo(whole.revision());
+    }
+
+    @Test
+    void withNoPointsItsScenariosAndEarlierOnesKeepTheirOwn() {
+        assertThat(worth(whole.forMilestone("status"), true))
+                .containsExactly("player/later 1.5", "player/secret 1.5", "player/walk 3.0", "status/line 4.0");
+    }
+
+    @Test
+    void eachCollectionHasItsOwnColumnAndDeadline() {
+        String file = TextFile.name(whole.assignment().file());
+
+        assertThat(whole.collection()).isEqualTo(new Suite.Collection(null, "Small", "2026-03-15 23:59", file, 11));
+        assertThat(whole.forMilestone("part-1").collection())
+                .isEqualTo(new Suite.Collection("part-1", "Small: Walking", "2026-03-08 23:59", file, 17));
+        assertThat(whole.forMilestone("status").collection())
+                .isEqualTo(new Suite.Collection("status", "Project 3b (7)", null, file, 1));
+    }
+
+    @Test
+    void anUnknownMilestoneGetsTheNearestName() {
+        assertThatThrownBy(() -> whole.forMilestone("part1")).hasMessageContaining("did you mean 'part-1'");
+    }
+
+    @Test
+    void aKitGivesEachVisibleScenarioTheStaffsPointsInEveryMilestone() {
+        Suite kit = read(Packing.folder(temp.resolve("kit"), AssignmentCopy.visible(SUITE)));
+        Suite early = read(Packing.folder(temp.resolve("early"), AssignmentCopy.visible(SUITE.forMilestone("zumi"))));
+
+        for (String id : SUITE.assignment().milestoneIds()) {
+            assertThat(worth(kit.forMilestone(id), true)).isEqualTo(worth(SUITE.forMilestone(id), false));
+        }
+        assertThat(worth(early, true)).isEqualTo(worth(SUITE.forMilestone("zumi"), false));
+        assertThat(worth(early.forMilestone("part-1"), true)).isEqualTo(worth(SUITE.forMilestone("part-1"), false));
+        assertThat(early.revision()).isEqualTo(SUITE.revision());
+        assertThatThrownBy(() -> early.forMilestone("chase")).hasMessageContaining("was published for zumi");
+    }
+
+    @Test
+    void aPlatformsCopyGradesItsMilestoneUnasked() {
+        Suite part = whole.forMilestone("part-1");
+        Suite copy = read(Packing.folder(temp.resolve("copy"), AssignmentCopy.withoutSolutions(part)));
+
+        assertThat(worth(copy, true)).isEqualTo(worth(part, true));
+        assertThat(copy.hiddenPoints()).isZero();
+        assertThat(copy.collection().milestoneId()).isEqualTo("part-1");
+        assertThat(copy.revision()).isEqualTo(whole.revision());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2026-03-08 23:59 | 2026-02-30 23:59     | assignment.yaml:17: '2026-02-30 23:59'
+            2026-03-15 23:59 | next week            | assignment.yaml:11: 'next week'
+            points: 5        | points: 0            | assignment.yaml:16: 'points' must be at least 0.01
+            [player.move]    | []                   | no scenario here has points by the milestone part-1
+            2026-03-08 23:59 | 2026-03-01 23:59 PST |
+            """)
+    void lintFindsWhatCouldNotBeCollected(String find, String replacement, String problem) {
+        Path file = whole.assignment().file();
+        Packing.file(file, TextFile.read(file).replace(find, replacement));
+        var linter = new Linter(null);
+
+        linter.lint(file);
+
+        assertThat(linter.problems()).hasSize(problem == null ? 0 : 1).allMatch(found -> found.contains(problem));
+    }
+
+    @Test
+    void bricksAndAWalkingPlayerEarnAllOfBugBlastsFirstPartAndHearOfNothingLater() {
+        Suite part = SUITE.forMilestone("part-1");
+        var solution = BugBlastFixtures.game(Map.of("bugblast/StudentWorld.java", BRICKS_AND_A_PLAYER));
+
+        Feedback feedback = new Explainer(part)
+                .explain(new Grader(part, WORKERS, Selection.ALL).examine(solution, Evidence.none()), WORKERS);
+
+        String report = TerminalReport.of(feedback, part.assignment(), new Reader("grade", "report.html", true, false));
+        assertThat(report).contains("Score: 10 / 10").doesNotContain("milestone", "design", "tests", "Zumi", "spray");
+        assertThat(ReportPage.of(feedback, part.assignment(), "A"))
+                .doesNotContain("next milestone", "Later milestones", "design.base", "sprayer.drop");
+    }
+}

@@ -1,0 +1,48 @@
+package playmark.grader.kit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static playmark.grader.fixtures.BugBlastFixtures.WORKERS;
+import static playmark.grader.fixtures.Packing.file;
+import static playmark.grader.fixtures.Packing.folder;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import playmark.grader.assignment.Assignments;
+import playmark.grader.assignment.Suite;
+import playmark.grader.fixtures.BugBlastFixtures;
+import playmark.grader.fixtures.Run;
+import playmark.grader.fixtures.SmallMilestones;
+import playmark.grader.install.Kit;
+import playmark.grader.intake.Intake;
+import playmark.grader.report.ResultReader;
+
+class MilestoneKitTest {
+    @Test
+    void aMilestonesKitGradesItUnaskedAndUpdatesToTheWholeKit(@TempDir Path temp) {
+        Suite whole = Suite.read(Assignments.find(SmallMilestones.writeTo(temp).toString()));
+        Path kit = folder(
+                temp.resolve("kit"),
+                StudentKit.publish(whole.forMilestone("part-1"), WORKERS).files());
+        folder(kit.resolve("src/main/java"), BugBlastFixtures.REFERENCE.main());
+
+        Run graded = Kits.run(kit, "grade", "--out", temp.resolve("out"));
+
+        assertThat(graded.out()).contains("Small: Walking", "Score: 3.33 / 3.33", "1.67 more points");
+        assertThat(ResultReader.read(temp.resolve("out/result.json")).result().milestone())
+                .isEqualTo("part-1");
+        assertThat(Intake.read(kit).kitRevision()).isEqualTo(whole.revision());
+        assertThat(kit.resolve("kit/assignment/player/later.yaml")).doesNotExist();
+
+        Path zip =
+                file(temp.resolve("all.zip"), StudentKit.publish(whole, WORKERS).bytes());
+
+        assertThat(Kits.run(kit, "update-kit", zip).out()).contains("now grades the whole assignment");
+        assertThat(Suite.read(Assignments.of(new Kit(kit))).entries())
+                .extracting(entry -> entry.id() + " " + entry.points())
+                .containsExactly("player/later 1.5", "player/walk 3.0");
+        assertThat(kit.resolve("kit/checks/playmark/checks/ScenariosTest.java"))
+                .content()
+                .containsOnlyOnce("\"part-1\"");
+    }
+}
