@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -15,8 +16,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Suite;
+import playmark.grader.award.Grade;
 import playmark.grader.explain.Explainer;
 import playmark.grader.feedback.Feedback;
 import playmark.grader.gradebook.ClassResults;
@@ -31,16 +34,19 @@ import playmark.grader.input.TextFile;
 import playmark.grader.intake.Export;
 import playmark.grader.intake.Handin;
 import playmark.grader.intake.Intake;
-import playmark.grader.intake.Student;
 import playmark.grader.intake.Submission;
 import playmark.grader.output.AtomicFile;
 import playmark.grader.page.ReportPage;
 import playmark.grader.report.PlainText;
 import playmark.grader.report.Reader;
 import playmark.grader.report.TerminalReport;
+import playmark.grader.result.Check;
+import playmark.grader.result.Points;
 import playmark.grader.result.Result;
 import playmark.grader.result.Stamp;
 import playmark.grader.result.Stamped;
+import playmark.grader.term.Team;
+import playmark.grader.term.Term;
 import playmark.grader.worker.Containment;
 import playmark.grader.worker.Workers;
 
@@ -50,16 +56,23 @@ public final class ClassRun {
     private final Explainer explainer;
     private final Export export;
     private final ResultsFolder results;
-    private final Queue<Handin> waiting;
+    private final Term term;
+    private final Ledger ledger;
+    private final Awarding awarding;
+    private final Queue<Team> waiting;
     private final Map<String, Row> rows = new ConcurrentHashMap<>();
     private final AtomicInteger reused = new AtomicInteger();
 
-    private ClassRun(Suite suite, Export export, ResultsFolder results) {
+    private ClassRun(Suite suite, Export export, Term term, ResultsFolder results) {
         this.suite = suite;
         this.explainer = new Explainer(suite);
         this.export = export;
         this.results = results;
-        this.waiting = new ConcurrentLinkedQueue<>(export.handins());
+        this.term = term;
+        this.ledger = Ledger.read(results.history());
+        double max = Points.sum(Selection.ALL.checksOf(suite), Check::maxScore);
+        this.awarding = new Awarding(suite.revision(), max, term.policy().neverLower() ? ledger : null);
+        this.waiting = new ConcurrentLinkedQueue<>(term.teams());
     }
 
     /**
@@ -67,10 +80,13 @@ public final class ClassRun {
      *
      * @param progress is called, from any thread, when a submission's result has been written
      */
-    public static Summary run(Suite suite, Export export, Path out, Uploads uploads, int jobs, Runnable progress) {
+    public static Summary run(
+            Suite suite, Export export, Term term, Path out, Uploads uploads, int jobs, Runnable progress) {
         try (ResultsFolder results = ResultsFolder.claim(out)) {
-            var run = new ClassRun(suite, export, results);
-            run.gradeAll(Math.min(jobs, export.handins().size()), progress);
+            new Purpose(suite.assignment().title(), suite.collection().milestoneId())
+                    .claim(results.history().resolve("assignment.yaml"));
+            var run = new ClassRun(suite, export, term, results);
+            run.gradeAll(Math.min(jobs, term.teams().size()), progress);
             return run.finish(uploads);
         }
     }
@@ -79,8 +95,8 @@ public final class ClassRun {
         Callable<Boolean> job = () -> {
             try (var workers = new Workers()) {
                 var grader = new Grader(suite, workers, Selection.ALL);
-                for (Handin next = waiting.poll(); next != null; next = waiting.poll()) {
-                    rows.put(next.id(), Row.of(next, grade(next, grader, workers)));
+                for (Team next = waiting.poll(); next != null; next = waiting.poll()) {
+                    rows.put(next.handin().id(), grade(next, grader, workers));
                     progress.run();
                 }
                 return true;
@@ -104,56 +120,84 @@ public final class ClassRun {
         }
     }
 
-    /** Writes {@code result.json} last, so that a submission that has one has everything else too. */
-    private Result grade(Handin handin, Grader grader, Workers workers) {
+    private Row grade(Team team, Grader grader, Workers workers) {
+        Handin handin = team.handin();
         SubmissionFolder folder = results.of(handin.id());
         Submission submission;
         try {
             submission = export.read(handin);
         } catch (RuntimeException | StackOverflowError ours) {
-            return store(handin, Feedback.of(grader.graderError(ours), suite.revision()), "");
+            var failed = new Marked(folder, Feedback.of(grader.graderError(ours), suite.revision()), "", false);
+            return award(team, failed, "", null);
         }
+        Marked counted = mark(submission, folder, grader, workers);
+        boolean replayed = !counted.reused();
+        PlagiarismSources.write(folder.sources(), submission.main());
+        // A patch does not stand in for an original on which the grader failed.
+        if (team.patched() != null && counted.feedback().result().status() != Result.Status.GRADER_ERROR) {
+            store(team, counted);
+            counted = mark(team.patched(), folder.patched(), grader, workers);
+        }
+        if (!replayed && counted.reused()) {
+            reused.incrementAndGet();
+        }
+        return award(team, counted, submission.hash(), submission.kitRevision());
+    }
+
+    /** The grader's own word on some sources, and where it belongs. */
+    private record Marked(SubmissionFolder folder, Feedback feedback, String hash, boolean reused) {}
+
+    private Marked mark(Submission submission, SubmissionFolder folder, Grader grader, Workers workers) {
         Evidence evidence = Evidence.read(folder.evidence());
         Examination examination = grader.examine(submission, evidence);
         // The count is of grades. Explaining a failure that is new still plays that one scenario again.
-        if (!evidence.hasGrown() && folder.hasResult()) {
-            reused.incrementAndGet();
-        }
+        boolean known = !evidence.hasGrown() && folder.hasResult();
         Feedback feedback = explainer.explain(examination, workers);
         if (evidence.hasGrown()) {
             evidence.write(folder.evidence());
         }
-        PlagiarismSources.write(folder.sources(), submission.main());
-        return store(handin, feedback, submission.hash());
+        return new Marked(folder, feedback, submission.hash(), known);
     }
 
-    private Result store(Handin handin, Feedback feedback, String submissionHash) {
-        SubmissionFolder folder = results.of(handin.id());
-        Result result = feedback.result();
+    private Row award(Team team, Marked counted, String handedIn, @Nullable String kit) {
+        Result result = counted.feedback().result();
+        List<Grade> grades = awarding.of(team, result, handedIn, kit);
+        store(team, counted);
+        boolean patched = !counted.folder().equals(results.of(team.handin().id()));
+        return Row.of(team.handin(), result, grades, patched);
+    }
+
+    /** Writes {@code result.json} last, so that a submission that has one has everything else too. */
+    private void store(Team team, Marked marked) {
+        SubmissionFolder folder = marked.folder();
+        Feedback feedback = marked.feedback();
         Assignment assignment = suite.assignment();
         AtomicFile.write(
                 folder.folder().resolve("report.txt"),
                 explainer.render(feedback, told -> TerminalReport.of(told, assignment, Reader.AT_HOME)));
         AtomicFile.write(
                 folder.folder().resolve("report.html"),
-                explainer.render(feedback, told -> ReportPage.of(told, assignment, who(handin))));
-        folder.store(new Stamped(result, new Stamp(submissionHash, suite.revision())));
-        return result;
+                explainer.render(feedback, told -> ReportPage.of(told, assignment, who(team))));
+        folder.store(new Stamped(feedback.result(), new Stamp(marked.hash(), suite.revision())));
     }
 
-    private static String who(Handin handin) {
-        String names = handin.students().stream().map(Student::name).collect(Collectors.joining(", "));
-        return names.isBlank() || names.equals(handin.id()) ? handin.id() : names + " (" + handin.id() + ")";
+    private static String who(Team team) {
+        String id = team.handin().id();
+        String names =
+                team.members().stream().map(member -> member.student().name()).collect(Collectors.joining(", "));
+        return names.isBlank() || names.equals(id) ? id : names + " (" + id + ")";
     }
 
     private Summary finish(Uploads uploads) {
         Assignment assignment = suite.assignment();
         var all = new ClassResults(
-                assignment.title(),
+                assignment.heading(),
+                suite.collection().column(),
                 export.lms(),
                 Selection.ALL.checksOf(suite),
                 assignment.handout().rules(),
-                export.handins().stream().map(handin -> rows.get(handin.id())).toList(),
+                term.teams().stream().map(team -> rows.get(team.handin().id())).toList(),
+                term.missing().stream().map(awarding::ofMissing).toList(),
                 export.strays(),
                 Containment.describe());
         Path starter = assignment.starter();
@@ -161,32 +205,47 @@ public final class ClassRun {
             PlagiarismSources.write(
                     results.root().resolve("jplag-base"), Intake.read(starter).main());
         }
-        List<String> advice = new ArrayList<>(Gradebooks.write(results.root(), all, uploads));
+        // Before the record, which the next run compares with: a kill in between repeats the list, and cannot lose it.
+        List<String> moved = movedGrades(all);
+        Path changes = results.nextChangesFile();
+        if (!moved.isEmpty()) {
+            AtomicFile.write(changes, PlainText.safe(String.join("\n", moved)) + "\n");
+        }
+        List<String> advice = new ArrayList<>();
+        ledger.release(all.grades(), () -> advice.addAll(Gradebooks.write(results.root(), all, uploads)));
         advice.addAll(explainer.troubles());
+        Set<String> exported = export.handins().stream().map(Handin::id).collect(Collectors.toSet());
         List<String> gone =
-                results.ids().stream().filter(id -> !rows.containsKey(id)).toList();
+                results.ids().stream().filter(id -> !exported.contains(id)).toList();
         if (!gone.isEmpty()) {
             advice.add("Graded earlier but not in this export, so kept on disk and left out of the gradebook: "
                     + String.join(", ", gone));
         }
-        List<String> moved = movedGrades();
         if (!moved.isEmpty()) {
-            Path file = results.nextChangesFile();
-            AtomicFile.write(file, PlainText.safe(String.join("\n", moved)) + "\n");
-            advice.add("Every moved grade is listed in " + TextFile.name(file) + ".");
+            advice.add("Every moved grade is listed in " + TextFile.name(changes) + ".");
         }
-        export.handins().forEach(handin -> results.of(handin.id()).archiveReplaced());
+        for (String id : rows.keySet()) {
+            results.of(id).archiveReplaced();
+            results.of(id).patched().archiveReplaced();
+        }
         return new Summary(all, reused.get(), moved, advice);
     }
 
-    private List<String> movedGrades() {
+    private List<String> movedGrades(ClassResults all) {
         List<String> moved = new ArrayList<>();
-        for (Handin handin : export.handins()) {
-            SubmissionFolder folder = results.of(handin.id());
-            folder.replaced()
-                    .flatMap(before -> folder.current().flatMap(after -> Movement.between(before, after)))
-                    .ifPresent(how -> moved.add(who(handin) + ": " + how));
+        for (Grade grade : all.grades()) {
+            ledger.before(grade)
+                    .flatMap(before -> Movement.between(before, Released.of(grade), countedFolder(grade)))
+                    .ifPresent(how -> moved.add(grade.who() + ": " + how));
         }
         return moved;
+    }
+
+    private @Nullable SubmissionFolder countedFolder(Grade grade) {
+        Row row = rows.get(grade.handin());
+        if (row == null) {
+            return null;
+        }
+        return row.patched() ? results.of(grade.handin()).patched() : results.of(grade.handin());
     }
 }

@@ -1,10 +1,15 @@
 package playmark.grader.classrun;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.award.Arithmetic;
+import playmark.grader.award.Grade;
 import playmark.grader.result.Check;
 import playmark.grader.result.Points;
 import playmark.grader.result.Result;
@@ -16,41 +21,80 @@ final class Movement {
 
     private Movement() {}
 
-    /** Such as {@code 97.5 -> 100: the assignment changed; now passes a/b}, or nothing if the grade is the same. */
-    static Optional<String> between(Stamped before, Stamped after) {
-        String from = grade(before.result());
-        String to = grade(after.result());
-        if (from.equals(to)) {
+    /**
+     * Such as {@code 97.5 -> 100: the assignment changed; now passes a/b}, or nothing if the grade is the same.
+     *
+     * @param folder holds the result that counts now, and the one that it replaced; null if nothing was handed in
+     */
+    static Optional<String> between(Released before, Released after, @Nullable SubmissionFolder folder) {
+        if (before.grade().equals(after.grade())) {
             return Optional.empty();
         }
+        return Optional.of(
+                before.grade() + " -> " + after.grade() + ": " + String.join("; ", reasons(before, after, folder)));
+    }
+
+    private static List<String> reasons(Released before, Released after, @Nullable SubmissionFolder folder) {
+        if (before.score() == null || after.score() == null) {
+            return List.of("the grader failed in one of the runs");
+        }
+        List<String> policy = new ArrayList<>();
+        after.rules().stream()
+                .filter(rule -> count(after, rule) > count(before, rule))
+                .forEach(rule -> policy.add("now " + rule));
+        before.rules().stream()
+                .filter(rule -> count(after, rule) < count(before, rule))
+                .forEach(rule -> policy.add("no longer " + rule));
         List<String> reasons = new ArrayList<>();
-        if (before.result().status() == Result.Status.GRADER_ERROR
-                || after.result().status() == Result.Status.GRADER_ERROR) {
-            reasons.add("the grader failed in one of the runs");
-        } else {
+        boolean earnedMoved = !Objects.equals(before.earned(), after.earned())
+                || !before.status().equals(after.status());
+        boolean patchMoved = isPatched(before) != isPatched(after);
+        if (policy.isEmpty() || (earnedMoved && !patchMoved)) {
+            reasons.add(cause(before, after));
+            if (folder != null) {
+                reasons.addAll(differences(folder));
+            }
+        } else if (!before.stamp().submission().equals(after.stamp().submission())) {
             reasons.add(cause(before, after));
         }
-        if (before.result().status() == Result.Status.GRADED && after.result().status() == Result.Status.GRADED) {
-            reasons.addAll(differences(before.result(), after.result()));
+        if (!policy.isEmpty()) {
+            reasons.add("by the policy, "
+                    + String.join(", ", policy.stream().distinct().toList()));
         }
-        return Optional.of(from + " -> " + to + ": " + String.join("; ", reasons));
+        return reasons;
     }
 
-    private static String grade(Result result) {
-        return switch (result.status()) {
-            case GRADED -> Points.text(result.score());
-            case UNGRADABLE -> "ungradable";
-            case GRADER_ERROR -> "no grade";
-        };
+    private static int count(Released grade, String rule) {
+        return Collections.frequency(grade.rules(), rule);
     }
 
-    private static String cause(Stamped before, Stamped after) {
+    private static boolean isPatched(Released grade) {
+        return grade.rules().stream().anyMatch(rule -> rule.startsWith(Arithmetic.PATCH_RULE));
+    }
+
+    private static String cause(Released before, Released after) {
+        if (before.is(Grade.Status.MISSING) != after.is(Grade.Status.MISSING)) {
+            return after.is(Grade.Status.MISSING) ? "there is no submission now" : "there is a submission now";
+        }
         boolean sources = !before.stamp().submission().equals(after.stamp().submission());
         boolean assignment = !before.stamp().revision().equals(after.stamp().revision());
         if (sources) {
             return assignment ? "the submission and the assignment changed" : "the submission changed";
         }
-        return assignment ? "the assignment changed" : "the grader or its options changed";
+        if (assignment) {
+            return "the assignment changed";
+        }
+        return isPatched(after) ? "the patched copy or the grader changed" : "the grader or its options changed";
+    }
+
+    private static List<String> differences(SubmissionFolder folder) {
+        return graded(folder.replaced())
+                .flatMap(before -> graded(folder.current()).map(after -> differences(before, after)))
+                .orElse(List.of());
+    }
+
+    private static Optional<Result> graded(Optional<Stamped> stamped) {
+        return stamped.map(Stamped::result).filter(result -> result.status() == Result.Status.GRADED);
     }
 
     private static List<String> differences(Result before, Result after) {

@@ -53,6 +53,10 @@ final class ResultsFolder implements AutoCloseable {
         return root;
     }
 
+    Path history() {
+        return root.resolve("history");
+    }
+
     SubmissionFolder of(String id) {
         return new SubmissionFolder(
                 root.resolve("submissions").resolve(id), root.resolve("jplag").resolve(id));
@@ -73,7 +77,7 @@ final class ResultsFolder implements AutoCloseable {
     /** The first unused file for a list of moved grades. */
     Path nextChangesFile() {
         for (int run = 1; ; run++) {
-            Path file = root.resolve("history").resolve(String.format(Locale.ROOT, "changes-%03d.txt", run));
+            Path file = history().resolve(String.format(Locale.ROOT, "changes-%03d.txt", run));
             if (!Files.exists(file)) {
                 return file;
             }

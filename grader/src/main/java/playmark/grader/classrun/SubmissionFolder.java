@@ -8,6 +8,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import playmark.grader.gradebook.Row;
 import playmark.grader.input.InputException;
 import playmark.grader.output.AtomicFile;
 import playmark.grader.output.OutputException;
@@ -24,6 +25,11 @@ import playmark.grader.result.Stamped;
 record SubmissionFolder(Path folder, Path sources) {
     Path evidence() {
         return folder.resolve(".evidence");
+    }
+
+    /** Where the staff's patched copy has its own result and evidence, so that the original keeps both. */
+    SubmissionFolder patched() {
+        return new SubmissionFolder(folder.resolve(Row.PATCHED_FOLDER), sources);
     }
 
     private Path result() {

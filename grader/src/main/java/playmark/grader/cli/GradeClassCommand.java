@@ -1,5 +1,6 @@
 package playmark.grader.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,9 @@ import playmark.grader.gradebook.Worksheet;
 import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
 import playmark.grader.intake.Export;
+import playmark.grader.policy.Policy;
 import playmark.grader.result.Result;
+import playmark.grader.term.Term;
 import playmark.grader.worker.Containment;
 
 @Command(name = "grade-class", description = "Grades a class. Run it again to carry on, or to regrade.")
@@ -42,6 +45,12 @@ final class GradeClassCommand extends Subcommand {
             description = "The assignment's column in Canvas's gradebook, such as 'Project 3 (48213)'.")
     private @Nullable String canvasColumn;
 
+    @Option(
+            names = "--policy",
+            paramLabel = "DIR",
+            description = "The roster, groups, deadline and appeals. Default: the folder 'policy' in --out.")
+    private @Nullable Path policyFolder;
+
     @Mixin
     private MilestoneOption milestone;
 
@@ -54,16 +63,27 @@ final class GradeClassCommand extends Subcommand {
             throw new InputException("--out must lie outside " + TextFile.name(path) + ", or it would be graded too");
         }
         Suite suite = milestone.narrow(BrokenSuiteException.readOrThrow(assignment()));
+        Policy policy = policy();
         var uploads = new Uploads(canvasColumn, worksheet == null ? null : Worksheet.read(worksheet));
         Summary summary;
         try (Export export = Export.open(path)) {
+            Term term = Term.of(suite, export, policy, uploads.worksheet());
             warn(Containment.describe());
             export.warnings().forEach(warning -> warn("Warning: " + warning));
-            try (var progress = new Progress("Grading", export.handins().size(), err())) {
-                summary = ClassRun.run(suite, export, folder, uploads, jobs, progress::step);
+            try (var progress = new Progress("Grading", term.teams().size(), err())) {
+                summary = ClassRun.run(suite, export, term, folder, uploads, jobs, progress::step);
             }
         }
         return report(summary);
+    }
+
+    private Policy policy() {
+        if (policyFolder != null && Files.notExists(policyFolder)) {
+            throw new InputException(TextFile.name(policyFolder) + ": there is no such policy folder");
+        }
+        Policy policy = Policy.read(policyFolder == null ? folder.resolve("policy") : policyFolder);
+        policy.warnings().forEach(warning -> warn("Warning: " + warning));
+        return policy;
     }
 
     private int report(Summary summary) {
@@ -81,6 +101,13 @@ final class GradeClassCommand extends Subcommand {
                 + (summary.reused() > 0 ? "; " + summary.reused() + " needed no new replay." : "."));
         list("Not graded, through the grader's own fault; run the command again:", failed);
         list("Files that belong to nobody:", summary.results().strays());
+        summary.results().flagged().forEach((kind, lines) -> list(kind.heading() + ":", lines));
+        list(
+                "Grades under the policy:",
+                summary.results().grades().stream()
+                        .filter(grade -> !grade.working().rules().isEmpty())
+                        .map(grade -> grade.who() + ": " + grade.award().arithmetic())
+                        .toList());
         list("Grades that moved:", summary.moved());
         summary.advice().forEach(this::say);
         return failed.isEmpty() ? Exit.DONE : Exit.OUR_FAULT;

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.award.Grade;
 import playmark.grader.intake.Student;
 import playmark.grader.result.Points;
 import playmark.grader.table.Csv;
@@ -19,28 +20,29 @@ final class CanvasUpload {
     private CanvasUpload() {}
 
     static Upload of(ClassResults results, @Nullable String givenColumn) {
-        String column = givenColumn == null || givenColumn.isBlank() ? results.title() : givenColumn.strip();
+        String column = givenColumn == null || givenColumn.isBlank() ? results.column() : givenColumn.strip();
         String max = Points.text(results.maxScore());
         List<List<String>> grades = new ArrayList<>();
         List<String> anonymous = new ArrayList<>();
+        List<String> unknown = new ArrayList<>();
         List<String> ambiguous = new ArrayList<>();
-        Map<String, Long> rowsPerUser = results.rows().stream()
-                .flatMap(row -> row.students().stream())
-                .collect(Collectors.groupingBy(Student::lmsId, Collectors.counting()));
-        for (Row row : results.rows()) {
-            for (Student student : row.students()) {
-                if (!student.lmsId().matches("[0-9]+")) {
-                    anonymous.add(row.handin().id());
-                } else if (rowsPerUser.getOrDefault(student.lmsId(), 0L) > 1) {
-                    ambiguous.add(row.handin().id());
-                } else if (row.hasGrade()) {
-                    // A row with no grade is left out, since an empty cell might erase one that is already there.
-                    grades.add(List.of(student.name(), student.lmsId(), "", row.grade()));
-                }
+        Map<String, Long> rowsPerUser = results.grades().stream()
+                .collect(Collectors.groupingBy(grade -> grade.student().lmsId(), Collectors.counting()));
+        for (Grade grade : results.grades()) {
+            Student student = grade.student();
+            String label = grade.handin().isEmpty() || !grade.group().isEmpty() ? grade.who() : grade.handin();
+            if (!student.lmsId().matches("[0-9]+")) {
+                (grade.handin().startsWith("anon_") ? anonymous : unknown).add(label);
+            } else if (rowsPerUser.getOrDefault(student.lmsId(), 0L) > 1) {
+                ambiguous.add(label);
+            } else if (grade.hasScore()) {
+                // A row with no grade is left out, since an empty cell might erase one that is already there.
+                grades.add(List.of(student.name(), student.lmsId(), "", grade.scoreText()));
             }
         }
         var upload = new Upload();
         upload.warnOfGraderErrors(results);
+        upload.warn("left out, since the roster gives no Canvas id for them", unknown);
         upload.warn("left out, since these submissions share a user id", ambiguous);
         upload.warn(
                 "Canvas cannot import grades by anonymous id. Enter these from gradebook.csv in SpeedGrader, or"

@@ -4,6 +4,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import playmark.grader.award.Grade;
 import playmark.grader.input.TextFile;
 import playmark.grader.intake.Lms;
 import playmark.grader.intake.Student;
@@ -62,28 +65,35 @@ public final class Gradebooks {
         for (Part part : Part.values()) {
             header.add(Ids.of(part.name()));
         }
-        header.add("late");
+        header.addAll(List.of("late", "earned", "group", "days_late", "flags", "arithmetic", "submission", "revision"));
         List<List<String>> lines = new ArrayList<>(List.of(header));
-        String max = Points.text(results.maxScore());
-        for (Row row : results.rows()) {
-            row.students().forEach(student -> lines.add(line(row, student, max)));
-        }
+        results.grades().forEach(grade -> lines.add(line(grade)));
         return Csv.forSpreadsheet(lines);
     }
 
-    private static List<String> line(Row row, Student student, String max) {
+    private static List<String> line(Grade grade) {
+        Student student = grade.student();
         List<String> cells = new ArrayList<>(List.of(
-                row.handin().id(),
+                grade.handin().isEmpty() ? student.lmsId() : grade.handin(),
                 student.name(),
                 student.studentNumber(),
                 student.email(),
-                Ids.of(row.status().name()),
-                row.grade(),
-                max));
+                Ids.of(grade.status().name()),
+                grade.scoreText(),
+                Points.text(grade.max())));
         for (Part part : Part.values()) {
-            cells.add(row.points(part));
+            cells.add(grade.points(part));
         }
-        cells.add(row.handin().late() ? "yes" : "no");
+        Double earned = grade.working().earned();
+        cells.addAll(List.of(
+                grade.lateness().late() ? "yes" : "no",
+                earned == null ? "" : Points.text(earned),
+                grade.group(),
+                Objects.toString(grade.lateness().days(), ""),
+                grade.flags().stream().map(flag -> flag.kind().id()).collect(Collectors.joining(" ")),
+                grade.award().arithmetic(),
+                grade.stamp().submission(),
+                grade.stamp().revision()));
         return cells;
     }
 }

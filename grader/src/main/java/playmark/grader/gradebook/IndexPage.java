@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import playmark.grader.award.Grade;
 import playmark.grader.gradebook.Failures.Shared;
 import playmark.grader.page.Page;
 import playmark.grader.page.ReportPage;
@@ -59,15 +60,15 @@ final class IndexPage {
         model.put("errors", set(results.rowsThatAre(Result.Status.GRADER_ERROR)));
         model.put("ungradable", set(results.rowsThatAre(Result.Status.UNGRADABLE)));
         model.put("graded", set(results.rowsThatAre(Result.Status.GRADED)));
-        model.put(
-                "late",
-                set(results.rows().stream().filter(row -> row.handin().late()).toList()));
+        model.put("late", set(results.rows().stream().filter(Row::isLate).toList()));
         model.put(
                 "full",
                 set(withGrade.stream().filter(row -> row.score() >= maxScore).toList()));
         model.put("strays", results.strays());
         model.put("strayCount", results.strays().size());
         model.put("anyStray", !results.strays().isEmpty());
+        model.put("needs", needs());
+        model.put("anyNeed", !results.flagged().isEmpty());
         model.put("bands", bands());
         var failures = new Failures(results);
         model.put("rules", folded(failures.byRule().stream().map(this::rule).toList(), RULES_SHOWN));
@@ -86,6 +87,25 @@ final class IndexPage {
         // Last, since a row lists the tags given out above.
         model.put("rows", results.rows().stream().map(this::row).toList());
         return model;
+    }
+
+    private List<Map<String, Object>> needs() {
+        return results.flagged().entrySet().stream()
+                .map(kind -> Map.<String, Object>of(
+                        "heading", kind.getKey().heading(),
+                        "count", kind.getValue().size(),
+                        "open", kind.getValue().size() <= MOST_STUDENTS_NAMED,
+                        "lines", kind.getValue()))
+                .toList();
+    }
+
+    /** The arithmetic of each member whose grade the policy touched. */
+    private static List<String> workings(Row row) {
+        return row.grades().stream()
+                .filter(grade -> !grade.working().rules().isEmpty())
+                .map(grade -> (row.grades().size() > 1 ? grade.name() + ": " : "")
+                        + grade.award().arithmetic())
+                .toList();
     }
 
     /** The first few items, and then any others, which the page folds away. */
@@ -166,7 +186,7 @@ final class IndexPage {
     private static String link(Row row) {
         String folder =
                 URLEncoder.encode(row.handin().id(), StandardCharsets.UTF_8).replace("+", "%20");
-        return "submissions/" + folder + "/" + ReportPage.FILE_NAME;
+        return "submissions/" + folder + "/" + (row.patched() ? Row.PATCHED_FOLDER + "/" : "") + ReportPage.FILE_NAME;
     }
 
     private static Map<String, String> named(Check check) {
@@ -187,7 +207,9 @@ final class IndexPage {
         boolean isGraded = row.status() == Result.Status.GRADED;
         String details = Stream.concat(
                         Stream.of(id),
-                        row.students().stream().flatMap(one -> Stream.of(one.studentNumber(), one.email())))
+                        row.grades().stream()
+                                .map(Grade::student)
+                                .flatMap(one -> Stream.of(one.studentNumber(), one.email())))
                 .filter(detail -> !detail.isEmpty())
                 .collect(Collectors.joining(" · "));
         return Map.ofEntries(
@@ -197,9 +219,12 @@ final class IndexPage {
                 Map.entry("status", Ids.of(row.status().name())),
                 Map.entry("statusWords", Ids.of(row.status().name()).replace('-', ' ')),
                 Map.entry("message", row.message()),
-                Map.entry("isLate", row.handin().late()),
-                Map.entry("grade", row.grade()),
-                Map.entry("points", parts.stream().map(row::points).toList()),
+                Map.entry("workings", workings(row)),
+                Map.entry("hash", row.best().stamp().submission().replaceFirst("(?<=^.{12}).*", "")),
+                Map.entry("revision", row.best().stamp().revision()),
+                Map.entry("isLate", row.isLate()),
+                Map.entry("grade", row.best().scoreText()),
+                Map.entry("points", parts.stream().map(row.best()::points).toList()),
                 Map.entry("failed", isGraded ? String.valueOf(row.failed().size()) : ""),
                 Map.entry(
                         "tags",

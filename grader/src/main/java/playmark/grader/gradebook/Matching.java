@@ -20,10 +20,10 @@ final class Matching {
     private final Map<String, Participant> byId;
     private final Map<String, List<Participant>> byGroup;
 
-    Matching(Worksheet worksheet, List<Row> rows) {
+    Matching(Worksheet worksheet, List<Student> students) {
         List<Participant> participants = worksheet.participants();
         byId = participants.stream().collect(Collectors.toMap(Participant::id, Function.identity()));
-        int column = worksheet.columns().group().orElseGet(() -> groupByContent(worksheet, rows));
+        int column = worksheet.columns().group().orElseGet(() -> groupByContent(worksheet, students));
         byGroup = column < 0
                 ? Map.of()
                 : participants.stream()
@@ -32,15 +32,18 @@ final class Matching {
     }
 
     List<Participant> participantsOf(Student student) {
-        String name = Table.key(student.name());
-        List<Participant> team = byGroup.get(name);
-        if (team != null && !name.isEmpty()) {
+        List<Participant> team = teamCalled(student.name());
+        if (!team.isEmpty()) {
             return team;
         }
         Participant participant = byId.get(student.lmsId());
         return participant != null && (byGroup.isEmpty() || isNamed(participant, student))
                 ? List.of(participant)
                 : List.of();
+    }
+
+    List<Participant> teamCalled(String name) {
+        return Table.key(name).isEmpty() ? List.of() : byGroup.getOrDefault(Table.key(name), List.of());
     }
 
     /** Whether only the id joins them, although both have a name. */
@@ -56,14 +59,12 @@ final class Matching {
     }
 
     /** The column between the name and the grade that holds most of the submissions' names, or -1. */
-    private int groupByContent(Worksheet worksheet, List<Row> rows) {
+    private int groupByContent(Worksheet worksheet, List<Student> students) {
         List<String> names = new ArrayList<>();
-        for (Row row : rows) {
-            for (Student student : row.students()) {
-                Participant participant = byId.get(student.lmsId());
-                if (participant == null || !isNamed(participant, student)) {
-                    names.add(Table.key(student.name()));
-                }
+        for (Student student : students) {
+            Participant participant = byId.get(student.lmsId());
+            if (participant == null || !isNamed(participant, student)) {
+                names.add(Table.key(student.name()));
             }
         }
         names.removeIf(String::isEmpty);

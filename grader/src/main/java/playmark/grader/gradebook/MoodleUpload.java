@@ -8,11 +8,11 @@ import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.award.Grade;
 import playmark.grader.gradebook.Worksheet.Participant;
 import playmark.grader.intake.Student;
 import playmark.grader.result.Part;
 import playmark.grader.result.Points;
-import playmark.grader.result.Result;
 import playmark.grader.table.Csv;
 import playmark.grader.table.Line;
 import playmark.stage.Ids;
@@ -45,8 +45,8 @@ final class MoodleUpload {
     }
 
     private Upload fill() {
-        Map<String, List<Row>> rowsById = match();
-        if (rowsById.isEmpty()) {
+        Map<String, List<Grade>> gradesById = match();
+        if (gradesById.isEmpty()) {
             upload.warn("no submission is in the worksheet, so there is nothing to upload. Is it this assignment's?");
             return upload;
         }
@@ -59,10 +59,10 @@ final class MoodleUpload {
         List<String> absent = new ArrayList<>();
         List<String> ambiguous = new ArrayList<>();
         for (Participant participant : worksheet.participants()) {
-            List<Row> rows = rowsById.getOrDefault(participant.id(), List.of());
-            lines.add(rows.size() == 1 ? filled(participant.line(), rows.get(0)) : kept(participant.line()));
-            if (rows.size() != 1) {
-                (rows.isEmpty() ? absent : ambiguous).add(label(participant));
+            List<Grade> grades = gradesById.getOrDefault(participant.id(), List.of());
+            lines.add(grades.size() == 1 ? filled(participant.line(), grades.get(0)) : kept(participant.line()));
+            if (grades.size() != 1) {
+                (grades.isEmpty() ? absent : ambiguous).add(label(participant));
             }
         }
         upload.warnOfGraderErrors(results);
@@ -72,31 +72,30 @@ final class MoodleUpload {
         return upload;
     }
 
-    private Map<String, List<Row>> match() {
-        var matching = new Matching(worksheet, results.rows());
-        Map<String, List<Row>> rowsById = new HashMap<>();
+    private Map<String, List<Grade>> match() {
+        var matching = new Matching(
+                worksheet, results.grades().stream().map(Grade::student).toList());
+        Map<String, List<Grade>> gradesById = new HashMap<>();
         List<String> missing = new ArrayList<>();
         List<String> renamed = new ArrayList<>();
-        for (Row row : results.rows()) {
-            for (Student student : row.students()) {
-                List<Participant> participants = matching.participantsOf(student);
-                if (participants.isEmpty()) {
-                    missing.add(student.name().isBlank() ? row.handin().id() : student.name());
+        for (Grade grade : results.grades()) {
+            Student student = grade.student();
+            List<Participant> participants = matching.participantsOf(student);
+            if (participants.isEmpty()) {
+                missing.add(grade.name());
+            }
+            for (Participant participant : participants) {
+                if (matching.isDoubtful(participant, student)) {
+                    renamed.add(student.name() + " as " + participant.name());
                 }
-                for (Participant participant : participants) {
-                    if (matching.isDoubtful(participant, student)) {
-                        renamed.add(student.name() + " as " + participant.name());
-                    }
-                    List<Row> rows = rowsById.computeIfAbsent(participant.id(), id -> new ArrayList<>());
-                    if (!rows.contains(row)) {
-                        rows.add(row);
-                    }
-                }
+                gradesById
+                        .computeIfAbsent(participant.id(), id -> new ArrayList<>())
+                        .add(grade);
             }
         }
         upload.warn("not in the worksheet, so Moodle gets no grade for them", missing);
         upload.warn("matched by id though the names differ, so check these before you upload", renamed);
-        return rowsById;
+        return gradesById;
     }
 
     /** A grade that a spreadsheet gave another decimal mark gets the site's again, or Moodle would change it. */
@@ -109,40 +108,45 @@ final class MoodleUpload {
         return cells;
     }
 
-    private List<String> filled(Line line, Row row) {
+    private List<String> filled(Line line, Grade grade) {
         List<String> cells = cells(line);
-        cells.set(worksheet.columns().grade(), row.hasGrade() ? grade(row) : "");
+        cells.set(worksheet.columns().grade(), grade.hasScore() ? grade(grade) : "");
         OptionalInt feedback = worksheet.columns().feedback();
         if (feedback.isPresent()) {
             String before = line.cell(feedback.getAsInt());
             if (before.isEmpty() || (before.startsWith(SIGNATURE) && before.matches(".*\\[automatic]"))) {
-                cells.set(feedback.getAsInt(), row.hasGrade() ? comment(row) : "");
+                cells.set(feedback.getAsInt(), grade.hasScore() ? comment(grade) : "");
             }
         }
         return cells;
     }
 
     /** Moodle skips a grade above the maximum, so rounding must not make one. */
-    private String grade(Row row) {
+    private String grade(Grade grade) {
         double maximum = worksheet.maximum();
-        double scaled = maxScore == 0 ? 0 : Points.round(row.score() * maximum / maxScore);
+        double scaled = maxScore == 0 ? 0 : Points.round(grade.score() * maximum / maxScore);
         double highest = Points.round(maximum) > maximum ? Points.round(maximum) - 0.01 : maximum;
         return number(Math.max(0, Math.min(scaled, highest)));
     }
 
-    private String comment(Row row) {
+    private String comment(Grade grade) {
         var detail = new StringJoiner(", ", " (", ")").setEmptyValue("");
-        if (row.status() == Result.Status.UNGRADABLE) {
+        if (!grade.working().rules().isEmpty()) {
+            // Moodle reads a comment as HTML.
+            detail.add(grade.award().arithmetic().replace("&", "&amp;").replace("<", "&lt;"));
+        } else if (grade.status() == Grade.Status.MISSING) {
+            detail.add("nothing was handed in");
+        } else if (grade.status() == Grade.Status.UNGRADABLE) {
             detail.add("the submission could not be graded");
         } else {
             for (Part part : Part.values()) {
-                Double points = row.parts().get(part);
+                Double points = grade.parts().get(part);
                 if (points != null) {
                     detail.add(Ids.of(part.name()) + " " + number(points));
                 }
             }
         }
-        return SIGNATURE + " " + number(row.score()) + " / " + number(maxScore) + detail + " [automatic]";
+        return SIGNATURE + " " + number(grade.score()) + " / " + number(maxScore) + detail + " [automatic]";
     }
 
     private String number(double points) {

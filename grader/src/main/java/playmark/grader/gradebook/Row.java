@@ -1,72 +1,58 @@
 package playmark.grader.gradebook;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
+import playmark.grader.award.Grade;
 import playmark.grader.intake.Handin;
-import playmark.grader.intake.Student;
 import playmark.grader.result.Check;
-import playmark.grader.result.Part;
-import playmark.grader.result.Points;
 import playmark.grader.result.Result;
 
 /**
- * What a class's files need of one result. It is small, since thousands are held at once.
+ * What a class's files need of one submission. It is small, since thousands are held at once.
  *
- * @param score the grade, which need not be the sum of the parts; it means nothing after a grader error
+ * @param grades one for each student, and at least one
  * @param failed the ids of the scored checks that failed
  * @param message why the submission was not graded, or empty
+ * @param patched whether all this is of a patched copy
  */
 public record Row(
-        Handin handin,
-        Result.Status status,
-        double score,
-        Map<Part, Double> parts,
-        List<String> failed,
-        String message) {
+        Handin handin, Result.Status status, List<Grade> grades, List<String> failed, String message, boolean patched) {
+
+    /** The folder, in a submission's own, that holds its patched copy's result. */
+    public static final String PATCHED_FOLDER = "patched";
 
     private static final int LONGEST_MESSAGE = 300;
 
-    public static Row of(Handin handin, Result result) {
-        Map<Part, Double> parts = Arrays.stream(Part.values())
-                .filter(part -> !result.checksOf(part).isEmpty())
-                .collect(Collectors.toUnmodifiableMap(
-                        part -> part, part -> Points.sum(result.checksOf(part), Check::score)));
+    public static Row of(Handin handin, Result result, List<Grade> grades, boolean patched) {
         List<String> failed = result.checks().stream()
                 .filter(check -> check.maxScore() > 0 && check.status() == Check.Status.FAILED)
                 .map(check -> check.id().intern())
                 .toList();
-        return new Row(handin, result.status(), result.score(), parts, failed, shortened(result.message()));
+        return new Row(handin, result.status(), grades, failed, shortened(result.message()), patched);
     }
 
     boolean hasGrade() {
         return status != Result.Status.GRADER_ERROR;
     }
 
-    /** The grade as a cell, which is empty if there is none. */
-    String grade() {
-        return hasGrade() ? Points.text(score) : "";
+    /** The grade that stands for the submission: the highest, if a group's members differ. */
+    Grade best() {
+        return grades.stream()
+                .reduce((best, next) -> next.score() > best.score() ? next : best)
+                .orElseThrow();
     }
 
-    /** A part's points as a cell, which is empty if there are none. */
-    String points(Part part) {
-        Double points = parts.get(part);
-        return hasGrade() && points != null ? Points.text(points) : "";
+    double score() {
+        return best().score();
     }
 
-    /** Who gets the grade. A submission that names nobody still gets a line. */
-    List<Student> students() {
-        return handin.students().isEmpty() ? List.of(new Student("", "", "", "")) : handin.students();
+    boolean isLate() {
+        return grades.stream().anyMatch(grade -> grade.lateness().late());
     }
 
     /** The students' names, or else the submission's id. */
     String names() {
-        String names = students().stream()
-                .map(Student::name)
-                .filter(name -> !name.isBlank())
-                .collect(Collectors.joining("; "));
-        return names.isEmpty() ? handin.id() : names;
+        return grades.stream().map(Grade::name).distinct().collect(Collectors.joining("; "));
     }
 
     private static String shortened(String message) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import playmark.grader.intake.Student;
 import playmark.grader.table.Line;
 import playmark.grader.table.Table;
 
@@ -72,6 +73,36 @@ public final class Worksheet {
         if (WorksheetColumns.number(cell) != maximum()) {
             throw line.problem("the maximum grade is " + cell + " here, but " + maximumText() + " above");
         }
+    }
+
+    /** Every participant. */
+    public List<Listed> listed() {
+        return participants.stream().map(this::listed).toList();
+    }
+
+    /** The members of each team, for those of an export's students that are really teams. */
+    public Map<Student, List<Listed>> teamsAmong(List<Student> students) {
+        var matching = new Matching(this, students);
+        Map<Student, List<Listed>> teams = new HashMap<>();
+        for (Student student : students) {
+            List<Participant> team = matching.teamCalled(student.name());
+            if (!team.isEmpty()) {
+                teams.put(student, team.stream().map(this::listed).toList());
+            }
+        }
+        return teams;
+    }
+
+    private Listed listed(Participant participant) {
+        Line line = participant.line();
+        String name = participant.name().isEmpty() ? line.cell(1) : participant.name();
+        return new Listed(
+                new Student(name, participant.id(), cell(line, "ID number"), cell(line, "Email address")),
+                WorksheetTimes.parse(cell(line, "Last modified (submission)")));
+    }
+
+    private String cell(Line line, String header) {
+        return table.find(header).stream().mapToObj(line::cell).findFirst().orElse("");
     }
 
     Table table() {

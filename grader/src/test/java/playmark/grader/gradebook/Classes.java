@@ -2,12 +2,17 @@ package playmark.grader.gradebook;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import playmark.grader.award.Arithmetic;
+import playmark.grader.award.Grade;
+import playmark.grader.award.Terms;
 import playmark.grader.intake.Handin;
 import playmark.grader.intake.Lms;
 import playmark.grader.intake.Student;
 import playmark.grader.result.Check;
 import playmark.grader.result.Part;
 import playmark.grader.result.Result;
+import playmark.grader.result.Stamp;
 
 /** Makes up classes for an assignment of four scored checks, worth 100 points, and one piece of advice. */
 final class Classes {
@@ -16,10 +21,12 @@ final class Classes {
     static ClassResults of(Lms lms, Row... rows) {
         return new ClassResults(
                 "Project 3",
+                "Project 3",
                 lms,
                 checks(Check.Status.SKIPPED, List.of()),
                 Map.of("player", "The player walks.", "spray", "Spray <fades>."),
                 List.of(rows),
+                List.of(),
                 List.of(),
                 "");
     }
@@ -42,7 +49,27 @@ final class Classes {
 
     static Row row(Handin handin, Result.Status status, String message, String... failed) {
         Check.Status usual = status == Result.Status.GRADED ? Check.Status.PASSED : Check.Status.SKIPPED;
-        return Row.of(handin, new Result("Project 3", status, message, List.of(), checks(usual, List.of(failed))));
+        return row(handin, new Result("Project 3", status, message, List.of(), checks(usual, List.of(failed))));
+    }
+
+    /** With no policy. */
+    static Row row(Handin handin, Result result) {
+        Map<Part, Double> parts =
+                result.checks().stream().collect(Collectors.toMap(Check::part, Check::score, Double::sum));
+        List<Grade> grades = handin.students().stream()
+                .map(student -> new Grade(
+                        student,
+                        handin.id(),
+                        "",
+                        Grade.Status.of(result),
+                        new Stamp("hash", "rev"),
+                        parts,
+                        result.maxScore(),
+                        Arithmetic.of(result, Terms.NONE),
+                        new Grade.Lateness(null, handin.late()),
+                        List.of()))
+                .toList();
+        return Row.of(handin, result, grades, false);
     }
 
     private static List<Check> checks(Check.Status usual, List<String> failed) {

@@ -50,11 +50,12 @@ class GradebooksTest {
                 graderError("Student D", "4"));
         assertThat(lines("gradebook.csv"))
                 .containsExactly(
-                        "\uFEFFid,name,student_number,email,status,score,max,behaviour,design,tests,late",
-                        "900,Student A,900,a@example.edu,graded,87.5,100,77.5,10,,yes",
-                        "900,Student B,901,,graded,87.5,100,77.5,10,,yes",
-                        "3,Student C,,,ungradable,0,100,0,0,,no",
-                        "4,Student D,,,grader-error,,100,,,,no");
+                        "\uFEFFid,name,student_number,email,status,score,max,behaviour,design,tests,late,"
+                                + "earned,group,days_late,flags,arithmetic,submission,revision",
+                        "900,Student A,900,a@example.edu,graded,87.5,100,77.5,10,,yes,87.5,,,,earned 87.5,hash,rev",
+                        "900,Student B,901,,graded,87.5,100,77.5,10,,yes,87.5,,,,earned 87.5,hash,rev",
+                        "3,Student C,,,ungradable,0,100,0,0,,no,0,,,,could not be graded: 0,hash,rev",
+                        "4,Student D,,,grader-error,,100,,,,no,,,,,\"no grade, since the grader failed\",hash,rev");
         assertThat(out.toFile().list()).containsExactlyInAnyOrder("gradebook.csv", "index.html");
     }
 

@@ -105,9 +105,10 @@ class IndexPageTest {
         String text = "\"'><i onclick=x>{{title}}&amp;]]></script>\0\033";
         var check = new Check(text, Part.BEHAVIOUR, text, text, false, Check.Status.FAILED, 0, 1, text);
         var result = new Result(text, Result.Status.GRADED, text, List.of(), List.of(check));
-        List<Row> rows = List.of(Row.of(Classes.handin(text, text), result), Row.of(Classes.handin(text, "2"), result));
-        String html = IndexPage.of(
-                new ClassResults(text, Lms.NONE, List.of(check), Map.of(text, text), rows, List.of(text), text));
+        List<Row> rows = List.of(
+                Classes.row(Classes.handin(text, text), result), Classes.row(Classes.handin(text, "2"), result));
+        String html = IndexPage.of(new ClassResults(
+                text, text, Lms.NONE, List.of(check), Map.of(text, text), rows, List.of(), List.of(text), text));
         Document page = Jsoup.parse(html);
         assertThat(html).doesNotContain("\0", "\033");
         assertThat(page.select("i, [onclick]")).isEmpty();

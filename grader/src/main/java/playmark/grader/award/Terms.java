@@ -1,0 +1,33 @@
+package playmark.grader.award;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.lateness.LatePolicy;
+
+/**
+ * What the course's policy says of one student.
+ *
+ * @param voided the reason for each voided check, by its id
+ * @param patch the penalty for a patched copy, if that is what was graded
+ * @param daysLate 0 if the work was on time, or nobody knows
+ * @param floor the released grade below which this one may not fall
+ */
+public record Terms(
+        Map<String, String> voided,
+        @Nullable Amount patch,
+        LatePolicy late,
+        long daysLate,
+        List<Amount> adjustments,
+        @Nullable Double floor) {
+
+    /** No policy at all. */
+    public static final Terms NONE = new Terms(Map.of(), null, LatePolicy.NONE, 0, List.of(), null);
+
+    /** Some points, and the staff's reason for them. */
+    public record Amount(double points, String reason) {}
+
+    public Terms withFloor(@Nullable Double released) {
+        return new Terms(voided, patch, late, daysLate, adjustments, released);
+    }
+}

@@ -1,0 +1,142 @@
+package playmark.grader.classrun;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.award.Grade;
+import playmark.grader.intake.Student;
+import playmark.grader.output.AtomicFile;
+import playmark.grader.output.OutputException;
+import playmark.grader.table.Csv;
+import playmark.grader.table.Table;
+import playmark.grader.term.Directory;
+
+/**
+ * The final grades of every run so far. A run's record is written as unfinished before its gradebooks are, and renamed
+ * after them, so that no grade can be uploaded that is not on record, wherever the run is killed.
+ */
+final class Ledger {
+    private static final Pattern NAME = Pattern.compile("grades-([0-9]{1,9})(-unfinished)?\\.csv");
+
+    private final Path folder;
+    private final List<Release> newestFirst;
+
+    private record Release(
+            int number,
+            boolean finished,
+            List<Released> grades,
+            Directory<Released> byStudent,
+            Map<String, List<Released>> byHandin) {
+        static Release read(Path file, Matcher name) {
+            Table table = Table.read(file, "format");
+            if (!table.header().cells().equals(Released.HEADER)) {
+                throw table.header().problem("a record of grades has the header " + String.join(",", Released.HEADER));
+            }
+            List<Released> grades = table.rows().stream().map(Released::read).toList();
+            var byStudent = new Directory<Released>();
+            grades.forEach(grade -> byStudent.add(grade.student(), grade));
+            return new Release(
+                    Integer.parseInt(name.group(1)),
+                    name.group(2) == null,
+                    grades,
+                    byStudent,
+                    grades.stream().collect(Collectors.groupingBy(Released::handin)));
+        }
+
+        /** A submission's id stands in for a student who has no name, or a namesake. */
+        Optional<Released> find(Student student, String handin) {
+            return byStudent
+                    .find(student)
+                    .or(() -> byHandin.getOrDefault(handin, List.of()).stream()
+                            .filter(grade -> grade.student().equals(student))
+                            .findFirst());
+        }
+    }
+
+    private Ledger(Path folder, List<Release> newestFirst) {
+        this.folder = folder;
+        this.newestFirst = newestFirst;
+    }
+
+    /** Refuses a damaged record, since without it a grade could fall or move unnoticed. */
+    static Ledger read(Path folder) {
+        List<Release> releases = new ArrayList<>();
+        try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+            for (Path file : files.toList()) {
+                Matcher name = NAME.matcher(file.getFileName().toString());
+                if (name.matches()) {
+                    releases.add(Release.read(file, name));
+                }
+            }
+        } catch (IOException e) {
+            throw new OutputException(folder, e);
+        }
+        releases.sort(Comparator.comparingInt(Release::number).reversed());
+        return new Ledger(folder, releases);
+    }
+
+    /**
+     * The grade last released to a student for these sources. A killed run may or may not have released its own, so
+     * the higher counts.
+     */
+    @Nullable
+    Double floor(Student student, String handin, String submissionHash) {
+        Double floor = null;
+        for (Release release : newestFirst) {
+            Double score = release.find(student, handin)
+                    .filter(grade -> grade.stamp().submission().equals(submissionHash))
+                    .map(Released::score)
+                    .orElse(null);
+            if (score != null) {
+                floor = floor == null ? score : Math.max(floor, score);
+                if (release.finished()) {
+                    break;
+                }
+            }
+        }
+        return floor;
+    }
+
+    /** What the last finished run to list this student gave them. */
+    Optional<Released> before(Grade grade) {
+        return newestFirst.stream()
+                .filter(Release::finished)
+                .flatMap(release -> release.find(grade.student(), grade.handin()).stream())
+                .findFirst();
+    }
+
+    /** Records the grades, unless they are those of the last run, around whatever makes them public. */
+    void release(List<Grade> grades, Runnable publish) {
+        List<Released> now = grades.stream().map(Released::of).toList();
+        Release last = newestFirst.isEmpty() ? null : newestFirst.get(0);
+        if (last != null && last.finished() && last.grades().equals(now)) {
+            publish.run();
+            return;
+        }
+        String stem = String.format(Locale.ROOT, "grades-%03d", last == null ? 1 : last.number() + 1);
+        Path unfinished = folder.resolve(stem + "-unfinished.csv");
+        AtomicFile.write(
+                unfinished,
+                Csv.forSpreadsheet(
+                        Stream.concat(Stream.of(Released.HEADER), now.stream().map(Released::cells))
+                                .toList()));
+        publish.run();
+        try {
+            Files.move(unfinished, folder.resolve(stem + ".csv"), StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new OutputException(unfinished, e);
+        }
+    }
+}

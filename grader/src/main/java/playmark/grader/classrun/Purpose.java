@@ -1,0 +1,41 @@
+package playmark.grader.classrun;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.input.YamlNode;
+import playmark.grader.output.AtomicFile;
+
+/**
+ * What a results folder holds the grades of. It never holds those of anything else.
+ *
+ * @param milestone null for the whole assignment
+ */
+record Purpose(String assignment, @Nullable String milestone) {
+    private static final int FORMAT = 1;
+
+    /** Writes this down in a new folder, and refuses a folder that has another purpose. */
+    void claim(Path file) {
+        if (!Files.exists(file)) {
+            AtomicFile.write(
+                    file,
+                    "format: " + FORMAT + "\nassignment: " + YamlNode.quote(assignment) + "\n"
+                            + (milestone == null ? "" : "milestone: " + YamlNode.quote(milestone) + "\n"));
+            return;
+        }
+        YamlNode root = YamlNode.read(file).allowKeys("format", "assignment", "milestone");
+        root.get("format").integer(FORMAT, FORMAT);
+        var held = new Purpose(
+                root.get("assignment").text(),
+                root.find("milestone").map(YamlNode::text).orElse(null));
+        if (!equals(held)) {
+            throw root.get("assignment")
+                    .problem("this folder holds the grades of " + held.words() + ", which those of " + words()
+                            + " would replace. Give another --out, or if only a name has changed, change it here too.");
+        }
+    }
+
+    private String words() {
+        return (milestone == null ? "the whole of '" : "milestone " + milestone + " of '") + assignment + "'";
+    }
+}

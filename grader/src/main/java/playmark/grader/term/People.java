@@ -1,0 +1,225 @@
+package playmark.grader.term;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.gradebook.Listed;
+import playmark.grader.gradebook.Worksheet;
+import playmark.grader.intake.Handin;
+import playmark.grader.intake.Lms;
+import playmark.grader.intake.Student;
+import playmark.grader.policy.Place;
+import playmark.grader.policy.Policy;
+import playmark.grader.policy.Policy.Enrolled;
+import playmark.grader.policy.Policy.Membership;
+import playmark.grader.table.Table;
+import playmark.text.Spelling;
+
+/** Everybody in the roster or the export, each once, and whose each submission is. */
+final class People {
+    private final Lms lms;
+    private final Policy policy;
+    private final List<Person> all = new ArrayList<>();
+    private final Directory<Person> roster = new Directory<>();
+    private final Directory<Person> everyone = new Directory<>();
+    private final Map<Student, Person> unenrolled = new HashMap<>();
+    private final Map<String, List<Person>> owners = new HashMap<>();
+    private final Map<String, String> teamNames = new HashMap<>();
+
+    People(Lms lms, List<Handin> handins, Policy policy, @Nullable Worksheet given) {
+        this.lms = lms;
+        this.policy = policy;
+        Worksheet worksheet = lms == Lms.MOODLE ? given : null;
+        List<Student> exported =
+                handins.stream().flatMap(handin -> handin.students().stream()).toList();
+        List<Listed> listed = worksheet == null ? List.of() : worksheet.listed();
+        enrol(Stream.concat(exported.stream(), listed.stream().map(Listed::student))
+                .toList());
+        Map<String, Listed> listedById = new HashMap<>();
+        for (Listed participant : listed) {
+            listedById.put(participant.student().lmsId(), participant);
+            roster.find(participant.student()).ifPresent(person -> learn(person, participant.student()));
+        }
+        Map<Student, List<Listed>> teams = worksheet == null ? Map.of() : worksheet.teamsAmong(exported);
+        Map<Handin, List<Membership>> namedForGroups = new LinkedHashMap<>();
+        for (Handin handin : handins) {
+            List<Membership> group = groupThatNames(handin);
+            if (group.isEmpty() || teams.containsKey(handin.students().get(0))) {
+                own(handin, ownersIn(handin, teams, listedById));
+            } else {
+                namedForGroups.put(handin, group);
+            }
+        }
+        namedForGroups.forEach((handin, group) -> own(
+                handin,
+                group.stream().map(row -> one(row.student(), row.place())).toList()));
+        if (!policy.roster().isEmpty()
+                && all.stream()
+                        .noneMatch(person ->
+                                person.isEnrolled() && !person.uploads().isEmpty())) {
+            throw policy.roster()
+                    .get(0)
+                    .place()
+                    .problem(
+                            "nobody on this roster has a submission in the export, so all"
+                                    + " would score 0. Is it this class's roster, and is the export anonymous or named by team?");
+        }
+    }
+
+    private void enrol(List<Student> known) {
+        boolean sameIds = lms != Lms.MOODLE || rosterHasIdsOf(known);
+        for (Enrolled row : policy.roster()) {
+            var person = new Person(
+                    new Student(row.name(), sameIds ? row.id() : "", row.studentNumber(), row.email()), true);
+            all.add(person);
+            roster.add(person.student(), person);
+            everyone.add(new Student(row.name(), row.id(), row.studentNumber(), row.email()), person);
+        }
+    }
+
+    /** Moodle numbers participants anew for each assignment, and an id from another list may be somebody else's. */
+    private boolean rosterHasIdsOf(List<Student> known) {
+        Map<String, List<Enrolled>> byName =
+                policy.roster().stream().collect(Collectors.groupingBy(row -> Table.key(row.name())));
+        int balance = 0;
+        for (Student student : known) {
+            List<Enrolled> namesakes = byName.getOrDefault(Table.key(student.name()), List.of());
+            if (!namesakes.isEmpty()) {
+                balance += namesakes.stream().anyMatch(row -> row.id().equals(student.lmsId())) ? 1 : -1;
+            }
+        }
+        return balance >= 0;
+    }
+
+    /** The rows of the group whose name a submission bears in place of a student's. Canvas always names a member. */
+    private List<Membership> groupThatNames(Handin handin) {
+        if (lms == Lms.CANVAS || handin.students().size() != 1) {
+            return List.of();
+        }
+        String name = Table.key(handin.students().get(0).name());
+        List<Membership> rows = policy.groups().stream()
+                .filter(row -> Table.key(row.group()).equals(name))
+                .toList();
+        boolean isStudent =
+                rows.stream().anyMatch(row -> Table.key(row.student()).equals(name))
+                        || !roster.called(name).isEmpty();
+        return isStudent ? List.of() : rows;
+    }
+
+    private List<Person> ownersIn(Handin handin, Map<Student, List<Listed>> teams, Map<String, Listed> listedById) {
+        List<Person> found = new ArrayList<>();
+        for (Student student : handin.students().isEmpty() ? List.of(new Student("", "", "", "")) : handin.students()) {
+            List<Listed> team = teams.get(student);
+            Listed own = listedById.get(student.lmsId());
+            if (team != null) {
+                teamNames.put(handin.id(), student.name());
+                team.forEach(member -> found.add(meet(member.student(), member)));
+            } else if (own == null
+                    || !Table.key(student.name())
+                            .contains(Table.key(own.student().name()))) {
+                found.add(meet(student, null));
+            } else {
+                Student more = own.student();
+                found.add(meet(new Student(student.name(), student.lmsId(), more.studentNumber(), more.email()), own));
+            }
+        }
+        return found;
+    }
+
+    private Person meet(Student student, @Nullable Listed listed) {
+        // Two folders of one name need not be one person's.
+        boolean identified = !(student.lmsId() + student.studentNumber() + student.email()).isEmpty();
+        Person person = roster.find(student)
+                .or(() -> Optional.ofNullable(identified ? unenrolled.get(student) : null))
+                .orElseGet(() -> {
+                    var stranger = new Person(student, false);
+                    all.add(stranger);
+                    unenrolled.put(student, stranger);
+                    return stranger;
+                });
+        learn(person, student);
+        person.setWorksheetTime(listed == null ? null : listed.submitted());
+        return person;
+    }
+
+    /** Canvas squeezes names into file names, while Moodle finds students by theirs. */
+    private void learn(Person person, Student student) {
+        person.learn(student, lms == Lms.MOODLE);
+        everyone.add(student, person);
+    }
+
+    private void own(Handin handin, List<Person> people) {
+        List<Person> distinct = people.stream().distinct().toList();
+        owners.put(handin.id().toLowerCase(Locale.ROOT), distinct);
+        distinct.forEach(person -> person.uploads().add(handin));
+    }
+
+    /** The roster in its order, and then those who are only in the export. */
+    List<Person> all() {
+        return all;
+    }
+
+    List<Person> ownersOf(Handin handin) {
+        return withSubmission(handin.id());
+    }
+
+    /** The name under which a Moodle team handed in, if one did. */
+    Optional<String> teamNameOf(Handin handin) {
+        return Optional.ofNullable(teamNames.get(handin.id()));
+    }
+
+    /** The one student whom a policy's cell names. */
+    Person one(String cell, Place place) {
+        List<Person> found = some(cell, place);
+        if (found.size() > 1) {
+            throw ambiguous(cell, place, found);
+        }
+        return found.get(0);
+    }
+
+    /** The same, except that a group's submission id stands for all its owners. */
+    List<Person> some(String cell, Place place) {
+        List<Person> called = everyone.called(cell);
+        List<Person> owning = withSubmission(cell);
+        if (called.isEmpty() && owning.isEmpty()) {
+            throw place.problem(unknown(cell));
+        }
+        if (called.size() > 1 || (!owning.isEmpty() && !owning.containsAll(called))) {
+            throw ambiguous(
+                    cell,
+                    place,
+                    Stream.concat(called.stream(), owning.stream()).distinct().toList());
+        }
+        return called.isEmpty() ? owning : called;
+    }
+
+    private List<Person> withSubmission(String id) {
+        return owners.getOrDefault(id.toLowerCase(Locale.ROOT), List.of());
+    }
+
+    private String unknown(String cell) {
+        List<String> names = all.stream()
+                .flatMap(person ->
+                        Stream.of(person.student().name(), person.student().email()))
+                .filter(name -> !name.isBlank())
+                .toList();
+        return "unknown student '" + cell + "'"
+                + Spelling.nearest(cell, names)
+                        .map(near -> "; did you mean '" + near + "'?")
+                        .orElse(".")
+                + (policy.roster().isEmpty() ? " Without roster.csv, only those in the export are known." : "");
+    }
+
+    private static RuntimeException ambiguous(String cell, Place place, List<Person> found) {
+        return place.problem("'" + cell + "' could be "
+                + found.stream().map(Person::label).collect(Collectors.joining(" or "))
+                + "; write an id or an e-mail address that only one has");
+    }
+}

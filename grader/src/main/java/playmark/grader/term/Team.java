@@ -1,0 +1,14 @@
+package playmark.grader.term;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.intake.Handin;
+import playmark.grader.intake.Submission;
+
+/**
+ * The upload that is graded for one student or for a group.
+ *
+ * @param patched the staff's corrected copy of it, if there is one
+ */
+public record Team(
+        Handin handin, List<Member> members, @Nullable Submission patched) {}
