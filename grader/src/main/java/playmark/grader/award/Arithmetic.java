@@ -51,9 +51,11 @@ public final class Arithmetic {
     private void restoreIfVoid(Check check) {
         String reason = terms.voided().get(check.id());
         if (reason != null && check.score() < check.maxScore()) {
-            // Students read the steps, and a hidden scenario's id says what it tests.
-            String rule = (check.hidden() ? "a hidden check" : check.id()) + " voided" + because(reason);
-            move(rule, signed(check.maxScore() - check.score()), score + check.maxScore() - check.score());
+            String rule = check.id() + " voided" + because(reason);
+            double lost = check.maxScore() - check.score();
+            rules.add(rule);
+            // Students read the steps, and both a hidden scenario's id and the reason say what it tests.
+            step((check.hidden() ? "a hidden check voided" : rule) + " " + signed(lost), score + lost);
         }
     }
 
@@ -93,11 +95,6 @@ public final class Arithmetic {
     private void apply(String rule, double to) {
         rules.add(rule);
         step(rule, to);
-    }
-
-    private void move(String rule, String amount, double to) {
-        rules.add(rule);
-        step(rule + " " + amount, to);
     }
 
     private void bound(boolean crossed, String words, double limit) {

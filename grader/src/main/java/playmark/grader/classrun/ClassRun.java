@@ -21,6 +21,7 @@ import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Suite;
 import playmark.grader.award.Grade;
 import playmark.grader.explain.Explainer;
+import playmark.grader.feedback.Explained;
 import playmark.grader.feedback.Feedback;
 import playmark.grader.gradebook.ClassResults;
 import playmark.grader.gradebook.Gradebooks;
@@ -40,11 +41,14 @@ import playmark.grader.page.ReportPage;
 import playmark.grader.report.PlainText;
 import playmark.grader.report.Reader;
 import playmark.grader.report.TerminalReport;
+import playmark.grader.result.Award;
 import playmark.grader.result.Check;
 import playmark.grader.result.Points;
 import playmark.grader.result.Result;
 import playmark.grader.result.Stamp;
 import playmark.grader.result.Stamped;
+import playmark.grader.returns.Recipient;
+import playmark.grader.returns.Returns;
 import playmark.grader.term.Team;
 import playmark.grader.term.Term;
 import playmark.grader.worker.Containment;
@@ -59,6 +63,7 @@ public final class ClassRun {
     private final Term term;
     private final Ledger ledger;
     private final Awarding awarding;
+    private final Returns returns;
     private final Queue<Team> waiting;
     private final Map<String, Row> rows = new ConcurrentHashMap<>();
     private final AtomicInteger reused = new AtomicInteger();
@@ -72,6 +77,8 @@ public final class ClassRun {
         this.ledger = Ledger.read(results.history());
         double max = Points.sum(Selection.ALL.checksOf(suite), Check::maxScore);
         this.awarding = new Awarding(suite.revision(), max, term.policy().neverLower() ? ledger : null);
+        this.returns = Returns.begin(
+                results.root(), suite.assignment(), explainer, term.policy().hiddenFeedback());
         this.waiting = new ConcurrentLinkedQueue<>(term.teams());
     }
 
@@ -127,57 +134,74 @@ public final class ClassRun {
         try {
             submission = export.read(handin);
         } catch (RuntimeException | StackOverflowError ours) {
-            var failed = new Marked(folder, Feedback.of(grader.graderError(ours), suite.revision()), "", false);
-            return award(team, failed, "", null);
+            Feedback bare = Feedback.of(grader.graderError(ours), suite.revision());
+            var failed = new Marked(folder, new Explained(bare, bare), "", false);
+            return award(team, List.of(failed), null);
         }
         Marked counted = mark(submission, folder, grader, workers);
+        List<Marked> copies = new ArrayList<>(List.of(counted));
         boolean replayed = !counted.reused();
         PlagiarismSources.write(folder.sources(), submission.main());
         // A patch does not stand in for an original on which the grader failed.
         if (team.patched() != null && counted.feedback().result().status() != Result.Status.GRADER_ERROR) {
-            store(team, counted);
             counted = mark(team.patched(), folder.patched(), grader, workers);
+            copies.add(counted);
         }
         if (!replayed && counted.reused()) {
             reused.incrementAndGet();
         }
-        return award(team, counted, submission.hash(), submission.kitRevision());
+        return award(team, copies, submission.kitRevision());
     }
 
     /** The grader's own word on some sources, and where it belongs. */
-    private record Marked(SubmissionFolder folder, Feedback feedback, String hash, boolean reused) {}
+    private record Marked(SubmissionFolder folder, Explained explained, String hash, boolean reused) {
+        Feedback feedback() {
+            return explained.whole();
+        }
+    }
 
     private Marked mark(Submission submission, SubmissionFolder folder, Grader grader, Workers workers) {
         Evidence evidence = Evidence.read(folder.evidence());
         Examination examination = grader.examine(submission, evidence);
         // The count is of grades. Explaining a failure that is new still plays that one scenario again.
         boolean known = !evidence.hasGrown() && folder.hasResult();
-        Feedback feedback = explainer.explain(examination, workers);
+        Explained explained = explainer.explainForBoth(examination, workers);
         if (evidence.hasGrown()) {
             evidence.write(folder.evidence());
         }
-        return new Marked(folder, feedback, submission.hash(), known);
+        return new Marked(folder, explained, submission.hash(), known);
     }
 
-    private Row award(Team team, Marked counted, String handedIn, @Nullable String kit) {
+    /** The first of the copies is what was handed in, and the last is the one that counts. */
+    private Row award(Team team, List<Marked> copies, @Nullable String kit) {
+        Marked counted = copies.get(copies.size() - 1);
         Result result = counted.feedback().result();
-        List<Grade> grades = awarding.of(team, result, handedIn, kit);
-        store(team, counted);
+        List<Grade> grades = awarding.of(team, result, copies.get(0).hash(), kit);
+        returns.add(
+                team.handin().id(),
+                counted.explained(),
+                grades.stream().map(ClassRun::recipient).toList());
+        List<Award> awards = grades.stream().map(Grade::award).toList();
+        copies.forEach(copy -> store(team, copy, awards));
         boolean patched = !counted.folder().equals(results.of(team.handin().id()));
         return Row.of(team.handin(), result, grades, patched);
     }
 
+    private static Recipient recipient(Grade grade) {
+        return new Recipient(grade.student(), grade.award());
+    }
+
     /** Writes {@code result.json} last, so that a submission that has one has everything else too. */
-    private void store(Team team, Marked marked) {
+    private void store(Team team, Marked marked, List<Award> awards) {
         SubmissionFolder folder = marked.folder();
         Feedback feedback = marked.feedback();
         Assignment assignment = suite.assignment();
         AtomicFile.write(
                 folder.folder().resolve("report.txt"),
-                explainer.render(feedback, told -> TerminalReport.of(told, assignment, Reader.AT_HOME)));
+                explainer.render(feedback, told -> TerminalReport.of(told, assignment, Reader.AT_HOME, awards)));
         AtomicFile.write(
                 folder.folder().resolve("report.html"),
-                explainer.render(feedback, told -> ReportPage.of(told, assignment, who(team))));
+                explainer.render(feedback, told -> ReportPage.of(told, assignment, who(team), awards)));
         folder.store(new Stamped(feedback.result(), new Stamp(marked.hash(), suite.revision())));
     }
 
@@ -213,6 +237,8 @@ public final class ClassRun {
         }
         List<String> advice = new ArrayList<>();
         ledger.release(all.grades(), () -> advice.addAll(Gradebooks.write(results.root(), all, uploads)));
+        all.missing().forEach(grade -> returns.addMissing(recipient(grade)));
+        advice.addAll(returns.finish(export.lms()));
         advice.addAll(explainer.troubles());
         Set<String> exported = export.handins().stream().map(Handin::id).collect(Collectors.toSet());
         List<String> gone =

@@ -68,12 +68,21 @@ class RegradeTest {
         assertThat(out.resolve("jplag/wide/bugblast.StudentWorld.java"))
                 .content()
                 .contains("%7d");
+        assertThat(out.resolve("submissions/wide/report.txt"))
+                .content()
+                .contains("status/line", "Final grade of wide: 6 / 10");
+        assertThat(out.resolve("feedback/wide/report.html"))
+                .content()
+                .contains("Final grade of wide: 6 / 10")
+                .doesNotContain("status/line", temp.toString());
+        Packing.file(out.resolve("policy/policy.yaml"), "format: 1\nhiddenFeedback: all\n");
 
         Packing.file(assignment.resolve("status/line.yaml"), SmallAssignment.LINE.replace("   1000", "    1000"));
         assertThat(gradeClass())
                 .contains("2 needed no new replay")
                 .contains("right: 10 -> 6: the assignment changed; now fails status/line")
                 .contains("wide: 6 -> 10: the assignment changed; now passes status/line");
+        assertThat(out.resolve("feedback/right/report.txt")).content().contains("status/line");
         assertThat(score("right/history/result-001.json")).isEqualTo(10);
         assertThat(out.resolve("history/changes-001.txt")).content().contains("wide: 6 -> 10");
 

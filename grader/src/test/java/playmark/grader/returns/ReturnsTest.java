@@ -21,6 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import playmark.grader.assignment.AssignmentReader;
 import playmark.grader.assignment.Suite;
+import playmark.grader.award.Arithmetic;
+import playmark.grader.award.Terms;
 import playmark.grader.explain.Explainer;
 import playmark.grader.feedback.Explained;
 import playmark.grader.feedback.Feedback;
@@ -34,6 +36,7 @@ import playmark.grader.grading.Selection;
 import playmark.grader.input.FileTree;
 import playmark.grader.intake.Lms;
 import playmark.grader.intake.Student;
+import playmark.grader.lateness.LatePolicy;
 import playmark.grader.policy.HiddenFeedback;
 import playmark.grader.result.Award;
 import playmark.grader.result.Part;
@@ -153,6 +156,13 @@ class ReturnsTest {
                 .doesNotContain(DETAILS)
                 .doesNotContain(RULE_AND_HINT)
                 .doesNotContain("CanaryMistake", temp.toString(), results.toString());
+    }
+
+    @Test
+    void theArithmeticOfAVoidedHiddenCheckGivesNeitherItsIdNorTheReason() {
+        var terms = new Terms(Map.of("canary-id", "CanaryReason"), null, LatePolicy.NONE, 0, List.of(), null);
+        assertThat(Arithmetic.of(explained.whole().result(), terms).steps())
+                .containsExactly("earned 4.33", "a hidden check voided +4 = 8.33");
     }
 
     @Test
