@@ -99,6 +99,27 @@ class RegradeTest {
     }
 
     @Test
+    void aPatchIsReplayedOnceAndTheOriginalKeepsItsResult() {
+        handins = temp.resolve("one");
+        Packing.folder(handins.resolve("slip"), REFERENCE.main());
+        Packing.file(handins.resolve("slip/bugblast/Player.java"), "broken");
+        Packing.folder(handins.resolve("twin"), Map.of("notes.txt", "none"));
+        Packing.folder(out.resolve("policy/mended"), REFERENCE.main());
+        String header = "student,path,penalty,reason\n";
+        Packing.file(out.resolve("policy/patches.csv"), header + "slip,mended,2,a slip\n");
+        assertThat(gradeClass()).contains("slip: the patched copy earned 10; patch penalty (a slip) -2 = 8");
+        assertThat(List.of(score("slip/result.json"), score("slip/patched/result.json")))
+                .containsExactly(0.0, 10.0);
+        assertThat(out.resolve("index.html")).content().contains("slip/patched/report.html", "-2 &#61; 8");
+
+        Packing.file(out.resolve("policy/patches.csv"), header + "slip,mended,1,a slip\n");
+        assertThat(gradeClass()).contains("2 needed no new replay", "slip: 8 -> 9: by the policy, now patch penalty");
+
+        Packing.file(out.resolve("policy/patches.csv"), header);
+        assertThat(gradeClass()).contains("2 needed no new replay", "slip: 9 -> ungradable: by the policy, no longer");
+    }
+
+    @Test
     @Timeout(300)
     void afterKillNineTheSameCommandCarriesOn() throws IOException, InterruptedException {
         for (int i = 0; i < 8; i++) {
