@@ -8,6 +8,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param earned the checks' sum
  * @param steps the arithmetic, in words that the student may read
- * @param rules the parts of the policy that applied, worded so that they read the same whatever was earned
+ * @param rules for staff only: the parts of the policy that applied, worded to read the same whatever was earned
  */
 public record Working(@Nullable Double earned, @Nullable Double score, List<String> steps, List<String> rules) {}

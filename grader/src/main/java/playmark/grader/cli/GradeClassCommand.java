@@ -110,6 +110,7 @@ final class GradeClassCommand extends Subcommand {
                         .toList());
         list("Grades that moved:", summary.moved());
         summary.advice().forEach(this::say);
+        say("Copies to return to students are in " + TextFile.name(folder.resolve("feedback")) + ".");
         return failed.isEmpty() ? Exit.DONE : Exit.OUR_FAULT;
     }
 
