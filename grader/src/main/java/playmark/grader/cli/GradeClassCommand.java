@@ -81,6 +81,10 @@ final class GradeClassCommand extends Subcommand {
         if (policyFolder != null && Files.notExists(policyFolder)) {
             throw new InputException(TextFile.name(policyFolder) + ": there is no such policy folder");
         }
+        if (policyFolder == null && !Files.isDirectory(folder)) {
+            // Results that are yet to be made hold no policy, and failing to make them is not bad input.
+            return Policy.EMPTY;
+        }
         Policy policy = Policy.read(policyFolder == null ? folder.resolve("policy") : policyFolder);
         policy.warnings().forEach(warning -> warn("Warning: " + warning));
         return policy;
