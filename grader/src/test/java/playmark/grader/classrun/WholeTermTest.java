@@ -26,7 +26,7 @@ import playmark.grader.intake.Lms;
 import playmark.grader.table.Table;
 
 /** The term that docs/tas.md walks through. Walking is worth 6 points, and the hidden status line 4. */
-class TermTest {
+class WholeTermTest {
     private static final Map<String, String> RIGHT = REFERENCE.main();
     private static final Map<String, String> WIDE_STATUS_LINE = referenceWith("StudentWorld.java", "%6d", "%7d").main();
     private static final Map<String, String> WALKS_BACKWARDS = referenceWith("Player.java", "step(Direction.RIGHT)", "step(Direction.LEFT)").main();
@@ -64,7 +64,9 @@ class TermTest {
     }
 
     private void partOneAndACorrectedScenario() {
-        collect("part-1", work('A', RIGHT), work('B', RIGHT), work('C', WALKS_BACKWARDS), work('D', RIGHT));
+        Map<String, String> fromAnOldKit = new TreeMap<>(RIGHT);
+        fromAnOldKit.put("playmark-kit.yaml", "assignment: Small\ngame: bug-blast\nrevision: '0123abcd'\n");
+        collect("part-1", work('A', RIGHT), work('B', RIGHT), work('C', WALKS_BACKWARDS), work('D', fromAnOldKit));
         command.addAll(List.of("--milestone", "part-1"));
         Packing.file(assignment.resolve("player/walk.yaml"), SmallAssignment.WALK.replace("[2, 1]", "[3, 1]"));
         grade(0, 0, 0, 0, 0, 0);
@@ -73,6 +75,9 @@ class TermTest {
         Packing.file(assignment.resolve("player/walk.yaml"), SmallAssignment.WALK);
         assertThat(grade(2, 2, 0, 2, 0, 0)).contains("4 needed no new replay", "0 -> 2", "now passes player/walk");
         assertThat(column("max").values()).containsOnly("2");
+        assertThat(column("flags").get('D')).contains("outdated-kit");
+        assertThat(column("flags").get('A')).doesNotContain("outdated-kit");
+        assertThat(out.resolve("index.html")).content().contains("Needs you", "outdated kit", "0123abcd");
     }
 
     /** The deadline is 06:59 UTC on 9 March, since the clocks in Los Angeles go forward that day. */
