@@ -28,9 +28,14 @@ import playmark.grader.table.Table;
 /** The term that docs/tas.md walks through. Walking is worth 6 points, and the hidden status line 4. */
 class WholeTermTest {
     private static final Map<String, String> RIGHT = REFERENCE.main();
-    private static final Map<String, String> WIDE_STATUS_LINE = referenceWith("StudentWorld.java", "%6d", "%7d").main();
-    private static final Map<String, String> WALKS_BACKWARDS = referenceWith("Player.java", "step(Direction.RIGHT)", "step(Direction.LEFT)").main();
-    private static final Map<String, String> NO_SEMICOLON = referenceWith("Player.java", "step(Direction.RIGHT);", "step(Direction.RIGHT)").main();
+    private static final Map<String, String> WIDE_STATUS_LINE =
+            referenceWith("StudentWorld.java", "%6d", "%7d").main();
+    private static final Map<String, String> WALKS_BACKWARDS = referenceWith(
+                    "Player.java", "step(Direction.RIGHT)", "step(Direction.LEFT)")
+            .main();
+    private static final Map<String, String> NO_SEMICOLON = referenceWith(
+                    "Player.java", "step(Direction.RIGHT);", "step(Direction.RIGHT)")
+            .main();
     private static final String POLICY = """
             timeZone: America/Los_Angeles
             late: {graceMinutes: 15, percentPerDay: 10}
@@ -55,7 +60,8 @@ class WholeTermTest {
     void aWholeTermGivesTheGradesThatItsPolicySays(Lms from) throws IOException {
         lms = from;
         assignment = SmallAssignment.writeTo(term.resolve("course"));
-        Packing.file(assignment.resolve("assignment.yaml"), Files.readString(assignment.resolve("assignment.yaml")) + DATES);
+        Packing.file(
+                assignment.resolve("assignment.yaml"), Files.readString(assignment.resolve("assignment.yaml")) + DATES);
         partOneAndACorrectedScenario();
         theFinalDeadline();
         appeals();
@@ -116,7 +122,10 @@ class WholeTermTest {
         assertThat(column("revision").get('C')).matches("\\p{XDigit}+");
 
         assertThat(out.resolve("submissions/103/report.html")).content().contains("status/line");
-        assertThat(out.resolve("feedback/103/report.html")).content().contains("5.3", "Found a fault").doesNotContain("status/line", "is padded");
+        assertThat(out.resolve("feedback/103/report.html"))
+                .content()
+                .contains("5.3", "Found a fault")
+                .doesNotContain("status/line", "is padded");
         assertThat(out.resolve("feedback/mail-merge.csv")).content().contains("c@example.edu", "5.3");
         assertThat(Files.exists(out.resolve("feedback/moodle-feedback.zip"))).isEqualTo(lms == Lms.MOODLE);
     }
@@ -176,7 +185,8 @@ class WholeTermTest {
 
     private void collect(String name, Work... works) {
         out = term.resolve(name);
-        Map<String, Object> export = lms == Lms.CANVAS ? Exports.canvas(List.of(works)) : Exports.moodle(List.of(works));
+        Map<String, Object> export =
+                lms == Lms.CANVAS ? Exports.canvas(List.of(works)) : Exports.moodle(List.of(works));
         Path zip = Packing.file(term.resolve(name + ".zip"), Packing.zip(export));
         command = new ArrayList<>(List.of("grade-class", zip, "--out", out, "--assignment", assignment, "--jobs", 1));
         policy("policy.yaml", POLICY);
@@ -184,7 +194,8 @@ class WholeTermTest {
         if (lms == Lms.MOODLE) {
             String worksheet = "Identifier,Full name,Email address,Status,Grade,Maximum Grade,Grade can be changed,"
                     + "Last modified (submission),Last modified (grade),Feedback comments\n"
-                    + lines("Participant NUMBER,Student LETTER,EMAIL,,," + (name.equals("final") ? 10 : 2) + ".00,Yes,-,-,");
+                    + lines("Participant NUMBER,Student LETTER,EMAIL,,," + (name.equals("final") ? 10 : 2)
+                            + ".00,Yes,-,-,");
             command.addAll(List.of("--worksheet", Packing.file(term.resolve(name + ".csv"), worksheet)));
         }
     }
@@ -207,7 +218,10 @@ class WholeTermTest {
                         .toArray())
                 .as(run.out())
                 .containsExactly(expected);
-        assertThat(column("score").values().stream().mapToDouble(Double::parseDouble).toArray()).containsExactly(expected);
+        assertThat(column("score").values().stream()
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
+                .containsExactly(expected);
         return run.out();
     }
 
@@ -215,8 +229,12 @@ class WholeTermTest {
     private Map<Character, String> column(String name) {
         Table gradebook = Table.read(out.resolve("gradebook.csv"), "email");
         Map<Character, String> cells = new TreeMap<>();
-        gradebook.rows().forEach(row -> cells.put(
-                Character.toUpperCase(row.cell(gradebook.column("email")).charAt(0)), row.cell(gradebook.column(name))));
+        gradebook
+                .rows()
+                .forEach(row -> cells.put(
+                        Character.toUpperCase(
+                                row.cell(gradebook.column("email")).charAt(0)),
+                        row.cell(gradebook.column(name))));
         assertThat(cells).hasSameSizeAs(gradebook.rows());
         return cells;
     }
