@@ -1,6 +1,5 @@
 package playmark.grader.cli;
 
-import java.io.Console;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -87,8 +86,7 @@ final class BlessCommand extends Subcommand {
         if (!Terminals.isInteractive()) {
             return false;
         }
-        Console console = System.console();
-        String answer = console == null ? null : console.readLine("Write %s? [y/N] ", count(changed, "file"));
+        String answer = System.console().readLine("Write %s? [y/N] ", count(changed, "file"));
         return answer != null && answer.strip().matches("(?i)y(es)?");
     }
 }
