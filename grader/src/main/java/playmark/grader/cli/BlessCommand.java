@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -86,7 +87,7 @@ final class BlessCommand extends Subcommand {
         if (!Terminals.isInteractive()) {
             return false;
         }
-        String answer = System.console().readLine("Write %s? [y/N] ", count(changed, "file"));
+        String answer = Objects.requireNonNull(System.console()).readLine("Write %s? [y/N] ", count(changed, "file"));
         return answer != null && answer.strip().matches("(?i)y(es)?");
     }
 }
