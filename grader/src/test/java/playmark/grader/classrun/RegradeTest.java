@@ -65,6 +65,7 @@ class RegradeTest {
                 .doesNotContain("moved");
         assertThat(List.of(score("right/result.json"), score("wide/result.json")))
                 .containsExactly(10.0, 6.0);
+        assertThat(out.resolve("index.html")).content().containsOnlyOnce("Containment: ");
         assertThat(out.resolve("jplag/wide/bugblast.StudentWorld.java"))
                 .content()
                 .contains("%7d");
