@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static playmark.grader.fixtures.BugBlastFixtures.SUITE;
 import static playmark.grader.fixtures.BugBlastFixtures.WORKERS;
+import static playmark.grader.fixtures.BugBlastFixtures.worth;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -95,13 +95,6 @@ class MilestoneTest {
 
     private static Suite read(Path folder) {
         return Suite.read(Assignments.find(folder.toString()));
-    }
-
-    private static List<String> worth(Suite suite, boolean hiddenToo) {
-        return suite.entries().stream()
-                .filter(entry -> hiddenToo || !entry.scenario().hidden())
-                .map(entry -> entry.id() + " " + entry.points())
-                .toList();
     }
 
     @Test

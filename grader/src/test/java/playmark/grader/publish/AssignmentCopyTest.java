@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static playmark.grader.fixtures.BugBlastFixtures.CHECKOUT;
 import static playmark.grader.fixtures.BugBlastFixtures.REFERENCE;
 import static playmark.grader.fixtures.BugBlastFixtures.SUITE;
+import static playmark.grader.fixtures.BugBlastFixtures.worth;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,13 +31,6 @@ class AssignmentCopyTest {
 
     private Suite unpack(Map<String, byte[]> files) {
         return read(Packing.folder(temp.resolve("copy"), files));
-    }
-
-    private static List<String> worth(Suite suite, boolean hiddenToo) {
-        return suite.entries().stream()
-                .filter(entry -> hiddenToo || !entry.scenario().hidden())
-                .map(entry -> entry.id() + " " + entry.points())
-                .toList();
     }
 
     @Test
