@@ -1,6 +1,5 @@
 package playmark.bugblast;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,25 +14,17 @@ import playmark.text.Resources;
 /** Describes Bug Blast to the grader and the displays. It is not for students' code. */
 public final class BugBlast implements Game {
     private static final List<Look> SPRITES = List.of(
-            look(SpriteId.EXIT, 'e', "exit"),
-            look(SpriteId.PERMANENT_BRICK, '#', "permanent brick"),
-            look(SpriteId.DESTROYABLE_BRICK, '*', "destroyable brick"),
-            look(SpriteId.EXTRA_LIFE, 'L', "extra-life goodie"),
-            look(SpriteId.WALK_THROUGH, 'W', "walk-through goodie"),
-            look(SpriteId.MORE_SPRAYERS, 'M', "more-sprayers goodie"),
-            look(SpriteId.SPRAYER, 'o', "sprayer"),
-            look(SpriteId.SPRAY, '+', "spray"),
-            look(SpriteId.SIMPLE_ZUMI, 's', "Simple Zumi"),
-            look(SpriteId.COMPLEX_ZUMI, 'c', "Complex Zumi"),
-            look(SpriteId.PLAYER, '@', "player"));
-
-    private static Look look(SpriteId sprite, char symbol, String label) {
-        return new Look(Ids.of(sprite.name()), symbol, label);
-    }
-
-    private static List<String> ids(Enum<?>[] constants) {
-        return Arrays.stream(constants).map(constant -> Ids.of(constant.name())).toList();
-    }
+            Look.of(SpriteId.EXIT, 'e', "exit"),
+            Look.of(SpriteId.PERMANENT_BRICK, '#', "permanent brick"),
+            Look.of(SpriteId.DESTROYABLE_BRICK, '*', "destroyable brick"),
+            Look.of(SpriteId.EXTRA_LIFE, 'L', "extra-life goodie"),
+            Look.of(SpriteId.WALK_THROUGH, 'W', "walk-through goodie"),
+            Look.of(SpriteId.MORE_SPRAYERS, 'M', "more-sprayers goodie"),
+            Look.of(SpriteId.SPRAYER, 'o', "sprayer"),
+            Look.of(SpriteId.SPRAY, '+', "spray"),
+            Look.of(SpriteId.SIMPLE_ZUMI, 's', "Simple Zumi"),
+            Look.of(SpriteId.COMPLEX_ZUMI, 'c', "Complex Zumi"),
+            Look.of(SpriteId.PLAYER, '@', "player"));
 
     @Override
     public String id() {
@@ -52,7 +43,7 @@ public final class BugBlast implements Game {
 
     @Override
     public Board board() {
-        return new Board(Level.WIDTH, Level.HEIGHT, 20);
+        return Board.grid(Level.WIDTH, Level.HEIGHT, 20);
     }
 
     @Override
@@ -62,12 +53,12 @@ public final class BugBlast implements Game {
 
     @Override
     public List<String> sounds() {
-        return ids(SoundId.values());
+        return Ids.all(SoundId.values());
     }
 
     @Override
     public List<String> keys() {
-        return ids(Key.values());
+        return Ids.all(Key.values());
     }
 
     @Override
@@ -97,6 +88,11 @@ public final class BugBlast implements Game {
         } catch (BadLevelException bad) {
             throw new IllegalArgumentException(bad.reason(), bad);
         }
+    }
+
+    @Override
+    public boolean optionsInLevels() {
+        return true;
     }
 
     @Override

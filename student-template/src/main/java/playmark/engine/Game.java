@@ -2,9 +2,12 @@ package playmark.engine;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import playmark.skeleton.BadLevelException;
 import playmark.skeleton.Die;
+import playmark.skeleton.Sprite;
+import playmark.stage.Ids;
 
 /** All that the grader and the displays know of one game. Each game's provided part offers one as a service. */
 public interface Game {
@@ -29,6 +32,22 @@ public interface Game {
     /** The sprites, from the one drawn lowest to the one drawn on top. */
     List<Look> sprites();
 
+    /** The sprites that are graded: all but the decorations. */
+    default List<Look> gradedSprites() {
+        return sprites().stream().filter(look -> !look.decoration()).toList();
+    }
+
+    /** The named numbers on the display, beside score, lives and level. */
+    default List<Dial> gauges() {
+        return List.of();
+    }
+
+    /** The centre of a cell, if the game lays things out in cells and has this one. */
+    default Optional<Centre> cell(int row, int column) {
+        return Optional.empty();
+    }
+
+    /** The sounds, and any tracks of music. */
     List<String> sounds();
 
     List<String> keys();
@@ -48,6 +67,11 @@ public interface Game {
      */
     void checkOptions(Map<String, String> options);
 
+    /** Whether options are written into level files. If not, they reach the world beside the files. */
+    default boolean optionsInLevels() {
+        return false;
+    }
+
     /** The name of the file that a level is read from. */
     String levelFileName(int level);
 
@@ -64,13 +88,53 @@ public interface Game {
      */
     String inlineLevel(String board, Map<String, String> options) throws BadLevelException;
 
-    /** The size of the playing field in the game's own units, and its pace. */
-    record Board(int width, int height, int ticksPerSecond) {}
+    /**
+     * The size of the playing field in the game's own units, and its pace.
+     *
+     * @param grid whether objects stand on whole squares, with y upward; if not, a position is a centre, with y downward
+     * @param tolerance by how much two positions, sizes or angles may differ and still be equal
+     */
+    record Board(int width, int height, int ticksPerSecond, boolean grid, double tolerance) {
+        public static Board grid(int columns, int rows, int ticksPerSecond) {
+            return new Board(columns, rows, ticksPerSecond, true, 1e-6);
+        }
+
+        public static Board free(int width, int height, int ticksPerSecond, double tolerance) {
+            return new Board(width, height, ticksPerSecond, false, tolerance);
+        }
+    }
 
     /**
      * How a sprite is named and drawn in text.
      *
      * @param label its name in a sentence
+     * @param variants the looks that it can be given, such as colours
+     * @param decoration whether grading ignores it
      */
-    record Look(String id, char symbol, String label) {}
+    record Look(String id, char symbol, String label, List<String> variants, boolean decoration) {
+        /** A graded sprite with no variants. */
+        public Look(String id, char symbol, String label) {
+            this(id, symbol, label, List.of(), false);
+        }
+
+        /** A graded sprite. */
+        public static Look of(Sprite sprite, char symbol, String label, Enum<?>... variants) {
+            return new Look(Ids.of(sprite.name()), symbol, label, Ids.all(variants), false);
+        }
+
+        /** The same sprite, ignored by grading. */
+        public Look asDecoration() {
+            return new Look(id, symbol, label, variants, true);
+        }
+    }
+
+    /**
+     * How a gauge is named.
+     *
+     * @param label its name in a sentence, such as {@code player 1's health}
+     */
+    record Dial(String id, String label) {}
+
+    /** The middle of a cell, in the board's units. */
+    record Centre(double x, double y) {}
 }

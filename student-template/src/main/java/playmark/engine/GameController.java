@@ -1,7 +1,5 @@
 package playmark.engine;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
@@ -20,7 +18,6 @@ public final class GameController {
             GameStatus.CONTINUE_GAME, GameStatus.NO_FIRST_LEVEL, GameStatus.PLAYER_WON, GameStatus.LEVEL_ERROR);
     private static final Set<GameStatus> FROM_MOVE =
             EnumSet.of(GameStatus.CONTINUE_GAME, GameStatus.PLAYER_DIED, GameStatus.FINISHED_LEVEL);
-    private static final VarHandle STAGE = stageField();
 
     private final GameWorld world;
     private final Stage stage;
@@ -30,24 +27,14 @@ public final class GameController {
     /** Takes charge of a new world. The watcher gets a frame after each {@code init} and each {@code move}. */
     public GameController(GameWorld world, Setup setup, Consumer<Frame> watcher) {
         this.world = world;
-        this.stage = (Stage) STAGE.get(world);
+        this.stage = Backstage.stageOf(world);
         this.watcher = watcher;
         stage.prepare(setup);
     }
 
-    /** An accessor would have to be public, and so would offer students a way round the skeleton. */
     /** Has all that the world does to its stage from now on told to a witness. */
     public void setWitness(Witness witness) {
         stage.setWitness(witness);
-    }
-
-    private static VarHandle stageField() {
-        try {
-            return MethodHandles.privateLookupIn(GameWorld.class, MethodHandles.lookup())
-                    .findVarHandle(GameWorld.class, "stage", Stage.class);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("GameWorld has no stage", e);
-        }
     }
 
     /** Builds the first level. */
@@ -64,7 +51,7 @@ public final class GameController {
         GameStatus status = world.move();
         stage.endTick();
         report(false, status);
-        if (status == GameStatus.CONTINUE_GAME) {
+        if (status == GameStatus.CONTINUE_GAME && !over) {
             return;
         }
         if (status == GameStatus.FINISHED_LEVEL) {
@@ -91,6 +78,13 @@ public final class GameController {
             throw new WrongStatusException(
                     (init ? "init()" : "move()") + " returned " + status + ", but may return only one of " + allowed);
         }
+        if (!init
+                && stage.isOneMatch()
+                && status != GameStatus.CONTINUE_GAME
+                && stage.panel().outcome().isEmpty()) {
+            throw new WrongStatusException(
+                    "move() returned " + status + ", but a match ends only with: return endGame(outcome);");
+        }
         Frame frame = new Frame(
                 stage.tick(),
                 init,
@@ -100,7 +94,8 @@ public final class GameController {
                 stage.level(),
                 stage.text(),
                 stage.takeSounds(),
-                stage.screen());
+                stage.screen(),
+                stage.panel());
         over = frame.endsGame();
         watcher.accept(frame);
     }

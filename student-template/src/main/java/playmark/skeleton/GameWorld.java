@@ -1,7 +1,6 @@
 package playmark.skeleton;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import playmark.stage.Ids;
@@ -38,9 +37,14 @@ public abstract class GameWorld {
     /** Returns this tick's key, if one was pressed. Asking again in the same tick gives the same answer. */
     public Optional<Key> getKey() {
         List<String> pressed = stage.input().pressed();
-        return pressed.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Key.valueOf(pressed.get(0).toUpperCase(Locale.ROOT)));
+        for (String name : pressed) {
+            for (Key key : Key.values()) {
+                if (key.name().equalsIgnoreCase(name)) {
+                    return Optional.of(key);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** Plays a sound once. */

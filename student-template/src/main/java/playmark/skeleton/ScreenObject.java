@@ -7,14 +7,15 @@ import playmark.stage.Roll;
 import playmark.stage.Stage;
 
 /**
- * Something that can be on the screen, however its game measures positions. Extend {@link GraphObject}, not this
- * class. An object is invisible until you call {@code setVisible(true)}.
+ * Something that can be on the screen, however its game measures positions. Extend the subclass that your
+ * handout names, not this class. An object is invisible until you call {@code setVisible(true)}.
  */
 public abstract class ScreenObject {
     private final Sprite sprite;
     final Figure figure;
 
-    ScreenObject(GameWorld world, Sprite sprite, double x, double y) {
+    /** Is for the skeleton's own kinds of object. */
+    protected ScreenObject(GameWorld world, Sprite sprite, double x, double y) {
         Objects.requireNonNull(world, "an object needs its world, but was given null");
         this.sprite = Objects.requireNonNull(sprite, "an object needs a sprite, but was given null");
         // A mock of a world has run no constructor, so its objects get a screen that nobody watches.

@@ -7,9 +7,13 @@ public enum Deed {
     HIDE,
     REMOVE,
     MOVE,
+    POSE,
     SCORE,
     LIVES,
     SOUND,
     TEXT,
+    VALUE,
+    MUSIC,
+    END,
     READ_INPUT
 }

@@ -32,11 +32,21 @@ public final class Figure {
 
     public void moveTo(double x, double y) {
         if (x != shown.x() || y != shown.y()) {
-            shown = new Shown(shown.id(), shown.sprite(), x, y);
-            stage.tell(Deed.MOVE, shown);
-            if (visible) {
-                stage.show(shown, className);
-            }
+            change(Deed.MOVE, new Shown(shown.id(), shown.sprite(), x, y, shown.pose()));
+        }
+    }
+
+    public void setPose(Pose pose) {
+        if (!pose.equals(shown.pose())) {
+            change(Deed.POSE, new Shown(shown.id(), shown.sprite(), shown.x(), shown.y(), pose));
+        }
+    }
+
+    private void change(Deed deed, Shown changed) {
+        shown = changed;
+        stage.tell(deed, shown);
+        if (visible) {
+            stage.show(shown, className);
         }
     }
 

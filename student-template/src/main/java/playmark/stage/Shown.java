@@ -5,7 +5,12 @@ package playmark.stage;
  *
  * @param id the object's place in the order of creation, which lets a display follow it as it moves
  */
-public record Shown(int id, String sprite, double x, double y) {
+public record Shown(int id, String sprite, double x, double y, Pose pose) {
+    /** An object on a grid. */
+    public Shown(int id, String sprite, double x, double y) {
+        this(id, sprite, x, y, Pose.SQUARE);
+    }
+
     /** Says what and where this is, such as {@code player at (3, 1)}. */
     public String describe() {
         return sprite + " at (" + coordinate(x) + ", " + coordinate(y) + ")";

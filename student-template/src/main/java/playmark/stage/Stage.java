@@ -20,6 +20,8 @@ public final class Stage {
     private Input input = Input.NONE;
     private Witness witness = Witness.NONE;
     private String text = "";
+    private Panel panel = Panel.EMPTY;
+    private boolean oneMatch;
     private int figures;
     private int tick;
     private int level;
@@ -89,6 +91,42 @@ public final class Stage {
 
     public Optional<String> file(String name) {
         return Optional.ofNullable(setup.files().get(name));
+    }
+
+    public Optional<String> option(String name) {
+        return Optional.ofNullable(setup.options().get(name));
+    }
+
+    /** Makes this a game that ends with an outcome, and has no lives or levels. */
+    public void playOneMatch() {
+        oneMatch = true;
+    }
+
+    public boolean isOneMatch() {
+        return oneMatch;
+    }
+
+    public Panel panel() {
+        return panel;
+    }
+
+    public void setValue(String gauge, int value) {
+        // Gauges are set on every tick, so the words are not put together for nobody.
+        if (witness != Witness.NONE) {
+            tell(Deed.VALUE, gauge + "=" + value);
+        }
+        panel = panel.withValue(gauge, value);
+    }
+
+    /** Plays a track, or none if its name is empty. */
+    public void setMusic(String track) {
+        tell(Deed.MUSIC, track);
+        panel = new Panel(panel.values(), track, panel.outcome());
+    }
+
+    public void end(String outcome) {
+        tell(Deed.END, outcome);
+        panel = new Panel(panel.values(), panel.music(), outcome);
     }
 
     public void play(String sound) {

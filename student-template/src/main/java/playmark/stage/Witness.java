@@ -8,7 +8,7 @@ public interface Witness {
     /**
      * Hears of one deed.
      *
-     * @param what the object as a {@link Shown}, or else the call's argument
+     * @param what the object as a {@link Shown}, a gauge's number as {@code name=number}, or else the call's argument
      */
     void saw(Deed deed, Object what);
 }

@@ -17,7 +17,7 @@ class BugBlastTest {
     @Test
     void theGameIsFoundAsAService() {
         assertThat(Game.all()).extracting(Game::id).contains("bug-blast");
-        assertThat(game.board()).isEqualTo(new Game.Board(15, 15, 20));
+        assertThat(game.board()).isEqualTo(Game.Board.grid(15, 15, 20));
     }
 
     @Test

@@ -27,7 +27,8 @@ final class Hashes {
                 .add(setup.files())
                 .add(setup.level())
                 .add(setup.lives())
-                .add(setup.seed());
+                .add(setup.seed())
+                .add(setup.options());
         digest.add(new TreeMap<>(setup.dice().everyone()).toString());
         for (DiceScript.Asker asker : setup.dice().askers()) {
             digest.add(asker.sprite() + " " + asker.x() + " " + asker.y() + new TreeMap<>(asker.dice()));

@@ -171,7 +171,6 @@ public final class Audit {
 
     private static Script reseeded(Script script, long shift) {
         Setup old = script.setup();
-        return new Script(
-                new Setup(old.files(), old.level(), old.lives(), old.seed() + shift, old.dice()), script.inputs());
+        return new Script(old.withSeed(old.seed() + shift), script.inputs());
     }
 }

@@ -2,17 +2,20 @@ package playmark.grader.compile;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
+import playmark.arcade.ArcadeWorld;
 import playmark.skeleton.GameWorld;
 
 /** Finds a submission's world from its class files, without loading any. */
 public final class WorldFinder {
-    private static final String GAME_WORLD = Type.getInternalName(GameWorld.class);
+    private static final Set<String> PROVIDED_WORLDS =
+            Set.of(Type.getInternalName(GameWorld.class), Type.getInternalName(ArcadeWorld.class));
     private static final String USUAL_NAME = "StudentWorld";
 
     private final Map<String, ClassNode> headers = new TreeMap<>();
@@ -35,7 +38,7 @@ public final class WorldFinder {
 
     private Result choose() {
         List<ClassNode> worlds = headers.values().stream()
-                .filter(type -> descends(type, GAME_WORLD))
+                .filter(type -> PROVIDED_WORLDS.stream().anyMatch(world -> descends(type, world)))
                 .toList();
         if (worlds.isEmpty()) {
             return new Problem("No class extends GameWorld, so there is no game to run. Is StudentWorld.java missing?");

@@ -57,6 +57,10 @@ final class Sentences {
             case TEXT -> "setGameStatText";
             case READ_INPUT -> "getKey()";
             case MOVE -> "moveTo";
+            case POSE -> "A change of its size, angle or look";
+            case VALUE -> "show";
+            case MUSIC -> call.argument().isEmpty() ? "pauseMusic()" : "playMusic";
+            case END -> "endGame";
             case SHOW -> "setVisible(true)";
             case HIDE -> "setVisible(false)";
             case REMOVE -> "removeFromScreen()";

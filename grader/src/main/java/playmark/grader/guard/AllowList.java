@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.objectweb.asm.Type;
+import playmark.arcade.ArcadeWorld;
 import playmark.engine.Game;
 import playmark.skeleton.GameWorld;
 
@@ -32,6 +33,7 @@ public final class AllowList {
         }
         List<Entry> everything = List.of(Entry.of(List.of("*")));
         byPackage.put(GameWorld.class.getPackageName(), everything);
+        byPackage.put(ArcadeWorld.class.getPackageName(), everything);
         Game.all().forEach(game -> byPackage.put(game.studentPackage(), everything));
     }
 

@@ -7,8 +7,13 @@ import playmark.grader.guard.runtime.Initialisers;
 /** Loads rewritten student classes, with assertions on, and everything else from the grader's own loader. */
 public final class StudentLoader extends ClassLoader implements Initialisers.Watched {
     /** A student's class of the same name must not stand in for the meter or for what the controller reads. */
-    private static final List<String> NEVER_STUDENTS =
-            List.of("java.", "playmark.grader.", "playmark.engine.", "playmark.skeleton.", "playmark.stage.");
+    private static final List<String> NEVER_STUDENTS = List.of(
+            "java.",
+            "playmark.grader.",
+            "playmark.arcade.",
+            "playmark.engine.",
+            "playmark.skeleton.",
+            "playmark.stage.");
 
     private final Classes classes;
     private final StaticState state = new StaticState();

@@ -59,7 +59,8 @@ public final class Timeline {
                 init.level(),
                 move.text(),
                 sounds,
-                init.objects());
+                init.objects(),
+                init.panel());
     }
 
     /** The last tick that there is evidence for: -1 if none, and beyond any scenario if the game ended well. */

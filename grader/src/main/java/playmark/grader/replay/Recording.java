@@ -14,12 +14,14 @@ import playmark.engine.GameController;
 import playmark.grader.guard.runtime.Meter;
 import playmark.grader.trace.Fault;
 import playmark.grader.trace.Trace;
+import playmark.stage.Panel;
 
 /** Collects one replay's frames, and refuses any that would make the trace huge. */
 final class Recording {
     private static final int MOST_OBJECTS = 5_000;
     private static final int MOST_SOUNDS = 1_000;
     private static final int MOST_SPRITES = 1_000;
+    private static final int MOST_GAUGES = 50;
     private static final int LONGEST_TEXT = 1_000;
     private static final int LONGEST_NAME = 100;
 
@@ -62,9 +64,20 @@ final class Recording {
         for (String sprite : drawnBy.keySet()) {
             limit(sprite.length(), LONGEST_NAME, "A sprite's name has %,d characters, and the limit is %,d.");
         }
+        checkNames(frame);
         frames.add(frame);
         if (log != null) {
             log.collectPrinted();
+        }
+    }
+
+    /** Gauges and tracks are named by the game, but a student can make up others. */
+    private static void checkNames(Frame frame) {
+        Panel panel = frame.panel();
+        limit(panel.values().size(), MOST_GAUGES, "Your world shows %,d different gauges, and the limit is %,d.");
+        limit(panel.music().length(), LONGEST_NAME, "A track's name has %,d characters, and the limit is %,d.");
+        for (String gauge : panel.values().keySet()) {
+            limit(gauge.length(), LONGEST_NAME, "A gauge's name has %,d characters, and the limit is %,d.");
         }
     }
 

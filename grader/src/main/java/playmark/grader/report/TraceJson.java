@@ -2,7 +2,10 @@ package playmark.grader.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.Map;
 import playmark.engine.Frame;
+import playmark.stage.Panel;
+import playmark.stage.Pose;
 import playmark.stage.Shown;
 
 /** A trace as JSON Lines. */
@@ -33,9 +36,33 @@ public final class TraceJson {
             json.writeStringField("sprite", shown.sprite());
             Json.number(json, "x", Shown.coordinate(shown.x()));
             Json.number(json, "y", Shown.coordinate(shown.y()));
+            pose(json, shown.pose());
             json.writeEndObject();
         }
         json.writeEndArray();
+        panel(json, frame.panel());
         json.writeEndObject();
+    }
+
+    private static void pose(JsonGenerator json, Pose pose) throws IOException {
+        if (!pose.equals(Pose.SQUARE)) {
+            Json.number(json, "width", Shown.coordinate(pose.width()));
+            Json.number(json, "height", Shown.coordinate(pose.height()));
+            Json.number(json, "angle", Shown.coordinate(pose.angle()));
+            json.writeBooleanField("mirrored", pose.mirrored());
+            json.writeStringField("variant", pose.variant());
+        }
+    }
+
+    private static void panel(JsonGenerator json, Panel panel) throws IOException {
+        if (!panel.equals(Panel.EMPTY)) {
+            json.writeObjectFieldStart("values");
+            for (Map.Entry<String, Integer> gauge : panel.values().entrySet()) {
+                json.writeNumberField(gauge.getKey(), gauge.getValue());
+            }
+            json.writeEndObject();
+            json.writeStringField("music", panel.music());
+            json.writeStringField("outcome", panel.outcome());
+        }
     }
 }

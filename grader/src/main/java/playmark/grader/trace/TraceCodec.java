@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,8 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import playmark.engine.Frame;
 import playmark.skeleton.GameStatus;
+import playmark.stage.Panel;
+import playmark.stage.Pose;
 import playmark.stage.Shown;
 
 /** Packs a trace as the changes from each frame to the next, which is how it travels and is stored. */
@@ -34,6 +37,7 @@ public final class TraceCodec {
     /** It writes to a buffer because a data stream takes a lock for every byte, which was a third of a replay's cost. */
     private static final class Packer {
         private final Map<String, Integer> words = new HashMap<>();
+        private final Map<Pose, Integer> poses = new HashMap<>();
         private ByteBuffer out = ByteBuffer.allocate(1 << 13);
 
         private ByteBuffer room(int bytes) {
@@ -50,6 +54,7 @@ public final class TraceCodec {
         void trace(Trace trace) {
             number(trace.frames().size());
             List<Shown> before = List.of();
+            Panel panel = Panel.EMPTY;
             for (Frame frame : trace.frames()) {
                 number(frame.tick());
                 number(frame.init() ? 1 : 0);
@@ -61,6 +66,8 @@ public final class TraceCodec {
                 words(frame.sounds());
                 changes(before, frame.objects());
                 before = frame.objects();
+                panel(panel, frame.panel());
+                panel = frame.panel();
             }
             Fault fault = trace.fault();
             number(fault != null ? 1 : 0);
@@ -102,7 +109,36 @@ public final class TraceCodec {
                 number(shown.id());
                 word(shown.sprite());
                 room(2 * Double.BYTES).putDouble(shown.x()).putDouble(shown.y());
+                pose(shown.pose());
             }
+        }
+
+        /** A pose is spelt out once, and is a number from then on. */
+        private void pose(Pose pose) {
+            Integer known = poses.putIfAbsent(pose, poses.size());
+            number(known == null ? -1 : known);
+            if (known == null) {
+                room(3 * Double.BYTES)
+                        .putDouble(pose.width())
+                        .putDouble(pose.height())
+                        .putDouble(pose.angle());
+                number(pose.mirrored() ? 1 : 0);
+                word(pose.variant());
+            }
+        }
+
+        private void panel(Panel before, Panel after) {
+            if (after.equals(before)) {
+                number(-1);
+                return;
+            }
+            number(after.values().size());
+            after.values().forEach((gauge, value) -> {
+                word(gauge);
+                number(value);
+            });
+            word(after.music());
+            word(after.outcome());
         }
 
         private void words(Collection<String> list) {
@@ -127,7 +163,9 @@ public final class TraceCodec {
         private final ByteBuffer in;
         private final List<String> words = new ArrayList<>();
         private final Map<Integer, Shown> visible = new TreeMap<>();
+        private final List<Pose> poses = new ArrayList<>();
         private List<Shown> screen = List.of();
+        private Panel panel = Panel.EMPTY;
 
         Unpacker(ByteBuffer in) {
             this.in = in;
@@ -145,7 +183,8 @@ public final class TraceCodec {
                         in.getInt(),
                         word(),
                         words(),
-                        screen()));
+                        screen(),
+                        panel()));
             }
             Fault fault = in.getInt() != 0 ? new Fault(in.getInt(), word(), words()) : null;
             Map<String, Set<String>> drawnBy = new TreeMap<>();
@@ -162,13 +201,33 @@ public final class TraceCodec {
             }
             int changed = in.getInt();
             for (int i = 0; i < changed; i++) {
-                Shown shown = new Shown(in.getInt(), word(), in.getDouble(), in.getDouble());
+                Shown shown = new Shown(in.getInt(), word(), in.getDouble(), in.getDouble(), pose());
                 visible.put(shown.id(), shown);
             }
             if (gone > 0 || changed > 0) {
                 screen = List.copyOf(visible.values());
             }
             return screen;
+        }
+
+        private Pose pose() {
+            int known = in.getInt();
+            if (known < 0) {
+                poses.add(new Pose(in.getDouble(), in.getDouble(), in.getDouble(), in.getInt() != 0, word()));
+            }
+            return poses.get(known < 0 ? poses.size() - 1 : known);
+        }
+
+        private Panel panel() {
+            int gauges = in.getInt();
+            if (gauges >= 0) {
+                Map<String, Integer> values = new TreeMap<>();
+                for (int i = 0; i < gauges; i++) {
+                    values.put(word(), in.getInt());
+                }
+                panel = new Panel(Collections.unmodifiableMap(values), word(), word());
+            }
+            return panel;
         }
 
         private List<String> words() {

@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import playmark.engine.Frame;
 import playmark.skeleton.GameStatus;
+import playmark.stage.Panel;
+import playmark.stage.Pose;
 import playmark.stage.Shown;
 
 class TraceCodecTest {
@@ -32,6 +34,19 @@ class TraceCodecTest {
             frames.add(frame(tick, List.copyOf(screen.values())));
         }
         var trace = new Trace(frames, new Fault(500, "why", List.of("A.java:1 in f")), Map.of("s1", Set.of("A", "B")));
+        assertThat(TraceCodec.unpack(TraceCodec.pack(trace))).isEqualTo(trace);
+    }
+
+    @Test
+    void posesGaugesMusicAndTheOutcomeSurviveTheRoundTrip() {
+        List<Frame> frames = new ArrayList<>();
+        for (int tick = 0; tick < 20; tick++) {
+            var pose = new Pose(2.5, tick % 3, tick / 2 * 45, tick % 2 == 0, tick < 9 ? "" : "red");
+            var panel = new Panel(Map.of("time", tick / 4), tick < 7 ? "theme" : "", tick == 19 ? "won" : "");
+            List<Shown> objects = List.of(new Shown(0, "ball", 1, Double.NaN, pose));
+            frames.add(new Frame(tick, false, GameStatus.CONTINUE_GAME, 0, 3, 0, "", List.of(), objects, panel));
+        }
+        var trace = new Trace(frames, null, Map.of());
         assertThat(TraceCodec.unpack(TraceCodec.pack(trace))).isEqualTo(trace);
     }
 
