@@ -37,7 +37,7 @@ public final class DesignRule {
         this.weight = settings.get("weight").amount();
         this.sprites = settings.find("sprites")
                 .map(list -> readSprites(list, game, kind.fewestSprites()))
-                .orElseGet(game::sprites);
+                .orElseGet(game::gradedSprites);
     }
 
     /** Reads a map from rule id to settings, in the file's order. */
@@ -82,7 +82,7 @@ public final class DesignRule {
 
     private static List<Look> readSprites(YamlNode list, Game game, int fewest) {
         Map<String, Look> known = new LinkedHashMap<>();
-        game.sprites().forEach(look -> known.put(look.id(), look));
+        game.gradedSprites().forEach(look -> known.put(look.id(), look));
         List<Look> sprites = new ArrayList<>();
         for (YamlNode item : list.items()) {
             Look look = known.get(item.oneOf("sprite", known.keySet()));

@@ -64,6 +64,7 @@ public final class Grader {
             }
             Observed observed = observe(submission, inquiry, (Build.Built) build);
             List<String> notes = new ArrayList<>(submission.notes());
+            OtherGame.note(assignment.game(), submission.main().values()).ifPresent(notes::add);
             notes.addAll(observed.build().notes());
             if (suite.hiddenPoints() > 0) {
                 notes.add("Hidden scenarios, which are not run here, are worth " + Points.text(suite.hiddenPoints())

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import playmark.engine.Game;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Rubric;
 import playmark.grader.assignment.Suite;
@@ -57,12 +58,14 @@ public final class Scoring {
 
     public static List<Check> design(Assignment assignment, Build.Built build, Map<String, Set<String>> drawnBy) {
         double points = assignment.rubric().design();
+        Map<String, Set<String>> roles = new TreeMap<>(drawnBy);
+        assignment.game().sprites().stream().filter(Game.Look::decoration).forEach(look -> roles.remove(look.id()));
         return DesignChecker.check(
                         assignment.design(),
                         points,
                         build.main(),
                         build.program().worldClass(),
-                        drawnBy)
+                        roles)
                 .stream()
                 .map(Scoring::rounded)
                 .toList();

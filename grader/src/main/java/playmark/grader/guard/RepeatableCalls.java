@@ -37,6 +37,11 @@ final class RepeatableCalls implements Pass {
     private static final Map<String, List<StandIn>> STAND_INS =
             standIns(Chance.class, Clocks.class, Machine.class, Ordered.class, Printing.class);
 
+    /** The functions of {@code Math} whose last digit may differ between processors. */
+    private static final List<String> INEXACT = List.of(
+            "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "exp", "expm1", "log", "log10",
+            "log1p", "pow", "cbrt", "hypot");
+
     private final Hierarchy hierarchy;
 
     RepeatableCalls(Hierarchy hierarchy) {
@@ -72,6 +77,7 @@ final class RepeatableCalls implements Pass {
                 .or(() -> seeded(call))
                 .or(() -> clocked(call))
                 .or(() -> dated(call, freeSlot))
+                .or(() -> strict(call))
                 .or(() -> sequential(call))
                 .or(() -> ordered(call, freeSlot));
     }
@@ -119,6 +125,12 @@ final class RepeatableCalls implements Pass {
         code.add(sibling(call, call.name, call.desc));
         code.add(callStatic(Clocks.class, "setToNow", "(Ljava/util/Calendar;)V"));
         return Optional.of(code);
+    }
+
+    private static Optional<InsnList> strict(MethodInsnNode call) {
+        return call.owner.equals("java/lang/Math") && INEXACT.contains(call.name)
+                ? code(callStatic(StrictMath.class, call.name, call.desc))
+                : Optional.empty();
     }
 
     private Optional<InsnList> sequential(MethodInsnNode call) {

@@ -11,19 +11,38 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import playmark.arcade.ArcadeWorld;
 import playmark.engine.Game;
+import playmark.skeleton.GameWorld;
 import playmark.grader.input.FileTree;
 import playmark.text.Decoding;
 
 /** The provided code that goes with one game: the skeleton's core and that game's own classes. */
 public final class Skeleton {
+    private static final String ARCADE = ArcadeWorld.class.getPackageName();
+
+    private final Game game;
     private final List<String> otherGames;
 
     public Skeleton(Game game) {
+        this.game = game;
         otherGames = Game.all().stream()
                 .filter(other -> !other.studentPackage().equals(game.studentPackage()))
                 .map(other -> other.studentPackage().replace('.', '/') + "/")
                 .toList();
+    }
+
+    /** The packages that the game's students use. */
+    public List<String> studentPackages() {
+        String core = GameWorld.class.getPackageName();
+        return game.board().grid()
+                ? List.of(core, game.studentPackage())
+                : List.of(core, ARCADE, game.studentPackage());
+    }
+
+    /** Whether a file is of any use to the game's students. A grid game has none for free movement. */
+    public boolean isForStudents(String path) {
+        return !game.board().grid() || !path.startsWith(ARCADE.replace('.', '/') + "/");
     }
 
     /** Whether a path on the class path belongs to another game. */

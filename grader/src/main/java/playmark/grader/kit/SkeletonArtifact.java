@@ -4,6 +4,8 @@ import java.io.File;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
@@ -27,14 +29,18 @@ record SkeletonArtifact(String version, Map<String, byte[]> files) {
     static SkeletonArtifact of(Game game) {
         var skeleton = new Skeleton(game);
         var sources = new Zip();
-        skeleton.sources().forEach(sources::add);
+        skeleton.sources().entrySet().stream()
+                .filter(file -> skeleton.isForStudents(file.getKey()))
+                .forEach(file -> sources.add(file.getKey(), file.getValue()));
+        Map<String, byte[]> classes = skeleton.classes();
+        classes.keySet().removeIf(path -> !skeleton.isForStudents(path));
         Zip jars = new Zip()
                 .add(
                         ".jar",
-                        CheckerJar.offering(game, new Zip().addAll("", skeleton.classes()))
+                        CheckerJar.offering(game, new Zip().addAll("", classes))
                                 .bytes())
                 .add("-sources.jar", sources.bytes())
-                .add("-javadoc.jar", javadoc(game, sources.files()));
+                .add("-javadoc.jar", javadoc(skeleton.studentPackages(), sources.files()));
         String version = "1-" + StudentKit.version(jars.bytes());
         jars.add(".pom", StudentKit.fill("skeleton-pom.xml", Map.of("game", game.id(), "skeletonVersion", version)));
 
@@ -45,8 +51,8 @@ record SkeletonArtifact(String version, Map<String, byte[]> files) {
         return new SkeletonArtifact(version, repository.files());
     }
 
-    /** Documents the two packages that students use. */
-    private static byte[] javadoc(Game game, Map<String, byte[]> sources) {
+    /** Documents the packages that students use. */
+    private static byte[] javadoc(List<String> packages, Map<String, byte[]> sources) {
         ToolProvider javadoc = ToolProvider.findFirst("javadoc")
                 .orElseThrow(() -> new IllegalStateException("this Java has no javadoc: publishing needs a JDK"));
         try (Scratch scratch = Scratch.create()) {
@@ -54,9 +60,7 @@ record SkeletonArtifact(String version, Map<String, byte[]> files) {
             Path out = scratch.folder().resolve("pages");
             sources.forEach((path, bytes) -> AtomicFile.write(in.resolve(path), bytes));
             var log = new StringWriter();
-            int status = javadoc.run(
-                    new PrintWriter(log),
-                    new PrintWriter(log),
+            List<String> arguments = new ArrayList<>(List.of(
                     "-locale",
                     "en_US",
                     "-encoding",
@@ -73,9 +77,9 @@ record SkeletonArtifact(String version, Map<String, byte[]> files) {
                     "-classpath",
                     CodeJar.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
                     "-d",
-                    out.toString(),
-                    GameWorld.class.getPackageName(),
-                    game.studentPackage());
+                    out.toString()));
+            arguments.addAll(packages);
+            int status = javadoc.run(new PrintWriter(log), new PrintWriter(log), arguments.toArray(String[]::new));
             if (status != 0) {
                 throw new IllegalStateException("javadoc failed on the skeleton:\n" + log);
             }

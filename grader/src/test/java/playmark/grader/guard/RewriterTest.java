@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,6 +81,25 @@ class RewriterTest {
                 .singleElement()
                 .asString()
                 .endsWith("Also at A.java:3.");
+    }
+
+    @Test
+    void functionsThatMachinesRoundDifferentlyAreTheStrictOnes() {
+        Classes classes = Rewriter.rewrite(compile("""
+                        double f(double x) { return Math.pow(Math.sin(x), Math.abs(x)); }
+                        java.util.function.DoubleUnaryOperator g = Math::cos;""")).classes();
+        var type = new ClassNode();
+        new ClassReader(classes.byName().get("A")).accept(type, 0);
+        assertThat(type.methods.stream()
+                        .flatMap(method -> Stream.of(method.instructions.toArray()))
+                        .flatMap(each -> each instanceof MethodInsnNode call && call.owner.endsWith("Math")
+                                ? Stream.of(call.owner + "." + call.name)
+                                : Stream.empty()))
+                .containsExactlyInAnyOrder(
+                        "java/lang/StrictMath.sin",
+                        "java/lang/StrictMath.pow",
+                        "java/lang/StrictMath.cos",
+                        "java/lang/Math.abs");
     }
 
     @Test
