@@ -11,6 +11,7 @@
   <modules>
     <module>student-template</module>
     <module>student-template/bug-blast</module>
+    <module>student-template/basement-warfare</module>
     <module>reference/bug-blast</module>
     <module>grader</module>
     <module>benchmark</module>

@@ -1,0 +1,2 @@
+/** Your Basement Warfare: the world and its actors. HANDOUT.md has the rules that the comments here name. */
+package basementwarfare;

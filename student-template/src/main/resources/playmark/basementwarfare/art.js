@@ -1,0 +1,35 @@
+"use strict";
+
+// Basement Warfare's words and controls. The renderer's header describes every part of an art script.
+globalThis.playmarkArt = {
+  tagline: "Two players. One keyboard. One basement.",
+  goal: "Break crates, dodge the mice, and outshoot your rival to become Lord of the Basement.",
+  accent: "#ffc24b",
+  hero: "player-1",
+  cast: ["player-1", "crate", "mouse", "shield-drop", "player-2"],
+  keys: {
+    KeyW: "w",
+    KeyS: "s",
+    KeyA: "a",
+    KeyD: "d",
+    Space: "space",
+    KeyQ: "q",
+    ArrowUp: "up",
+    ArrowDown: "down",
+    ArrowLeft: "left",
+    ArrowRight: "right",
+    Enter: "enter",
+    NumpadEnter: "enter",
+    Backslash: "backslash",
+    IntlBackslash: "backslash",
+  },
+  controls: [
+    { keys: ["W", "A", "S", "D"], action: "Player 1 moves" },
+    { keys: ["Space"], action: "shoots" },
+    { keys: ["Q"], action: "locks aim" },
+    { keys: ["↑", "←", "↓", "→"], action: "Player 2 moves" },
+    { keys: ["Enter"], action: "shoots" },
+    { keys: ["\\"], action: "locks aim" },
+  ],
+  sprites: {},
+};
