@@ -60,9 +60,7 @@ record Signature(SortedMap<String, List<Symptom>> failures) {
     }
 
     private static boolean same(Symptom one, Symptom other) {
-        return one.expectation() == other.expectation()
-                && together(one, other)
-                && one.seen().equals(other.seen());
+        return one.expectation() == other.expectation() && together(one, other) && one.showsTheSameAs(other);
     }
 
     /** Sound orders move an event by one tick either way. When a fault strikes depends on how the code is built. */

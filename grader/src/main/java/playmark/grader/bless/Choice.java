@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 import playmark.engine.Game;
 import playmark.engine.Game.Look;
 import playmark.grader.judge.Readings;
+import playmark.grader.judge.Ruler;
 import playmark.grader.scenario.Counter;
+import playmark.stage.Shown;
 
 /** Chooses what to expect where the author named nothing, from what every tolerated order agrees on. */
 final class Choice {
@@ -20,6 +22,7 @@ final class Choice {
     private static final int MOST_LISTED = 8;
 
     private final Game game;
+    private final Ruler ruler;
     private final Readings reference;
     private final Supplier<List<Readings>> playOrders;
     private final Set<String> leftOut = new LinkedHashSet<>();
@@ -27,6 +30,7 @@ final class Choice {
 
     Choice(Game game, Readings reference, Supplier<List<Readings>> playOrders) {
         this.game = game;
+        this.ruler = new Ruler(game);
         this.reference = reference;
         this.playOrders = playOrders;
     }
@@ -34,7 +38,7 @@ final class Choice {
     /** The counters that differ from an earlier tick's, as a condition. */
     Optional<String> changes(int before, int tick) {
         List<String> entries = new ArrayList<>();
-        for (Counter counter : Counter.values()) {
+        for (Counter counter : Counter.of(game)) {
             if (!reference.value(counter, before).equals(reference.value(counter, tick))) {
                 counter(counter, tick).ifPresent(entries::add);
             }
@@ -45,14 +49,24 @@ final class Choice {
     /** The counters, and either the ending or the sprites that are worth a look. */
     Optional<String> state(int tick) {
         List<String> entries = new ArrayList<>();
-        for (Counter counter : Counter.values()) {
-            counter(counter, tick).ifPresent(entries::add);
+        for (Counter counter : Counter.of(game)) {
+            // A game of one match has no lives or levels, and may keep no score.
+            if (game.board().grid()
+                    || counter.isGauge()
+                    || (counter.equals(Counter.SCORE)
+                            && !reference.value(counter, tick).equals(Optional.of("0")))) {
+                counter(counter, tick).ifPresent(entries::add);
+            }
+        }
+        if (IntStream.rangeClosed(0, tick)
+                .anyMatch(then -> !reference.music(then).equals("false"))) {
+            agreed("music", tick, readings -> Optional.of(readings.music(tick))).ifPresent(entries::add);
         }
         if (reference.isOver(tick)) {
             // A scenario fails on an ending that it does not ask for, so this one cannot be left out.
             entries.add("ended: " + reference.ended(tick));
         } else {
-            game.sprites().stream()
+            game.gradedSprites().stream()
                     .filter(sprite -> isTelling(sprite, tick))
                     .forEach(sprite -> sprite(sprite, tick).ifPresent(entries::add));
         }
@@ -66,28 +80,29 @@ final class Choice {
 
     /** Scenery says little. A lone object that stayed put may be the very point. */
     private boolean isTelling(Look sprite, int tick) {
-        Optional<List<String>> now = reference.positions(sprite, tick);
-        return now.orElseThrow().size() == 1
+        List<Shown> now = reference.objects(sprite, tick).orElseThrow();
+        return now.size() == 1
                 || IntStream.range(0, tick)
-                        .anyMatch(then -> !reference.positions(sprite, then).equals(now));
+                        .mapToObj(then -> reference.objects(sprite, then).orElseThrow())
+                        .anyMatch(then ->
+                                !then.equals(now) && ruler.compare(then, now).size() > 0);
     }
 
     private Optional<String> counter(Counter counter, int tick) {
-        return agreed(counter.key(), tick, readings -> Optional.of(readings.value(counter, tick)));
+        return agreed(counter.key(), tick, readings -> readings.value(counter, tick));
     }
 
     private Optional<String> sprite(Look sprite, int tick) {
-        Optional<String> listed =
-                reference.positions(sprite, tick).orElseThrow().size() > MOST_LISTED
-                        ? Optional.empty()
-                        : agreed(
-                                sprite.id(),
-                                tick,
-                                readings -> readings.positions(sprite, tick).map(List::toString));
+        Optional<String> listed = reference.objects(sprite, tick).orElseThrow().size() > MOST_LISTED
+                ? Optional.empty()
+                : agreed(
+                        sprite.id(),
+                        tick,
+                        readings -> readings.objects(sprite, tick).map(new Spelt(ruler)::list));
         return listed.or(() -> agreed(
                 sprite.id(),
                 tick,
-                readings -> readings.positions(sprite, tick).map(all -> "{count: " + all.size() + "}")));
+                readings -> readings.objects(sprite, tick).map(all -> "{count: " + all.size() + "}")));
     }
 
     private Optional<String> agreed(String key, int tick, Function<Readings, Optional<String>> read) {

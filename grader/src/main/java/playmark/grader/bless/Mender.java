@@ -1,6 +1,7 @@
 package playmark.grader.bless;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,13 +10,17 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import playmark.engine.Game;
 import playmark.grader.input.YamlEdits;
 import playmark.grader.input.YamlNode;
+import playmark.grader.judge.Difference;
 import playmark.grader.scenario.Condition;
 import playmark.grader.scenario.Draft;
 import playmark.grader.scenario.Expectation;
 import playmark.grader.scenario.Mark;
 import playmark.grader.scenario.ScenarioReader;
+import playmark.grader.scenario.Sketch;
+import playmark.stage.Shown;
 
 /** Decides the edits to one scenario. A wrong condition that has no one right value is left for the judge to report. */
 final class Mender {
@@ -84,7 +89,10 @@ final class Mender {
     }
 
     private void mendEntry(YamlNode condition, String key, YamlNode value, List<Moment> moments) {
-        if (!value.isMap() || isEmpty(value)) {
+        Game.Look sprite = values.sprite(key).orElse(null);
+        if (sprite != null && value.isList() && !value.items().isEmpty()) {
+            mendObjects(condition, sprite, moments);
+        } else if (!value.isMap() || isEmpty(value)) {
             if (isWrong(value, () -> reader.entry(key, value), moments)) {
                 write(condition, key, moments, moment -> values.of(key, moment.mark(), moment.tick()));
             }
@@ -92,11 +100,72 @@ final class Mender {
             value.entries().forEach((part, inner) -> {
                 // A range, or a part of a list, is a margin that its author chose.
                 boolean mendable = isEmpty(inner) || !(inner.isMap() || inner.isList());
-                if (mendable && isWrong(inner, () -> reader.entry(key, value.only(part)), moments)) {
+                if (sprite != null && part.equals("includes") && inner.isList()) {
+                    fillBlanks(inner, sprite, moments);
+                } else if (sprite != null
+                        && value.find("where").isPresent()
+                        && List.of("count", "where").contains(part)) {
+                    if (mendable && part.equals("count")) {
+                        mendCount(value, sprite, moments);
+                    }
+                } else if (mendable && isWrong(inner, () -> reader.entry(key, value.only(part)), moments)) {
                     write(value, part, moments, moment -> values.of(key, part, moment.mark(), moment.tick()));
                 }
             });
         }
+    }
+
+    /** Fills the blanks of a list that is right so far, and writes a wrong one anew with the keys that it had. */
+    private void mendObjects(YamlNode condition, Game.Look sprite, List<Moment> moments) {
+        YamlNode list = condition.get(sprite.id());
+        List<Sketch> sketches = sketches(list, sprite);
+        var listed = new Listed(list);
+        if (listed.hasRange()
+                || moments.stream().allMatch(moment -> holds(new Condition.SpritesAre(sprite, sketches), moment))) {
+            fillBlanks(list, sprite, moments);
+        } else {
+            write(
+                    condition,
+                    sprite.id(),
+                    moments,
+                    moment -> values.objects(sprite.id(), moment.tick())
+                            .map(all -> values.spelt().list(all, listed.keys())));
+        }
+    }
+
+    private void fillBlanks(YamlNode list, Game.Look sprite, List<Moment> moments) {
+        List<Sketch> sketches = sketches(list, sprite);
+        Map<Moment, Optional<List<Shown>>> known = new HashMap<>();
+        Function<Moment, Optional<List<Shown>>> partners = moment -> values.objects(sprite.id(), moment.tick())
+                .flatMap(all -> Difference.partners(sketches, all, Sketch::fits));
+        List<YamlNode> items = list.items();
+        IntStream.range(0, items.size())
+                .filter(index -> items.get(index).isMap())
+                .forEach(index -> items.get(index).entries().forEach((key, value) -> {
+                    if (value.isBlank()) {
+                        write(
+                                items.get(index),
+                                key,
+                                moments,
+                                moment -> known.computeIfAbsent(moment, partners)
+                                        .flatMap(all -> values.spelt().value(key, all.get(index))));
+                    }
+                }));
+    }
+
+    private void mendCount(YamlNode entry, Game.Look sprite, List<Moment> moments) {
+        Sketch where = reader.sketch(sprite, entry.get("where"));
+        write(
+                entry,
+                "count",
+                moments,
+                moment -> values.objects(sprite.id(), moment.tick())
+                        .map(all ->
+                                String.valueOf(all.stream().filter(where::fits).count())));
+    }
+
+    private List<Sketch> sketches(YamlNode list, Game.Look sprite) {
+        return list.items().stream().map(item -> reader.sketch(sprite, item)).toList();
     }
 
     private boolean isWrong(YamlNode value, Supplier<Condition> read, List<Moment> moments) {
@@ -141,9 +210,8 @@ final class Mender {
         List<Condition> written = new ArrayList<>();
         if (!isEmpty(condition)) {
             condition.entries().forEach((key, value) -> {
-                boolean hasBlank = isEmpty(value)
-                        || (value.isMap() && value.entries().values().stream().anyMatch(Mender::isEmpty));
-                if (!hasBlank && (countersToo || Values.counter(key).isEmpty())) {
+                if (!Listed.hasBlank(value)
+                        && (countersToo || values.counter(key).isEmpty())) {
                     written.add(reader.entry(key, value));
                 }
             });

@@ -1,12 +1,13 @@
 package playmark.grader.bless;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import playmark.engine.Game;
 import playmark.grader.judge.Readings;
+import playmark.grader.judge.Ruler;
 import playmark.grader.scenario.Counter;
 import playmark.grader.scenario.Mark;
+import playmark.stage.Shown;
 
 /** The value that the reference gives a condition's key. There is none for a key that states an intent, as 'not' does. */
 record Values(Game game, Readings reference) {
@@ -14,16 +15,27 @@ record Values(Game game, Readings reference) {
         return entries.isEmpty() ? Optional.empty() : Optional.of("{" + String.join(", ", entries) + "}");
     }
 
-    static Optional<Counter> counter(String key) {
-        return Arrays.stream(Counter.values())
+    Optional<Counter> counter(String key) {
+        return Counter.of(game).stream()
                 .filter(counter -> counter.key().equals(key))
                 .findFirst();
+    }
+
+    Optional<Game.Look> sprite(String key) {
+        return game.gradedSprites().stream()
+                .filter(sprite -> sprite.id().equals(key))
+                .findFirst();
+    }
+
+    Spelt spelt() {
+        return new Spelt(new Ruler(game));
     }
 
     Optional<String> of(String key, Mark mark, int tick) {
         return switch (key) {
             case "status" -> reference.status(tick);
             case "ended" -> Optional.of(reference.ended(tick));
+            case "music" -> Optional.of(reference.music(tick));
             case "text" -> Optional.of(reference.text(tick));
             case "sounds" -> Optional.of(reference.sounds(tick).toString());
             case "heard" ->
@@ -33,8 +45,8 @@ record Values(Game game, Readings reference) {
                         .toList());
             default ->
                 counter(key)
-                        .map(counter -> reference.value(counter, tick))
-                        .or(() -> positions(key, tick).map(List::toString));
+                        .flatMap(counter -> reference.value(counter, tick))
+                        .or(() -> objects(key, tick).map(spelt()::list));
         };
     }
 
@@ -46,20 +58,18 @@ record Values(Game game, Readings reference) {
                     .map(sound -> String.valueOf(reference.heard(sound, mark, tick)));
         }
         return switch (part) {
-            case "change" -> counter(key).map(counter -> reference.change(counter, mark, tick));
-            case "count" -> positions(key, tick).map(all -> String.valueOf(all.size()));
+            case "change" -> counter(key).flatMap(counter -> reference.change(counter, mark, tick));
+            case "count" -> objects(key, tick).map(all -> String.valueOf(all.size()));
             case "includes" ->
-                (key.equals("sounds") ? Optional.of(reference.sounds(tick)) : positions(key, tick))
-                        .filter(all -> !all.isEmpty())
-                        .map(List::toString);
+                (key.equals("sounds")
+                                ? Optional.of(reference.sounds(tick).toString())
+                                : objects(key, tick).map(spelt()::list))
+                        .filter(all -> !all.equals("[]"));
             default -> Optional.empty();
         };
     }
 
-    private Optional<List<String>> positions(String key, int tick) {
-        return game.sprites().stream()
-                .filter(sprite -> sprite.id().equals(key))
-                .findFirst()
-                .flatMap(sprite -> reference.positions(sprite, tick));
+    Optional<List<Shown>> objects(String key, int tick) {
+        return sprite(key).flatMap(sprite -> reference.objects(sprite, tick));
     }
 }

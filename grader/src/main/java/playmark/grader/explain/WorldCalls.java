@@ -26,7 +26,7 @@ record WorldCalls(Probed probed, Contrast contrast) {
     }
 
     List<Calls> counter(Counter counter) {
-        Deed deed = counter == Counter.SCORE ? Deed.SCORE : Deed.LIVES;
+        Deed deed = counter.equals(Counter.SCORE) ? Deed.SCORE : Deed.LIVES;
         int onset = contrast.onset(counter::in);
         List<Call> calls = calls(deed, contrast.expected().isEmpty() ? 0 : onset - LEEWAY);
         List<Calls> sentences = new ArrayList<>(Sentences.called(calls));
@@ -46,7 +46,9 @@ record WorldCalls(Probed probed, Contrast contrast) {
     }
 
     private int expected(Counter counter, int tick) {
-        return Contrast.after(contrast.expected(), tick).map(counter::in).orElse(0);
+        return Contrast.after(contrast.expected(), tick)
+                .map(frame -> counter.in(frame).orElse(0))
+                .orElse(0);
     }
 
     /** Of the sounds that a failure's message names, those that were not played as the reference plays them. */

@@ -70,6 +70,9 @@ record Claim(Condition condition, boolean wanted) {
         if (leaf instanceof Condition.Ended) {
             return "ended";
         }
+        if (leaf instanceof Condition.Music) {
+            return "music";
+        }
         boolean sound = leaf instanceof Condition.SoundsAre
                 || leaf instanceof Condition.Played
                 || leaf instanceof Condition.Heard;

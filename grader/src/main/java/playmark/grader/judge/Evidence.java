@@ -5,7 +5,8 @@ import java.util.List;
 import playmark.grader.scenario.Condition;
 import playmark.grader.scenario.Ending;
 import playmark.grader.scenario.Mark;
-import playmark.grader.scenario.Position;
+import playmark.grader.scenario.Sketch;
+import playmark.stage.Shown;
 
 /** Decides conditions on a timeline, counting changes from one mark. */
 record Evidence(Timeline timeline, Mark mark) {
@@ -39,13 +40,20 @@ record Evidence(Timeline timeline, Mark mark) {
         }
         if (condition instanceof Condition.OnBoard board) {
             return timeline.ending(tick) == Ending.NONE
-                    ? Truth.of(onBoard(board, timeline.positions(board.sprite(), tick)))
+                    ? Truth.of(onBoard(board, timeline.objects(board.sprite(), tick)))
                     : Truth.UNKNOWN;
         }
         if (condition instanceof Condition.TextMatches text) {
             return matches(text, tick);
         }
-        return Truth.of(plain(condition, tick));
+        return lacksAGauge(condition, tick) ? Truth.UNKNOWN : Truth.of(plain(condition, tick));
+    }
+
+    /** Whether a simple condition is about a gauge that had not been shown when it was needed. */
+    boolean lacksAGauge(Condition condition, int tick) {
+        return (condition instanceof Condition.Value value && !timeline.shows(value.counter(), tick))
+                || (condition instanceof Condition.Change change
+                        && !(timeline.shows(change.counter(), mark.tick()) && timeline.shows(change.counter(), tick)));
     }
 
     private Truth combine(List<Condition> parts, Truth decisive, int tick) {
@@ -71,22 +79,18 @@ record Evidence(Timeline timeline, Mark mark) {
         }
     }
 
-    private static boolean onBoard(Condition.OnBoard condition, List<Position> actual) {
-        if (condition instanceof Condition.SpritesAre exactly) {
-            return Difference.none(exactly.positions(), actual, Position::isNear);
+    private static boolean onBoard(Condition.OnBoard condition, List<Shown> actual) {
+        if (condition instanceof Condition.SpriteCount count) {
+            return count.range()
+                    .contains(actual.stream().filter(count.where()::fits).count());
         }
-        if (condition instanceof Condition.SpriteAt at) {
-            return countAt(at.position(), actual) >= at.times();
-        }
-        return ((Condition.SpriteCount) condition).range().contains(actual.size());
-    }
-
-    static int countAt(Position position, List<Position> actual) {
-        int count = 0;
-        for (Position each : actual) {
-            count += position.isNear(each) ? 1 : 0;
-        }
-        return count;
+        List<Sketch> sketches = condition.sketches();
+        return condition instanceof Condition.SpritesAre
+                ? Difference.none(sketches, actual, Sketch::fits)
+                : sketches.size() <= actual.size()
+                        && Difference.between(sketches, actual, Sketch::fits)
+                                .missing()
+                                .isEmpty();
     }
 
     private boolean plain(Condition condition, int tick) {
@@ -101,6 +105,9 @@ record Evidence(Timeline timeline, Mark mark) {
         }
         if (condition instanceof Condition.Ended ended) {
             return ended.ending() == timeline.ending(tick);
+        }
+        if (condition instanceof Condition.Music music) {
+            return music.track().equals(timeline.music(tick));
         }
         if (condition instanceof Condition.TextIs text) {
             return timeline.text(tick).equals(text.text());

@@ -1,7 +1,12 @@
 package playmark.grader.judge;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import playmark.engine.Game;
 import playmark.grader.scenario.Condition;
 import playmark.grader.scenario.Expectation;
 
@@ -9,12 +14,14 @@ import playmark.grader.scenario.Expectation;
 final class Explanation {
     private final Expectation expectation;
     private final Evidence evidence;
+    private final Game game;
     private final Wanted wanted;
 
-    Explanation(Expectation expectation, Timeline timeline) {
+    Explanation(Expectation expectation, Timeline timeline, Game game) {
+        this.game = game;
         this.expectation = expectation;
         this.evidence = new Evidence(timeline, expectation.mark());
-        this.wanted = new Wanted(expectation.mark());
+        this.wanted = new Wanted(game, expectation.mark());
     }
 
     Failure at(int tick) {
@@ -34,27 +41,70 @@ final class Explanation {
     private Failure unmet(Claim whole, int first, int last) {
         Claim claim = culprit(whole, first, last);
         String when = first == last ? "Tick " + last : "Ticks " + first + " to " + last;
+        List<String> texts = allowedTexts(claim);
         String what;
-        if (claim.wanted() && claim.condition() instanceof Condition.TextIs text) {
+        if (!texts.isEmpty()) {
             what = (first == last
                             ? "the status line is wrong."
                             : "the status line is never right. On tick " + last + ":")
                     + "\n"
-                    + StatusLine.compare(text.text(), evidence.timeline().text(last));
+                    + StatusLine.compare(texts, evidence.timeline().text(last));
+        } else if (claim.parts().isEmpty()) {
+            what = sentence(claim, first, last);
+        } else if (claim.needsEveryPart()) {
+            what = "these should all be so on one tick, but they never are together:"
+                    + items(
+                            claim,
+                            part -> wanted.clause(part) + ", which is first so on tick "
+                                    + evidence.find(part.met(), true, first, last) + ".");
         } else {
-            String seen = seen(claim, last, true);
-            boolean steady = IntStream.range(first, last).allMatch(tick -> seen.equals(seen(claim, tick, true)));
-            what = wanted.clause(claim)
-                    + (steady
-                            ? ", but " + seen + "."
-                            : ", but that is so on none of these ticks. On tick " + last + ", "
-                                    + seen(claim, last, false) + ".");
+            what = "one of these should be so, but " + (claim.parts().size() == 2 ? "neither" : "none") + " is:"
+                    + items(claim, part -> sentence(culprit(part, first, last), first, last));
         }
         return new Failure(last, expectation.line(), claim.subject(), when + ": " + what);
     }
 
+    /** The status lines that would meet a claim, if it is about nothing else. */
+    private static List<String> allowedTexts(Claim claim) {
+        List<Claim> choices = claim.parts().isEmpty() || claim.needsEveryPart() ? List.of(claim) : claim.parts();
+        List<String> texts = new ArrayList<>();
+        for (Claim choice : choices) {
+            if (!choice.wanted() || !(choice.condition() instanceof Condition.TextIs text)) {
+                return List.of();
+            }
+            texts.add(text.text());
+        }
+        return texts;
+    }
+
+    private static String items(Claim claim, Function<Claim, String> words) {
+        int more = claim.parts().size() - Words.SHORT_LIST;
+        return claim.parts().stream()
+                        .limit(Words.SHORT_LIST)
+                        .map(part -> "\n- " + words.apply(part))
+                        .collect(Collectors.joining())
+                + (more > 0 ? "\n- and " + more + " more." : "");
+    }
+
+    private String sentence(Claim claim, int first, int last) {
+        String seen = seen(claim, last, true);
+        boolean steady = IntStream.range(first, last).allMatch(tick -> seen.equals(seen(claim, tick, true)));
+        return wanted.clause(claim)
+                + (steady
+                        ? ", but " + seen + "."
+                        : ", but that is so on none of these ticks. On tick " + last + ", " + seen(claim, last, false)
+                                + ".");
+    }
+
     /** The smallest part of a claim that is alone enough to fail it on all these ticks. */
     private Claim culprit(Claim claim, int first, int last) {
+        Optional<Claim> blind = claim.leaves()
+                .filter(leaf ->
+                        expectation instanceof Expectation.Never && evidence.lacksAGauge(leaf.condition(), last))
+                .findFirst();
+        if (blind.isPresent()) {
+            return blind.get();
+        }
         if (!claim.needsEveryPart() && claim.parts().size() != 1) {
             return claim;
         }
@@ -66,7 +116,7 @@ final class Explanation {
     }
 
     private String seen(Claim claim, int tick, boolean justNamed) {
-        Seen seen = new Seen(evidence.timeline(), evidence.mark(), tick);
+        Seen seen = new Seen(game, evidence.timeline(), evidence.mark(), tick);
         if (claim.parts().isEmpty()) {
             return seen.clause(claim.condition(), justNamed);
         }

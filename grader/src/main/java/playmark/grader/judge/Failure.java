@@ -6,7 +6,7 @@ package playmark.grader.judge;
  * @param tick the tick on which it became certain
  * @param line the failed expectation's line in the scenario, or 0 for a fault or an ending that nothing expected
  * @param subject {@code score}, {@code lives}, {@code level}, {@code status}, {@code ended}, {@code text},
- *     {@code sounds}, a sprite's id, or {@code fault}
+ *     {@code sounds}, {@code music}, a sprite's or a gauge's id, or {@code fault}
  * @param message one or more lines for the student
  */
 public record Failure(int tick, int line, String subject, String message) {

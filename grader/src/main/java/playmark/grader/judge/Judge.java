@@ -28,7 +28,7 @@ public final class Judge {
         Fault fault = trace.fault();
         Surprises surprises = new Surprises(scenario, timeline);
         if (failed != null) {
-            Failure failure = surprises.addTo(new Explanation(failed, timeline).at(failedAt));
+            Failure failure = surprises.addTo(new Explanation(failed, timeline, scenario.game()).at(failedAt));
             return Optional.of(
                     fault == null
                             ? failure
@@ -46,7 +46,8 @@ public final class Judge {
         Ending ending = timeline.ending(ticks);
         if (ending != Ending.NONE && !surprises.allows(ending, ticks)) {
             int tick = timeline.lastPlayed();
-            String message = "Tick " + tick + ": the game should go on, but it ended " + Words.how(ending) + ".";
+            String message = "Tick " + tick + ": the game should go on, but it ended "
+                    + Words.how(ending, scenario.game()) + ".";
             return Optional.of(new Failure(tick, 0, "ended", message));
         }
         return Optional.empty();
@@ -61,7 +62,10 @@ public final class Judge {
             return evidence.find(always.condition(), false, first, last);
         }
         if (expectation instanceof Expectation.Never never) {
-            return evidence.find(never.condition(), true, first, last);
+            // Otherwise a game that shows no gauge at all would pass.
+            boolean blind = first <= timeline.known()
+                    && Claim.leavesOf(never).anyMatch(claim -> evidence.lacksAGauge(claim.condition(), first));
+            return blind ? first : evidence.find(never.condition(), true, first, last);
         }
         int tick;
         if (expectation instanceof Expectation.Sometime sometime) {

@@ -1,19 +1,15 @@
 package playmark.grader.judge;
 
-import java.math.BigDecimal;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import playmark.engine.Game.Look;
 import playmark.grader.input.YamlNode;
 import playmark.grader.scenario.Condition;
 import playmark.grader.scenario.Counter;
 import playmark.grader.scenario.Ending;
 import playmark.grader.scenario.Mark;
-import playmark.grader.scenario.Position;
 import playmark.grader.trace.Trace;
-import playmark.stage.Ids;
+import playmark.stage.Shown;
 
 /** Reads values off a trace as the judge sees them, and spells them as a scenario does. Ticks must be known ones. */
 public final class Readings {
@@ -32,12 +28,21 @@ public final class Readings {
         return new Evidence(timeline, mark).holds(condition, tick);
     }
 
-    public String value(Counter counter, int tick) {
-        return String.valueOf(timeline.value(counter, tick));
+    /** There is none for a gauge that has not been shown. */
+    public Optional<String> value(Counter counter, int tick) {
+        return timeline.shows(counter, tick)
+                ? Optional.of(String.valueOf(timeline.value(counter, tick)))
+                : Optional.empty();
     }
 
-    public String change(Counter counter, Mark mark, int tick) {
-        return String.valueOf(timeline.change(counter, mark, tick));
+    public Optional<String> change(Counter counter, Mark mark, int tick) {
+        return timeline.shows(counter, mark.tick()) && timeline.shows(counter, tick)
+                ? Optional.of(String.valueOf(timeline.change(counter, mark, tick)))
+                : Optional.empty();
+    }
+
+    public String music(int tick) {
+        return timeline.music(tick).isEmpty() ? "false" : timeline.music(tick);
     }
 
     /** There is none past the game's end. */
@@ -50,7 +55,7 @@ public final class Readings {
     }
 
     public String ended(int tick) {
-        return isOver(tick) ? Ids.of(timeline.ending(tick).name()) : "false";
+        return timeline.ending(tick).id();
     }
 
     public String text(int tick) {
@@ -65,19 +70,12 @@ public final class Readings {
         return timeline.heard(sound, mark, tick);
     }
 
-    /** Each is {@code [x, y]}. Once the game is over there is no board to have any. */
-    public Optional<List<String>> positions(Look sprite, int tick) {
-        if (isOver(tick)) {
-            return Optional.empty();
-        }
-        return Optional.of(timeline.positions(sprite, tick).stream()
-                .sorted(Comparator.comparingDouble(Position::x).thenComparingDouble(Position::y))
-                .map(at ->
-                        Stream.of(at.x(), at.y()).map(Readings::number).toList().toString())
-                .toList());
-    }
-
-    private static String number(double value) {
-        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    /** In the order of their places. Once the game is over there is no board to have any. */
+    public Optional<List<Shown>> objects(Look sprite, int tick) {
+        return isOver(tick)
+                ? Optional.empty()
+                : Optional.of(timeline.objects(sprite, tick).stream()
+                        .sorted(Ruler.BY_PLACE)
+                        .toList());
     }
 }

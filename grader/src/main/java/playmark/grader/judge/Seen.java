@@ -1,31 +1,35 @@
 package playmark.grader.judge;
 
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import playmark.engine.Game;
 import playmark.grader.scenario.Condition;
 import playmark.grader.scenario.Counter;
 import playmark.grader.scenario.Ending;
 import playmark.grader.scenario.Mark;
-import playmark.grader.scenario.Position;
 import playmark.grader.scenario.Range;
 import playmark.skeleton.GameStatus;
+import playmark.stage.Shown;
 
 /** Says what one tick showed of a simple condition's subject, as in "it is 200". */
-record Seen(Timeline timeline, Mark mark, int tick) {
+record Seen(Game game, Timeline timeline, Mark mark, int tick) {
+    private static final String NOT_SHOWN = " has not been shown";
+
     /** With {@code justNamed}, the sentence has named the subject already, so "it" is clear. */
     String clause(Condition condition, boolean justNamed) {
         if (condition instanceof Condition.OnBoard board) {
             return timeline.ending(tick) == Ending.NONE
-                    ? onBoard(board, justNamed)
+                    ? BoardWords.of(board, game).seen(objects(board), justNamed)
                     : "there is no board, because the game ended on tick " + timeline.lastPlayed();
         }
         if (condition instanceof Condition.Value value) {
-            return name(Words.name(value.counter()), justNamed) + " is " + timeline.value(value.counter(), tick);
+            return name(value.counter().name(), justNamed)
+                    + (timeline.shows(value.counter(), tick)
+                            ? " is " + timeline.value(value.counter(), tick)
+                            : NOT_SHOWN);
         }
         if (condition instanceof Condition.Change change) {
-            return name(Words.name(change.counter()), justNamed) + " has " + change(change.counter());
+            return name(change.counter().name(), justNamed) + change(change.counter());
         }
         if (condition instanceof Condition.Status) {
             GameStatus status = timeline.status(tick);
@@ -38,7 +42,12 @@ record Seen(Timeline timeline, Mark mark, int tick) {
             return name("the game", justNamed)
                     + (ending == Ending.NONE
                             ? " goes on"
-                            : " ended " + Words.how(ending) + " on tick " + timeline.lastPlayed());
+                            : " ended " + Words.how(ending, game) + " on tick " + timeline.lastPlayed());
+        }
+        if (condition instanceof Condition.Music) {
+            return timeline.music(tick).isEmpty()
+                    ? "no music is playing"
+                    : "the music " + timeline.music(tick) + " is playing";
         }
         if (condition instanceof Condition.Heard heard) {
             return name("the sound " + heard.sound(), justNamed) + played(timeline.heard(heard.sound(), mark, tick));
@@ -63,58 +72,28 @@ record Seen(Timeline timeline, Mark mark, int tick) {
     }
 
     private String change(Counter counter) {
+        if (!timeline.shows(counter, tick)) {
+            return NOT_SHOWN;
+        }
+        if (!timeline.shows(counter, mark.tick())) {
+            return " had not been shown by tick " + Math.max(0, mark.tick());
+        }
         long change = timeline.change(counter, mark, tick);
         int now = timeline.value(counter, tick);
-        return Words.change(new Range(change, change))
+        return " has " + Words.change(new Range(change, change))
                 + (change == 0 ? ", at " + now : ", from " + (now - change) + " to " + now);
     }
 
-    private String onBoard(Condition.OnBoard condition, boolean justNamed) {
-        String label = condition.sprite().label();
-        List<Position> actual = timeline.positions(condition.sprite(), tick);
-        // Sorted, so that the words do not depend on the order in which a solution makes its objects.
-        actual.sort(Comparator.comparingDouble(Position::x).thenComparingDouble(Position::y));
-        if (condition instanceof Condition.SpriteCount) {
-            return name("the " + label + " count", justNamed) + " is " + actual.size()
-                    + (actual.isEmpty() ? "" : ", at " + Words.list(actual));
-        }
-        if (actual.isEmpty()) {
-            return justNamed ? "there is none on the board" : "there is no " + label + " on the board";
-        }
-        if (condition instanceof Condition.SpriteAt at) {
-            return at(at, actual, justNamed);
-        }
-        List<Position> expected = ((Condition.SpritesAre) condition).positions();
-        Difference<Position> difference = Difference.between(expected, actual, Position::isNear);
-        List<String> faults = new ArrayList<>();
-        if (!difference.missing().isEmpty()) {
-            faults.add(some(difference.missing(), "missing"));
-        }
-        if (!difference.extra().isEmpty()) {
-            faults.add(some(difference.extra(), "extra"));
-        }
-        boolean plain = faults.isEmpty() || expected.isEmpty() || (expected.size() == 1 && actual.size() == 1);
-        if (plain) {
-            return (justNamed ? "it is" : "there is " + label) + " at " + Words.list(actual);
-        }
-        return (justNamed ? "" : "as for " + label + ", ") + String.join(", and ", faults);
+    /** The same for comparing one solution's failure with another's. */
+    String symptom(Condition condition) {
+        return condition instanceof Condition.OnBoard board && timeline.ending(tick) == Ending.NONE
+                ? BoardWords.of(board, game).symptom(objects(board))
+                : clause(condition, false);
     }
 
-    private static String some(List<Position> positions, String state) {
-        return (positions.size() == 1 ? "one is " : positions.size() + " are ") + state + " at "
-                + Words.list(positions);
-    }
-
-    private static String at(Condition.SpriteAt at, List<Position> actual, boolean justNamed) {
-        int count = Evidence.countAt(at.position(), actual);
-        String label = at.sprite().label();
-        if (count == 0) {
-            return (justNamed ? "there is none" : "there is no " + label + " at " + at.position()) + "; it is at "
-                    + Words.list(actual);
-        }
-        if (justNamed) {
-            return count == 1 ? "there is one" : "there are " + count;
-        }
-        return (count == 1 ? "there is " : "there are " + count + " of ") + label + " at " + at.position();
+    private List<Shown> objects(Condition.OnBoard condition) {
+        List<Shown> actual = timeline.objects(condition.sprite(), tick);
+        actual.sort(Ruler.BY_PLACE);
+        return actual;
     }
 }

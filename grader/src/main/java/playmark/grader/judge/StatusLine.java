@@ -1,7 +1,10 @@
 package playmark.grader.judge;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Shows status lines so that every difference can be seen, and none of their characters acts on a terminal. */
 final class StatusLine {
@@ -9,6 +12,7 @@ final class StatusLine {
     private static final int BEFORE_DIFFERENCE = 40;
     private static final String EXPECTED = "  expected: ";
     private static final String YOURS = "  yours:    ";
+    private static final String ALSO = "  also ok:  ";
 
     private StatusLine() {}
 
@@ -16,9 +20,25 @@ final class StatusLine {
         return excerpt(text, 0);
     }
 
-    /** Two lines that differ, one above the other, and a caret under the first difference. */
-    static String compare(String expected, String actual) {
-        int differs = Arrays.mismatch(expected.toCharArray(), actual.toCharArray());
+    /** A wrong line under the allowed one that it follows longest, a caret under the difference, and the others. */
+    static String compare(List<String> allowed, String actual) {
+        String expected = allowed.stream()
+                .max(Comparator.comparingInt(each -> mismatch(each, actual)))
+                .orElseThrow();
+        return compare(expected, actual)
+                + allowed.stream()
+                        .filter(each -> !each.equals(expected))
+                        .limit(Words.SHORT_LIST)
+                        .map(each -> "\n" + ALSO + quote(each))
+                        .collect(Collectors.joining());
+    }
+
+    private static int mismatch(String one, String other) {
+        return Arrays.mismatch(one.toCharArray(), other.toCharArray());
+    }
+
+    private static String compare(String expected, String actual) {
+        int differs = mismatch(expected, actual);
         int start = differs < WIDEST - BEFORE_DIFFERENCE ? 0 : differs - BEFORE_DIFFERENCE;
         int column = opening(start).length()
                 + escape(expected.substring(start, differs)).length();

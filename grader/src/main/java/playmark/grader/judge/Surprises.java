@@ -34,8 +34,8 @@ record Surprises(Scenario scenario, Timeline timeline) {
         Ending ending = timeline.ending(tick);
         boolean endedUnasked = ending != Ending.NONE && !allows(ending, end < tick ? tick : Integer.MAX_VALUE);
         if (endedUnasked && !failure.subject().equals("ended")) {
-            return failure.withLine(
-                    "The game ended " + Words.how(ending) + " on tick " + end + ", which is the likely cause.");
+            return failure.withLine("The game ended " + Words.how(ending, scenario.game()) + " on tick " + end
+                    + ", which is the likely cause.");
         }
         int last = Math.min(end, failure.subject().equals("status") ? tick - 1 : tick);
         for (int each = 1; each <= last; each++) {
@@ -58,11 +58,12 @@ record Surprises(Scenario scenario, Timeline timeline) {
         if (condition instanceof Condition.Status status) {
             return status.status() == GameStatus.PLAYER_DIED && expectation.first() <= death;
         }
-        boolean aboutLives = (condition instanceof Condition.Value value && value.counter() == Counter.LIVES)
-                || (condition instanceof Condition.Change change
-                        && change.counter() == Counter.LIVES
-                        && expectation.mark().tick() < death)
-                || condition.equals(new Condition.Ended(Ending.LOST));
+        boolean aboutLives =
+                (condition instanceof Condition.Value value && value.counter().equals(Counter.LIVES))
+                        || (condition instanceof Condition.Change change
+                                && change.counter().equals(Counter.LIVES)
+                                && expectation.mark().tick() < death)
+                        || condition.equals(new Condition.Ended(Ending.LOST));
         int tick = expectation.last();
         return aboutLives
                 && tick <= timeline.known()

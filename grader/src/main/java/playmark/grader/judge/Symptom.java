@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import playmark.engine.Game;
 import playmark.grader.scenario.Ending;
 import playmark.grader.scenario.Expectation;
+import playmark.grader.scenario.Interval;
 import playmark.grader.scenario.Scenario;
 import playmark.grader.trace.Fault;
 import playmark.grader.trace.Trace;
@@ -25,6 +27,28 @@ public record Symptom(int expectation, int tick, String seen) {
 
     private static final Pattern THROWN = Pattern.compile("\\b[A-Z]\\w{0,80}(Exception|Error)\\b");
     private static final Pattern PADDING = Pattern.compile("\\s+|(?<![\\d.])0+(?=\\d)");
+    private static final Pattern ROUGH = Pattern.compile("~(-?\\d+(?:\\.\\d+)?)\\+-(\\d+(?:\\.\\d+)?)");
+
+    /** Marks a number in what was seen as one that another solution need only come near. */
+    static String roughly(String number, double tolerance) {
+        return "~" + number + "+-" + Interval.spell(tolerance);
+    }
+
+    /** Whether the same was seen in both, with measured numbers compared within their tolerance. */
+    public boolean showsTheSameAs(Symptom other) {
+        if (seen.equals(other.seen)) {
+            return true;
+        }
+        Matcher mine = ROUGH.matcher(seen);
+        Matcher theirs = ROUGH.matcher(other.seen);
+        while (mine.find() && theirs.find()) {
+            double gap = Math.abs(Double.parseDouble(mine.group(1)) - Double.parseDouble(theirs.group(1)));
+            if (gap > Double.parseDouble(mine.group(2))) {
+                return false;
+            }
+        }
+        return mine.replaceAll("~").equals(theirs.replaceAll("~"));
+    }
 
     /** All that went wrong, earliest first. There is something exactly when {@link Judge#judge} finds a failure. */
     public static List<Symptom> all(Scenario scenario, Trace trace) {
@@ -34,7 +58,7 @@ public record Symptom(int expectation, int tick, String seen) {
             Expectation expectation = scenario.expectations().get(i);
             int tick = Judge.failingTick(expectation, timeline);
             if (tick != Evidence.NO_TICK) {
-                for (String seen : seen(expectation, timeline, tick)) {
+                for (String seen : seen(scenario.game(), expectation, timeline, tick)) {
                     symptoms.add(new Symptom(i, tick, seen));
                 }
             }
@@ -61,7 +85,7 @@ public record Symptom(int expectation, int tick, String seen) {
     }
 
     /** One entry for each piece of the expectation that went wrong. */
-    private static List<String> seen(Expectation expectation, Timeline timeline, int tick) {
+    private static List<String> seen(Game game, Expectation expectation, Timeline timeline, int tick) {
         Evidence evidence = new Evidence(timeline, expectation.mark());
         if (expectation instanceof Expectation.Gap gap) {
             int from = evidence.find(gap.from(), true, gap.first(), gap.last());
@@ -74,17 +98,17 @@ public record Symptom(int expectation, int tick, String seen) {
         int first = expectation instanceof Expectation.Sometime ? expectation.first() : tick;
         List<String> seen = Claim.leavesOf(expectation)
                 .filter(claim -> evidence.find(claim.met(), true, first, tick) == Evidence.NO_TICK)
-                .map(claim -> attempt(claim, evidence, first, tick))
+                .map(claim -> attempt(game, claim, evidence, first, tick))
                 .distinct()
                 .toList();
         return seen.isEmpty() ? List.of("never all at once") : seen;
     }
 
     /** What a subject first became during a span. By the span's end, a wrong attempt may have come and gone. */
-    private static String attempt(Claim claim, Evidence evidence, int first, int last) {
-        String before = clause(claim, evidence, first == last ? last : Math.max(0, first - 1));
+    private static String attempt(Game game, Claim claim, Evidence evidence, int first, int last) {
+        String before = clause(game, claim, evidence, first == last ? last : Math.max(0, first - 1));
         for (int tick = first; tick <= last; tick++) {
-            String now = clause(claim, evidence, tick);
+            String now = clause(game, claim, evidence, tick);
             if (!now.equals(before)) {
                 return now;
             }
@@ -93,8 +117,8 @@ public record Symptom(int expectation, int tick, String seen) {
     }
 
     /** Text counts by its content, since there are countless ways to lay it out wrongly. */
-    private static String clause(Claim claim, Evidence evidence, int tick) {
-        String clause = new Seen(evidence.timeline(), evidence.mark(), tick).clause(claim.condition(), false);
+    private static String clause(Game game, Claim claim, Evidence evidence, int tick) {
+        String clause = new Seen(game, evidence.timeline(), evidence.mark(), tick).symptom(claim.condition());
         return claim.subject().equals("text") ? PADDING.matcher(clause).replaceAll("") : clause;
     }
 }

@@ -11,7 +11,6 @@ import playmark.engine.Game.Look;
 import playmark.grader.scenario.Counter;
 import playmark.grader.scenario.Ending;
 import playmark.grader.scenario.Mark;
-import playmark.grader.scenario.Position;
 import playmark.grader.trace.Fault;
 import playmark.grader.trace.Trace;
 import playmark.skeleton.GameStatus;
@@ -39,7 +38,7 @@ public final class Timeline {
                 break;
             }
             ticks.add(rebuilds ? merge(first, last) : first);
-            reached = last.endsGame() ? Ending.after(last.status()) : Ending.NONE;
+            reached = Ending.in(last);
         }
         ending = reached;
         int finished = reached == Ending.NONE ? ticks.size() - 1 : Integer.MAX_VALUE;
@@ -77,7 +76,16 @@ public final class Timeline {
     }
 
     int value(Counter counter, int tick) {
-        return counter.in(frame(tick));
+        return counter.in(frame(tick)).orElseThrow();
+    }
+
+    /** Whether a counter has a value yet. The start counts as tick 0. */
+    boolean shows(Counter counter, int tick) {
+        return counter.in(frame(Math.max(0, tick))).isPresent();
+    }
+
+    String music(int tick) {
+        return frame(tick).panel().music();
     }
 
     long change(Counter counter, Mark mark, int tick) {
@@ -102,15 +110,15 @@ public final class Timeline {
         return before[Math.min(tick, lastPlayed()) + 1] - before[Math.min(mark.tick(), lastPlayed()) + 1];
     }
 
-    /** Where a sprite's objects are, on a tick on which the game goes on. */
-    List<Position> positions(Look sprite, int tick) {
-        List<Position> positions = new ArrayList<>();
+    /** A sprite's objects, on a tick on which the game goes on. */
+    List<Shown> objects(Look sprite, int tick) {
+        List<Shown> objects = new ArrayList<>();
         for (Shown shown : frame(tick).objects()) {
             if (shown.sprite().equals(sprite.id())) {
-                positions.add(new Position(shown.x(), shown.y()));
+                objects.add(shown);
             }
         }
-        return positions;
+        return objects;
     }
 
     /** The state after a tick, which is that of the last tick played once the game has ended. */

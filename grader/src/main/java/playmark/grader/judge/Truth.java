@@ -1,6 +1,6 @@
 package playmark.grader.judge;
 
-/** What a tick says about a condition. A tick with no board says nothing about sprites. */
+/** What a tick says about a condition. A tick with no board says nothing about sprites, nor of a gauge not yet shown. */
 enum Truth {
     TRUE,
     FALSE,

@@ -2,12 +2,13 @@ package playmark.grader.judge;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import playmark.engine.Game;
 import playmark.grader.scenario.Condition;
 import playmark.grader.scenario.Ending;
 import playmark.grader.scenario.Mark;
 
 /** Says what a claim asks for, as in "the score should be 100". */
-record Wanted(Mark mark) {
+record Wanted(Game game, Mark mark) {
     String clause(Claim claim) {
         List<Claim> parts = claim.parts();
         if (!parts.isEmpty()) {
@@ -17,14 +18,14 @@ record Wanted(Mark mark) {
         }
         Condition condition = claim.condition();
         if (condition instanceof Condition.OnBoard board) {
-            return onBoard(board, claim.wanted());
+            return BoardWords.of(board, game).wanted(claim.wanted());
         }
         String should = claim.wanted() ? " should " : " should not ";
         if (condition instanceof Condition.Value value) {
-            return Words.name(value.counter()) + should + "be " + Words.range(value.range());
+            return value.counter().name() + should + "be " + Words.range(value.range());
         }
         if (condition instanceof Condition.Change change) {
-            return Words.name(change.counter()) + should + "have " + Words.change(change.range()) + Words.since(mark);
+            return change.counter().name() + should + "have " + Words.change(change.range()) + Words.since(mark);
         }
         if (condition instanceof Condition.Status status) {
             return "the status returned" + should + "be " + status.status();
@@ -33,7 +34,12 @@ record Wanted(Mark mark) {
             String goesOn = claim.wanted() ? "the game should go on" : "the game should have ended";
             return ended.ending() == Ending.NONE
                     ? goesOn
-                    : "the game" + should + "have ended " + Words.how(ended.ending());
+                    : "the game" + should + "have ended " + Words.how(ended.ending(), game);
+        }
+        if (condition instanceof Condition.Music music) {
+            return music.track().isEmpty()
+                    ? (claim.wanted() ? "no" : "some") + " music should be playing"
+                    : "the music " + music.track() + should + "be playing";
         }
         if (condition instanceof Condition.TextIs text) {
             return "the status line" + should + "be " + StatusLine.quote(text.text());
@@ -66,28 +72,5 @@ record Wanted(Mark mark) {
             return (wanted ? "no" : "some") + " sound should be played";
         }
         return "the sounds played" + should + "be exactly " + Words.list(sounds);
-    }
-
-    private static String onBoard(Condition.OnBoard condition, boolean wanted) {
-        String label = condition.sprite().label();
-        String should = wanted ? " should be " : " should not be ";
-        if (condition instanceof Condition.SpriteAt at) {
-            if (at.times() > 1) {
-                return "there" + should + at.times() + " of " + label + " at " + at.position();
-            }
-            return "there should be " + (wanted ? "" : "no ") + label + " at " + at.position();
-        }
-        if (condition instanceof Condition.SpritesAre exactly) {
-            int count = exactly.positions().size();
-            if (count == 0) {
-                return "there should be " + (wanted ? "no " : "at least one ") + label + " on the board";
-            }
-            if (count == 1) {
-                return "the " + label + should + "at " + exactly.positions().get(0);
-            }
-            return "there" + should + label + " at exactly "
-                    + (count > Words.SHORT_LIST ? count + " given places" : Words.list(exactly.positions()));
-        }
-        return "the " + label + " count" + should + Words.range(((Condition.SpriteCount) condition).range());
     }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import playmark.grader.scenario.Counter;
+import playmark.engine.Game;
 import playmark.grader.scenario.Ending;
 import playmark.grader.scenario.Mark;
 import playmark.grader.scenario.Range;
@@ -18,15 +18,14 @@ final class Words {
 
     private Words() {}
 
-    static String name(Counter counter) {
-        return counter == Counter.LIVES ? "the number of lives" : "the " + counter.key();
-    }
-
     /** Follows "the game ended". */
-    static String how(Ending ending) {
+    static String how(Ending ending, Game game) {
         return switch (ending) {
             case WON -> "with a win";
-            case LOST -> "with the last life lost";
+            case LOST -> game.board().grid() ? "with the last life lost" : "with a loss";
+            case DRAW -> "in a draw";
+            case PLAYER_1_WON -> "with a win for player 1";
+            case PLAYER_2_WON -> "with a win for player 2";
             case NO_FIRST_LEVEL -> "with NO_FIRST_LEVEL";
             case LEVEL_ERROR -> "with LEVEL_ERROR";
             case NONE -> throw new IllegalArgumentException("the game has not ended");

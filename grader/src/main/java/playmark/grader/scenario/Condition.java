@@ -28,6 +28,9 @@ public sealed interface Condition {
     /** The game has ended in this way, or goes on. */
     record Ended(Ending ending) implements Condition {}
 
+    /** This track is playing, or with an empty name none is. */
+    record Music(String track) implements Condition {}
+
     /** The status line is exactly this. */
     record TextIs(String text) implements Condition {}
 
@@ -49,14 +52,19 @@ public sealed interface Condition {
     /** A statement about the visible objects of one sprite. With no board, it is neither true nor false. */
     sealed interface OnBoard extends Condition {
         Look sprite();
+
+        /** The objects that it lists. */
+        default List<Sketch> sketches() {
+            return List.of();
+        }
     }
 
     /** The objects are exactly these, in any order. */
-    record SpritesAre(Look sprite, List<Position> positions) implements OnBoard {}
+    record SpritesAre(Look sprite, List<Sketch> sketches) implements OnBoard {}
 
-    /** There are at least this many objects at one position. */
-    record SpriteAt(Look sprite, Position position, int times) implements OnBoard {}
+    /** Each of these fits an object of its own. */
+    record SpritesInclude(Look sprite, List<Sketch> sketches) implements OnBoard {}
 
-    /** The number of objects is in a range. */
-    record SpriteCount(Look sprite, Range range) implements OnBoard {}
+    /** The number of objects that fit a sketch is in a range. */
+    record SpriteCount(Look sprite, Sketch where, Range range) implements OnBoard {}
 }

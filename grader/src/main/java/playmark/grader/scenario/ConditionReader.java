@@ -2,10 +2,10 @@ package playmark.grader.scenario;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -15,7 +15,6 @@ import playmark.engine.Game;
 import playmark.engine.Game.Look;
 import playmark.grader.input.YamlNode;
 import playmark.skeleton.GameStatus;
-import playmark.stage.Ids;
 import playmark.text.Spelling;
 
 /** Reads conditions. An entry with several parts becomes several simple conditions, so that a failure names one. */
@@ -27,17 +26,25 @@ final class ConditionReader {
     ConditionReader(Game game, Budget budget) {
         this.game = game;
         this.budget = budget;
-        game.sprites().forEach(sprite -> readers.put(sprite.id(), node -> sprites(sprite, node)));
-        for (Counter counter : Counter.values()) {
-            readers.put(counter.key(), node -> counter(counter, node));
+        game.sprites().forEach(sprite -> add(sprite.id(), node -> sprites(sprite, node)));
+        Counter.of(game).forEach(counter -> add(counter.key(), node -> counter(counter, node)));
+        add("status", ConditionReader::status);
+        add("ended", this::ended);
+        add("text", this::text);
+        add("sounds", this::sounds);
+        add("heard", this::heard);
+        if (!game.board().grid()) {
+            add("music", this::music);
         }
-        readers.put("status", ConditionReader::status);
-        readers.put("ended", ConditionReader::ended);
-        readers.put("text", this::text);
-        readers.put("sounds", this::sounds);
-        readers.put("heard", this::heard);
-        readers.put("not", node -> new Condition.Not(read(node)));
-        readers.put("anyOf", this::anyOf);
+        add("not", node -> new Condition.Not(read(node)));
+        add("anyOf", this::anyOf);
+    }
+
+    private void add(String key, Function<YamlNode, Condition> reader) {
+        if (readers.put(key, reader) != null) {
+            throw new IllegalStateException(game.title() + " must rename its sprite or gauge '" + key
+                    + "', which already means something else");
+        }
     }
 
     Condition read(YamlNode node) {
@@ -72,13 +79,6 @@ final class ConditionReader {
         return new Range(min, max);
     }
 
-    static Position position(YamlNode node) {
-        if (!node.isList() || node.items().size() != 2) {
-            throw node.problem("a position is [x, y], and a list of positions is [[x, y], ...]");
-        }
-        return new Position(node.items().get(0).number(), node.items().get(1).number());
-    }
-
     private Condition all(YamlNode node, List<Condition> parts) {
         if (parts.isEmpty()) {
             throw node.problem("the condition is empty, so it would check nothing");
@@ -109,12 +109,17 @@ final class ConditionReader {
         return new Condition.Status(GameStatus.valueOf(node.oneOf("status", names)));
     }
 
-    private static Condition ended(YamlNode node) {
-        Map<String, Ending> endings = new LinkedHashMap<>();
-        for (Ending ending : Ending.values()) {
-            endings.put(ending == Ending.NONE ? "false" : Ids.of(ending.name()), ending);
-        }
-        return new Condition.Ended(Objects.requireNonNull(endings.get(node.oneOf("ending", endings.keySet()))));
+    private Condition ended(YamlNode node) {
+        List<Ending> endings = Ending.of(game);
+        List<String> ids = endings.stream().map(Ending::id).toList();
+        return new Condition.Ended(endings.get(ids.indexOf(node.oneOf("ending", ids))));
+    }
+
+    private Condition music(YamlNode node) {
+        List<String> tracks = new ArrayList<>(game.sounds());
+        tracks.add("false");
+        String track = node.oneOf("track", tracks);
+        return new Condition.Music(track.equals("false") ? "" : track);
     }
 
     private Condition text(YamlNode node) {
@@ -162,21 +167,50 @@ final class ConditionReader {
     }
 
     private Condition sprites(Look sprite, YamlNode node) {
+        if (sprite.decoration()) {
+            throw node.problem("'" + sprite.id() + "' is a decoration, which grading ignores");
+        }
+        Function<YamlNode, Sketch> sketch = new SketchReader(game, sprite, false)::read;
         if (node.isList()) {
             return new Condition.SpritesAre(
-                    sprite,
-                    budget.items(node).stream().map(ConditionReader::position).toList());
+                    sprite, budget.items(node).stream().map(sketch).toList());
         }
         if (!node.isMap()) {
             throw node.problem("'" + sprite.id() + "' must be a list of positions, such as [[1, 1]], or a map, such as"
                     + " {count: 2}");
         }
-        List<Condition> parts = membership(
-                node.allowKeys("includes", "excludes", "count"),
-                ConditionReader::position,
-                (position, times) -> new Condition.SpriteAt(sprite, position, times));
-        node.find("count").ifPresent(count -> parts.add(new Condition.SpriteCount(sprite, range(count, 0))));
+        node.entries().keySet().stream().filter(SketchReader.KEYS::contains).forEach(key -> {
+            throw node.problem("'" + key + "' describes one object, so its map goes in a list: " + sprite.id() + ": [{"
+                    + key + ": ...}]");
+        });
+        List<Condition> parts = together(membership(
+                node.allowKeys("includes", "excludes", "count", "where"),
+                sketch,
+                (each, times) -> new Condition.SpritesInclude(sprite, Collections.nCopies(times, each))));
+        Optional<YamlNode> where = node.find("where");
+        if (where.isPresent() && node.find("count").isEmpty()) {
+            throw where.get().problem("'where' needs 'count', and says which objects are counted");
+        }
+        node.find("count")
+                .ifPresent(count -> parts.add(
+                        new Condition.SpriteCount(sprite, where.map(sketch).orElse(Sketch.ANY), range(count, 0))));
         return all(node, parts);
+    }
+
+    /** Joins what {@code includes} lists, since one object may fit two sketches. It cannot be on two squares. */
+    private List<Condition> together(List<Condition> parts) {
+        List<Condition.SpritesInclude> included = parts.stream()
+                .filter(Condition.SpritesInclude.class::isInstance)
+                .map(Condition.SpritesInclude.class::cast)
+                .toList();
+        List<Sketch> sketches =
+                included.stream().flatMap(part -> part.sketches().stream()).toList();
+        if (sketches.isEmpty() || (game.board().grid() && sketches.stream().allMatch(Sketch::isJustAPlace))) {
+            return parts;
+        }
+        List<Condition> joined = new ArrayList<>(parts.subList(included.size(), parts.size()));
+        joined.add(0, new Condition.SpritesInclude(included.get(0).sprite(), sketches));
+        return joined;
     }
 
     /** Turns {@code includes} and {@code excludes} into one condition for each thing that they list. */
@@ -191,7 +225,10 @@ final class ConditionReader {
         for (YamlNode item : node.find("excludes").map(budget::items).orElse(List.of())) {
             T excluded = thing.apply(item);
             if (included.containsKey(excluded)) {
-                throw item.problem(excluded + " is in both 'includes' and 'excludes'");
+                Object named = excluded instanceof Sketch sketch
+                        ? sketch.place().map(String::valueOf).orElse("an object")
+                        : excluded;
+                throw item.problem(named + " is in both 'includes' and 'excludes'");
             }
             parts.add(new Condition.Not(atLeast.apply(excluded, 1)));
         }

@@ -1,24 +1,40 @@
 package playmark.grader.scenario;
 
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 import playmark.engine.Frame;
-import playmark.stage.Ids;
+import playmark.engine.Game;
 
-/** A number that the skeleton keeps for a game. */
-public enum Counter {
-    SCORE,
-    LIVES,
-    LEVEL;
+/**
+ * A whole number on the display: one that the skeleton keeps for every game, or one of a game's gauges.
+ *
+ * @param key its key in a condition
+ * @param name what a sentence calls it
+ */
+public record Counter(String key, String name) {
+    public static final Counter SCORE = new Counter("score", "the score");
+    public static final Counter LIVES = new Counter("lives", "the number of lives");
+    public static final Counter LEVEL = new Counter("level", "the level");
 
-    /** Its key in a condition. */
-    public String key() {
-        return Ids.of(name());
+    private static final List<Counter> KEPT = List.of(SCORE, LIVES, LEVEL);
+
+    /** The skeleton's, and then the game's gauges. */
+    public static List<Counter> of(Game game) {
+        Stream<Counter> gauges = game.gauges().stream().map(dial -> new Counter(dial.id(), dial.label()));
+        return Stream.concat(KEPT.stream(), gauges).toList();
     }
 
-    public int in(Frame frame) {
-        return switch (this) {
-            case SCORE -> frame.score();
-            case LIVES -> frame.lives();
-            case LEVEL -> frame.level();
-        };
+    public boolean isGauge() {
+        return !KEPT.contains(this);
+    }
+
+    /** A gauge has no value until it is first shown. */
+    public OptionalInt in(Frame frame) {
+        if (isGauge()) {
+            Integer shown = frame.panel().values().get(key);
+            return shown == null ? OptionalInt.empty() : OptionalInt.of(shown);
+        }
+        return OptionalInt.of(equals(SCORE) ? frame.score() : equals(LIVES) ? frame.lives() : frame.level());
     }
 }

@@ -1,6 +1,10 @@
 package playmark.grader.scenario;
 
+import java.util.List;
+import playmark.engine.Frame;
+import playmark.engine.Game;
 import playmark.skeleton.GameStatus;
+import playmark.stage.Ids;
 
 /** How a game has ended, if it has. */
 public enum Ending {
@@ -8,16 +12,40 @@ public enum Ending {
     WON,
     LOST,
     NO_FIRST_LEVEL,
-    LEVEL_ERROR;
+    LEVEL_ERROR,
+    DRAW,
+    PLAYER_1_WON,
+    PLAYER_2_WON;
 
-    /** The ending of a game whose last frame has this status. */
+    /** The ending of a game whose last frame has this status, and names no outcome. */
     public static Ending after(GameStatus status) {
         return switch (status) {
             case PLAYER_WON -> WON;
             case PLAYER_DIED -> LOST;
             case NO_FIRST_LEVEL -> NO_FIRST_LEVEL;
             case LEVEL_ERROR -> LEVEL_ERROR;
-            case CONTINUE_GAME, FINISHED_LEVEL -> NONE;
+            default -> NONE;
         };
+    }
+
+    /** The ending that a frame brings, if any. */
+    public static Ending in(Frame frame) {
+        if (!frame.endsGame()) {
+            return NONE;
+        }
+        return List.of(values()).stream()
+                .filter(ending -> ending.id().equals(frame.panel().outcome()))
+                .findFirst()
+                .orElseGet(() -> after(frame.status()));
+    }
+
+    /** Those that a game's scenarios may name. */
+    static List<Ending> of(Game game) {
+        return game.board().grid() ? List.of(NONE, WON, LOST, NO_FIRST_LEVEL, LEVEL_ERROR) : List.of(values());
+    }
+
+    /** As a scenario spells it. */
+    public String id() {
+        return this == NONE ? "false" : Ids.of(name());
     }
 }

@@ -4,11 +4,8 @@ import playmark.stage.Shown;
 
 /** A place on the board. */
 public record Position(double x, double y) {
-    /** Allows for the rounding of sums that two correct solutions take in different orders. */
-    private static final double TOLERANCE = 1e-6;
-
-    public boolean isNear(Position other) {
-        return Math.abs(x - other.x) <= TOLERANCE && Math.abs(y - other.y) <= TOLERANCE;
+    public static Position of(Shown shown) {
+        return new Position(shown.x(), shown.y());
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import playmark.engine.Game;
 import playmark.grader.trace.Script;
 
 /**
@@ -18,6 +19,7 @@ import playmark.grader.trace.Script;
 public record Scenario(
         String id,
         Path file,
+        Game game,
         String title,
         @Nullable String rule,
         int ruleLine,

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import playmark.engine.Game;
 import playmark.grader.input.YamlNode;
 import playmark.grader.trace.Script;
 import playmark.stage.Setup;
@@ -17,8 +18,8 @@ import playmark.stage.Setup;
 public final class ScenarioReader {
     private static final int FORMAT = 1;
     private static final List<String> KEYS = List.of(
-            "format", "title", "rule", "needs", "hidden", "weight", "maze", "mazes", "options", "files", "levels",
-            "start", "seed", "dice", "diceFor", "steps");
+            "format", "title", "rule", "needs", "hidden", "weight", "board", "maze", "mazes", "options", "files",
+            "levels", "start", "seed", "dice", "diceFor", "steps");
 
     private final ScenarioDefaults defaults;
 
@@ -41,6 +42,7 @@ public final class ScenarioReader {
         return new Scenario(
                 id,
                 file,
+                defaults.game(),
                 title,
                 rule.map(node -> words(node, "rule")).orElse(null),
                 rule.map(YamlNode::line).orElse(1),
@@ -77,6 +79,11 @@ public final class ScenarioReader {
     /** Reads one entry of a condition. */
     public Condition entry(String key, YamlNode value) {
         return new ConditionReader(defaults.game(), new Budget()).entry(key, value);
+    }
+
+    /** Reads what is said of one object so far, passing over blanks. */
+    public Sketch sketch(Game.Look sprite, YamlNode node) {
+        return new SketchReader(defaults.game(), sprite, true).read(node);
     }
 
     private static void checkKeys(YamlNode root) {

@@ -13,11 +13,16 @@ final class Schedule {
 
     private final List<Input> inputs = new ArrayList<>();
     private final List<Expectation> expectations = new ArrayList<>();
+    private final Hands hands = new Hands();
     private Mark mark = Mark.START;
     private int steps;
 
     int now() {
         return inputs.size();
+    }
+
+    Hands hands() {
+        return hands;
     }
 
     Mark mark() {
@@ -35,11 +40,11 @@ final class Schedule {
         }
     }
 
-    void play(YamlNode step, List<Input> more) {
+    void play(YamlNode step, List<Hands.Touch> more) {
         if (now() + more.size() > MOST_TICKS) {
             throw step.problem("the scenario takes more than 100,000 ticks");
         }
-        inputs.addAll(more);
+        more.forEach(touch -> inputs.add(hands.next(touch)));
     }
 
     void expect(YamlNode step, Expectation expectation) {

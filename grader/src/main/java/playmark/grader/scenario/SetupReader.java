@@ -50,26 +50,31 @@ final class SetupReader {
                 root.find("diceFor").map(budget::items).orElse(List.of()).stream()
                         .map(this::asker)
                         .toList());
-        return new Setup(files(root, file, level), level, lives, seed, dice);
+        Map<String, String> files = files(root, file, level);
+        return new Setup(files, level, lives, seed, dice, game.optionsInLevels() ? Map.of() : optionsOf(root));
     }
 
     private Map<String, String> files(YamlNode root, Path file, int level) {
-        refuseBeside(root, "levels", List.of("maze", "mazes", "options", "files"));
+        refuseBeside(root, "levels", List.of("board", "maze", "mazes", "files"));
+        refuseBeside(root, "board", List.of("maze", "mazes"));
         refuseBeside(root, "maze", List.of("mazes"));
+        if (game.optionsInLevels()) {
+            refuseBeside(root, "levels", List.of("options"));
+        }
         Optional<YamlNode> levels = root.find("levels");
         if (levels.isPresent()) {
             return folder(levels.get(), sibling(file, levels.get()));
         }
         List<YamlNode> mazes = mazes(root);
         Optional<YamlNode> given = root.find("options");
-        if (mazes.isEmpty() && given.isPresent()) {
+        if (mazes.isEmpty() && given.isPresent() && game.optionsInLevels()) {
             throw given.get().problem("'options' needs 'maze' or 'mazes'; a level file has its own options");
         }
         Optional<YamlNode> extra = root.find("files");
         if (mazes.isEmpty() && extra.isEmpty()) {
             return folder(root, defaults.levels());
         }
-        Map<String, String> options = given.map(this::options).orElse(defaults.options());
+        Map<String, String> options = optionsOf(root);
         Map<String, String> files = new TreeMap<>();
         for (int i = 0; i < mazes.size(); i++) {
             files.put(game.levelFileName(level + i), level(mazes.get(i), options));
@@ -82,7 +87,7 @@ final class SetupReader {
         return Collections.unmodifiableMap(files);
     }
 
-    private static void refuseBeside(YamlNode root, String key, List<String> others) {
+    static void refuseBeside(YamlNode root, String key, List<String> others) {
         if (root.find(key).isPresent()) {
             for (String other : others) {
                 root.find(other).ifPresent(node -> {
@@ -95,7 +100,8 @@ final class SetupReader {
     private List<YamlNode> mazes(YamlNode root) {
         List<YamlNode> mazes = root.find("mazes")
                 .map(node -> budget.someItems(node, "maze"))
-                .orElseGet(() -> root.find("maze").stream().toList());
+                .orElseGet(() ->
+                        root.find("maze").or(() -> root.find("board")).stream().toList());
         if (mazes.size() > MOST_MAZES) {
             throw root.get("mazes").problem("a scenario may have at most " + MOST_MAZES + " mazes");
         }
@@ -119,6 +125,10 @@ final class SetupReader {
         } catch (InputException e) {
             throw blamed.problem("cannot read the levels: " + e.getMessage());
         }
+    }
+
+    private Map<String, String> optionsOf(YamlNode root) {
+        return root.find("options").map(this::options).orElse(defaults.options());
     }
 
     private Map<String, String> options(YamlNode node) {
@@ -154,7 +164,7 @@ final class SetupReader {
         node.allowKeys("sprite", "at", "dice");
         String sprite = node.get("sprite")
                 .oneOf("sprite", game.sprites().stream().map(Game.Look::id).toList());
-        Position at = ConditionReader.position(node.get("at"));
+        Position at = SketchReader.position(node.get("at"));
         return new DiceScript.Asker(sprite, at.x(), at.y(), dice(node.get("dice")));
     }
 

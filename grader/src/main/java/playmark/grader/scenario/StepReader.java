@@ -5,22 +5,24 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import playmark.engine.Game;
 import playmark.grader.input.YamlNode;
-import playmark.stage.Input;
+import playmark.grader.scenario.Hands.Touch;
 import playmark.text.Spelling;
 
 /** Lays steps out tick by tick. Each step is read once, however often it is repeated. */
 final class StepReader {
     private static final List<String> KINDS = List.of("press", "wait", "repeat", "within", "mark");
     private static final List<String> CHECKS = List.of("always", "never", "sometime", "gap", "expect");
-    private static final List<String> KEYS =
-            Stream.of(KINDS, CHECKS, List.of("steps")).flatMap(List::stream).toList();
+    private static final List<String> FREE_KINDS = List.of("click", "hold", "held", "release", "point");
 
-    private final Map<String, Input> presses = new TreeMap<>();
+    private final Game game;
+    private final List<String> kinds;
+    private final List<String> keys;
     private final Schedule schedule = new Schedule();
     private final Budget budget;
     private final Function<YamlNode, Condition> conditions;
@@ -38,7 +40,14 @@ final class StepReader {
     StepReader(Game game, Budget budget, Function<YamlNode, Condition> conditions) {
         this.budget = budget;
         this.conditions = conditions;
-        game.keys().forEach(key -> presses.put(key, Input.press(key)));
+        this.game = game;
+        boolean grid = game.board().grid();
+        kinds = grid
+                ? KINDS
+                : Stream.concat(KINDS.stream(), FREE_KINDS.stream()).toList();
+        keys = Stream.of(kinds, CHECKS, grid ? List.of("steps") : List.of("steps", "with"))
+                .flatMap(List::stream)
+                .toList();
     }
 
     Schedule read(YamlNode steps) {
@@ -66,12 +75,19 @@ final class StepReader {
         if (!step.isMap()) {
             throw step.problem("a step must be a map, such as 'wait: 5' or 'press: up'");
         }
-        Map<String, YamlNode> entries = step.allowKeys("key", KEYS).entries();
+        FREE_KINDS.stream()
+                .filter(kind -> !kinds.contains(kind))
+                .forEach(kind -> step.find(kind).ifPresent(node -> {
+                    throw node.problem(
+                            "'" + kind + "' is not for " + game.title() + ", which takes one key press a tick");
+                }));
+        Map<String, YamlNode> entries = step.allowKeys("key", keys).entries();
         String kind = entries.keySet().stream()
-                .filter(KINDS::contains)
+                .filter(kinds::contains)
                 .findFirst()
                 .or(() -> entries.keySet().stream().filter("expect"::equals).findFirst())
-                .orElseThrow(() -> step.problem("a step needs one of: press, wait, repeat, expect, within, mark"));
+                .orElseThrow(() -> step.problem("a step needs one of: press, wait, repeat, expect, "
+                        + String.join(", ", kinds.subList(kinds.indexOf("within"), kinds.size()))));
         entries.forEach((key, value) -> {
             if (!goesWith(kind, key)) {
                 throw value.problem("'" + key + "' cannot be in the same step as '" + kind + "'"
@@ -80,10 +96,15 @@ final class StepReader {
         });
         YamlNode value = step.get(kind);
         return switch (kind) {
-            case "press" -> span(entries, play(value, keys(value)));
+            case "press" -> span(entries, play(value, presses(value)));
             case "wait" -> span(entries, play(value, idle(value)));
             case "repeat" -> span(entries, repeat(value, step.get("steps")));
             case "within" -> within(value, step.get("expect"));
+            case "click" -> span(entries, click(step));
+            case "hold" -> eachKey(value, kind, key -> schedule.hands().hold(value, key, true));
+            case "held" -> eachKey(value, kind, key -> schedule.hands().hold(value, key, false));
+            case "release" -> eachKey(value, kind, key -> schedule.hands().release(value, key));
+            case "point" -> point(value);
             case "mark" -> mark(value);
             default -> expect(value);
         };
@@ -94,32 +115,74 @@ final class StepReader {
                 || switch (kind) {
                     case "press", "wait" -> CHECKS.contains(key);
                     case "repeat" -> CHECKS.contains(key) || key.equals("steps");
+                    case "click" -> CHECKS.contains(key) || key.equals("with");
                     case "within" -> key.equals("expect");
                     default -> false;
                 };
     }
 
-    private List<Input> keys(YamlNode node) {
+    private List<String> words(YamlNode node, String kind) {
         String text = budget.text(node).strip();
         if (text.isEmpty()) {
-            throw node.problem("'press' needs at least one key");
+            throw node.problem("'" + kind + "' needs at least one key");
         }
-        List<Input> inputs = new ArrayList<>();
-        for (String key : text.split("\\s+", -1)) {
-            Input input = presses.get(key.toLowerCase(Locale.ROOT));
-            if (input == null) {
-                throw node.problem(Spelling.unknown("key name", key, presses.keySet()));
+        return List.of(text.split("\\s+", -1));
+    }
+
+    /** The keys that a word joins with plus signs. */
+    private List<String> chord(YamlNode node, String word) {
+        List<String> chord = new ArrayList<>();
+        for (String name : game.board().grid() ? new String[] {word} : word.split("\\+", -1)) {
+            String key = name.toLowerCase(Locale.ROOT);
+            if (key.isEmpty()) {
+                throw node.problem("a + joins two keys, with no space round it, as in a+b");
             }
-            inputs.add(input);
+            if (!game.keys().contains(key)) {
+                throw node.problem(Spelling.unknown("key name", name, new TreeSet<>(game.keys())));
+            }
+            chord.add(key);
         }
-        return inputs;
+        return chord;
     }
 
-    private static List<Input> idle(YamlNode ticks) {
-        return Collections.nCopies(ticks.integer(0, Schedule.MOST_TICKS), Input.NONE);
+    private List<String> keys(YamlNode node, String kind) {
+        return words(node, kind).stream()
+                .flatMap(word -> chord(node, word).stream())
+                .toList();
     }
 
-    private Runnable play(YamlNode node, List<Input> inputs) {
+    private List<Touch> presses(YamlNode node) {
+        return words(node, "press").stream()
+                .map(word -> new Touch(chord(node, word), false))
+                .toList();
+    }
+
+    private Runnable eachKey(YamlNode node, String kind, Consumer<String> action) {
+        List<String> named = keys(node, kind);
+        return () -> named.forEach(action);
+    }
+
+    private Runnable point(YamlNode node) {
+        boolean away = !node.isList() && !node.isMap() && node.text().equals("false");
+        Position place = away ? null : SketchReader.position(node);
+        return () -> schedule.hands().point(place);
+    }
+
+    private Runnable click(YamlNode step) {
+        YamlNode node = step.get("click");
+        Position place = SketchReader.position(node);
+        var touch = new Touch(step.find("with").map(with -> keys(with, "with")).orElse(List.of()), true);
+        return () -> {
+            schedule.hands().point(place);
+            schedule.play(node, List.of(touch));
+        };
+    }
+
+    private static List<Touch> idle(YamlNode ticks) {
+        return Collections.nCopies(ticks.integer(0, Schedule.MOST_TICKS), Touch.NONE);
+    }
+
+    private Runnable play(YamlNode node, List<Touch> inputs) {
         return () -> schedule.play(node, inputs);
     }
 
@@ -148,7 +211,7 @@ final class StepReader {
     }
 
     private Runnable within(YamlNode ticks, YamlNode node) {
-        List<Input> inputs = idle(ticks);
+        List<Touch> inputs = idle(ticks);
         Condition condition = conditions.apply(node);
         return () -> {
             int first = schedule.now();

@@ -131,10 +131,6 @@ class JudgeTest {
             spray: {count: 3} | simple-zumi: {count: {min: 1}} | simple-zumi \
                 | the Simple Zumi count should be at least 1, but it is 0
             score: 200, lives: 3 | score: 200, lives: 2 | lives | the number of lives should be 2, but it is 3
-            anyOf: [{score: 1}, {lives: 3}] | anyOf: [{score: 1}, {level: 1}] | score \
-                | the score should be 1 or the level should be 1, but the score is 200, and the level is 0
-            not: {score: 200, level: 1} | not: {score: 200, level: 0} | score \
-                | the score should not be 200 or the level should not be 0, but the score is 200, and the level is 0
             """)
     void eachConditionCanPassAndExplainsItsFailure(String passing, String failing, String subject, String message)
             throws IOException {
@@ -237,6 +233,41 @@ class JudgeTest {
         assertThat(message("{expect: {spray: " + expected + "}}", showing("", row)))
                 .endsWith("exactly 30 given places, but one is missing at (30, 1), and one is extra at (0, 1).");
         assertThat(message("{expect: {spray: []}}", showing("", row))).endsWith("(11, 1) and 18 more.");
+    }
+
+    @Test
+    void eachWayToMeetAChoiceGetsALineOfItsOwn() throws IOException {
+        assertThat(judge("{wait: 2, expect: {anyOf: [{score: 1}, {lives: 3}], not: {score: 200, level: 1}}}", KILL))
+                .isEmpty();
+        assertThat(judge("{wait: 2, expect: {anyOf: [{score: 1}, {lives: 3, level: 1}]}}", KILL))
+                .contains(new Failure(2, 2, "score", """
+                        Tick 2: one of these should be so, but neither is:
+                        - the score should be 1, but it is 200.
+                        - the level should be 1, but it is 0."""));
+        assertThat(message("{wait: 2, expect: {not: {score: 200, level: 0}}}", KILL))
+                .isEqualTo("""
+                        Tick 2: one of these should be so, but neither is:
+                        - the score should not be 200, but it is 200.
+                        - the level should not be 0, but it is 0.""");
+    }
+
+    @Test
+    void partsThatNeverHoldTogetherSayWhenEachDoes() throws IOException {
+        assertThat(message("{wait: 3, sometime: {score: 0, sounds: []}}", KILL)).isEqualTo("""
+                Ticks 1 to 3: these should all be so on one tick, but they never are together:
+                - the score should be 0, which is first so on tick 1.
+                - no sound should be played, which is first so on tick 3.""");
+    }
+
+    @Test
+    void aStatusLineIsComparedWithTheClosestOfThoseAllowed() throws IOException {
+        assertThat(message("{wait: 2, expect: {anyOf: [{text: 'Score: 100'}, {text: 'Score: 250'}]}}", KILL))
+                .isEqualTo("""
+                        Tick 2: the status line is wrong.
+                          expected: "Score: 250"
+                          yours:    "Score: 200"
+                                             ^
+                          also ok:  "Score: 100\"""");
     }
 
     @Test

@@ -1,0 +1,87 @@
+package playmark.grader.scenario;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import playmark.grader.fixtures.Pond;
+import playmark.grader.input.InputException;
+import playmark.stage.Input;
+import playmark.stage.Setup;
+
+class FreeScenarioTest {
+    @Test
+    void keysStayHeldAndThePointerStaysPut() {
+        Scenario scenario = Pond.scenario("""
+                title: t
+                steps:
+                  - hold: d w
+                  - press: space space+w
+                  - release: d
+                  - point: [1.5, 2]
+                  - wait: 1
+                  - click: [3, 4]
+                    with: space
+                  - within: 1
+                    expect: {score: 0}
+                """);
+
+        assertThat(scenario.script().inputs())
+                .containsExactly(
+                        new Input(List.of("d", "w", "space"), List.of("d", "w"), null),
+                        new Input(List.of("space", "w"), List.of("d", "w"), null),
+                        new Input(List.of(), List.of("w"), new Input.Pointer(1.5, 2, false)),
+                        new Input(List.of("space"), List.of("w"), new Input.Pointer(3, 4, true)),
+                        new Input(List.of(), List.of("w"), new Input.Pointer(3, 4, false)));
+    }
+
+    @Test
+    void optionsGoBesideTheFilesAndNeedNoBoard() {
+        Setup bare = Pond.scenario("{title: t, options: {wind: on}, steps: []}")
+                .script()
+                .setup();
+        Setup inline =
+                Pond.scenario("{title: t, board: reeds, steps: []}").script().setup();
+
+        assertThat(bare.options()).isEqualTo(Map.of("wind", "on", "depth", "3"));
+        assertThat(bare.files()).isEmpty();
+        assertThat(inline.options()).isEqualTo(Pond.GAME.defaultOptions());
+        assertThat(inline.files()).isEqualTo(Map.of("map.pond", "reeds"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {press: w+spce}                               | unknown key name 'spce'; did you mean 'space'?
+            {press: w + d}                                | a + joins two keys
+            {hold: ""}                                    | 'hold' needs at least one key
+            {hold: w w}                                   | 'w' is already held
+            {release: w}                                  | 'w' is not held
+            {hold: w}, {release: w}                       | for a tap, use 'press'
+            {hold: w, expect: {score: 0}}                 | 'expect' cannot be in the same step as 'hold'
+            {click: 3}                                    | a position is [x, y]
+            {point: [1, .nan]}                            | must be a number
+            {expect: {bred: 1}}                           | did you mean 'bread'?
+            {expect: {music: them}}                       | unknown track 'them'; did you mean 'theme'?
+            {expect: {ended: drew}}                       | did you mean 'draw'?
+            {expect: {ripple: []}}                        | 'ripple' is a decoration
+            {expect: {duck: [{}]}}                        | says nothing of the object
+            {expect: {duck: {at: [1, 1]}}}                | its map goes in a list
+            {expect: {duck: [{at: [1, 1], x: 1}]}}        | 'x' cannot be used together with 'at'
+            {expect: {duck: [{cell: [5, 0]}]}}            | Pond has no cell [5, 0]
+            {expect: {duck: [{variant: rad}]}}            | did you mean 'red'?
+            {expect: {boat: [{variant: red}]}}            | 'boat' has no variants
+            {expect: {duck: [{angle: {min: 5}}]}}         | needs both 'min' and 'max'
+            {expect: {duck: [{y: {min: 2.5, max: 1}}]}}   | 'min' is 2.5, which is above 'max', 1
+            {expect: {duck: {where: {x: 1}}}}             | 'where' needs 'count'
+            """)
+    void aBadStepIsRefusedAtItsLine(String step, String cause) {
+        assertThatThrownBy(() -> Pond.scenario("title: t\nsteps: [" + step + "]"))
+                .isInstanceOf(InputException.class)
+                .hasMessageStartingWith("s.yaml:2: ")
+                .hasMessageContaining(cause);
+    }
+}
