@@ -1,7 +1,9 @@
 package playmark.grader.cli;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ThreadLocalRandom;
@@ -47,6 +49,12 @@ final class PlayCommand extends Subcommand {
     @Option(names = "--level", paramLabel = "N", description = "The level to start at. Default: 0.")
     private int level;
 
+    @Option(
+            names = "--option",
+            paramLabel = "NAME=VALUE",
+            description = "Sets one of the game's options. May be repeated. Default: the assignment's.")
+    private Map<String, String> options = new LinkedHashMap<>();
+
     @Option(names = "--seed", paramLabel = "N", description = "The seed of the dice. Default: one picked at random.")
     private @Nullable Long seed;
 
@@ -79,7 +87,7 @@ final class PlayCommand extends Subcommand {
                     solutionOrKit(solution).orElse(Objects.requireNonNullElse(assignment.reference(), Path.of(".")));
             String name = solution == null && assignment.reference() != null ? "the reference" : nameOf(code);
             long dice = seed != null ? seed : ThreadLocalRandom.current().nextInt(RANDOM_SEEDS);
-            Match match = Match.of(assignment, name, levels, level, dice);
+            Match match = Match.of(assignment, name, levels, level, dice).withOptions(options);
             var saved = new SavedGame(match, folder, record, terminal ? heldBack::add : this::warn);
             try (TerminalPlay here = terminal ? TerminalPlay.open(match.game()) : null;
                     var session = new Session(workers, Solutions.build(workers, code), match, saved);
@@ -116,7 +124,8 @@ final class PlayCommand extends Subcommand {
     }
 
     private void introduce(Match match, SavedGame saved) {
-        warn("Playing " + match.game().title() + " (" + match.solution() + ") from level " + level + " with --seed "
+        warn("Playing " + match.game().title() + " (" + match.solution() + ")"
+                + (match.game().board().grid() ? " from level " + level : "") + " with --seed "
                 + match.setup().seed() + ".");
         warn("The last game is saved in "
                 + saved.files().stream().map(TextFile::name).collect(Collectors.joining(" and ")) + ".");

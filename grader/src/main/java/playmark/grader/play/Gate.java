@@ -15,7 +15,6 @@ import java.util.Objects;
 /** Keeps other sites' pages out: they know no token, and cannot choose a request's Host or Origin. */
 final class Gate {
     private static final int TOKEN_BYTES = 16;
-    private static final int LARGEST_BODY = 4096;
     private static final SecureRandom RANDOM = new SecureRandom();
 
     private final int port;
@@ -61,14 +60,14 @@ final class Gate {
     }
 
     /** Reads a body. No form can send JSON's content type, and no other site's script may without our consent. */
-    static byte[] body(HttpExchange request) throws IOException {
+    static byte[] body(HttpExchange request, int largest) throws IOException {
         String type = Objects.requireNonNullElse(request.getRequestHeaders().getFirst("Content-Type"), "");
         if (!type.toLowerCase(Locale.ROOT).matches("application/json\\s*(;.*)?")) {
             throw new Refusal(415, "The content type must be application/json.");
         }
-        byte[] body = request.getRequestBody().readNBytes(LARGEST_BODY + 1);
-        if (body.length > LARGEST_BODY) {
-            throw new Refusal(413, "The body is larger than " + LARGEST_BODY + " bytes.");
+        byte[] body = request.getRequestBody().readNBytes(largest + 1);
+        if (body.length > largest) {
+            throw new Refusal(413, "The body is larger than " + largest + " bytes.");
         }
         return body;
     }

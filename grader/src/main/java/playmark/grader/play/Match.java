@@ -1,6 +1,8 @@
 package playmark.grader.play;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Game;
 import playmark.grader.assignment.Assignment;
@@ -10,27 +12,79 @@ import playmark.grader.scenario.LevelFolder;
 import playmark.grader.trace.Limits;
 import playmark.stage.DiceScript;
 import playmark.stage.Setup;
+import playmark.text.Spelling;
 
 /**
  * What is to be played.
  *
  * @param solution what the player is told that the code is called
  * @param levels the folder of levels, or null if it is the assignment's own
+ * @param ownFiles whether the set-up's files are the player's choice, and not that folder's
  */
 public record Match(
-        Game game, Limits limits, String solution, @Nullable Path levels, Setup setup) {
-    /** Reads the levels, and refuses a first level that is not among them. A bad one is the solution's to find. */
+        Game game, Limits limits, String solution, @Nullable Path levels, boolean ownFiles, Setup setup) {
+    /**
+     * Reads the levels, and refuses a first level that is not among them, unless the board is free and so may need
+     * none. A bad one is the solution's to find.
+     */
     public static Match of(Assignment assignment, String solution, @Nullable Path levels, int level, long seed) {
         Game game = assignment.game();
+        if (!game.board().grid() && level != 0) {
+            throw new InputException(game.title() + " is played in single matches, so it has no --level");
+        }
         Path own = assignment.defaults().levels();
         Path folder = levels != null ? levels : own;
-        var setup = new Setup(LevelFolder.read(folder, game), level, Setup.STARTING_LIVES, seed, DiceScript.NONE);
-        if (!setup.files().containsKey(game.levelFileName(level))) {
+        Map<String, String> options =
+                game.optionsInLevels() ? Map.of() : assignment.defaults().options();
+        var setup =
+                new Setup(LevelFolder.read(folder, game), level, Setup.STARTING_LIVES, seed, DiceScript.NONE, options);
+        if (game.board().grid() && !setup.files().containsKey(game.levelFileName(level))) {
             throw new InputException(
                     TextFile.name(folder) + ": has no level " + level + " (" + game.levelFileName(level) + ")");
         }
         boolean isOwn =
                 folder.toAbsolutePath().normalize().equals(own.toAbsolutePath().normalize());
-        return new Match(game, assignment.limits().perTickOnly(), solution, isOwn ? null : folder, setup);
+        return new Match(game, assignment.limits().perTickOnly(), solution, isOwn ? null : folder, false, setup);
+    }
+
+    /** The same match with these options over its own. It throws the reason if they cannot be played. */
+    public Match withOptions(Map<String, String> given) {
+        if (given.isEmpty()) {
+            return this;
+        }
+        if (game.optionsInLevels()) {
+            throw new InputException(game.title() + " reads its options from its level files, so set them there");
+        }
+        for (String name : given.keySet()) {
+            if (!setup.options().containsKey(name)) {
+                throw new InputException(
+                        Spelling.unknown("option", name, setup.options().keySet()));
+            }
+        }
+        Map<String, String> options = new LinkedHashMap<>(setup.options());
+        options.putAll(given);
+        try {
+            game.checkOptions(options);
+        } catch (IllegalArgumentException unplayable) {
+            throw new InputException(String.valueOf(unplayable.getMessage()));
+        }
+        return with(ownFiles, setup.files(), options);
+    }
+
+    /** The name of the file that the game reads first. */
+    String firstFile() {
+        return game.levelFileName(setup.level());
+    }
+
+    /** The same match on a level with this text. */
+    Match startingWith(String text) {
+        return text.equals(setup.files().get(firstFile()))
+                ? this
+                : with(true, Map.of(firstFile(), text), setup.options());
+    }
+
+    private Match with(boolean own, Map<String, String> files, Map<String, String> options) {
+        var changed = new Setup(files, setup.level(), setup.lives(), setup.seed(), setup.dice(), options);
+        return new Match(game, limits, solution, levels, own, changed);
     }
 }

@@ -6,30 +6,44 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
-import java.util.List;
+import java.util.Base64;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import playmark.engine.Frame;
+import playmark.engine.Game;
 import playmark.grader.display.Renderer;
 import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
 import playmark.grader.report.PlayJson;
+import playmark.grader.report.PlayRequests;
 import playmark.grader.worker.Turn;
+import playmark.stage.Input;
 
 /** Serves a session's page and its ticks, to this machine only. */
 public final class PlayServer implements AutoCloseable {
+    private static final int LARGEST_BODY = 4096;
+    private static final int LARGEST_LEVEL_BODY = LARGEST_BODY + 2 * Lobby.LARGEST_LEVEL;
+    private static final int MOST_TICKS = 16;
+
     private final Session session;
+    private final Lobby lobby;
     private final Consumer<Turn> watcher;
     private final HttpServer http;
     private final Gate gate;
     private final ExecutorService threads = Executors.newCachedThreadPool(Session::daemon);
     private final CompletableFuture<Optional<RuntimeException>> ended = new CompletableFuture<>();
 
+    /** The frame that the next is sent as a change from. */
+    private @Nullable Frame sent;
+
     private PlayServer(Session session, Consumer<Turn> watcher, HttpServer http) {
         this.session = session;
+        this.lobby = new Lobby(session.match());
         this.watcher = watcher;
         this.http = http;
         this.gate = new Gate(http.getAddress().getPort());
@@ -79,7 +93,8 @@ public final class PlayServer implements AutoCloseable {
                 String name = gate.admit(exchange);
                 reply = switch (exchange.getRequestMethod()) {
                     case "GET", "HEAD" -> get(name);
-                    case "POST" -> post(name, Gate.body(exchange));
+                    case "POST" ->
+                        post(name, Gate.body(exchange, name.equals("level") ? LARGEST_LEVEL_BODY : LARGEST_BODY));
                     default -> throw new Refusal(405, "Only GET and POST are answered.");
                 };
                 quits = name.equals("quit");
@@ -103,31 +118,90 @@ public final class PlayServer implements AutoCloseable {
             case "" -> Reply.file("play.html");
             case "art.js" -> Reply.script(match.game().art());
             case "renderer.js" -> Reply.script(Renderer.script());
-            case "game" -> Reply.json(PlayJson.game(match.game(), match.setup(), match.solution()));
+            case "game" ->
+                Reply.json(PlayJson.game(
+                        match.game(),
+                        match.setup(),
+                        match.solution(),
+                        new PlayJson.Levels(lobby.levels(), lobby.level(), Lobby.LARGEST_LEVEL)));
             default -> Reply.file(name);
         };
     }
 
     private Reply post(String name, byte[] body) {
         return switch (name) {
-            case "start" -> played(session.start());
-            case "tick" -> played(session.tick(pressed(body)));
+            case "start" ->
+                begin(PlayRequests.options(body)
+                        .orElseThrow(() -> new Refusal(400, "A start needs an object, which may have 'options'.")));
+            case "tick" -> advance(ticks(body));
+            case "level" ->
+                choose(PlayRequests.level(body).orElseThrow(() -> new Refusal(400, "A level needs a 'name'.")));
             case "quit" -> Reply.json(PlayJson.saved(saved()));
             default -> throw new Refusal(404, "There is no such request.");
         };
     }
 
-    private Reply played(Turn turn) {
-        watcher.accept(turn);
-        return Reply.json(
-                PlayJson.turn(turn.frames(), turn.over(), turn.fault(), turn.printed(), turn.over() ? saved() : null));
+    private synchronized Reply begin(Map<String, String> options) {
+        Match match;
+        try {
+            match = lobby.match(options);
+        } catch (InputException refused) {
+            return Reply.json(PlayJson.refusal(refused.getMessage()));
+        }
+        sent = null;
+        return played(session.start(match));
     }
 
-    private List<String> pressed(byte[] body) {
-        List<String> keys = session.match().game().keys();
-        return PlayJson.pressed(body)
-                .filter(keys::containsAll)
-                .orElseThrow(() -> new Refusal(400, "A tick needs 'pressed', a list of keys from " + keys + "."));
+    private synchronized Reply advance(PlayRequests.Ticks ticks) {
+        return played(session.play(ticks.input(), ticks.count()));
+    }
+
+    private Reply played(Turn turn) {
+        watcher.accept(turn);
+        Frame before = sent;
+        turn.frames().forEach(frame -> sent = frame);
+        Game.Board board = session.match().game().board();
+        String file = turn.over() ? saved() : null;
+        return Reply.json(PlayJson.turn(board, before, turn.frames(), turn.over(), turn.fault(), turn.printed(), file));
+    }
+
+    private PlayRequests.Ticks ticks(byte[] body) {
+        Game game = session.match().game();
+        return PlayRequests.ticks(body)
+                .filter(ticks -> ticks.count() >= 1 && ticks.count() <= MOST_TICKS && fits(ticks.input(), game))
+                .orElseThrow(() -> new Refusal(
+                        400,
+                        "A tick needs 'pressed', a list of keys from " + game.keys() + ". It may have 'held', a"
+                                + " 'pointer' on the board, and from 1 to " + MOST_TICKS + " 'ticks'."));
+    }
+
+    private static boolean fits(Input input, Game game) {
+        Input.Pointer at = input.pointer();
+        Game.Board board = game.board();
+        return game.keys().containsAll(input.pressed())
+                && game.keys().containsAll(input.held())
+                && (at == null || (at.x() >= 0 && at.x() <= board.width() && at.y() >= 0 && at.y() <= board.height()));
+    }
+
+    private Reply choose(PlayRequests.Level level) {
+        try {
+            if (level.base64() == null) {
+                lobby.choose(level.name());
+            } else {
+                lobby.choose(level.name(), decoded(level.base64()));
+            }
+            return Reply.json(PlayJson.refusal(null));
+        } catch (InputException refused) {
+            return Reply.json(PlayJson.refusal(refused.getMessage()));
+        }
+    }
+
+    private static byte[] decoded(String base64) {
+        try {
+            return Base64.getDecoder().decode(base64);
+        } catch (IllegalArgumentException malformed) {
+            throw new Refusal(400, "A level's bytes must be in Base64.");
+        }
     }
 
     private @Nullable String saved() {

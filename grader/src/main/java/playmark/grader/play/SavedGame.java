@@ -22,12 +22,12 @@ import playmark.stage.Input;
 
 /** Keeps the last game as a scenario. It never waits for a worker, so it can save while a tick is stuck. */
 public final class SavedGame {
-    private final Match match;
     private final Path lastGame;
     private final @Nullable Path record;
     private final Consumer<String> warn;
     private final List<Input> inputs = new ArrayList<>();
     private final List<String> warned = new ArrayList<>();
+    private Match match;
     private byte[] recorded = new byte[0];
     private boolean unsaved;
     private @Nullable Path saved;
@@ -67,8 +67,9 @@ public final class SavedGame {
     }
 
     /** The game before stays in the files until this one has a tick or an end, so reloading the page loses nothing. */
-    synchronized void begin() {
+    synchronized void begin(Match next) {
         save();
+        match = next;
         inputs.clear();
     }
 

@@ -1,14 +1,15 @@
 package playmark.grader.play;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import playmark.engine.Frame;
+import playmark.grader.trace.Fault;
 import playmark.grader.worker.Program;
 import playmark.grader.worker.Turn;
 import playmark.grader.worker.Workers;
@@ -16,9 +17,6 @@ import playmark.stage.Input;
 
 /** Plays one solution, game after game, in a worker. It has no clock: whoever shows the game asks for each tick. */
 public final class Session implements AutoCloseable {
-    /** More would make the player's character lag behind their hands. */
-    private static final int MOST_WAITING_KEYS = 3;
-
     /** A closed tab or a killed process gives no notice. */
     private static final int SAVE_EVERY_SECONDS = 1;
 
@@ -29,7 +27,7 @@ public final class Session implements AutoCloseable {
     private final Match match;
     private final SavedGame saved;
     private final Future<?> saving;
-    private final Queue<String> waiting = new ArrayBlockingQueue<>(MOST_WAITING_KEYS);
+    private Hands hands;
     private boolean playing;
 
     /** The workers remain the caller's to close. */
@@ -38,6 +36,7 @@ public final class Session implements AutoCloseable {
         this.program = program;
         this.match = match;
         this.saved = saved;
+        this.hands = new Hands(match.game().board().grid());
         this.saving =
                 SAVER.scheduleWithFixedDelay(saved::save, SAVE_EVERY_SECONDS, SAVE_EVERY_SECONDS, TimeUnit.SECONDS);
     }
@@ -52,22 +51,36 @@ public final class Session implements AutoCloseable {
         return match;
     }
 
-    synchronized Turn start() {
-        playing = false;
-        waiting.clear();
-        saved.begin();
-        return after(workers.startGame(program, match.limits(), match.setup()));
+    Turn start() {
+        return start(match);
     }
 
-    /** Plays a tick, if a game is under way. A scenario has one key a tick, so others wait for the ticks that follow. */
-    synchronized Turn tick(List<String> pressed) {
-        if (!playing) {
-            return new Turn(List.of(), true, null, List.of());
+    /** Starts a game with other options or another level than the session's own. */
+    synchronized Turn start(Match chosen) {
+        playing = false;
+        hands = new Hands(match.game().board().grid());
+        saved.begin(chosen);
+        return after(workers.startGame(program, chosen.limits(), chosen.setup()));
+    }
+
+    Turn tick(List<String> pressed) {
+        return play(new Input(pressed), 1);
+    }
+
+    /** Plays ticks for as long as a game is under way. What is pressed or clicked belongs to the first. */
+    synchronized Turn play(Input reported, int ticks) {
+        List<Frame> frames = new ArrayList<>();
+        List<String> printed = new ArrayList<>();
+        Fault fault = null;
+        for (int tick = 0; tick < ticks && playing; tick++) {
+            Input input = tick == 0 ? hands.next(reported) : hands.again();
+            saved.add(input);
+            Turn turn = after(workers.tick(input));
+            frames.addAll(turn.frames());
+            printed.addAll(turn.printed());
+            fault = turn.fault();
         }
-        pressed.forEach(waiting::offer);
-        Input input = waiting.isEmpty() ? Input.NONE : Input.press(waiting.remove());
-        saved.add(input);
-        return after(workers.tick(input));
+        return new Turn(frames, !playing, fault, printed);
     }
 
     private Turn after(Turn turn) {

@@ -21,7 +21,7 @@ public final class TerminalPlay implements AutoCloseable {
 
     /** Finds the terminal and changes nothing in it yet. It throws the reason if the game cannot be played there. */
     public static TerminalPlay open(Game game) {
-        if (!BoardText.fits(game)) {
+        if (!game.board().grid() || !BoardText.fits(game)) {
             throw new InputException(game.title() + " is not played on a grid, so it needs a browser, not --terminal");
         }
         var play = new TerminalPlay(

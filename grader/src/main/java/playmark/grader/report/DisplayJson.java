@@ -2,13 +2,15 @@ package playmark.grader.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.engine.Game;
 import playmark.skeleton.GameStatus;
+import playmark.stage.Panel;
 import playmark.stage.Shown;
 
 /** What {@code renderer.js} reads. It holds students' text, so a page must escape it like any other value. */
@@ -19,7 +21,7 @@ public final class DisplayJson {
 
     private DisplayJson() {}
 
-    /** A game's id, title, board, sprites (lowest first) and keys. */
+    /** A game's id, title, board, sprites (lowest first), gauges and keys. */
     public static String game(Game game) {
         return Json.text(json -> {
             json.writeStartObject();
@@ -35,6 +37,8 @@ public final class DisplayJson {
         json.writeNumberField("width", game.board().width());
         json.writeNumberField("height", game.board().height());
         json.writeNumberField("ticksPerSecond", game.board().ticksPerSecond());
+        json.writeBooleanField("grid", game.board().grid());
+        json.writeNumberField("tolerance", game.board().tolerance());
         json.writeEndObject();
         json.writeArrayFieldStart("sprites");
         for (Game.Look look : game.sprites()) {
@@ -42,6 +46,17 @@ public final class DisplayJson {
             json.writeStringField("id", look.id());
             json.writeStringField("symbol", String.valueOf(look.symbol()));
             json.writeStringField("label", look.label());
+            if (look.decoration()) {
+                json.writeBooleanField("decoration", true);
+            }
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("gauges");
+        for (Game.Dial gauge : game.gauges()) {
+            json.writeStartObject();
+            json.writeStringField("id", gauge.id());
+            json.writeStringField("label", gauge.label());
             json.writeEndObject();
         }
         json.writeEndArray();
@@ -49,29 +64,34 @@ public final class DisplayJson {
     }
 
     /** Frames as changes, each from the one before, for {@code Renderer.decode}. They may start at any tick. */
-    public static String replay(List<Frame> frames) {
+    public static String replay(Game.Board board, List<Frame> frames) {
+        return Json.text(json -> changes(json, board, null, frames));
+    }
+
+    /** The first change is from {@code earlier}, which the decoder has already been given, if there is one. */
+    static void changes(JsonGenerator json, Game.Board board, @Nullable Frame earlier, List<Frame> frames)
+            throws IOException {
         List<String> sprites = frames.stream()
                 .flatMap(frame -> frame.objects().stream())
                 .map(Shown::sprite)
                 .distinct()
                 .toList();
-        return Json.text(json -> {
+        var objects = new ObjectChanges(board, sprites);
+        json.writeStartObject();
+        Json.strings(json, "sprites", sprites);
+        json.writeArrayFieldStart("changes");
+        Frame before = earlier == null ? BLANK : earlier;
+        for (Frame frame : frames) {
             json.writeStartObject();
-            Json.strings(json, "sprites", sprites);
-            json.writeArrayFieldStart("changes");
-            Frame before = BLANK;
-            for (Frame frame : frames) {
-                json.writeStartObject();
-                fields(json, before, frame);
-                text(json, before.text(), frame.text());
-                placed(json, before, frame, sprites);
-                removed(json, before, frame);
-                json.writeEndObject();
-                before = frame;
-            }
-            json.writeEndArray();
+            fields(json, before, frame);
+            text(json, before.text(), frame.text());
+            panel(json, before.panel(), frame.panel());
+            objects.write(json, before.objects(), frame.objects());
             json.writeEndObject();
-        });
+            before = frame;
+        }
+        json.writeEndArray();
+        json.writeEndObject();
     }
 
     private static void fields(JsonGenerator json, Frame before, Frame frame) throws IOException {
@@ -111,42 +131,24 @@ public final class DisplayJson {
         json.writeEndArray();
     }
 
-    private static void placed(JsonGenerator json, Frame before, Frame frame, List<String> sprites) throws IOException {
-        Set<Shown> old = new HashSet<>(before.objects());
-        List<Shown> placed =
-                frame.objects().stream().filter(shown -> !old.contains(shown)).toList();
-        if (placed.isEmpty()) {
-            return;
+    private static void panel(JsonGenerator json, Panel before, Panel panel) throws IOException {
+        if (!panel.values().equals(before.values())) {
+            json.writeObjectFieldStart("values");
+            Set<String> gauges = new TreeSet<>(before.values().keySet());
+            gauges.addAll(panel.values().keySet());
+            for (String gauge : gauges) {
+                Integer value = panel.values().get(gauge);
+                if (!Objects.equals(value, before.values().get(gauge))) {
+                    json.writeObjectField(gauge, value);
+                }
+            }
+            json.writeEndObject();
         }
-        json.writeArrayFieldStart("put");
-        for (Shown shown : placed) {
-            json.writeStartArray();
-            json.writeNumber(shown.id());
-            json.writeNumber(sprites.indexOf(shown.sprite()));
-            coordinate(json, shown.x());
-            coordinate(json, shown.y());
-            json.writeEndArray();
+        if (!panel.music().equals(before.music())) {
+            json.writeStringField("music", panel.music());
         }
-        json.writeEndArray();
-    }
-
-    private static void coordinate(JsonGenerator json, double value) throws IOException {
-        if (Double.isFinite(value)) {
-            json.writeNumber(Shown.coordinate(value));
-        } else {
-            json.writeNull();
-        }
-    }
-
-    private static void removed(JsonGenerator json, Frame before, Frame frame) throws IOException {
-        Set<Integer> present = frame.objects().stream().map(Shown::id).collect(Collectors.toSet());
-        int[] gone = before.objects().stream()
-                .mapToInt(Shown::id)
-                .filter(id -> !present.contains(id))
-                .toArray();
-        if (gone.length > 0) {
-            json.writeFieldName("drop");
-            json.writeArray(gone, 0, gone.length);
+        if (!panel.outcome().equals(before.outcome())) {
+            json.writeStringField("outcome", panel.outcome());
         }
     }
 }

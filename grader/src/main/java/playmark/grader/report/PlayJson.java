@@ -1,46 +1,63 @@
 package playmark.grader.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.engine.Game;
 import playmark.grader.trace.Fault;
 import playmark.stage.Setup;
 
-/** The messages between the play page and its server. */
+/** What the play page is told by its server. */
 public final class PlayJson {
-    private static final ObjectMapper READER = new ObjectMapper();
-
     private PlayJson() {}
 
+    /**
+     * The levels that a player may choose from.
+     *
+     * @param largest the size in bytes that a file from elsewhere may have
+     */
+    public record Levels(List<String> files, String chosen, int largest) {}
+
     /** The game as the renderer reads it, and how this one starts. */
-    public static String game(Game game, Setup setup, String solution) {
+    public static String game(Game game, Setup setup, String solution, Levels levels) {
         return Json.text(json -> {
             json.writeStartObject();
             DisplayJson.gameFields(json, game);
             json.writeNumberField("level", setup.level());
             json.writeNumberField("seed", setup.seed());
             json.writeStringField("solution", solution);
+            json.writeObjectFieldStart("options");
+            for (Map.Entry<String, String> option : setup.options().entrySet()) {
+                json.writeStringField(option.getKey(), option.getValue());
+            }
+            json.writeEndObject();
+            Json.strings(json, "levelFiles", levels.files());
+            json.writeStringField("chosenLevel", levels.chosen());
+            json.writeNumberField("largestLevel", levels.largest());
             json.writeEndObject();
         });
     }
 
-    /** The answer to a start or a tick. */
+    /**
+     * The answer to a start or to ticks.
+     *
+     * @param before the last frame of this game that the page was sent, if any
+     */
     public static String turn(
-            List<Frame> frames, boolean over, @Nullable Fault fault, List<String> printed, @Nullable String saved) {
+            Game.Board board,
+            @Nullable Frame before,
+            List<Frame> frames,
+            boolean over,
+            @Nullable Fault fault,
+            List<String> printed,
+            @Nullable String saved) {
         return Json.text(json -> {
             json.writeStartObject();
-            json.writeArrayFieldStart("frames");
-            for (Frame frame : frames) {
-                TraceJson.frame(json, frame, true);
-            }
-            json.writeEndArray();
+            json.writeFieldName("frames");
+            DisplayJson.changes(json, board, before, frames);
             json.writeBooleanField("over", over);
             fault(json, fault);
             Json.strings(json, "printed", printed);
@@ -63,23 +80,19 @@ public final class PlayJson {
 
     /** The answer to a quit. */
     public static String saved(@Nullable String file) {
-        return Json.text(json -> {
-            json.writeStartObject();
-            json.writeStringField("saved", file);
-            json.writeEndObject();
-        });
+        return field("saved", file);
     }
 
-    /** The keys in a request for a tick, or nothing if it is no such request. */
-    public static Optional<List<String>> pressed(byte[] request) {
-        JsonNode pressed;
-        try {
-            pressed = READER.readTree(request).path("pressed");
-        } catch (IOException malformed) {
-            return Optional.empty();
-        }
-        List<String> keys = new ArrayList<>();
-        pressed.forEach(key -> keys.add(key.asText()));
-        return pressed.isArray() ? Optional.of(keys) : Optional.empty();
+    /** The answer to a choice of level or of options: why it is refused, or null if it is not. */
+    public static String refusal(@Nullable String reason) {
+        return field("refusal", reason);
+    }
+
+    private static String field(String name, @Nullable String value) {
+        return Json.text(json -> {
+            json.writeStartObject();
+            json.writeStringField(name, value);
+            json.writeEndObject();
+        });
     }
 }

@@ -14,10 +14,10 @@ public final class TraceJson {
 
     /** One frame, on one line. */
     public static String line(Frame frame) {
-        return Json.text(json -> frame(json, frame, false));
+        return Json.text(json -> frame(json, frame));
     }
 
-    static void frame(JsonGenerator json, Frame frame, boolean withIds) throws IOException {
+    private static void frame(JsonGenerator json, Frame frame) throws IOException {
         json.writeStartObject();
         json.writeNumberField("tick", frame.tick());
         json.writeBooleanField("init", frame.init());
@@ -30,9 +30,6 @@ public final class TraceJson {
         json.writeArrayFieldStart("objects");
         for (Shown shown : frame.objects()) {
             json.writeStartObject();
-            if (withIds) {
-                json.writeNumberField("id", shown.id());
-            }
             json.writeStringField("sprite", shown.sprite());
             Json.number(json, "x", Shown.coordinate(shown.x()));
             Json.number(json, "y", Shown.coordinate(shown.y()));

@@ -2,17 +2,56 @@
 
 // Lines up two games tick by tick and says how they differ. It touches no page.
 globalThis.Comparison = (() => {
-  const FACTS = { score: "The score", lives: "The number of lives", level: "The level", status: "The returned status" };
+  const FACTS = {
+    score: "The score",
+    lives: "The number of lives",
+    level: "The level",
+    status: "The returned status",
+    music: "The music",
+    ended: "The outcome",
+  };
   const MOST_NAMED = 4;
   const MOST_MARKED = 12;
+  /** As a part of the board. */
+  const CLOSE_UP_MARGIN = 0.4;
 
   const rounded = (value) => (value === null ? "?" : Math.round(value * 1000) / 1000);
   const place = ({ x, y }) => `(${rounded(x)}, ${rounded(y)})`;
-  const identity = (object) => `${object.sprite} ${place(object)}`;
-  const sounds = (frame) => frame.sounds.toSorted().join(", ") || "none";
-  const fact = (frame, name) => (name === "sounds" ? sounds(frame) : String(frame[name]));
+  const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
-  /** The objects that `others` has no match for. Ids are not compared: students create objects in any order. */
+  // An object that does not change is the same object from frame to frame.
+  const identities = new WeakMap();
+  function identity(object) {
+    if (!identities.has(object)) {
+      const { sprite, x, y, width, height, angle, variant, mirrored } = object;
+      identities.set(object, [sprite, x, y, width, height, angle, variant, mirrored].join());
+    }
+    return identities.get(object);
+  }
+
+  /** A name that is none of the others is a gauge's. */
+  function fact(frame, name) {
+    const worded = { sounds: frame.sounds.toSorted().join(", "), music: frame.music, ended: frame.outcome };
+    if (Object.hasOwn(worded, name)) {
+      return worded[name] || "none";
+    }
+    return String(name === "text" || Object.hasOwn(FACTS, name) ? frame[name] : (frame.values[name] ?? "not shown"));
+  }
+
+  /** The ways in which two objects of one sprite differ by more than the tolerance. */
+  function unlike(a, b, tolerance) {
+    const far = (...names) => names.some((name) => a[name] !== b[name] && !(Math.abs(a[name] - b[name]) <= tolerance));
+    const turn = Math.abs(a.angle - b.angle) % 360;
+    return [
+      (far("x", "y") || [a, b].some(({ x, y }) => x === null || y === null)) && "place",
+      far("width", "height") && "size",
+      Math.min(turn, 360 - turn) > tolerance && "angle",
+      a.variant !== b.variant && "variant",
+      a.mirrored !== b.mirrored && "mirrored",
+    ].filter(Boolean);
+  }
+
+  /** The objects that `others` has no exact match for. Ids are not compared: students create objects in any order. */
   function unmatched(objects, others) {
     const left = new Map();
     others.map(identity).forEach((key) => left.set(key, (left.get(key) ?? 0) + 1));
@@ -23,26 +62,38 @@ globalThis.Comparison = (() => {
     });
   }
 
-  function compare(expected, actual) {
+  function compareObjects(frames, game) {
+    const decorations = game.sprites.filter((sprite) => sprite.decoration).map((sprite) => sprite.id);
+    const [expected, actual] = frames.map(({ objects }) => objects.filter((one) => !decorations.includes(one.sprite)));
+    const extra = unmatched(actual, expected);
+    const missing = unmatched(expected, actual).filter((object) => {
+      const alike = (other) => other.sprite === object.sprite && !unlike(object, other, game.board.tolerance).length;
+      const match = extra.findIndex(alike);
+      return match < 0 || !extra.splice(match, 1);
+    });
+    return { missing, extra };
+  }
+
+  function compare([expected, actual], game) {
+    const none = { missing: [], extra: [], facts: [] };
     if (!expected || !actual) {
-      return { missing: [], extra: [], facts: [] };
+      return none;
     }
-    return {
-      missing: unmatched(expected.objects, actual.objects),
-      extra: unmatched(actual.objects, expected.objects),
-      facts: [...Object.keys(FACTS), "text", "sounds"].filter((name) => fact(expected, name) !== fact(actual, name)),
-    };
+    const names = [...Object.keys(FACTS), ...game.gauges.map((gauge) => gauge.id), "text", "sounds"];
+    // What is left on the board of a match that is over is not graded.
+    const objects = expected.outcome && actual.outcome ? none : compareObjects([expected, actual], game);
+    return { ...objects, facts: names.filter((name) => fact(expected, name) !== fact(actual, name)) };
   }
 
   /** A step for each move and each init that either game made. A side that did not make it has no frame there. */
-  function steps(sides, firstTick) {
+  function steps(sides, firstTick, game) {
     const order = (frame) => frame.tick * 2 + Number(frame.init);
     const byOrder = sides.map((frames) => new Map(frames.map((frame) => [order(frame), frame])));
     const orders = [...new Set(sides.flat().map(order))].filter((each) => each >= firstTick * 2).sort((a, b) => a - b);
     const compared = sides.every((frames) => frames.length > 0);
     return orders.map((each) => {
       const frames = byOrder.map((side) => side.get(each));
-      const found = compare(...frames);
+      const found = compare(frames, game);
       const lone = compared && frames.includes(undefined);
       const differs = lone || Object.values(found).some((list) => list.length > 0);
       const shown = frames.map((frame, side) => frame ?? sides[side].findLast((earlier) => order(earlier) < each));
@@ -71,9 +122,30 @@ globalThis.Comparison = (() => {
     return objects.slice(0, MOST_NAMED).map(place).join(", ") + (more > 0 ? ` and ${more} more` : "");
   }
 
-  function spriteWords(label, missing, extra) {
+  const ASPECTS = {
+    place: ["is at", place],
+    size: ["measures", ({ width, height }) => `${rounded(width)} by ${rounded(height)}`],
+    angle: ["is turned by", ({ angle }) => `${rounded(angle)}°`],
+    variant: ["is", ({ variant }) => variant || "plain"],
+    mirrored: ["is", ({ mirrored }) => (mirrored ? "mirrored" : "not mirrored")],
+  };
+
+  function pairWords(label, expected, actual, aspects) {
+    const [yours, wanted] = [actual, expected].map((object) => aspects.map((aspect) => ASPECTS[aspect][1](object)));
+    const where = aspects.includes("place") ? "" : ` at ${place(actual)}`;
+    const claims = aspects.map((aspect, index) => `${ASPECTS[aspect][0]} ${yours[index]}`);
+    return `Your ${label}${where} ${claims.join(" and ")}; expected ${wanted.join(" and ")}.`;
+  }
+
+  function spriteWords(label, missing, extra, { tolerance }) {
     if (missing.length === 1 && extra.length === 1) {
-      return `Your ${label} is at ${places(extra)}; expected ${places(missing)}.`;
+      return pairWords(label, missing[0], extra[0], unlike(missing[0], extra[0], tolerance));
+    }
+    // Places alone would not tell apart objects that are where they should be, but do not look as they should.
+    const twins = missing.map((one) => extra.find((other) => !unlike(one, other, tolerance).includes("place")));
+    if (missing.length === extra.length && twins.every(Boolean)) {
+      const others = missing.length === 2 ? "1 more differs" : `${missing.length - 1} more differ`;
+      return `${pairWords(label, missing[0], twins[0], unlike(missing[0], twins[0], tolerance))} ${others} in look.`;
     }
     const lacks = missing.length ? `Missing from yours: ${label} at ${places(missing)}. ` : "";
     return (lacks + (extra.length ? `Only in yours: ${label} at ${places(extra)}.` : "")).trim();
@@ -95,11 +167,12 @@ globalThis.Comparison = (() => {
     return [text.slice(0, start), text.slice(start, end), text.slice(end)];
   }
 
-  function factWords(name, expected, actual) {
+  function factWords(name, [expected, actual], game) {
     if (name === "text") {
       return `The status line differs from character ${commonStart(expected.text, actual.text) + 1}.`;
     }
-    const start = name === "sounds" ? "Your sounds:" : `${FACTS[name]} is`;
+    const label = FACTS[name] ?? game.gauges.find((gauge) => gauge.id === name)?.label;
+    const start = name === "sounds" ? "Your sounds:" : `${capital(label)} is`;
     return `${start} ${fact(actual, name)}; expected ${fact(expected, name)}.`;
   }
 
@@ -109,9 +182,9 @@ globalThis.Comparison = (() => {
     const ofSprites = [...sprites].map((id) => {
       const label = game.sprites.find((sprite) => sprite.id === id)?.label ?? id;
       const only = (objects) => objects.filter((object) => object.sprite === id);
-      return { main: id === subject, text: spriteWords(label, only(step.missing), only(step.extra)) };
+      return { main: id === subject, text: spriteWords(label, only(step.missing), only(step.extra), game.board) };
     });
-    const ofFacts = step.facts.map((name) => ({ main: name === subject, text: factWords(name, ...step.frames) }));
+    const ofFacts = step.facts.map((name) => ({ main: name === subject, text: factWords(name, step.frames, game) }));
     return [...ofSprites, ...ofFacts].sort((a, b) => b.main - a.main);
   }
 
@@ -146,5 +219,19 @@ globalThis.Comparison = (() => {
     return { x, y, width, height };
   }
 
-  return { steps, wrongStep, marked, words, crop, fact, split };
+  /** For a free board: a closer look at what differs in one step, or the whole board if that is spread out. */
+  function closeUp(step, subject, board) {
+    const all = Object.values(marked(step, subject)).flat();
+    const main = all.filter((object) => object.sprite === subject);
+    const [across, down] = Object.entries({ x: board.width, y: board.height }).map(([axis, size]) => {
+      const parts = (main.length ? main : all).map((object) => object[axis] / size);
+      return parts.length ? { low: Math.min(...parts), high: Math.max(...parts) } : { low: 0, high: 1 };
+    });
+    const part = Math.min(1, Math.max(across.high - across.low, down.high - down.low) + CLOSE_UP_MARGIN);
+    const start = ({ low, high }) => Math.max(0, Math.min(1 - part, (low + high - part) / 2));
+    const { width, height } = board;
+    return { x: start(across) * width, y: start(down) * height, width: part * width, height: part * height };
+  }
+
+  return { steps, wrongStep, marked, words, crop, closeUp, fact, split, capital };
 })();

@@ -4,9 +4,11 @@
 (() => {
   const { Comparison, Renderer, playmarkArt: art } = globalThis;
   const game = JSON.parse(document.getElementById("replay:game").textContent);
+  const { grid } = game.board;
   const SIDES = ["Expected", "Yours"];
   const MISSING = { shape: "box", colour: "#ffd84d", dashed: true };
   const EXTRA = { shape: "circle", colour: "#ff7ad9" };
+  const DITTO = "^";
   const LONGEST_PLAY_SECONDS = 20;
   const SLOWEST_TICKS_A_SECOND = 6;
 
@@ -29,6 +31,19 @@
     axis.replaceChildren(...values.map(label));
   }
 
+  /** Whether a fact says nothing of this game, and so is shown only where it differs. */
+  function isIdle(name, value) {
+    const unused = { lives: value, level: value, status: value, score: "0", text: "" };
+    return value === { status: "CONTINUE_GAME", music: "none", ended: "none", ...(grid ? {} : unused) }[name];
+  }
+
+  function gaugeRow({ id, label }) {
+    const row = element("div", "");
+    row.dataset.fact = id;
+    row.append(element("dt", Comparison.capital(label)), element("dd", ""));
+    return row;
+  }
+
   function showFacts(figure, step, index) {
     const frame = step.frames[index];
     figure.querySelector("dl").hidden = !frame;
@@ -37,7 +52,7 @@
       const value = Comparison.fact(frame, name);
       const differs = step.facts.includes(name);
       row.classList.toggle("differs", differs);
-      row.hidden = name === "status" && !differs && value === "CONTINUE_GAME";
+      row.hidden = !differs && isIdle(name, value);
       const other = differs && name === "text" ? step.frames[1 - index].text : value;
       const [start, middle, end] = Comparison.split(value, other);
       row.lastElementChild.replaceChildren(spelt(start), middle && element("mark", middle), spelt(end));
@@ -62,15 +77,16 @@
     const absent = figure.querySelector(".absent");
     const view = Renderer.view(canvas, game, art);
     figure.querySelector("figcaption").textContent = SIDES[index];
+    figure.querySelector("[data-fact=sounds]").before(...game.gauges.map(gaugeRow));
     return (step, previous, crop) => {
       figure.style.setProperty("--shape", crop.width / crop.height);
-      numberAxis(figure.querySelector(".x"), "left", crop.x, crop.width);
-      numberAxis(figure.querySelector(".y"), "bottom", crop.y, crop.height);
+      if (grid) {
+        numberAxis(figure.querySelector(".x"), "left", crop.x, crop.width);
+        numberAxis(figure.querySelector(".y"), "bottom", crop.y, crop.height);
+      }
+      const mark = (style) => (object) => ({ ...object, id: undefined, ...style });
       const { missing, extra } = Comparison.marked(step, subject);
-      const marks = [
-        ...missing.map(({ x, y }) => ({ x, y, ...MISSING })),
-        ...(index === 1 ? extra : []).map(({ x, y }) => ({ x, y, ...EXTRA })),
-      ];
+      const marks = [...missing.map(mark(MISSING)), ...(index === 1 ? extra : []).map(mark(EXTRA))];
       view.draw(step.shown[index] ?? { level: 0, objects: [] }, { previous: previous?.shown[index], marks, crop });
       canvas.setAttribute("aria-label", `${SIDES[index]}: the board at tick ${step.tick}`);
       figure.classList.toggle("stopped", !step.frames[index]);
@@ -106,16 +122,33 @@
     return items.length ? items : [element("li", "The two games are the same on this tick.")];
   }
 
+  /** `line` has the keys that were pressed, and then whatever else the hands did, each after a semicolon. */
+  function inputWords(line) {
+    const [key, ...others] = line?.split(";") ?? [];
+    const rest = others.join(", ");
+    if (key) {
+      return ["Key: ", element("kbd", key), rest && `, ${rest}`];
+    }
+    return key === undefined ? [] : [Comparison.capital(rest || "no key")];
+  }
+
   /** Stepping, playing and scrubbing. The scrubber holds the position, and `show` draws whatever it holds. */
   function control(player, { count, wrong, onset }, show) {
     const find = (selector) => player.querySelector(selector);
     const range = Object.assign(find("[type=range]"), { max: count - 1 });
-    const pace = Math.min(game.board.ticksPerSecond, Math.max(SLOWEST_TICKS_A_SECOND, count / LONGEST_PLAY_SECONDS));
+    // A grid's ticks are each worth seeing, while free movement looks right only at its own pace.
+    const leisurely = Math.max(SLOWEST_TICKS_A_SECOND, count / LONGEST_PLAY_SECONDS);
+    const pace = Math.min(game.board.ticksPerSecond, grid ? leisurely : Infinity);
     const position = () => range.valueAsNumber;
     let timer = null;
+    let shownAt = 0;
 
     function setPlaying(playing) {
+      if (playing && timer) {
+        return;
+      }
       clearInterval(timer);
+      shownAt = performance.now();
       timer = playing ? setInterval(advance, 1000 / pace) : null;
       find(".play").textContent = playing ? "Pause" : "Play";
       find(".words").setAttribute("aria-live", playing ? "off" : "polite");
@@ -126,7 +159,13 @@
       show(position());
     }
     function advance() {
-      const next = position() + 1;
+      // On a free board, ticks that there was no time to draw are skipped, though never the failure.
+      const ticks = grid ? 1 : Math.round(((performance.now() - shownAt) * pace) / 1000);
+      shownAt += (ticks * 1000) / pace;
+      const next = Math.min(position() + ticks, position() < wrong ? wrong : Infinity);
+      if (ticks === 0) {
+        return;
+      }
       go(next, next !== wrong && next < count - 1 && !player.closest("details:not([open])"));
     }
     // Playing from the failure shows how it came about, and stops there again.
@@ -163,16 +202,21 @@
   function build(holder) {
     const { subject } = holder.dataset;
     const [tick, first, end] = ["tick", "first", "end"].map((name) => Number(holder.dataset[name]));
-    const keys = holder.dataset.keys.split("\n");
-    const sides = JSON.parse(holder.querySelector("script").textContent).map(Renderer.decode);
-    const steps = Comparison.steps(sides, first);
+    const inputs = [];
+    holder.dataset.keys.split("\n").forEach((line) => inputs.push(line === DITTO ? inputs.at(-1) : line));
+    const sides = JSON.parse(holder.querySelector("script").textContent).map((replay) => Renderer.decode(replay));
+    const steps = Comparison.steps(sides, first, game);
     const wrong = Comparison.wrongStep(steps, tick, subject);
     const whole = { x: 0, y: 0, width: game.board.width, height: game.board.height };
-    const used = Comparison.crop(steps, subject, game.board, (sprite) => art.sprites[sprite]?.fixed);
+    const used = grid
+      ? Comparison.crop(steps, subject, game.board, (sprite) => art.sprites[sprite]?.fixed)
+      : Comparison.closeUp(steps[wrong], subject, game.board);
 
     const player = copy("replay:player");
     const find = (selector) => player.querySelector(selector);
     holder.replaceChildren(player);
+    player.classList.toggle("free", !grid);
+    find(".whole").checked = !grid;
     const boards = sides.map((frames, index) => side(find(".sides"), frames, index, subject));
     markTrack(find(".track"), steps, wrong, tick);
     find("label").hidden = used.width === whole.width && used.height === whole.height;
@@ -190,11 +234,10 @@
       const step = steps[index];
       const failure = step.tick < tick ? ": before the failure" : ": the failure";
       const when = `Tick ${step.tick}${step.init ? ", after init" : ""}${index === wrong ? failure : ""}`;
-      const key = step.init ? undefined : keys[step.tick - first - 1];
       boards.forEach((board) => board(step, steps[index - 1], find(".whole").checked ? whole : used));
       find("[type=range]").setAttribute("aria-valuetext", when);
       find(".when").textContent = when;
-      find(".key").replaceChildren(...(key ? ["Key: ", element("kbd", key)] : [key === "" ? "No key" : ""]));
+      find(".key").replaceChildren(...inputWords(step.init ? undefined : inputs[step.tick - first - 1]));
       find(".differences").replaceChildren(...sentences(step, sides, subject));
     });
   }

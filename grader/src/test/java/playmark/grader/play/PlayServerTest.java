@@ -65,13 +65,12 @@ class PlayServerTest {
     void thePageStartsTicksAndQuits() throws IOException {
         assertThat(json("GET /TOKEN/game", "").toString())
                 .contains("\"ticksPerSecond\":20", "\"level\":0,\"seed\":7,\"solution\":\"the reference\"");
-        JsonNode player = json("POST /TOKEN/start", "{}").at("/frames/0/objects/0");
+        JsonNode player = json("POST /TOKEN/start", "{}").at("/frames/changes/0/put/0");
         JsonNode turn = json("POST /TOKEN/tick", "{\"pressed\": [\"left\"]}");
 
-        assertThat(turn.at("/frames/0/objects/0/id").intValue())
-                .isEqualTo(player.get("id").intValue());
-        assertThat(turn.at("/frames/0/objects/0/x").intValue())
-                .isEqualTo(player.get("x").intValue() - 1);
+        JsonNode moved = turn.at("/frames/changes/0/put/0");
+        assertThat(moved.get(0)).isEqualTo(player.get(0));
+        assertThat(moved.get(2).intValue()).isEqualTo(player.get(2).intValue() - 1);
         assertThat(turn.toString()).endsWith("\"over\":false,\"fault\":null,\"printed\":[],\"saved\":null}");
         assertThat(json("POST /TOKEN/quit", "{}").get("saved").asText()).endsWith("last-game.yaml");
         server.await();
@@ -108,13 +107,22 @@ class PlayServerTest {
         "400, POST /TOKEN/tick,, {",
         "400, POST /TOKEN/tick,,",
         "400, POST /TOKEN/tick,, '{\"pressed\": \"left\"}'",
-        "400, POST /TOKEN/tick,, '{\"pressed\": [\"fly\"]}'"
+        "400, POST /TOKEN/tick,, '{\"pressed\": [\"fly\"]}'",
+        "400, POST /TOKEN/tick,, '{\"pressed\": [], \"held\": [\"fly\"]}'",
+        "400, POST /TOKEN/tick,, '{\"pressed\": [], \"pointer\": {\"x\": 1e999, \"y\": 1}}'",
+        "400, POST /TOKEN/tick,, '{\"pressed\": [], \"pointer\": {\"x\": 1}}'",
+        "400, POST /TOKEN/tick,, '{\"pressed\": [], \"ticks\": 1000}'",
+        "400, POST /TOKEN/start,, '{\"options\": 1}'",
+        "200, POST /TOKEN/start,, '{\"options\": {\"speed\": 1}}'",
+        "400, POST /TOKEN/level,, {}",
+        "400, POST /TOKEN/level,, '{\"name\": \"a\", \"base64\": \"*\"}'"
     })
     void aRequestThatThePageWouldNotMakeIsRefusedAndStartsNothing(int status, String line, String headers, String body)
             throws IOException {
         assertThat(send(line, headers == null ? OWN : headers, body == null ? "" : body))
                 .startsWith("HTTP/1.1 " + status);
-        assertThat(json("POST /TOKEN/tick", "{\"pressed\": []}").get("frames")).isEmpty();
+        assertThat(json("POST /TOKEN/tick", "{\"pressed\": []}").at("/frames/changes"))
+                .hasToString("[]");
     }
 
     @Test

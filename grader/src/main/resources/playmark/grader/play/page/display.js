@@ -1,21 +1,13 @@
-// Everything that writes to the page. What a solution says goes in as text, never as markup.
+// Fills in the page around the board, and keeps the board painted.
+
+import { byId, element, write } from "./dom.js";
 
 const PRINTED_LINES = 500;
+/** From this width over height on, a board needs the whole width of the window. */
+const WIDE = 1.5;
 
-const byId = (id) => document.getElementById(id);
 const seconds = () => performance.now() / 1000;
-
-function element(tag, ...children) {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
-}
-
-function write(id, value) {
-  if (byId(id).textContent !== String(value)) {
-    byId(id).textContent = value;
-  }
-}
+const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 export function showScreen(screen) {
   byId("screen").hidden = !screen;
@@ -58,57 +50,114 @@ export function showPrinted(lines, tick) {
   }
 }
 
+/** Dark or white, whichever can be read on a CSS colour. */
+function inkOn(colour) {
+  const pen = Object.assign(element("canvas").getContext("2d"), { fillStyle: colour });
+  pen.fillRect(0, 0, 1, 1);
+  const [red, green, blue] = pen.getImageData(0, 0, 1, 1).data;
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 120 ? "#171226" : "#fff";
+}
+
+function layOutFree(game, art) {
+  const { classList, style } = document.body;
+  classList.add("free");
+  classList.toggle("wide", game.board.width / game.board.height >= WIDE);
+  if (art.accent) {
+    style.setProperty("--accent", art.accent);
+    style.setProperty("--on-accent", inkOn(art.accent));
+  }
+  ["score", "level", "lives"].forEach((id) => (byId(id).closest("div").hidden = true));
+  write("goal", [art.tagline, art.goal].filter(Boolean).join(" "));
+  write("stepping", "While paused, keys and clicks count for the next tick.");
+}
+
 function describe(game, art) {
   document.title = game.title;
   document.documentElement.style.setProperty("--aspect", game.board.width / game.board.height);
   write("title", game.title);
   write("about", `${game.solution} · seed ${game.seed}`);
   write("level", game.level);
-  for (const { keys, action } of art.controls) {
+  if (game.board.grid) {
+    Renderer.icon(byId("hero"), game, art, art.hero);
+  } else {
+    layOutFree(game, art);
+  }
+  for (const { keys, action } of art.controls ?? []) {
     byId("controls").append(element("dt", ...keys.map((key) => element("kbd", key))), element("dd", action));
   }
-  for (const { id, label } of game.sprites.toReversed()) {
+  document.querySelectorAll("#buttons kbd").forEach((hint) => (hint.hidden = `Key${hint.textContent}` in art.keys));
+  for (const { id, label } of game.sprites.filter((sprite) => !sprite.decoration).toReversed()) {
     const picture = element("canvas");
-    byId("legend").append(element("li", picture, label[0].toUpperCase() + label.slice(1)));
+    byId("legend").append(element("li", picture, capital(label)));
     Renderer.icon(picture, game, art, id);
   }
-  Renderer.icon(byId("hero"), game, art, art.hero);
 }
 
-/** Fills the page in for a game and keeps its board painted. Returns the function that shows a frame. */
+/** Adds a counter for each gauge, since what a hud paints is no text. Returns the function that fills them all in. */
+function counters(game) {
+  const gauges = game.gauges.map(({ id, label }) => {
+    const row = Object.assign(element("div", element("dt", label), element("dd")), { hidden: true });
+    row.dataset.gauge = id;
+    byId("tick").parentElement.before(row);
+    return { id, row };
+  });
+  return (frame) => {
+    write("score", frame.score.toLocaleString("en"));
+    write("level", frame.level);
+    write("lives", frame.lives);
+    write("tick", frame.tick);
+    write("status", frame.text);
+    // Not every game on a free board keeps a score.
+    byId("score").parentElement.toggleAttribute("hidden", !game.board.grid && frame.score === 0);
+    for (const { id, row } of gauges) {
+      row.toggleAttribute("hidden", !(id in frame.values));
+      write(row.lastChild, frame.values[id] ?? "");
+    }
+  };
+}
+
+/** Gives {show(frame), frame(), cover(paint)}. While there is a `paint(pen, seconds)`, it takes the board's place. */
 export function openDisplay(game, art) {
   describe(game, art);
+  const count = counters(game);
   const view = Renderer.view(byId("board"), game, art);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-  const cast = art.cast.map((sprite) => ({ sprite, picture: byId("cast").appendChild(element("canvas")) }));
+  const players = game.board.grid ? art.cast : [];
+  const cast = players.map((sprite) => ({ sprite, picture: byId("cast").appendChild(element("canvas")) }));
   cast.forEach(({ sprite, picture }) => picture.classList.toggle("hero", sprite === art.hero));
   let shown = null;
+  let cover = null;
   let painted = null;
 
   function paint() {
     requestAnimationFrame(paint);
     const calm = reducedMotion.matches;
     const { kind } = byId("screen").dataset;
-    const scene = [calm, kind, shown, innerWidth, innerHeight];
+    const scene = [calm, kind, shown, cover, innerWidth, innerHeight];
     if (calm && scene.every((part, index) => part === painted?.[index])) {
       return;
     }
     painted = scene;
-    view.paint(seconds(), calm);
+    const time = calm ? 0 : seconds();
+    if (cover) {
+      view.cover((pen) => cover(pen, time));
+    } else {
+      view.paint(seconds(), calm);
+    }
     if (kind === "title" || kind === "won") {
-      const pose = { time: calm ? 0 : seconds(), status: kind === "won" ? "FINISHED_LEVEL" : "CONTINUE_GAME" };
+      const pose = { time, status: kind === "won" ? "FINISHED_LEVEL" : "CONTINUE_GAME" };
       cast.forEach(({ sprite, picture }, id) => Renderer.icon(picture, game, art, sprite, { ...pose, id }));
     }
   }
   requestAnimationFrame(paint);
 
-  return (frame) => {
-    shown = frame;
-    view.advance(frame, seconds());
-    write("score", frame.score.toLocaleString("en"));
-    write("level", frame.level);
-    write("lives", frame.lives);
-    write("tick", frame.tick);
-    write("status", frame.text);
+  return {
+    show(frame) {
+      shown = frame;
+      view.advance(frame, seconds());
+      count(frame);
+    },
+    frame: () => shown,
+    cover: (paintAll) => (cover = paintAll),
   };
 }

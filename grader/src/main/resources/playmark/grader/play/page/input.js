@@ -1,6 +1,6 @@
 /**
- * Turns presses into at most one key a tick. Presses wait their turn, so a quick pair is not lost. A held key repeats
- * by ticks, whatever the system's repeat rate, and only when no press waits, so it stops the moment it is released.
+ * Turns presses into at most one key a tick, for a grid. Presses wait their turn, so a quick pair is not lost. A held
+ * key repeats by ticks, whatever the system's rate, and only when no press waits, so it stops when it is released.
  */
 export function createInput({ keys = [], afterTicks, everyTicks } = {}) {
   let waiting = [];
@@ -8,9 +8,14 @@ export function createInput({ keys = [], afterTicks, everyTicks } = {}) {
   let ticksToRepeat = 0;
 
   return {
-    /** Queues one tick with this key, or with none if it is null. */
+    /** Queues one tick with this key. */
     tap(key) {
       waiting.push(key);
+    },
+
+    /** Queues one tick with no key. */
+    step() {
+      waiting.push(null);
     },
 
     hold(code, key) {

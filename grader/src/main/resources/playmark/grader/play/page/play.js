@@ -1,29 +1,36 @@
-// Joins the keyboard and the buttons to a session.
+// Joins the keyboard, the pointer and the buttons to a session.
 
+import { Arcade } from "./arcade.js";
+import { Campaign } from "./campaign.js";
 import { openDisplay, showMuted, showScreen } from "./display.js";
+import { byId } from "./dom.js";
+import { createHands, followPointer } from "./hands.js";
 import { createInput } from "./input.js";
 import { brokenScreen } from "./screens.js";
 import { server } from "./server.js";
-import { Session } from "./session.js";
 import { createSound } from "./sound.js";
 
-/** From a key's name to the id of the button that it stands for. A game's own keys come first. */
+/** From a key's name to the id of the button that it stands for. */
 const SHORTCUTS = { enter: "proceed", p: "pause", escape: "pause", n: "step", m: "mute", q: "quit" };
 
 function listen(session, art, input, commands) {
   addEventListener("keydown", (event) => {
-    const key = art.keys[event.code];
-    const command = SHORTCUTS[event.key.toLowerCase()];
-    const pressesButton = event.target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key);
-    if (event.ctrlKey || event.metaKey || event.altKey || pressesButton) {
+    if (event.ctrlKey || event.metaKey || event.altKey) {
       return;
     }
-    if (key && session.live) {
+    const key = art.keys[event.code];
+    const shortcut = SHORTCUTS[event.key.toLowerCase()];
+    // Even between matches a game's key is no shortcut, since one pressed a moment late could close the page.
+    const command = key && shortcut !== "proceed" ? undefined : shortcut;
+    const pressesButton = event.target.matches("button, input, select") && ["Enter", " "].includes(event.key);
+    if (session.claims?.(event)) {
+      event.preventDefault();
+    } else if (key && session.live && !pressesButton) {
       event.preventDefault();
       if (!event.repeat) {
         session.press(event.code, key);
       }
-    } else if (command) {
+    } else if (command && !pressesButton && !event.target.matches("select")) {
       event.preventDefault();
       if (!event.repeat || command === "step") {
         commands[command](event.repeat);
@@ -32,10 +39,15 @@ function listen(session, art, input, commands) {
   });
   addEventListener("keyup", (event) => input.release(event.code));
   // A key released in another window is never heard of, and nobody wants to die while reading their code.
-  addEventListener("blur", () => session.live && session.pause(true));
+  addEventListener("blur", () => {
+    input.releaseAll();
+    if (session.live) {
+      session.pause(true);
+    }
+  });
 
   for (const [id, command] of Object.entries(commands)) {
-    document.getElementById(id).addEventListener("click", (event) => {
+    byId(id).addEventListener("click", (event) => {
       // After a click the space bar belongs to the game again. Keyboard users keep their place.
       if (event.detail > 0) {
         event.currentTarget.blur();
@@ -48,9 +60,13 @@ function listen(session, art, input, commands) {
 try {
   const game = await server.game();
   const art = playmarkArt;
-  const input = createInput(art.repeats);
+  const input = game.board.grid ? createInput(art.repeats) : createHands();
   const sound = createSound();
-  const session = new Session({ game, art, input, sound, showFrame: openDisplay(game, art) });
+  const parts = { game, art, input, sound, display: openDisplay(game, art) };
+  const session = game.board.grid ? new Campaign(parts) : new Arcade(parts);
+  if (art.pointer && !game.board.grid) {
+    followPointer(byId("board"), game.board, input);
+  }
   listen(session, art, input, {
     proceed: () => session.proceed(),
     pause: () => session.pause(),

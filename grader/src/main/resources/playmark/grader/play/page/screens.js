@@ -38,19 +38,36 @@ export function interludeScreen(ending, next) {
   return { kind: "level", headline: "Level cleared!", detail, action: `Level ${next.level}` };
 }
 
-/** The screen for the answer that ended a game. `last` is the last frame of all, if there was one. */
-export function finalScreen({ fault, saved }, last) {
-  const again = { action: "Play again", saved };
+/** The screen for a game that the code could not start or go on with. `last` is its last frame, if it had one. */
+export function faultScreen({ fault, saved }, last) {
   if (fault) {
     const headline = fault.tick > 0 ? `The code stopped on tick ${fault.tick}` : "The code stopped before tick 1";
-    return { kind: "fault", headline, detail: fault.reason, stack: fault.stack, ...again };
+    return { kind: "fault", headline, detail: fault.reason, stack: fault.stack, saved };
   }
   if (last.status in FAILED_STARTS) {
-    const headline = `Level ${last.level} did not start`;
-    return { kind: "fault", headline, detail: FAILED_STARTS[last.status], ...again };
+    return { kind: "fault", headline: `Level ${last.level} did not start`, detail: FAILED_STARTS[last.status], saved };
+  }
+  const detail = `It returned ${last.status}, and named no outcome.`;
+  return { kind: "fault", headline: `The game ended on tick ${last.tick}`, detail, saved };
+}
+
+/** The screen for the answer that ended a game on a grid. */
+export function finalScreen(answer, last) {
+  const again = { action: "Play again", saved: answer.saved };
+  if (answer.fault || last.status in FAILED_STARTS) {
+    return { ...faultScreen(answer, last), ...again };
   }
   if (last.status === "PLAYER_WON") {
     return { kind: "won", headline: "You won!", detail: `Every level cleared, with ${points(last)}.`, ...again };
   }
   return { kind: "lost", headline: "Game over", detail: `${points(last)}, on level ${last.level}.`, ...again };
 }
+
+/** Stands in for a screen that an art script lacks, such as that of an outcome which its game should never have. */
+export const outcomeScreen = (name) => ({
+  heading: name[0].toUpperCase() + name.slice(1).replaceAll("-", " "),
+  buttons: [
+    { label: "Play", go: "play" },
+    { label: "Menu", go: "menu" },
+  ],
+});

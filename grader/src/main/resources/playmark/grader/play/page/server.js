@@ -1,6 +1,7 @@
 // The game itself runs in Java. Every address is relative, since the page's own path holds the secret.
 
 let last = Promise.resolve();
+let decode = Renderer.decoder();
 
 async function answer(path, options) {
   const response = await fetch(path, options);
@@ -18,9 +19,24 @@ function post(path, body = {}) {
   return reply;
 }
 
+/** Frames come as changes, each from the one before it in the same game. */
+const whole = (turn) => ({ ...turn, frames: decode(turn.frames) });
+
+function started(turn) {
+  if (turn.refusal) {
+    return turn;
+  }
+  decode = Renderer.decoder();
+  return whole(turn);
+}
+
+/** A start or a choice of level that cannot be had is answered with {refusal}, which is its reason. */
 export const server = {
   game: () => answer("game"),
-  start: () => post("start"),
-  tick: (pressed) => post("tick", { pressed }),
+  start: (options = {}) => post("start", { options }).then(started),
+  /** `input` is {pressed, held, pointer: {x, y, clicked}, ticks}, of which only `pressed` is needed. */
+  tick: (input) => post("tick", input).then(whole),
+  /** With no bytes, it is the levels folder's file of that name. */
+  level: (name, base64) => post("level", { name, base64 }),
   quit: () => post("quit"),
 };

@@ -1,25 +1,26 @@
 // A small synthesiser. A sound is a list of notes, each {wave, from, to, delay, seconds, volume}: `wave` is an
-// oscillator's type or "noise", and the pitch slides from `from` to `to` hertz.
+// oscillator's type or "noise", and the pitch slides from `from` to `to` hertz. An art script has:
+//
+//   sounds[id]      played when a frame names it;
+//   jingles[name]   optional: played at the `start`, and at an ending (`won`, `lost`, or another outcome);
+//   music[id]       optional: {seconds, notes}, which loops every `seconds` while `frame.music` names it. When it is
+//                   named again it goes on from where it was.
 
 const ATTACK_SECONDS = 0.008;
+const LOUDNESS = 0.5;
+const LOOK_AHEAD_SECONDS = 1.5;
+const SCHEDULE_MILLIS = 250;
 
-export function createSound() {
-  let audio = null;
-  let master = null;
-  let hiss = null;
-  let muted = false;
+/** Browsers allow sound only after a key or a click, so none of these is made before its first note. */
+function createVoice(muted) {
+  const audio = new AudioContext();
+  const master = new GainNode(audio, { gain: muted ? 0 : LOUDNESS });
+  master.connect(new DynamicsCompressorNode(audio)).connect(audio.destination);
+  const hiss = new AudioBuffer({ length: audio.sampleRate, sampleRate: audio.sampleRate });
+  hiss.copyToChannel(Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1), 0);
 
-  // Browsers allow sound only after a key or a click, so nothing is set up before the first note.
-  function wake() {
-    audio = new AudioContext();
-    master = new GainNode(audio, { gain: 0.5 });
-    master.connect(new DynamicsCompressorNode(audio)).connect(audio.destination);
-    hiss = new AudioBuffer({ length: audio.sampleRate, sampleRate: audio.sampleRate });
-    hiss.copyToChannel(Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1), 0);
-  }
-
-  function note({ wave, from, to = from, delay = 0, seconds, volume }, wait) {
-    const start = audio.currentTime + wait + delay;
+  function note({ wave, from, to = from, delay = 0, seconds, volume }, origin) {
+    const start = origin + delay;
     const noisy = wave === "noise";
     const source = noisy
       ? new AudioBufferSourceNode(audio, { buffer: hiss, loop: true })
@@ -36,20 +37,68 @@ export function createSound() {
     source.stop(start + seconds);
   }
 
+  return { audio, note, mute: (off) => master.gain.setValueAtTime(off ? 0 : LOUDNESS, audio.currentTime) };
+}
+
+/** A track has a voice, and so a clock, of its own: stopping that clock keeps its place, even within a note. */
+function createLoop({ seconds, notes }, voice) {
+  let scheduled = 0;
+  let timer = null;
+
+  function schedule() {
+    const from = Math.max(scheduled, voice.audio.currentTime);
+    scheduled = voice.audio.currentTime + LOOK_AHEAD_SECONDS;
+    for (let lap = Math.floor(from / seconds) * seconds; lap < scheduled; lap += seconds) {
+      const due = ({ delay = 0 }) => lap + delay >= from && lap + delay < scheduled;
+      notes.filter(due).forEach((note) => voice.note(note, lap));
+    }
+  }
+
+  return {
+    voice,
+    play() {
+      voice.audio.resume();
+      schedule();
+      timer = setInterval(schedule, SCHEDULE_MILLIS);
+    },
+    pause() {
+      clearInterval(timer);
+      voice.audio.suspend();
+    },
+  };
+}
+
+export function createSound() {
+  const loops = new Map();
+  let effects = null;
+  let looping;
+  let muted = false;
+
   return {
     play(notes = [], wait = 0) {
       if (!muted && notes.length > 0) {
-        if (!audio) {
-          wake();
+        effects ??= createVoice(muted);
+        notes.forEach((each) => effects.note(each, effects.audio.currentTime + wait));
+      }
+    },
+
+    /** Makes this the track that is heard. With none, the music pauses. */
+    loop(track) {
+      if (track !== looping) {
+        loops.get(looping)?.pause();
+        looping = track;
+        if (track && !loops.has(track)) {
+          loops.set(track, createLoop(track, createVoice(muted)));
         }
-        notes.forEach((each) => note(each, wait));
+        loops.get(track)?.play();
       }
     },
 
     /** Returns whether sound is now off. */
     toggleMute() {
       muted = !muted;
-      master?.gain.setValueAtTime(muted ? 0 : 0.5, audio.currentTime);
+      effects?.mute(muted);
+      loops.forEach(({ voice }) => voice.mute(muted));
       return muted;
     },
   };

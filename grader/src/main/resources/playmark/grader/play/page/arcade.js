@@ -1,0 +1,134 @@
+// The course of a game on a free board: the art script's screens, and one match after another.
+
+import { createMenus } from "./menus.js";
+import { faultScreen, outcomeScreen } from "./screens.js";
+import { Session } from "./session.js";
+
+/** The most ticks that are made up for at once. Beyond that the game slows, or it would kill the player unseen. */
+const MOST_TICKS_AT_ONCE = 6;
+const JINGLE_WAIT_SECONDS = 0.3;
+
+const nextPaint = () => new Promise(requestAnimationFrame);
+
+export class Arcade extends Session {
+  #menus;
+  /** Whether help is being read, which holds the match. */
+  #reading = false;
+  #starting = false;
+  /** The track that the match wants, or "". */
+  #music = "";
+
+  constructor(parts) {
+    super(parts);
+    this.#menus = createMenus(parts, {
+      go: (where, options) => this.#go(where, options),
+      read: (reading) => (this.#reading = reading),
+      guarded: (action) => this.guarded(action),
+    });
+    this.#open("menu");
+  }
+
+  press(code, key) {
+    this.parts.input.press(code, key);
+  }
+
+  /** Offers a key to the screen that is open, and gives whether it took it. */
+  claims(event) {
+    return !this.ended && this.#menus.claims(event);
+  }
+
+  pause(paused) {
+    super.pause(paused);
+    this.#hear(this.#music);
+  }
+
+  end() {
+    super.end();
+    this.#menus.close();
+    this.#hear("");
+  }
+
+  #hear(track) {
+    this.#music = track;
+    this.parts.sound.loop(this.paused ? undefined : this.parts.art.music?.[track]);
+  }
+
+  #go(where, options) {
+    if (this.#starting || this.ended) {
+      return;
+    }
+    if (where === "quit") {
+      this.quit();
+    } else if (where === "play") {
+      this.guarded(() => this.#play(options));
+    } else {
+      this.#open(where);
+    }
+  }
+
+  #open(name) {
+    this.interrupt();
+    this.#hear("");
+    this.#menus.open(name, this.parts.art.screens?.[name] ?? outcomeScreen(this.parts.game.title), this.frame);
+  }
+
+  async #play(options) {
+    this.#starting = true;
+    this.interrupt();
+    const refusal = await this.start({ ...this.#menus.settings(), ...options });
+    this.#starting = false;
+    if (refusal) {
+      this.#menus.refuse(refusal);
+    }
+  }
+
+  resume() {
+    if (!this.ended) {
+      this.#menus.play();
+      this.parts.input.clear();
+      super.resume();
+    }
+  }
+
+  /**
+   * Keeps time by the screen's refreshes, and counts the ticks that are owed, so that neither a coarse timer nor a slow
+   * answer slows the game. Rounding keeps a screen of the game's own rate at a steady tick a refresh.
+   */
+  async playWhile(wanted) {
+    const { game, input } = this.parts;
+    const period = 1000 / game.board.ticksPerSecond;
+    let played = null;
+    while (wanted()) {
+      if (input.isWaiting()) {
+        played = null;
+        await this.tick(input.takeStep(MOST_TICKS_AT_ONCE));
+      } else {
+        const now = await nextPaint();
+        played = this.#reading ? now : Math.max(played ?? now - period, now - MOST_TICKS_AT_ONCE * period);
+        const ticks = Math.round((now - played) / period);
+        if (ticks > 0 && this.live && !this.paused) {
+          played += ticks * period;
+          await this.tick({ ...input.take(), ticks });
+        }
+      }
+    }
+  }
+
+  receive(answer) {
+    const { sound, art } = this.parts;
+    answer.frames.forEach((frame) => this.show(frame));
+    const { music = "", outcome = "" } = this.frame ?? {};
+    if (!answer.over) {
+      this.#hear(music);
+    } else if (outcome && !answer.fault) {
+      this.interrupt();
+      this.#hear(music);
+      sound.play(art.jingles?.[outcome], JINGLE_WAIT_SECONDS);
+      this.#menus.conclude(outcome, art.screens?.[outcome] ?? outcomeScreen(outcome), this.frame);
+    } else {
+      this.#menus.close();
+      this.#hear("");
+      this.interrupt({ ...faultScreen(answer, this.frame), action: "Menu" }, () => this.#open("menu"));
+    }
+  }
+}
