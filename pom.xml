@@ -13,6 +13,8 @@
     <module>student-template/bug-blast</module>
     <module>student-template/basement-warfare</module>
     <module>reference/bug-blast</module>
+    <module>student-template/froggy-bash</module>
+    <module>reference/froggy-bash</module>
     <module>grader</module>
     <module>benchmark</module>
   </modules>
