@@ -15,6 +15,8 @@
     <module>reference/bug-blast</module>
     <module>student-template/froggy-bash</module>
     <module>reference/froggy-bash</module>
+    <module>student-template/bubble-shooter</module>
+    <module>reference/bubble-shooter</module>
     <module>grader</module>
     <module>benchmark</module>
   </modules>

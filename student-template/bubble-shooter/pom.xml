@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>playmark</groupId>
+    <artifactId>playmark-parent</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>bubble-shooter-starter</artifactId>
+
+  <properties>
+    <nullaway.packages>bubbleshooter</nullaway.packages>
+    <!-- The starter is blanks for students to fill in, so there is nothing to cover. -->
+    <jacoco.skip>true</jacoco.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>playmark</groupId>
+      <artifactId>playmark-skeleton</artifactId>
+    </dependency>
+  </dependencies>
+</project>
