@@ -1,0 +1,70 @@
+package bubbleshooter;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.never;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.when;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import playmark.arcade.Point;
+import playmark.bubbleshooter.Animations;
+import playmark.bubbleshooter.Field;
+import playmark.bubbleshooter.SoundId;
+
+class CannonTest {
+    private final StudentWorld world = mock(StudentWorld.class);
+    private final Shot shot = mock(Shot.class);
+    private final Cannon cannon = new Cannon(world);
+
+    private void click(Point point) {
+        when(world.getPointer()).thenReturn(Optional.of(point));
+        when(world.getClick()).thenReturn(Optional.of(point));
+        cannon.obey(shot);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"350, 584.8125, 315", "150, 584.8125, 225", "0, 699, 190", "499, 699, 350", "250, 699, 350"})
+    void itPointsAtThePointerAsFarAsItsLimitsAllow(double x, double y, double angle) {
+        when(world.getPointer()).thenReturn(Optional.of(new Point(x, y)));
+
+        cannon.obey(shot);
+
+        assertEquals(angle, cannon.getAngle(), 1e-9);
+    }
+
+    @Test
+    void aClickLaunchesTheShotWithASoundAndARecoil() {
+        Animations animations = mock(Animations.class);
+        Path path = Path.trace(270, List.of());
+        when(world.getAnimations()).thenReturn(animations);
+        when(world.pathAt(270)).thenReturn(path);
+
+        click(new Point(250, 100));
+
+        verify(shot).launch(path);
+        verify(world).playSound(SoundId.FIRE);
+        verify(animations).recoil(cannon);
+    }
+
+    @Test
+    void aFlyingShotIsNotFiredAgain() {
+        when(shot.isFlying()).thenReturn(true);
+
+        click(new Point(250, 100));
+
+        verify(shot, never()).launch(any());
+    }
+
+    @Test
+    void aClickOnTheLaunchPointFiresNothing() {
+        click(Field.LAUNCH);
+
+        verify(shot, never()).launch(any());
+    }
+}
