@@ -1,7 +1,6 @@
 package bubbleshooter;
 
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import playmark.bubbleshooter.Colour;
 import playmark.bubbleshooter.Field;
 import playmark.bubbleshooter.SpriteId;
@@ -10,7 +9,7 @@ import playmark.bubbleshooter.SpriteId;
 public class Shot extends Ball {
     private static final double SPEED = 15;
 
-    private @Nullable Path path;
+    private Optional<Path> flight = Optional.empty();
     private double travelled;
 
     public Shot(StudentWorld world, Colour colour) {
@@ -18,18 +17,19 @@ public class Shot extends Ball {
     }
 
     public boolean isFlying() {
-        return path != null;
+        return flight.isPresent();
     }
 
-    public void launch(Path chosen) {
-        path = chosen;
+    public void launch(Path path) {
+        flight = Optional.of(path);
     }
 
     /** Flies for one tick, if it has been launched. Returns the cell that it lands in, if it has now arrived. */
     public Optional<Cell> advance() {
-        if (path == null) {
-            return Optional.empty();
-        }
+        return flight.flatMap(this::advanceAlong);
+    }
+
+    private Optional<Cell> advanceAlong(Path path) {
         travelled += SPEED;
         if (travelled >= path.length()) {
             return Optional.of(Cell.nearest(path.end()));

@@ -1,0 +1,102 @@
+format: 1
+title: Bubble Shooter
+game: bubble-shooter
+seed: 1
+
+# Paths are relative to this file. Every other .yaml file below its folder is a scenario.
+handout: ../../student-template/bubble-shooter/HANDOUT.md
+starter: ../../student-template/bubble-shooter
+reference: ../../reference/bubble-shooter
+levels: ../../levels/bubble-shooter
+
+rubric:
+  behaviour: 80
+  design: 10
+  tests: 10
+
+# The handout words each rule. The weights share out the behaviour points; these add up to 80, so each is a point.
+# "needs" folds the report under a root cause, and never changes a score.
+rules:
+  board.layout: {weight: 3}
+  board.random: {weight: 2}
+  board.bad: {weight: 0.5}
+  cannon.start: {weight: 1}
+  cannon.aim: {weight: 2, needs: [cannon.start]}
+  cannon.limit: {weight: 2, needs: [cannon.aim]}
+  shot.load: {weight: 1}
+  shot.fire: {weight: 3, needs: [shot.load, cannon.aim]}
+  shot.bounce: {weight: 3.5, needs: [shot.fire]}
+  land.ceiling: {weight: 3, needs: [shot.fire, board.layout]}
+  land.contact: {weight: 5, needs: [shot.fire, board.layout]}
+  land.cell: {weight: 4.5, needs: [land.contact]}
+  land.tie: {weight: 1.5, needs: [land.ceiling]}
+  land.tick: {weight: 2, needs: [land.ceiling]}
+  shot.reload: {weight: 2, needs: [land.ceiling]}
+  shot.ignored: {weight: 2.5, needs: [shot.fire]}
+  match.pop: {weight: 4.5, needs: [land.contact]}
+  match.size: {weight: 3, needs: [match.pop]}
+  match.neighbours: {weight: 4, needs: [match.pop]}
+  match.drop: {weight: 5, needs: [match.pop]}
+  score.pop: {weight: 2, needs: [match.pop]}
+  score.drop: {weight: 2, needs: [match.drop, score.pop]}
+  guide.path: {weight: 4.5, needs: [cannon.aim]}
+  guide.update: {weight: 3, needs: [guide.path]}
+  end.points: {weight: 2.5, needs: [score.pop]}
+  end.clear: {weight: 2, needs: [match.pop]}
+  end.loss: {weight: 2.5, needs: [land.contact]}
+  end.order: {weight: 2, needs: [match.pop]}
+  sound.effects: {weight: 3, needs: [shot.fire]}
+  sound.music: {weight: 1.5}
+
+# The weights share out the design points; these add up to 10, so each is a point. Weight 0 makes a rule advice.
+design:
+  design.base:
+    kind: common-base
+    title: Every actor descends from one abstract class of yours
+    weight: 2.5
+  design.own-class:
+    kind: own-class
+    title: Each kind of actor has its own class
+    weight: 2.5
+  design.balls:
+    kind: shared-class
+    title: The bubble and the shot have a class that only they share
+    weight: 2
+    sprites: [bubble, shot]
+  design.fields:
+    kind: private-fields
+    title: Fields are private, and only constants are static
+    weight: 3
+  design.collections:
+    kind: no-actor-collections
+    title: The world keeps its collections of actors to itself
+    weight: 0
+  design.casts:
+    kind: no-type-tests
+    title: Actors are told apart by their methods, not by their class or sprite
+    weight: 0
+
+# The order in which to build the game. Each milestone adds rules to those before it, and can be collected by itself
+# with --milestone.
+milestones:
+  part-1:
+    title: A board, and a loaded cannon that aims
+    rules: [board.layout, board.random, board.bad, cannon.start, cannon.aim, cannon.limit, shot.load]
+    points: 10
+  flight:
+    title: Shots that fly and land
+    rules: [shot.fire, shot.bounce, land.ceiling, land.contact, land.cell, land.tie, land.tick, shot.reload, shot.ignored]
+  matching:
+    title: Popping, dropping and points
+    rules: [match.pop, match.size, match.neighbours, match.drop, score.pop, score.drop]
+  finish:
+    title: The guide, the endings and sound
+    rules: [guide.path, guide.update, end.points, end.clear, end.loss, end.order, sound.effects, sound.music]
+
+# Branch coverage of the student's code by their own tests that earns the whole of the tests part.
+tests:
+  coverage: 0.8
+
+# What "playmark audit" asks: the share of mutants killed.
+audit:
+  killRate: 0.9

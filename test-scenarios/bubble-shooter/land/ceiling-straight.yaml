@@ -1,0 +1,15 @@
+title: A shot that meets nothing sticks to the ceiling
+rule: land.ceiling
+board: |
+  B...............
+dice: {ammo: [orange, blue]}
+steps:
+  # The path is 669.625 long and ends at (250, 15.1875), at the ceiling.
+  # The nearest cell is (0, 8).
+  - click: [250, 100]
+  - wait: 47
+  - expect:
+      bubble: [{cell: [0, 0], variant: blue}, {cell: [0, 8], variant: orange}]
+  - wait: 10
+  - expect:
+      bubble: [{cell: [0, 0], variant: blue}, {cell: [0, 8], variant: orange}]
