@@ -1,0 +1,10 @@
+title: What has gone stays on the screen
+rule: stream.hit
+hint: >-
+  Call removeFromScreen on a frog or a stream that has gone. Forgetting it is not enough.
+edits:
+  - file: Actor.java
+    find: |-
+      alive = false;
+              removeFromScreen();
+    replace: 'alive = false;'

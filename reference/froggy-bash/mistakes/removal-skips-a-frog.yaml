@@ -1,0 +1,10 @@
+title: The frog behind one that is removed misses its turn
+rule: world.order
+hint: >-
+  Removing from a list moves the later entries down, past your index. Remove the frogs that were hit after the loop.
+edits:
+  - file: StudentWorld.java
+    find: 'actors.get(index).doSomething();'
+    replace: |-
+      actors.get(index).doSomething();
+                  actors.removeIf(actor -> !actor.isAlive());

@@ -1,0 +1,19 @@
+title: Touches are tested with the frog's centre
+rule: stream.hit
+hint: >-
+  What must be within a box's height is the frog's lowest point, y + r.
+edits:
+  - file: StudentWorld.java
+    find: 'frog.touches(streams.get(0))'
+    replace: 'atCentre(frog).meets(streams.get(0).hitBox())'
+  - file: StudentWorld.java
+    find: 'frog.touches(player)'
+    replace: 'atCentre(frog).meets(player.hitBox())'
+  - file: StudentWorld.java
+    find: 'private GameStatus finish('
+    replace: |-
+      private static Box atCentre(Frog frog) {
+              return new Box(frog.hitBox().left(), frog.getY(), frog.hitBox().right(), frog.getY());
+          }
+
+          private GameStatus finish(

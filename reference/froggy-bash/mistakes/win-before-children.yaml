@@ -1,0 +1,19 @@
+title: The win is checked before the children are added
+rule: game.win
+hint: >-
+  Children count from the moment their parent is hit. Add them before you look for an empty room.
+edits:
+  - file: StudentWorld.java
+    find: 'private int tick;'
+    replace: |-
+      private int tick;
+          private final List<Frog> newcomers = new ArrayList<>();
+  - file: StudentWorld.java
+    find: 'frogs.add(frog);'
+    replace: '(tick == 0 ? frogs : newcomers).add(frog);'
+  - file: StudentWorld.java
+    find: 'giveTurns(frogs);'
+    replace: |-
+      frogs.addAll(newcomers);
+              newcomers.clear();
+              giveTurns(frogs);

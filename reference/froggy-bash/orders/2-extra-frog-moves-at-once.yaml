@@ -1,0 +1,13 @@
+title: An extra frog comes before the turns, and moves on that tick
+edits:
+  - file: StudentWorld.java
+    find: |-
+      giveTurns(frogs);
+              if (Options.isSpicy(this)) {
+                  Spawner.maybeSpawn(this, tick);
+              }
+    replace: |-
+      if (Options.isSpicy(this)) {
+                  Spawner.maybeSpawn(this, tick);
+              }
+              giveTurns(frogs);

@@ -1,0 +1,11 @@
+title: A frog turns round on the tick after it reaches the left wall
+rule: frog.walls
+board: |
+  x=13 y=30 vx=-2 vy=0 r=10
+steps:
+  - wait: 2
+    expect: {frog: [[9, 30.6]]}
+  - wait: 1
+    expect: {frog: [[11, 31.2]]}
+  - wait: 2
+    expect: {frog: [[15, 33]]}

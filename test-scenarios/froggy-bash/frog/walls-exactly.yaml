@@ -1,0 +1,9 @@
+title: A frog that exactly touches a wall turns round
+rule: frog.walls
+hidden: true
+board: |
+  x=8 y=30 vx=-1.5 vy=0 r=8
+  x=292 y=30 vx=1.5 vy=0 r=8
+steps:
+  - wait: 1
+    expect: {frog: [[9.5, 30.2], [290.5, 30.2]]}

@@ -1,0 +1,16 @@
+title: An extra frog that would start beyond a wall starts against it
+rule: frog.clamp
+needs: [spicy.frog]
+hidden: true
+options: {spicy: true}
+dice:
+  spawn-chance: [0]
+  spawn-x: [0]
+  spawn-heading: [left]
+  spawn-fall: [30]
+  spawn-size: [40]
+board: |
+  x=280 y=125 vx=0 vy=0 r=10
+steps:
+  - wait: 420
+    expect: {frog: {includes: [{x: {min: 7, max: 8.5}, width: 14}]}}
