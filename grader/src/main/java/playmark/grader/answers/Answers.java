@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import playmark.engine.Game;
 import playmark.grader.assignment.Rule;
 import playmark.grader.assignment.Suite;
 import playmark.grader.feedback.KnownMistake;
@@ -85,6 +86,10 @@ public final class Answers {
         Map<String, Played> reference = from.reference(workers);
         Set<String> drawn = new HashSet<>();
         traces.values().forEach(trace -> drawn.addAll(trace.drawnBy().keySet()));
+        // Nothing waits for a decoration to be written.
+        suite.assignment().game().sprites().stream()
+                .filter(Game.Look::decoration)
+                .forEach(look -> drawn.add(look.id()));
         Map<String, Rule> evidence = new HashMap<>();
         Set<String> broken = new HashSet<>();
         Set<String> inDoubt = new HashSet<>();

@@ -104,7 +104,7 @@ public final class Explainer {
 
     private Feedback explain(Result result, Observed observed, Workers workers) {
         Outline outline = outline(whole, failures(result, observed), observed, workers);
-        Map<String, Probed> probed = attempt(() -> probe(outline.rootsDueNow(), observed), Map.of());
+        Map<String, Probed> probed = attempt(() -> probe(outline.rootsDueNow(), observed, workers), Map.of());
         return feedback(result, outline, probed, observed, workers);
     }
 
@@ -115,7 +115,8 @@ public final class Explainer {
         Outline forStaff = outline(whole, failures, observed, workers);
         Outline forStudent = outline(visible, open, observed, workers);
         Map<String, Probed> probed = attempt(
-                () -> probe(Stream.concat(forStudent.rootsDueNow(), forStaff.rootsDueNow()), observed), Map.of());
+                () -> probe(Stream.concat(forStudent.rootsDueNow(), forStaff.rootsDueNow()), observed, workers),
+                Map.of());
         Map<String, Probed> own = new HashMap<>(probed);
         own.keySet().retainAll(forStudent.rootsDueNow().map(Failed::id).toList());
         Feedback staff = feedback(result, forStaff, probed, observed, workers);
@@ -188,14 +189,15 @@ public final class Explainer {
         return failures;
     }
 
-    private Map<String, Probed> probe(Stream<Failed> roots, Observed observed) {
+    private Map<String, Probed> probe(Stream<Failed> roots, Observed observed, Workers workers) {
         boolean prints = observed.sources().values().stream()
                 .anyMatch(source -> source.contains("System.out") || source.contains("System.err"));
         List<Prober.Question> questions = roots
                 .collect(Collectors.toMap(Failed::id, root -> root, (first, again) -> first, LinkedHashMap::new))
                 .values()
                 .stream()
-                .flatMap(root -> Testimony.question(root, prints).stream())
+                .flatMap(root -> new Testimony(root, suite.assignment().game(), expected(root, workers))
+                        .question(prints).stream())
                 .limit(MOST_PROBES)
                 .toList();
         List<Probed> replies = observed.prober().ask(questions);
@@ -206,13 +208,15 @@ public final class Explainer {
         return probed;
     }
 
+    private List<Frame> expected(Failed failed, Workers workers) {
+        return attempt(() -> whole.answers().expected(failed.entry(), workers), Optional.<Trace>empty())
+                .map(Trace::frames)
+                .orElse(List.of());
+    }
+
     private Finding finding(Failed failed, @Nullable String follows, Outline outline, Probed probed, Workers workers) {
         boolean later = outline.isLater(failed);
-        List<Frame> expected = later
-                ? List.of()
-                : attempt(() -> whole.answers().expected(failed.entry(), workers), Optional.<Trace>empty())
-                        .map(Trace::frames)
-                        .orElse(List.of());
+        List<Frame> expected = later ? List.of() : expected(failed, workers);
         var testimony = new Testimony(failed, suite.assignment().game(), expected);
         return new Finding(
                 failed.check(),

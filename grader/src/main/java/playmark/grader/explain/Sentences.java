@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import playmark.grader.feedback.Finding.Calls;
 import playmark.grader.trace.Probed.Call;
+import playmark.stage.Deed;
 
 /** Words calls into the skeleton, with repeats counted rather than listed. */
 final class Sentences {
@@ -45,22 +46,34 @@ final class Sentences {
                         .toList());
     }
 
+    /** An id as the Java constant that it came from. */
+    static String constant(String id) {
+        return id.toUpperCase(Locale.ROOT).replace('-', '_');
+    }
+
     static String playSound(String sound) {
-        return "playSound(" + sound.toUpperCase(Locale.ROOT).replace('-', '_') + ")";
+        return "playSound(" + constant(sound) + ")";
     }
 
     private static String spelling(Call call) {
-        return switch (call.deed()) {
-            case SCORE -> "increaseScore(" + call.argument() + ")";
-            case LIVES -> call.argument().startsWith("-") ? "decLives()" : "incLives()";
-            case SOUND -> playSound(call.argument());
+        return spelling(call.deed(), call.argument());
+    }
+
+    static String spelling(Deed deed, String argument) {
+        return switch (deed) {
+            case SCORE -> "increaseScore(" + argument + ")";
+            case LIVES -> argument.startsWith("-") ? "decLives()" : "incLives()";
+            case SOUND -> playSound(argument);
+            case POSE -> argument;
+            case VALUE -> {
+                String[] gaugeAndValue = argument.split("=", 2);
+                yield "show(" + constant(gaugeAndValue[0]) + ", " + gaugeAndValue[gaugeAndValue.length - 1] + ")";
+            }
+            case MUSIC -> argument.isEmpty() ? "pauseMusic()" : "playMusic(" + constant(argument) + ")";
+            case END -> "endGame(" + constant(argument) + ")";
             case TEXT -> "setGameStatText";
             case READ_INPUT -> "getKey()";
             case MOVE -> "moveTo";
-            case POSE -> "A change of its size, angle or look";
-            case VALUE -> "show";
-            case MUSIC -> call.argument().isEmpty() ? "pauseMusic()" : "playMusic";
-            case END -> "endGame";
             case SHOW -> "setVisible(true)";
             case HIDE -> "setVisible(false)";
             case REMOVE -> "removeFromScreen()";

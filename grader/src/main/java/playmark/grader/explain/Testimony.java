@@ -8,6 +8,7 @@ import playmark.engine.Game;
 import playmark.grader.feedback.Divergence;
 import playmark.grader.feedback.Finding;
 import playmark.grader.grading.Prober;
+import playmark.grader.judge.Ruler;
 import playmark.grader.scenario.Counter;
 import playmark.grader.trace.Fault;
 import playmark.grader.trace.Probed;
@@ -19,14 +20,26 @@ record Testimony(Failed failed, Game game, List<Frame> expected) {
     private static final int MOST_PRINTED = 10;
 
     /** Empty when playing up to the failure again would cost a worker, or could teach nothing. */
-    static Optional<Prober.Question> question(Failed failed, boolean prints) {
-        int tick = failed.failure().tick();
+    Optional<Prober.Question> question(boolean prints) {
+        int tick = probedTo();
         Fault fault = failed.trace().fault();
         boolean costly = fault != null && fault.tick() <= tick && !Workers.isCheapToRepeat(fault);
         return costly || (failed.fault().isPresent() && !prints)
                 ? Optional.empty()
                 : Optional.of(new Prober.Question(
                         failed.entry(), tick, failed.failure().subject()));
+    }
+
+    /** A probe keeps only the latest calls, so for what is set anew on every tick it must stop where that went wrong. */
+    private int probedTo() {
+        return !game.board().grid() && (look().isPresent() || isGauge())
+                ? tellingTick()
+                : failed.failure().tick();
+    }
+
+    private boolean isGauge() {
+        return game.gauges().stream()
+                .anyMatch(dial -> dial.id().equals(failed.failure().subject()));
     }
 
     private Contrast contrast(int tick) {
@@ -43,24 +56,38 @@ record Testimony(Failed failed, Game game, List<Frame> expected) {
         if (failed.fault().isPresent() || probed.equals(Probed.NOTHING)) {
             return List.of();
         }
-        var world = new WorldCalls(probed, contrast(failed.failure().tick()));
-        String message = failed.failure().message();
+        var world = new WorldCalls(probed, contrast(probedTo()));
+        var panel = new PanelCalls(probed, contrast(probedTo()));
+        String subject = failed.failure().subject();
         List<Finding.Calls> calls = new ArrayList<>(world.unexpectedDeath());
         calls.addAll(
-                switch (failed.failure().subject()) {
+                switch (subject) {
                     case "score" -> world.counter(Counter.SCORE);
                     case "lives" -> world.counter(Counter.LIVES);
-                    case "sounds" -> world.sounds(game.sounds(), message);
+                    case "sounds" ->
+                        world.sounds(game.sounds(), failed.failure().message());
                     case "text" -> world.text();
+                    case "music" -> panel.music();
                     default ->
-                        look().map(look -> new ObjectCalls(probed, contrast(tellingTick()), look, message).sentences())
-                                .orElse(List.of());
+                        isGauge()
+                                ? panel.gauge(subject)
+                                : look().map(look -> objectCalls(probed, look)).orElse(List.of());
                 });
+        calls.addAll(panel.outcome());
         calls.addAll(world.status(failed.failure().subject().equals("status")));
-        calls.addAll(world.unreadKeys(failed.entry().scenario().script().inputs().stream()
-                .limit(failed.failure().tick())
-                .anyMatch(input -> !input.equals(Input.NONE))));
+        calls.addAll(world.unreadKeys(
+                failed.entry().scenario().script().inputs().stream()
+                        .limit(probedTo())
+                        .anyMatch(input -> !input.equals(Input.NONE)),
+                game.board().grid()));
         return calls.stream().distinct().toList();
+    }
+
+    private List<Finding.Calls> objectCalls(Probed probed, Game.Look look) {
+        Contrast contrast = contrast(tellingTick());
+        return game.board().grid()
+                ? new ObjectCalls(probed, contrast, look, failed.failure().message()).sentences()
+                : new MovingCalls(probed, contrast, look, new Ruler(game)).sentences();
     }
 
     /** The last lines from around the failure, and from around the tick on which its subject first went astray. */
@@ -76,6 +103,7 @@ record Testimony(Failed failed, Game game, List<Frame> expected) {
 
     private int tellingTick() {
         return Divergence.tellingTick(
+                game,
                 failed.failure().subject(),
                 expected,
                 failed.trace().frames(),

@@ -140,6 +140,7 @@ record WorldCalls(Probed probed, Contrast contrast) {
     List<Calls> status(boolean alreadySaid) {
         List<Frame> turns = contrast.expected().stream()
                 .filter(frame -> frame.tick() <= contrast.tick() && frame.status() != GameStatus.CONTINUE_GAME)
+                .filter(frame -> frame.panel().outcome().isEmpty())
                 .toList();
         for (Frame due : turns) {
             boolean came = contrast.actual().stream()
@@ -159,9 +160,12 @@ record WorldCalls(Probed probed, Contrast contrast) {
     }
 
     /** Says so if keys were pressed and the student's code never asked for one. */
-    List<Calls> unreadKeys(boolean anyPressed) {
+    List<Calls> unreadKeys(boolean anyPressed, boolean onGrid) {
+        String words = onGrid
+                ? "Keys were pressed, but getKey() was never called"
+                : "There was input, but your code had not asked for a key, the pointer or a click";
         return anyPressed && probed.complete() && calls(Deed.READ_INPUT, 0).isEmpty()
-                ? List.of(new Calls("Keys were pressed, but getKey() was never called", List.of()))
+                ? List.of(new Calls(words, List.of()))
                 : List.of();
     }
 }

@@ -2,67 +2,113 @@ package playmark.grader.feedback;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import playmark.engine.Frame;
+import playmark.engine.Game;
+import playmark.grader.judge.Difference;
+import playmark.grader.judge.Ruler;
+import playmark.grader.scenario.Counter;
+import playmark.stage.Shown;
 
 /** Finds the tick that shows a failure best. A scenario often looks only some ticks after things went wrong. */
 public final class Divergence {
+    private final Ruler ruler;
     private final String subject;
     private final List<Frame> expected;
     private final List<Frame> actual;
 
-    private Divergence(String subject, List<Frame> expected, List<Frame> actual) {
+    private Divergence(Game game, String subject, List<Frame> expected, List<Frame> actual) {
+        this.ruler = new Ruler(game);
         this.subject = subject;
         this.expected = byTick(expected);
         this.actual = byTick(actual);
     }
 
     /**
-     * For a number or a status, the tick on which it last parted from the reference's. For a sprite, the failure's own
-     * tick if its objects differ then, and otherwise the clearest tick of their last difference.
+     * For a number, a status, the music or an outcome, the tick on which it last parted from the reference's. The same
+     * for a sprite that moves freely, where one wrong step spoils all that follow. For a sprite on a grid, the failure's
+     * own tick if its objects differ then, and otherwise the clearest tick of their last difference.
      */
-    public static int tellingTick(String subject, List<Frame> expected, List<Frame> actual, int tick) {
-        return expected.isEmpty() || actual.isEmpty() ? tick : new Divergence(subject, expected, actual).find(tick);
+    public static int tellingTick(Game game, String subject, List<Frame> expected, List<Frame> actual, int tick) {
+        return expected.isEmpty() || actual.isEmpty()
+                ? tick
+                : new Divergence(game, subject, expected, actual).find(tick);
+    }
+
+    /** How to read a subject off a frame, in words, if it is one value. */
+    public static Optional<Function<Frame, String>> reading(Game game, String subject) {
+        return switch (subject) {
+            case "status" -> Optional.of(frame -> frame.status().name());
+            case "music" -> Optional.of(frame -> orNone(frame.panel().music()));
+            case "ended" ->
+                game.board().grid()
+                        ? Optional.empty()
+                        : Optional.of(frame -> orNone(frame.panel().outcome()));
+            default ->
+                Counter.of(game).stream()
+                        .filter(counter -> counter.key().equals(subject))
+                        .findFirst()
+                        .map(counter -> frame -> counter.in(frame).isPresent()
+                                ? Integer.toString(counter.in(frame).getAsInt())
+                                : "not shown");
+        };
+    }
+
+    private static String orNone(String name) {
+        return name.isEmpty() ? "none" : name;
     }
 
     private int find(int tick) {
-        boolean objects = !List.of("score", "lives", "level", "status").contains(subject);
+        Function<Frame, String> value = reading(ruler.game(), subject).orElse(null);
+        if (value != null) {
+            return clearest(tick, at -> value.apply(on(expected, at)).equals(value.apply(on(actual, at))) ? 0 : 1);
+        }
+        if (ruler.game().board().grid()) {
+            return apart(tick, ruler::together) > 0 ? tick : clearest(tick, at -> apart(at, ruler::together));
+        }
+        // A look that has been wrong all along must not hide the tick on which a place went wrong.
+        BiPredicate<Shown, Shown> same = apart(tick, ruler::together) > 0 ? ruler::together : ruler::alike;
+        return clearest(tick, at -> Math.min(1, apart(at, same)));
+    }
+
+    /** Of the last run of ticks with differences, the earliest with the fewest. */
+    private static int clearest(int tick, IntUnaryOperator differences) {
         int last = tick;
-        while (last >= 0 && differences(last) == 0) {
+        while (last >= 0 && differences.applyAsInt(last) == 0) {
             last--;
         }
-        if (last < 0 || (objects && last == tick)) {
-            return tick;
-        }
         // Acting a tick early or late may be allowed and makes many differences, so the fewest are the clearest.
-        int best = last;
-        for (int at = last; at >= 0 && differences(at) > 0; at--) {
-            best = differences(at) <= differences(best) ? at : best;
+        int best = tick;
+        int fewest = Integer.MAX_VALUE;
+        for (int at = last; at >= 0; at--) {
+            int count = differences.applyAsInt(at);
+            if (count == 0) {
+                break;
+            }
+            if (count <= fewest) {
+                best = at;
+                fewest = count;
+            }
         }
         return best;
     }
 
-    private int differences(int tick) {
-        List<String> missing = facts(expected.get(Math.min(tick, expected.size() - 1)));
-        int extra = 0;
-        for (String fact : facts(actual.get(Math.min(tick, actual.size() - 1)))) {
-            extra += missing.remove(fact) ? 0 : 1;
-        }
-        return missing.size() + extra;
+    private int apart(int tick, BiPredicate<Shown, Shown> same) {
+        return Difference.between(objects(expected, tick), objects(actual, tick), same)
+                .size();
     }
 
-    private List<String> facts(Frame frame) {
-        return new ArrayList<>(
-                switch (subject) {
-                    case "score" -> List.of(Integer.toString(frame.score()));
-                    case "lives" -> List.of(Integer.toString(frame.lives()));
-                    case "level" -> List.of(Integer.toString(frame.level()));
-                    case "status" -> List.of(frame.status().name());
-                    default ->
-                        frame.objects().stream()
-                                .filter(shown -> shown.sprite().equals(subject))
-                                .map(shown -> shown.x() + " " + shown.y())
-                                .toList();
-                });
+    private List<Shown> objects(List<Frame> frames, int tick) {
+        return on(frames, tick).objects().stream()
+                .filter(shown -> shown.sprite().equals(subject))
+                .toList();
+    }
+
+    private static Frame on(List<Frame> frames, int tick) {
+        return frames.get(Math.min(tick, frames.size() - 1));
     }
 
     /** One frame a tick. A tick that ends a life or a level has its own status, and the rest from the new start. */

@@ -3,6 +3,7 @@ package playmark.grader.feedback;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
+import playmark.engine.Game;
 import playmark.grader.result.Check;
 import playmark.stage.Input;
 
@@ -37,8 +38,8 @@ public record Finding(
     }
 
     /** The tick whose boards show the failure best, which is never after {@link #tick}. */
-    public int tellingTick() {
-        return Divergence.tellingTick(subject, expected, actual, tick);
+    public int tellingTick(Game game) {
+        return Divergence.tellingTick(game, subject, expected, actual, tick);
     }
 
     /**

@@ -11,10 +11,12 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import playmark.engine.Game;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.AssignmentReader;
 import playmark.grader.assignment.Assignments;
@@ -43,13 +45,17 @@ import playmark.text.Spelling;
 /** Checks level, scenario and assignment files, and collects one problem from each bad one. */
 public final class Linter {
     private final @Nullable String chosen;
-    private final Map<Optional<Path>, Assignment> assignments = new HashMap<>();
+    private final Map<Optional<String>, Assignment> assignments = new HashMap<>();
+    private final List<String> games = Game.all().stream().map(Game::id).toList();
     private final Set<Path> checked = new LinkedHashSet<>();
     private final Set<String> problems = new LinkedHashSet<>();
     private final Set<Path> catalogues = new HashSet<>();
     private final Map<Assignment, List<Scenario>> toPlay = new LinkedHashMap<>();
 
-    /** With no chosen assignment, a file belongs to the one whose folder holds it, or else to the default. */
+    /**
+     * With no chosen assignment, a file belongs to the one whose folder holds it, or else to the game that a folder
+     * above it is named after, or else to the default.
+     */
     public Linter(@Nullable String chosenAssignment) {
         this.chosen = chosenAssignment;
     }
@@ -109,7 +115,30 @@ public final class Linter {
         return !name.startsWith(".")
                 && (Suite.isYaml(file)
                         ? !assignment.isSolutionFile(file) || isCatalogued(file, assignment)
-                        : assignment.game().isLevelFile(name));
+                        : assignment.game().isLevelFile(name) || isMisnamedLevel(file, assignment.game()));
+    }
+
+    /** Whether a file lies among levels, is no note about them, and has a name that the game's loader refuses. */
+    private static boolean isMisnamedLevel(Path file, Game game) {
+        return !file.toString().endsWith(".md")
+                && refusalOfName(file, game).isPresent()
+                && !LevelFolder.names(file.toAbsolutePath().resolveSibling("."), game)
+                        .isEmpty();
+    }
+
+    /** What the loader holds against a file's name: a complaint that it does not make of the same text well named. */
+    private static Optional<BadLevelException> refusalOfName(Path file, Game game) {
+        Optional<String> anyway = refusal(game.levelFileName(0), "", game).map(BadLevelException::reason);
+        return refusal(TextFile.name(file), "", game).filter(bad -> !anyway.equals(Optional.of(bad.reason())));
+    }
+
+    private static Optional<BadLevelException> refusal(String name, String text, Game game) {
+        try {
+            game.checkLevel(name, text);
+            return Optional.empty();
+        } catch (BadLevelException bad) {
+            return Optional.of(bad);
+        }
     }
 
     private void check(Path file, boolean named) {
@@ -164,8 +193,13 @@ public final class Linter {
         Path path = file.toAbsolutePath().normalize();
         return path.endsWith(ScenarioWriter.LAST_GAME)
                 || (!path.startsWith(assignment.folder())
-                        && !LevelFolder.read(path.resolveSibling("."), assignment.game())
-                                .isEmpty());
+                        && (path.startsWith(assignment
+                                        .defaults()
+                                        .levels()
+                                        .toAbsolutePath()
+                                        .normalize())
+                                || !LevelFolder.names(path.resolveSibling("."), assignment.game())
+                                        .isEmpty()));
     }
 
     private static boolean isCatalogued(Path file, Assignment assignment) {
@@ -201,18 +235,26 @@ public final class Linter {
         }
     }
 
+    /** The name comes first, since a file of another kind may not even be text. */
     private void checkLevel(Path file, Assignment assignment) {
-        try {
-            assignment.game().checkLevel(TextFile.name(file), TextFile.read(file));
-        } catch (BadLevelException bad) {
-            problems.add(String.valueOf(bad.getMessage()));
-        }
+        Game game = assignment.game();
+        refusalOfName(file, game)
+                .or(() -> refusal(TextFile.name(file), TextFile.read(file), game))
+                .ifPresent(bad -> problems.add(String.valueOf(bad.getMessage())));
     }
 
     private Assignment assignmentOf(Path file) {
-        Optional<Path> own = chosen == null ? Assignments.around(file) : Optional.empty();
-        return assignments.computeIfAbsent(
-                own, key -> key.map(AssignmentReader::read).orElseGet(() -> Assignments.find(chosen)));
+        Optional<String> name = Optional.ofNullable(chosen)
+                .or(() -> Assignments.around(file).map(Path::toString))
+                .or(() -> gameAbove(file));
+        return assignments.computeIfAbsent(name, key -> Assignments.find(key.orElse(null)));
+    }
+
+    private Optional<String> gameAbove(Path file) {
+        return Stream.iterate(file.toAbsolutePath().normalize().getParent(), Objects::nonNull, Path::getParent)
+                .map(folder -> String.valueOf(folder.getFileName()))
+                .filter(games::contains)
+                .findFirst();
     }
 
     private void attempt(Runnable step) {

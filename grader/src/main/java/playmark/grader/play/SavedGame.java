@@ -119,7 +119,9 @@ public final class SavedGame {
 
     private byte[] text(Path file, String header) {
         String title = "A game of " + match.game().title();
-        return (header + ScenarioWriter.text(file, title, match.levels(), new Script(match.setup(), inputs)))
+        return (header
+                        + ScenarioWriter.text(
+                                file, title, match.levels(), match.ownFiles(), new Script(match.setup(), inputs)))
                 .getBytes(StandardCharsets.UTF_8);
     }
 

@@ -1,7 +1,6 @@
 package playmark.grader.report;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,9 +13,8 @@ import playmark.grader.feedback.Finding;
 import playmark.grader.report.Pen.Ink;
 import playmark.stage.Shown;
 
-/** The reference's board beside the student's on the tick of a failure, or the objects in which they differ. */
+/** The reference's board beside the student's on the tick of a failure. */
 final class BoardPair {
-    private static final int MOST_LISTED = 6;
     private static final int NARROWEST = 12;
     private static final String MARGIN = " ".repeat(7);
 
@@ -37,14 +35,18 @@ final class BoardPair {
     }
 
     static void draw(Finding finding, Game game, Pen pen) {
+        if (!BoardText.fits(game)) {
+            new ObjectTable(game, pen).draw(finding);
+            return;
+        }
         // Objects are judged once a level has been rebuilt. For the rest, the board before that tells more.
         boolean rebuilt = game.sprites().stream().anyMatch(look -> look.id().equals(finding.subject()));
-        int tick = finding.tellingTick();
+        int tick = finding.tellingTick(game);
         Frame expected = frame(finding.expected(), tick, rebuilt).orElse(null);
         frame(finding.actual(), tick, rebuilt)
                 .map(actual -> new BoardPair(game, finding.subject(), expected, actual))
                 .filter(pair -> pair.objects().findAny().isPresent())
-                .ifPresent(pair -> pair.draw(tick, pen));
+                .ifPresent(pair -> pair.grids(tick, pen));
     }
 
     private static Optional<Frame> frame(List<Frame> frames, int tick, boolean rebuilt) {
@@ -68,30 +70,8 @@ final class BoardPair {
         return Stream.concat(actual.objects().stream(), expected == null ? Stream.of() : expected.objects().stream());
     }
 
-    private void draw(int tick, Pen pen) {
-        pen.gap();
-        if (BoardText.fits(game)) {
-            grids(tick, pen);
-        } else {
-            list("Expected after tick " + tick + ", but not in yours: ", missing, pen);
-            list("In yours after tick " + tick + ", but not expected: ", extra, pen);
-        }
-        pen.gap();
-    }
-
-    private void list(String heading, List<Shown> objects, Pen pen) {
-        if (!objects.isEmpty()) {
-            String listed = objects.stream()
-                    .sorted(Comparator.comparing(shown -> !shown.sprite().equals(subject)))
-                    .limit(MOST_LISTED)
-                    .map(Shown::describe)
-                    .collect(Collectors.joining(", "));
-            int more = objects.size() - MOST_LISTED;
-            pen.paragraph(Ink.PLAIN, 4, heading + listed + (more > 0 ? " and " + more + " more" : ""));
-        }
-    }
-
     private void grids(int tick, Pen pen) {
+        pen.gap();
         Crop crop = crop();
         List<List<String>> boards = new ArrayList<>();
         if (expected != null) {
@@ -120,6 +100,7 @@ final class BoardPair {
                 Ink.FAINT,
                 MARGIN + padded(ruler.toString(), column).repeat(boards.size()).stripTrailing());
         legend(used.toString(), pen);
+        pen.gap();
     }
 
     private static void row(List<String> rows, int column, Pen pen) {

@@ -16,9 +16,11 @@ public final class BoardText {
 
     private BoardText() {}
 
-    /** Whether the board is small enough to be drawn with a character for each square. */
+    /** Whether the board is a grid that is small enough to be drawn with a character for each square. */
     public static boolean fits(Game game) {
-        return game.board().width() <= LARGEST_GRID && game.board().height() <= LARGEST_GRID;
+        return game.board().grid()
+                && game.board().width() <= LARGEST_GRID
+                && game.board().height() <= LARGEST_GRID;
     }
 
     /**

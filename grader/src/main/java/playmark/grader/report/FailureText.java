@@ -1,6 +1,5 @@
 package playmark.grader.report;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -8,13 +7,13 @@ import java.util.Set;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.feedback.Finding;
 import playmark.grader.feedback.KnownMistake;
+import playmark.grader.judge.Ruler;
 import playmark.grader.report.Pen.Ink;
 import playmark.grader.result.Check;
 import playmark.grader.result.Points;
 
 /** Writes failures one at a time, and quotes each rule once. */
 final class FailureText {
-    private static final int MOST_KEYS = 10;
     private static final int MOST_FOLLOWERS = 4;
     private static final Set<String> WITHOUT_BOARDS = Set.of("text", "fault");
 
@@ -67,7 +66,9 @@ final class FailureText {
     void explanation(Finding finding) {
         Check check = finding.check();
         message(check);
-        keys(finding);
+        new InputText(new Ruler(assignment.game()))
+                .upTo(finding.tick(), finding.inputs())
+                .ifPresent(words -> pen.paragraph(Ink.PLAIN, 2, words));
         if (!WITHOUT_BOARDS.contains(finding.subject())) {
             BoardPair.draw(finding, assignment.game(), pen);
         }
@@ -103,21 +104,6 @@ final class FailureText {
                 pen.paragraph(Ink.PLAIN, 2, line);
             }
         });
-    }
-
-    private void keys(Finding finding) {
-        List<String> keys = new ArrayList<>();
-        for (int tick = 1; tick <= Math.min(finding.tick(), finding.inputs().size()); tick++) {
-            List<String> pressed = finding.inputs().get(tick - 1).pressed();
-            if (!pressed.isEmpty()) {
-                keys.add(tick + " " + String.join("+", pressed));
-            }
-        }
-        if (!keys.isEmpty()) {
-            int first = Math.max(0, keys.size() - MOST_KEYS);
-            String latest = String.join(", ", keys.subList(first, keys.size()));
-            pen.paragraph(Ink.PLAIN, 2, "Keys, by tick: " + (first > 0 ? "..., " : "") + latest + ".");
-        }
     }
 
     private void rule(Check check) {

@@ -22,20 +22,23 @@ public final class LevelFolder {
     public static Map<String, String> read(Path folder, Game game) {
         Map<String, String> names = new TreeMap<>();
         Map<String, String> files = new TreeMap<>();
-        for (String name : list(folder)) {
-            Path file = folder.resolve(name);
-            if (!game.isLevelFile(name) || Files.isDirectory(file)) {
-                continue;
-            }
+        for (String name : names(folder, game)) {
             String lower = name.toLowerCase(Locale.ROOT);
             String twin = names.put(lower, name);
             if (twin != null) {
                 throw new InputException(
                         TextFile.name(folder) + ": '" + twin + "' and '" + name + "' differ only by letter case");
             }
-            files.put(lower, TextFile.read(file));
+            files.put(lower, TextFile.read(folder.resolve(name)));
         }
         return Collections.unmodifiableMap(files);
+    }
+
+    /** The names of a folder's level files, as they are spelt there. */
+    public static List<String> names(Path folder, Game game) {
+        return list(folder).stream()
+                .filter(name -> game.isLevelFile(name) && !Files.isDirectory(folder.resolve(name)))
+                .toList();
     }
 
     private static List<String> list(Path folder) {

@@ -12,7 +12,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import playmark.grader.input.TextFile;
 import playmark.grader.trace.Script;
 import playmark.stage.DiceScript;
 import playmark.stage.Input;
@@ -23,8 +22,7 @@ public final class ScenarioWriter {
     /** The name under which every game is saved. Such a file is never part of a suite, wherever it lies. */
     public static final String LAST_GAME = "last-game.yaml";
 
-    private static final int KEYS_A_LINE = 12;
-    private static final int MOST_STEP_BYTES = TextFile.LIMIT - (64 << 10);
+    private static final Pattern LINES = Pattern.compile("[!-~][ -~\\n]*[ -~]\\n");
     private static final Pattern PLAIN = Pattern.compile("(?!(?i:null)$)[A-Za-z.][\\w ,./()-]*(?<! )");
 
     private ScenarioWriter() {}
@@ -34,19 +32,37 @@ public final class ScenarioWriter {
      *
      * @param file where the text will be kept
      * @param levels the folder that the script's files came from, or null if it is the assignment's own
-     * @param script with unscripted dice, and at most one key a tick
+     * @param ownFiles whether the files came from no folder, and so go into the text
+     * @param script with unscripted dice
      */
-    public static String text(Path file, String title, @Nullable Path levels, Script script) {
+    public static String text(Path file, String title, @Nullable Path levels, boolean ownFiles, Script script) {
         Setup setup = script.setup();
-        if (!setup.dice().equals(DiceScript.NONE)
-                || script.inputs().stream().anyMatch(input -> input.pressed().size() > 1)) {
-            throw new IllegalArgumentException("cannot write scripted dice, or two keys in one tick");
+        if (!setup.dice().equals(DiceScript.NONE)) {
+            throw new IllegalArgumentException("cannot write scripted dice");
         }
-        return "title: " + scalar(title) + "\n"
-                + "seed: " + setup.seed() + "\n"
-                + "start: {level: " + setup.level() + ", lives: " + setup.lives() + "}\n"
-                + (levels == null ? "" : "levels: " + scalar(pathFrom(file, levels)) + "\n")
-                + (script.inputs().isEmpty() ? "steps: []\n" : "steps:\n" + steps(script.inputs()));
+        var text = new StringBuilder("title: " + scalar(title) + "\nseed: " + setup.seed() + "\n");
+        text.append("start: {level: " + setup.level() + ", lives: " + setup.lives() + "}\n");
+        text.append(options(setup.options()));
+        if (ownFiles) {
+            text.append(setup.files().isEmpty() ? "files: {}\n" : files(setup.files()));
+        } else if (levels != null) {
+            text.append("levels: " + scalar(pathFrom(file, levels)) + "\n");
+        }
+        return text
+                + (script.inputs().isEmpty() ? "steps: []\n" : "steps:\n" + new StepWriter().steps(script.inputs()));
+    }
+
+    private static String options(Map<String, String> options) {
+        return section("options", options, value -> value.matches("\\d+") ? value : scalar(value));
+    }
+
+    private static String files(Map<String, String> files) {
+        return section(
+                "files",
+                files,
+                text -> LINES.matcher(text).matches()
+                        ? "|\n" + text.indent(4).substring(0, text.indent(4).length() - 1)
+                        : quoted(text));
     }
 
     /**
@@ -64,7 +80,7 @@ public final class ScenarioWriter {
         }
         text.append("seed: ").append(game.seed()).append('\n');
         text.append("start: {level: " + game.level() + ", lives: " + game.lives() + "}\n");
-        text.append(section("options", game.options(), value -> value.matches("\\d+") ? value : scalar(value)));
+        text.append(options(game.options()));
         text.append(section("dice", game.dice(), List::toString));
         if (game.mazes().size() == 1) {
             text.append("maze: ").append(block(game.mazes().get(0), 2));
@@ -77,56 +93,32 @@ public final class ScenarioWriter {
             text.append("files: {}\n");
         }
         int window = game.inputs().size() - within;
-        text.append("steps:\n").append(steps(game.inputs().subList(0, window)));
-        return text.append(window(game.inputs().subList(window, window + within), condition))
+        var writer = new StepWriter();
+        text.append("steps:\n").append(writer.steps(game.inputs().subList(0, window)));
+        return text.append(window(writer, game.inputs().subList(window, window + within), condition))
                 .toString();
     }
 
     /** A {@code within} presses nothing, so a window with keys is a span, which leaves out the tick before it. */
-    private static String window(List<Input> inputs, String condition) {
+    private static String window(StepWriter writer, List<Input> inputs, String condition) {
         if (inputs.isEmpty()) {
             return "  - expect: " + condition + "\n";
         }
-        if (inputs.stream().allMatch(Input.NONE::equals)) {
+        if (writer.isIdle(inputs)) {
             return "  - within: " + inputs.size() + "\n    expect: " + condition + "\n";
         }
-        return "  - repeat: 1\n    steps:\n" + steps(inputs).indent(4) + "    sometime: " + condition + "\n";
+        return "  - repeat: 1\n    steps:\n" + writer.steps(inputs).indent(4) + "    sometime: " + condition + "\n";
     }
 
     private static <T> String section(String key, Map<String, T> entries, Function<T, String> value) {
         var text = new StringBuilder(entries.isEmpty() ? "" : key + ":\n");
-        new TreeMap<>(entries).forEach((name, each) -> text.append("  " + name + ": " + value.apply(each) + "\n"));
+        new TreeMap<>(entries)
+                .forEach((name, each) -> text.append("  " + scalar(name) + ": " + value.apply(each) + "\n"));
         return text.toString();
     }
 
     private static String block(String maze, int indent) {
         return (maze.startsWith(" ") ? "|2\n" : "|\n") + maze.indent(indent);
-    }
-
-    private static String steps(List<Input> inputs) {
-        var steps = new StringBuilder();
-        int last = Math.min(inputs.size(), Schedule.MOST_TICKS);
-        int at = 0;
-        while (at < last && steps.length() < MOST_STEP_BYTES) {
-            int from = at;
-            if (inputs.get(at).pressed().isEmpty()) {
-                while (at < last && inputs.get(at).pressed().isEmpty()) {
-                    at++;
-                }
-                steps.append("  - wait: ").append(at - from);
-            } else {
-                steps.append("  - press:");
-                while (at < Math.min(last, from + KEYS_A_LINE)
-                        && !inputs.get(at).pressed().isEmpty()) {
-                    steps.append(' ').append(inputs.get(at++).pressed().get(0));
-                }
-            }
-            steps.append('\n');
-        }
-        if (at < inputs.size()) {
-            steps.append("# The game went on, but a scenario has no room for more than these " + at + " ticks.\n");
-        }
-        return steps.toString();
     }
 
     private static String pathFrom(Path file, Path levels) {

@@ -5,6 +5,6 @@ import java.io.Serializable;
 /**
  * A script to be replayed once more, to learn which lines did what.
  *
- * @param sprite the only sprite whose objects are followed
+ * @param sprite the only sprite whose objects are followed, or the only gauge
  */
 public record Probe(Script script, String sprite) implements Serializable {}

@@ -19,7 +19,8 @@ public record Probed(List<Call> calls, List<Line> printed, boolean complete) imp
      * One call into the skeleton.
      *
      * @param object the id of the object that it is about, or -1
-     * @param argument the points, the change of lives or the sound
+     * @param argument the points, the change of lives, the sound, the outcome, {@code gauge=number}, or the method
+     *     that changed a pose
      * @param place the student's lines, such as {@code Zumi.java:31, from Spray.java:18}
      */
     public record Call(int tick, Deed deed, int object, double x, double y, String argument, String place)

@@ -10,11 +10,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import playmark.grader.fixtures.Pond;
 import playmark.grader.output.AtomicFile;
 import playmark.grader.trace.Script;
 import playmark.stage.DiceScript;
@@ -28,7 +30,7 @@ class ScenarioWriterTest {
     Path folder;
 
     private static Scenario writeAndRead(Path file, String title, Path levels, List<Input> inputs) {
-        AtomicFile.write(file, ScenarioWriter.text(file, title, levels, new Script(SETUP, inputs)));
+        AtomicFile.write(file, ScenarioWriter.text(file, title, levels, false, new Script(SETUP, inputs)));
         return new ScenarioReader(SUITE.assignment().defaults()).read(file, "saved");
     }
 
@@ -51,6 +53,59 @@ class ScenarioWriterTest {
                   - press: up space
                   - wait: 2
                 """);
+    }
+
+    private static String match(Script script) {
+        return ScenarioWriter.text(Path.of("s.yaml"), "t", null, true, script);
+    }
+
+    @Test
+    void aMatchKeepsItsOptionsItsMapAndWhatWasHeld() {
+        String text = """
+                title: t
+                seed: 4
+                start: {level: 0, lives: 3}
+                options:
+                  depth: 3
+                  wind: on
+                files:
+                  map.pond: |
+                    ###
+                    # #
+                steps:
+                  - hold: w
+                  - wait: 30
+                  - press: space space+d
+                  - release: w
+                  - point: [0.1, 7]
+                  - wait: 2
+                  - click: [3, 4]
+                """;
+
+        assertThat(match(Pond.scenario(text).script())).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "a", " a\nb\n", "a\n\n", "a\n \n", "a\n\n b \n", "a\r\n", "\ufeffa\tb\n"})
+    void anyMapAndAnyInputsReadBackExactly(String map) {
+        var random = new Random(map.hashCode());
+        List<String> keys = new ArrayList<>(Pond.GAME.keys());
+        List<Input> inputs = new ArrayList<>();
+        List<String> held = List.of();
+        double x = -1;
+        for (int tick = 0; tick < 300; tick++) {
+            Collections.shuffle(keys, random);
+            held = random.nextBoolean() ? held : List.copyOf(keys.subList(0, random.nextInt(4)));
+            x = random.nextInt(3) > 0 ? x : random.nextDouble(-20, 100);
+            List<String> pressed = random.ints(random.nextBoolean() ? 0 : random.nextInt(4), 0, 3)
+                    .mapToObj(keys::get)
+                    .toList();
+            inputs.add(new Input(pressed, held, x < 0 ? null : new Input.Pointer(x, 1e-9, random.nextInt(5) == 0)));
+        }
+        var script = new Script(
+                new Setup(Map.of("my: map.pond", map), 0, 3, 1, DiceScript.NONE, Pond.GAME.defaultOptions()), inputs);
+
+        assertThat(Pond.scenario(match(script)).script()).isEqualTo(script);
     }
 
     @Test
