@@ -5,8 +5,6 @@ globalThis.playmarkArt = {
   tagline: "The barn is hopping, and the hen has a hose.",
   goal: "Splash every frog before the time runs out, and let none of them touch you.",
   accent: "#ffc23d",
-  hero: "player",
-  cast: ["frog", "player", "frog"],
   pointer: true,
   keys: { KeyA: "a", KeyD: "d", ArrowLeft: "left", ArrowRight: "right", KeyL: "l", ArrowUp: "up", KeyM: "m" },
   controls: [
