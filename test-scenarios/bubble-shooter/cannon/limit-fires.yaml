@@ -5,6 +5,8 @@ board: |
   B...............
 dice: {ammo: [red]}
 steps:
+  - point: [150, 699]
+  - wait: 1
   - click: [150, 699]
   - wait: 4
   - expect: {shot: [[176.139, 671.789]]}

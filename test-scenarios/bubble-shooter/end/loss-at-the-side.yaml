@@ -25,6 +25,8 @@ board: |
   ..B.............
 dice: {ammo: [red]}
 steps:
+  - point: [10, 576]
+  - wait: 1
   # The path is 158.912 long and ends at (105.269, 619.194), against the bubble in (19, 2).
   # The nearest cell is (20, 3).
   - click: [10, 576]

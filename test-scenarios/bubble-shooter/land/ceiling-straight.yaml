@@ -10,6 +10,5 @@ steps:
   - wait: 47
   - expect:
       bubble: [{cell: [0, 0], variant: blue}, {cell: [0, 8], variant: orange}]
-  - wait: 10
-  - expect:
-      bubble: [{cell: [0, 0], variant: blue}, {cell: [0, 8], variant: orange}]
+  # The shot has gone, unless it is a new one in the cannon.
+  - expect: {shot: {count: 0, where: {y: {max: 684}}}}

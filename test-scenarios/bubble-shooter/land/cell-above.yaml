@@ -18,6 +18,8 @@ board: |
   .........BOOO...
 dice: {ammo: [red]}
 steps:
+  - point: [490, 603]
+  - wait: 1
   # The path is 1009.463 long and ends at (266.224, 359.105), against the bubble in (12, 9).
   # The nearest cell is (11, 8).
   - click: [490, 603]

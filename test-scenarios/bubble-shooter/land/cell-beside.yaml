@@ -15,6 +15,8 @@ board: |
   ............B...
 dice: {ammo: [red]}
 steps:
+  - point: [450, 100]
+  - wait: 1
   # The path is 353.866 long and ends at (364.507, 349.986), against the bubble in (11, 12).
   # The nearest cell is (11, 11).
   - click: [450, 100]

@@ -13,6 +13,8 @@ board: |
   ........B.......
 dice: {ammo: [red]}
 steps:
+  - point: [490, 411]
+  - wait: 1
   # The path is 653.662 long and ends at (288.765, 193.25), against the bubble in (5, 8).
   # The nearest cell is (6, 9).
   - click: [490, 411]

@@ -14,6 +14,8 @@ board: |
 dice: {ammo: [red]}
 steps:
   # The path comes within 30.23 of the bubble in (9, 7), yet no tick ends within D of it.
+  - point: [209, 250]
+  - wait: 1
   # The path is 392.19 long and ends at (213.182, 294.355), against the bubble in (9, 7).
   # The nearest cell is (9, 6).
   - click: [209, 250]

@@ -16,6 +16,8 @@ board: |
 dice: {ammo: [red]}
 steps:
   # The path misses the bubble in (11, 10) by 0.249.
+  - point: [45, 100]
+  - wait: 1
   # The path is 709.574 long and ends at (15.27, 15.1875), at the ceiling.
   # The nearest cell is (0, 0).
   - click: [45, 100]

@@ -12,6 +12,8 @@ board: |
   ...........B....
 dice: {ammo: [red]}
 steps:
+  - point: [320, 100]
+  - wait: 1
   # The path is 601.071 long and ends at (321.436, 88.002), against the bubble in (2, 11).
   # The nearest cell is (2, 10). That takes 41 ticks.
   - click: [320, 100]

@@ -5,6 +5,8 @@ board: |
   B...............
 dice: {ammo: [red]}
 steps:
+  - point: [364.5000002, 15.1875]
+  - wait: 1
   # The path is 679.344 long and ends at (364.5, 15.1875), at the ceiling.
   # The nearest cell is (0, 11).
   - click: [364.5000002, 15.1875]

@@ -4,6 +4,8 @@ board: |
   B...............
 dice: {ammo: [red]}
 steps:
+  - point: [243, 15.1875]
+  - wait: 1
   # The path is 669.662 long and ends at (243, 15.1875), at the ceiling.
   # The nearest cell is (0, 7).
   - click: [243, 15.1875]

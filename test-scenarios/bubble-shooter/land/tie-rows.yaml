@@ -8,6 +8,8 @@ board: |
   ....B...........
 dice: {ammo: [red]}
 steps:
+  - point: [162.1666405426, 153.2239452713]
+  - wait: 1
   # The path is 538.796 long and ends at (162.167, 153.224), against the bubble in (4, 4).
   # The nearest cell is (4, 5).
   - click: [162.1666405426, 153.2239452713]

@@ -4,6 +4,8 @@ board: |
   B...............
 dice: {ammo: [red]}
 steps:
+  - point: [10, 504.8125]
+  - wait: 1
   - click: [10, 504.8125]
   - wait: 18
   - expect: {shot: [[22, 513.8125]]}

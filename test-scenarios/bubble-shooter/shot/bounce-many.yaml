@@ -5,6 +5,8 @@ board: |
   B...............
 dice: {ammo: [red]}
 steps:
+  - point: [480, 620]
+  - wait: 1
   - click: [480, 620]
   - wait: 29
   - expect: {shot: [[286.493, 562.759]]}

@@ -4,6 +4,8 @@ board: |
   B...............
 dice: {ammo: [red]}
 steps:
+  - point: [490, 504.8125]
+  - wait: 1
   - click: [490, 504.8125]
   - wait: 18
   - expect: {shot: [[478, 513.8125]]}

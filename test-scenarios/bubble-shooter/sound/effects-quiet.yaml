@@ -6,6 +6,8 @@ board: |
   B...............
 dice: {ammo: [red]}
 steps:
+  - point: [490, 312]
+  - wait: 1
   # The shot lands in cell (0, 9).
   - click: [490, 312]
   - wait: 56

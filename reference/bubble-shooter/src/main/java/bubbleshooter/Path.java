@@ -33,20 +33,23 @@ public record Path(List<Leg> legs) {
         return legs.stream().mapToDouble(Leg::length).sum();
     }
 
-    /** Returns where the shot is once it has gone this far, or the path's end if that comes first. */
+    /** Returns where the shot is once it has gone this far, which must be no more than the path's length. */
     public Point pointAt(double distance) {
         double left = distance;
-        for (Leg leg : legs) {
+        for (Leg leg : legs.subList(0, legs.size() - 1)) {
             if (left < leg.length()) {
                 return leg.pointAt(left);
             }
             left -= leg.length();
         }
-        return end();
+        return lastLeg().pointAt(left);
     }
 
     public Point end() {
-        Leg last = legs.get(legs.size() - 1);
-        return last.pointAt(last.length());
+        return lastLeg().pointAt(lastLeg().length());
+    }
+
+    private Leg lastLeg() {
+        return legs.get(legs.size() - 1);
     }
 }

@@ -20,7 +20,7 @@ class PathTest {
 
         assertEquals(669.625, path.length(), CLOSE);
         assertAt(250, 584.8125, path.pointAt(100));
-        assertAt(250, 15.1875, path.pointAt(1000));
+        assertAt(250, 15.1875, path.end());
     }
 
     @Test
