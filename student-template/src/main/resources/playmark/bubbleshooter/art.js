@@ -4,8 +4,6 @@
 globalThis.playmarkArt = {
   tagline: "The reef is filling up with bubbles.",
   goal: "Pop groups of one colour. Reach 8000 points, or clear the board, before the bubbles cross the line.",
-  hero: "shot",
-  cast: ["bubble", "cannon", "shot"],
   accent: "#ffc857",
   pointer: true,
   keys: {},

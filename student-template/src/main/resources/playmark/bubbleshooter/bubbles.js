@@ -85,7 +85,7 @@
   const sample = (variant) => ({ width: DIAMETER, height: DIAMETER, variant });
 
   playmarkArt.colours = Object.keys(LOOKS);
-  playmarkArt.sprites.bubble = { draw: bubble, sample: sample("blue") };
+  playmarkArt.sprites.bubble = { draw: bubble, fixed: true, sample: sample("blue") };
   playmarkArt.sprites.popping = { draw: popping, sample: sample("pink") };
   playmarkArt.sprites.falling = { draw: bubble, sample: sample("purple") };
   playmarkArt.sprites.shot = { draw: shot, sample: sample("red") };

@@ -59,7 +59,7 @@
 
   /** The porthole is opaque, so the recoil hides the cannon by drawing it again with a shorter barrel. */
   const cannon = (pen, { width, height }) => {
-    const [rim, muzzle] = [height / 2, width / 2 - 2];
+    const [rim, muzzle] = [height / 2, width / 2 - 4];
     disc(pen, "#7a5420", 0, 0, rim);
     disc(pen, "#0b2238", 0, 0, rim - 3);
     const brass = blend(pen.createLinearGradient(0, -17, 0, 17), "#8a5a17", "#ffe7a3", "#e0a838", "#7a4c10");

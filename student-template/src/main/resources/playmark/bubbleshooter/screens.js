@@ -37,8 +37,8 @@
           option: "minCluster",
           label: "Smallest group that pops",
           choices: [
-            ["4", "4 bubbles"],
-            ["3", "3 bubbles"],
+            ["4", "4"],
+            ["3", "3"],
           ],
         },
       ],
