@@ -1,4 +1,4 @@
-title: A frog whose lowest point is exactly on the floor bounces, and one just above does not
+title: A lowest point exactly on the floor bounces, and one above it does not
 rule: frog.floor
 board: |
   x=180 y=125 vx=0 vy=2 r=10

@@ -1,4 +1,4 @@
-title: The same formulas hold for a frog going left
+title: The children of a frog going left get their velocities by the same formulas
 rule: frog.children
 board: |
   x=161.5 y=103 vx=-1.5 vy=-5 r=10

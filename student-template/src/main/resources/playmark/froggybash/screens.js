@@ -63,7 +63,7 @@
       ],
       buttons: [{ label: "Start", box: MIDDLE, go: "play" }],
     },
-    play: { keys: { Escape: "menu" }, hover: { label: "Instructions", box: [230, 10, 46, 12], screen: "menu" } },
+    play: { hover: { label: "Instructions", box: [230, 10, 46, 12], screen: "menu" } },
     lost: {
       paint: frogParty,
       heading: "The frogs win",
