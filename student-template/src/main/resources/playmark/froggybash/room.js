@@ -40,11 +40,11 @@
   }
 
   function bale({ box, line }, x, y) {
-    box(x, y, 26, 13, "#8d6b30", 0.5);
+    box(x, y, 26, 13, "#6b4a24", 0.5);
     for (let straw = 0; straw < 14; straw++) {
-      line(`M${x + 1 + 19 * spread(straw)} ${y + 1.2 + straw * 0.8}h5`, straw % 2 ? "#a9853f" : "#735424", 0.4);
+      line(`M${x + 1 + 19 * spread(straw)} ${y + 1.2 + straw * 0.8}h5`, straw % 2 ? "#836030" : "#57391b", 0.4);
     }
-    line(`M${x + 7} ${y}v13M${x + 19} ${y}v13`, "#4a2e18", 0.7);
+    line(`M${x + 7} ${y}v13M${x + 19} ${y}v13`, "#3a2312", 0.7);
   }
 
   function lantern(pen, x) {
