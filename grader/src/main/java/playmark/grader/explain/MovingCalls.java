@@ -79,7 +79,11 @@ record MovingCalls(Probed probed, Contrast contrast, Look look, Ruler ruler) {
         if (made.isPresent()
                 && (aspect.name().equals("size")
                         || (set.isEmpty() && aspect.name().equals("place")))) {
-            return List.of(told(made.get(), "was made"));
+            return List.of(told(
+                    made.get(),
+                    aspect.name().equals("size")
+                            ? "was made, with the size (" + aspect.arguments().apply(yours) + "),"
+                            : "was made"));
         }
         if (set.isPresent()) {
             return List.of(Sentences.of(aspect.call(yours) + " was called " + when, List.of(set.get())));

@@ -92,8 +92,8 @@ final class Explanation {
         return wanted.clause(claim)
                 + (steady
                         ? ", but " + seen + "."
-                        : ", but that is so on none of these ticks. On tick " + last + ", " + seen(claim, last, false)
-                                + ".");
+                        : ", but that is so on none of these ticks. On tick " + last + ", "
+                                + (game.board().grid() ? seen(claim, last, false) : seen) + ".");
     }
 
     /** The smallest part of a claim that is alone enough to fail it on all these ticks. */

@@ -53,7 +53,8 @@ record ObjectWords(Condition.OnBoard condition, Ruler ruler) implements BoardWor
             return about + missing(difference, actual.size());
         }
         if (isExact() && !sketches.isEmpty() && !difference.extra().isEmpty()) {
-            return about + thereAre(difference.extra().size()) + " too many: " + listed(difference.extra(), terms);
+            int extra = difference.extra().size();
+            return about + thereAre(extra) + " more, which should not be there: " + listed(difference.extra(), terms);
         }
         if (sketches.size() > 1) {
             return about + "all of them are there";

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.engine.Game;
 import playmark.grader.feedback.Divergence;
@@ -38,8 +37,8 @@ final class ObjectTable {
             return expected != null && yours != null && !agree.test(expected, yours);
         }
 
-        String text(@Nullable Shown shown) {
-            String text = shown == null ? "" : value.apply(shown);
+        String text(Shown shown) {
+            String text = value.apply(shown);
             return text.length() > WIDEST_CELL ? text.substring(0, WIDEST_CELL - 3) + "..." : text;
         }
     }
@@ -58,21 +57,22 @@ final class ObjectTable {
         if (expected == null || actual == null) {
             return;
         }
-        String when = tick == 0 ? "at the start" : "on tick " + tick;
+        String when = tick == 0 ? "in init()" : "on tick " + tick;
         Divergence.reading(game, finding.subject())
                 .filter(value -> tick < finding.tick() && !value.apply(expected).equals(value.apply(actual)))
                 .ifPresent(value -> pen.paragraph(
                         Ink.PLAIN,
                         2,
-                        "It parts from the reference " + when + ": expected " + value.apply(expected) + ", yours "
-                                + value.apply(actual) + "."));
+                        "It starts to differ from the reference " + when + ": expected " + value.apply(expected)
+                                + ", yours " + value.apply(actual) + "."));
         boolean ofASprite = game.sprites().stream().anyMatch(look -> look.id().equals(finding.subject()));
         List<Mismatch> pairs = Mismatch.between(expected.objects(), actual.objects(), ruler).stream()
                 .filter(pair -> !ofASprite || pair.either().sprite().equals(finding.subject()))
                 .toList();
         if (!pairs.isEmpty()) {
             pen.gap();
-            pen.line("  " + (ofASprite ? "It parts from the reference " : "These also differ from the reference ")
+            pen.line("  "
+                    + (ofASprite ? "It starts to differ from the reference " : "These also differ from the reference ")
                     + when + ":");
             table(pairs.subList(0, Math.min(pairs.size(), MOST_OBJECTS)));
             if (pairs.size() > MOST_OBJECTS) {
@@ -100,11 +100,15 @@ final class ObjectTable {
         }
         pen.endLine();
         for (Mismatch pair : pairs) {
-            pen.add(Ink.PLAIN, margin(label(pair), names, EXPECTED));
-            row(pair.expected(), pair, columns, widths);
-            pen.endLine();
-            pen.add(Ink.PLAIN, margin("", names, "yours"));
-            row(pair.yours(), pair, columns, widths);
+            Shown yours = pair.yours();
+            boolean both = yours != null && pair.expected() != null;
+            pen.add(Ink.PLAIN, margin(label(pair), names, both ? EXPECTED : yours == null ? "missing" : "extra"));
+            row(pair.either(), pair, columns, widths);
+            if (yours != null && both) {
+                pen.endLine();
+                pen.add(Ink.PLAIN, margin("", names, "yours"));
+                row(yours, pair, columns, widths);
+            }
             List<String> wrong = columns.stream()
                     .filter(column -> column.differsIn(pair))
                     .map(Column::title)
@@ -113,11 +117,7 @@ final class ObjectTable {
         }
     }
 
-    private void row(@Nullable Shown shown, Mismatch pair, List<Column> columns, List<Integer> widths) {
-        if (shown == null) {
-            pen.add(Ink.PLAIN, "  ").add(Ink.MARKED, "none");
-            return;
-        }
+    private void row(Shown shown, Mismatch pair, List<Column> columns, List<Integer> widths) {
         for (int i = 0; i < columns.size(); i++) {
             Column column = columns.get(i);
             cell(column.differsIn(pair) ? Ink.MARKED : Ink.PLAIN, column.text(shown), widths.get(i));

@@ -64,8 +64,8 @@ class FreeJudgeTest {
                 | the board should have the 2 duck objects that the scenario lists, but the one with x 25 is missing. \
             The nearest that is not listed is at (15, 5): its x is off by 10 (the tolerance is 0.01)
             duck: {count: 3} | duck: [[15, 5], [25, 5]] \
-                | the board should have exactly the 2 duck objects that the scenario lists, but there is one too \
-            many: at (60, 7)
+                | the board should have exactly the 2 duck objects that the scenario lists, but there is one more, \
+            which should not be there: at (60, 7)
             bread: 7 | bread: {max: 6} | the bread left should be at most 6, but it is 7
             bread: {change: -2} | bread: {change: -1} \
                 | the bread left should have fallen by 1 since the start, but it has fallen by 2, from 9 to 7

@@ -57,12 +57,11 @@ class ObjectTableTest {
                         : frame(tick, Panel.EMPTY, duck(1, tick, 20 + 1 / 3.0, "blue"), new Shown(2, "boat", 1, 1)));
 
         assertThat(table).isEqualTo("""
-                  It parts from the reference on tick 4:
+                  It starts to differ from the reference on tick 4:
                                      x       y  variant
                     duck  expected   4      20      red
                           yours      4  20.333     blue   < y, variant
-                    duck  expected  70      30      red
-                          yours     none
+                    duck  missing   70      30      red
 
                 """);
     }
@@ -74,7 +73,7 @@ class ObjectTableTest {
                 tick -> frame(tick, bread(tick), new Shown(0, "ripple", 1, 1)),
                 tick -> frame(tick, bread(Math.min(tick, 5))));
 
-        assertThat(text).isEqualTo("  It parts from the reference on tick 6: expected 6, yours 5.\n");
+        assertThat(text).isEqualTo("  It starts to differ from the reference on tick 6: expected 6, yours 5.\n");
     }
 
     @Test
@@ -83,7 +82,7 @@ class ObjectTableTest {
                 IntStream.range(0, 10).mapToObj(i -> duck(i, 10 * i + 5, 5, "")).toArray(Shown[]::new);
 
         assertThat(drawn("duck", tick -> frame(tick, Panel.EMPTY, crowd), tick -> frame(tick, Panel.EMPTY)))
-                .contains("at the start", "[0, 3]", "and 6 more")
+                .contains("in init()", "[0, 3]", "and 6 more")
                 .doesNotContain("[0, 4]");
     }
 
