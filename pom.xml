@@ -17,6 +17,7 @@
     <module>reference/froggy-bash</module>
     <module>student-template/bubble-shooter</module>
     <module>reference/bubble-shooter</module>
+    <module>reference/basement-warfare</module>
     <module>grader</module>
     <module>benchmark</module>
   </modules>

@@ -107,7 +107,8 @@ public final class BasementWarfare implements Game {
 
     @Override
     public String art() {
-        return Resources.text(BasementWarfare.class, "art.js");
+        return Resources.text(
+                BasementWarfare.class, "art.js", "cellar.js", "fighters.js", "hud.js", "screens.js", "sounds.js");
     }
 
     @Override

@@ -5,8 +5,6 @@ globalThis.playmarkArt = {
   tagline: "Two players. One keyboard. One basement.",
   goal: "Break crates, dodge the mice, and outshoot your rival to become Lord of the Basement.",
   accent: "#ffc24b",
-  hero: "player-1",
-  cast: ["player-1", "crate", "mouse", "shield-drop", "player-2"],
   keys: {
     KeyW: "w",
     KeyS: "s",
@@ -25,11 +23,11 @@ globalThis.playmarkArt = {
   },
   controls: [
     { keys: ["W", "A", "S", "D"], action: "Player 1 moves" },
-    { keys: ["Space"], action: "shoots" },
-    { keys: ["Q"], action: "locks aim" },
+    { keys: ["Space"], action: "Player 1 shoots" },
+    { keys: ["Q"], action: "Player 1 locks aim" },
     { keys: ["↑", "←", "↓", "→"], action: "Player 2 moves" },
-    { keys: ["Enter"], action: "shoots" },
-    { keys: ["\\"], action: "locks aim" },
+    { keys: ["Enter"], action: "Player 2 shoots" },
+    { keys: ["\\"], action: "Player 2 locks aim" },
   ],
   sprites: {},
 };

@@ -1,0 +1,8 @@
+title: A second drop adds to the bonus's time
+rule: drop.speed
+hint: >-
+  A drop sets its countdown to 600, whatever was left of it.
+edits:
+  - file: Player.java
+    find: 'speedBonus.set(BONUS_TICKS);'
+    replace: 'speedBonus.set(BONUS_TICKS + speedBonus.secondsLeft() * 60);'

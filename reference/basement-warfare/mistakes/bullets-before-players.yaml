@@ -1,0 +1,8 @@
+title: Bullets fly before the players move
+rule: world.order
+hint: >-
+  Both players act before any bullet flies, and a new bullet flies in the tick that it is fired.
+edits:
+  - file: StudentWorld.java
+    find: 'obstacles, players, bullets, drops'
+    replace: 'obstacles, bullets, players, drops'

@@ -1,0 +1,8 @@
+title: A player is untargetable for only one second
+rule: hit.untargetable
+hint: >-
+  A hit protects a player for two seconds, which is 120 ticks.
+edits:
+  - file: Player.java
+    find: '= 2 * Countdown.TICKS_PER_SECOND'
+    replace: '= Countdown.TICKS_PER_SECOND'

@@ -1,0 +1,9 @@
+title: Reloading takes one tick too long
+rule: shot.reload
+hint: >-
+  Countdowns drop at the start of a tick, before the keys are read. After a shot on tick 1, the next can be on tick
+  25.
+edits:
+  - file: Gun.java
+    find: 'RELOAD_TICKS = 24'
+    replace: 'RELOAD_TICKS = 25'

@@ -1,0 +1,113 @@
+package basementwarfare;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.never;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.when;
+
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+import playmark.arcade.Button;
+import playmark.arcade.Point;
+import playmark.basementwarfare.SoundId;
+
+class PlayerTest {
+    private final StudentWorld world = mock(StudentWorld.class);
+    private final Player player = new Player(world, Side.ONE, new Point(100, 100), new Gun(OptionalInt.of(30)));
+
+    private void hold(Button... buttons) {
+        for (Button button : buttons) {
+            when(world.isHeld(button)).thenReturn(true);
+        }
+    }
+
+    private void play(int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            player.doSomething();
+        }
+        player.display();
+    }
+
+    @Test
+    void aStraightStepIs4AndTurnsThePlayer() {
+        hold(Button.S);
+        play(1);
+
+        assertEquals(new Point(100, 104), player.getCentre());
+        assertEquals(90, player.getAngle());
+    }
+
+    @Test
+    void upAndLeftWinOverTheirOpposites() {
+        hold(Button.W, Button.S, Button.A, Button.D);
+        play(1);
+
+        assertEquals(new Point(97, 97), player.getCentre());
+    }
+
+    @Test
+    void aBlockedPlayerTurnsButStaysPut() {
+        when(world.isBlocked(player, -4, 0)).thenReturn(true);
+        hold(Button.A);
+        play(1);
+
+        assertEquals(new Point(100, 100), player.getCentre());
+        assertEquals(180, player.getAngle());
+    }
+
+    @Test
+    void theLockKeepsTheFacingUntilItIsPressedAgain() {
+        when(world.wasPressed(Button.Q)).thenReturn(true, false, true);
+        hold(Button.S);
+
+        play(2);
+        assertEquals(0, player.getAngle());
+        play(1);
+        assertEquals(90, player.getAngle());
+    }
+
+    @Test
+    void pressesDuringTheReloadFireNothing() {
+        when(world.wasPressed(Button.SPACE)).thenReturn(true);
+        play(24);
+
+        verify(world).addBullet(any());
+    }
+
+    @Test
+    void aHitProtectsFor120Ticks() {
+        player.takeHit(15);
+        play(119);
+        player.takeHit(15);
+        assertEquals(85, player.getHealth());
+
+        play(1);
+        player.takeHit(100);
+        assertTrue(player.isDefeated());
+    }
+
+    @Test
+    void aShieldTakesTheHit() {
+        player.raiseShield();
+        player.takeHit(50);
+
+        assertEquals(100, player.getHealth());
+        verify(world).playSound(SoundId.SHIELD_BLOCK);
+        verify(world, never()).playSound(SoundId.HURT);
+    }
+
+    @Test
+    void bonusesRefreshAndDoNotStack() {
+        player.boostDamage();
+        play(100);
+        player.boostDamage();
+
+        play(599);
+        assertEquals(100, player.getDamage());
+        play(1);
+        assertEquals(50, player.getDamage());
+    }
+}

@@ -1,0 +1,13 @@
+title: A bullet that clips a corner in one sub-step ends there
+rule: bullet.stops
+needs: [player.diagonal, player.facing]
+board: |
+  ####
+  #11
+  #11#
+steps:
+  # From (107, 103), only the ninth sub-step overlaps the wall, at (152, 148).
+  - press: d s+d+space
+    expect: {bullet: [[132, 128]]}
+  - wait: 1
+    expect: {bullet: []}

@@ -1,0 +1,13 @@
+title: Bullets end on a crate and on the opponent
+rule: bullet.stops
+board: |
+  ######
+  #1122c
+  #1122
+steps:
+  - press: space+enter
+    expect: {bullet: {count: 2}}
+  - wait: 1
+    expect: {bullet: [[170, 100]]}
+  - wait: 1
+    expect: {bullet: []}

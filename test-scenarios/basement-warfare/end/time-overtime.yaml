@@ -1,0 +1,12 @@
+title: Equal health leads to overtime when that is on
+rule: end.time
+options: {timer: 1}
+board: |
+  ###
+  #11
+  #11
+steps:
+  - wait: 59
+    expect: {overtime: 0}
+  - wait: 1
+    expect: {overtime: 1, ended: false}

@@ -1,0 +1,14 @@
+title: Each player has its own lock, which counts before that tick's step
+rule: player.lock
+hidden: true
+board: |
+  #######
+  #
+  #
+  #    11
+  #    11
+steps:
+  - press: up+w+backslash
+    expect: {player-1: [{angle: 270}], player-2: [{angle: 0}]}
+  - press: left+backslash
+    expect: {player-2: [{angle: 180}]}

@@ -1,0 +1,14 @@
+title: The time is shown in seconds, rounded up
+rule: timer.count
+options: {timer: 30}
+board: |
+  ###
+  #11
+  #11
+steps:
+  - wait: 59
+    always: {time: 30}
+  - wait: 60
+    always: {time: 29}
+  - wait: 1
+    expect: {time: 28}
