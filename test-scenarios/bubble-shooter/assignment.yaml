@@ -8,6 +8,7 @@ handout: ../../student-template/bubble-shooter/HANDOUT.md
 starter: ../../student-template/bubble-shooter
 reference: ../../reference/bubble-shooter
 levels: ../../levels/bubble-shooter
+generator: generator.yaml
 
 rubric:
   behaviour: 80

@@ -8,6 +8,7 @@ handout: ../../student-template/froggy-bash/HANDOUT.md
 starter: ../../student-template/froggy-bash
 reference: ../../reference/froggy-bash
 levels: ../../levels/froggy-bash
+generator: generator.yaml
 
 rubric:
   behaviour: 80

@@ -26,6 +26,11 @@ public record Input(
         return new Input(List.of(key));
     }
 
+    /** Whether the pointer is clicked on this tick. */
+    public boolean clicks() {
+        return pointer != null && pointer.clicked();
+    }
+
     /** Where the pointer is, in the board's units, and whether it was clicked there on this tick. */
     public record Pointer(double x, double y, boolean clicked) implements Serializable {}
 }

@@ -89,14 +89,14 @@ record MovingCalls(Probed probed, Contrast contrast, Look look, Ruler ruler) {
             return List.of(Sentences.of(aspect.call(yours) + " was called " + when, List.of(set.get())));
         }
         String missed = aspect.call(due) + " was due " + when + ", but no call changed the " + aspect.name()
-                + " of the " + look.label() + " at " + ruler.place(yours.x(), yours.y());
+                + " of " + Ruler.the(look) + " at " + ruler.place(yours.x(), yours.y());
         return probed.complete() ? List.of(bare(missed)) : List.of();
     }
 
     private Optional<Calls> lingering(Shown yours) {
         return now(call -> call.object() == yours.id() && call.deed() == Deed.SHOW)
                 .map(call -> told(call, "was made visible"))
-                .or(() -> Optional.of(bare("The " + look.label() + " at " + ruler.place(yours.x(), yours.y())
+                .or(() -> Optional.of(bare(subject() + " at " + ruler.place(yours.x(), yours.y())
                                 + " should have left the screen " + Contrast.when(contrast.tick())
                                 + ", but neither removeFromScreen() nor setVisible(false) was called on it"))
                         .filter(sentence -> probed.complete()));
@@ -119,7 +119,7 @@ record MovingCalls(Probed probed, Contrast contrast, Look look, Ruler ruler) {
                         && last(shown -> shown.object() == call.object() && shown.deed() == Deed.SHOW)
                                 .isEmpty())
                 .map(call -> told(call, "was made, but not made visible with setVisible(true),"))
-                .or(() -> Optional.of(bare("The " + look.label() + " at " + ruler.place(due.x(), due.y()) + " was due "
+                .or(() -> Optional.of(bare(subject() + " at " + ruler.place(due.x(), due.y()) + " was due "
                         + Contrast.when(contrast.tick()) + ", but your code put none there")));
     }
 
@@ -173,9 +173,14 @@ record MovingCalls(Probed probed, Contrast contrast, Look look, Ruler ruler) {
 
     private Calls told(Call call, String what) {
         return Sentences.of(
-                "The " + look.label() + " at " + ruler.place(call.x(), call.y()) + " " + what + " "
+                subject() + " at " + ruler.place(call.x(), call.y()) + " " + what + " "
                         + Contrast.when(call.tick()),
                 List.of(call));
+    }
+
+    private String subject() {
+        String name = Ruler.the(look);
+        return Character.toUpperCase(name.charAt(0)) + name.substring(1);
     }
 
     private static Calls bare(String what) {

@@ -10,7 +10,6 @@ import playmark.grader.scenario.Ending;
 import playmark.grader.scenario.Position;
 import playmark.grader.scenario.Range;
 import playmark.grader.scenario.ScenarioWriter;
-import playmark.stage.Ids;
 import playmark.stage.Shown;
 
 /**
@@ -57,14 +56,14 @@ record Breach(int first, int last, @Nullable Subject subject, Object wanted, End
             return Optional.empty();
         }
         Object wanted = value;
-        if (value instanceof Integer) {
+        if (all.stream().allMatch(witness -> witness.value(tick, index) instanceof Integer)) {
             var seen = all.stream()
                     .mapToInt(witness -> (int) witness.value(tick, index))
                     .summaryStatistics();
             long spread = (long) seen.getMax() - seen.getMin();
             long floor = seen.getMin() < 0 ? Long.MIN_VALUE : 0;
             wanted = new Range(Math.max(floor, seen.getMin() - spread), seen.getMax() + spread);
-        } else if (value.equals(Sight.NO_BOARD) || !agree(all, tick, index)) {
+        } else if (value.equals(Sight.NO_BOARD) || value.equals(Sight.NOT_SHOWN) || !agree(all, tick, index)) {
             return Optional.empty();
         }
         if (tick == 0 && !all.stream().allMatch(witness -> value.equals(witness.value(1, index)))) {
@@ -74,7 +73,7 @@ record Breach(int first, int last, @Nullable Subject subject, Object wanted, End
         int first = Math.max(0, tick - 1);
         for (int each = first; each <= tick + 1; each++) {
             Object shown = solution.value(each, index);
-            if (wanted instanceof Range range ? range.contains((int) shown) : wanted.equals(shown)) {
+            if (wanted instanceof Range range ? shown instanceof Integer number && range.contains(number) : wanted.equals(shown)) {
                 return Optional.empty();
             }
         }
@@ -108,7 +107,7 @@ record Breach(int first, int last, @Nullable Subject subject, Object wanted, End
 
     /** In the scenario language. It names any ending, since a scenario fails on one that it does not ask for. */
     String condition() {
-        String ended = "ended: " + (ending == Ending.NONE ? "false" : Ids.of(ending.name()));
+        String ended = "ended: " + ending.id();
         if (subject == null || subject.kind() == Subject.Kind.ENDED) {
             return "{" + ended + "}";
         }
@@ -122,6 +121,9 @@ record Breach(int first, int last, @Nullable Subject subject, Object wanted, End
             return range.min() == range.max()
                     ? Long.toString(range.min())
                     : "{min: " + range.min() + ", max: " + range.max() + "}";
+        }
+        if (value instanceof Crowd crowd) {
+            return crowd.spell();
         }
         if (value instanceof Position at) {
             return "[" + Shown.coordinate(at.x()) + ", " + Shown.coordinate(at.y()) + "]";

@@ -55,8 +55,8 @@ record Cut(Kind kind, int maze, int from, int to) {
         List<Cut> small = new ArrayList<>();
         int to = 0;
         for (int from = 0; from < inputs.size(); from = to) {
-            boolean waits = inputs.get(from).equals(Input.NONE);
-            while (to < inputs.size() && inputs.get(to).equals(Input.NONE) == waits) {
+            boolean waits = Inputs.isIdle(inputs.get(from));
+            while (to < inputs.size() && Inputs.isIdle(inputs.get(to)) == waits) {
                 to++;
             }
             if (from > 0 && !waits) {
@@ -94,13 +94,10 @@ record Cut(Kind kind, int maze, int from, int to) {
     }
 
     static InlineGame apply(Collection<Cut> cuts, InlineGame game) {
-        List<Input> inputs = new ArrayList<>();
+        var inputs = new Inputs();
         for (int tick = 0; tick < game.inputs().size(); tick++) {
             if (!covers(cuts, Kind.TICKS, tick)) {
-                inputs.add(
-                        covers(cuts, Kind.KEYS, tick)
-                                ? Input.NONE
-                                : game.inputs().get(tick));
+                inputs.copy(game.inputs().get(tick), !covers(cuts, Kind.KEYS, tick));
             }
         }
         List<String> mazes = new ArrayList<>();
@@ -115,7 +112,7 @@ record Cut(Kind kind, int maze, int from, int to) {
                 game.lives(),
                 game.seed(),
                 without(cuts, Kind.DIE, game.dice()),
-                inputs);
+                inputs.list());
     }
 
     private static boolean covers(Collection<Cut> cuts, Kind kind, int tick) {

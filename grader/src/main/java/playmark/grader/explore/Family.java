@@ -48,7 +48,7 @@ record Family(
                 after.isEmpty() ? Map.of() : Map.of(game.levelFileName(boards.size()), pick(after, random));
         return new InlineGame(
                 boards,
-                boards.isEmpty() ? Map.of() : options,
+                boards.isEmpty() && game.optionsInLevels() ? Map.of() : options,
                 files,
                 0,
                 Setup.STARTING_LIVES,

@@ -1,28 +1,28 @@
 package playmark.grader.explore;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.grader.scenario.InlineGame;
 import playmark.grader.scenario.ScenarioDefaults;
 import playmark.grader.trace.Script;
 import playmark.grader.trace.Trace;
 import playmark.skeleton.BadLevelException;
-import playmark.stage.Input;
 
 /**
  * Makes games, and steers their player by what the reference shows. The families take turns.
  *
+ * @param walker null if no plan has a walk
  * @param rules the usual rule of each subject, before a family's own guesses
  */
-record Generator(ScenarioDefaults defaults, Walker walker, List<Family> families, Map<String, String> rules) {
+record Generator(ScenarioDefaults defaults, @Nullable Walker walker, List<Family> families, Map<String, String> rules) {
     /** Among the guesses at a rule, the one for a crash and for every subject that has none. */
     static final String OTHERWISE = "otherwise";
 
@@ -46,8 +46,8 @@ record Generator(ScenarioDefaults defaults, Walker walker, List<Family> families
             }
             looking = looking.stream().filter(Play::advance).toList();
         }
-        plays.forEach(play -> play.pause(LAST_WAIT));
-        return plays.stream().map(play -> play.game.withInputs(play.inputs)).toList();
+        plays.forEach(play -> play.inputs.pause(LAST_WAIT));
+        return plays.stream().map(play -> play.game.withInputs(play.inputs.list())).toList();
     }
 
     /** A game whose plan is being turned into keys. */
@@ -55,11 +55,12 @@ record Generator(ScenarioDefaults defaults, Walker walker, List<Family> families
         private final InlineGame game;
         private final Script start;
         private final Deque<Step> plan;
-        private final List<Input> inputs = new ArrayList<>();
+        private final SplittableRandom random;
+        private final Inputs inputs = new Inputs();
         private int mark;
 
         Play(long seed, int number) {
-            var random = new SplittableRandom(new SplittableRandom(seed).nextLong() + number);
+            random = new SplittableRandom(new SplittableRandom(seed).nextLong() + number);
             Family family = familyOf(number);
             game = family.deal(defaults.game(), random);
             plan = new ArrayDeque<>(Family.spell(family.plan(), random));
@@ -71,7 +72,7 @@ record Generator(ScenarioDefaults defaults, Walker walker, List<Family> families
         }
 
         Script script() {
-            return new Script(start.setup(), List.copyOf(inputs));
+            return new Script(start.setup(), inputs.list());
         }
 
         /** Follows the plan up to a walk, which needs a look at the board, and tells whether there is one. */
@@ -79,11 +80,17 @@ record Generator(ScenarioDefaults defaults, Walker walker, List<Family> families
             while (!plan.isEmpty() && !(plan.peek() instanceof Step.Walk)) {
                 Step step = plan.remove();
                 if (step instanceof Step.Press press) {
-                    inputs.add(Input.press(press.key()));
+                    inputs.press(List.of(press.key()));
+                } else if (step instanceof Step.Hold hold) {
+                    inputs.hold(hold.key());
+                } else if (step instanceof Step.Release release) {
+                    inputs.release(release.keys());
+                } else if (step instanceof Step.Point point) {
+                    inputs.point(point.x().roll(random), point.y().roll(random), point.click());
                 } else if (step instanceof Step.Wait wait) {
-                    pause(wait.ticks());
+                    inputs.pause(wait.ticks().roll(random));
                 } else if (step instanceof Step.Until until) {
-                    pause(mark + until.ticks() - inputs.size());
+                    inputs.pause(mark + until.ticks() - inputs.size());
                 } else {
                     mark = inputs.size();
                 }
@@ -99,12 +106,8 @@ record Generator(ScenarioDefaults defaults, Walker walker, List<Family> families
             int before = inputs.size();
             while (inputs.size() == before && plan.peek() instanceof Step.Walk walk) {
                 plan.remove();
-                inputs.addAll(walker.keys(walk, frames.get(frames.size() - 1).objects()));
+                Objects.requireNonNull(walker).keys(walk, frames.get(frames.size() - 1).objects()).forEach(input -> inputs.press(input.pressed()));
             }
-        }
-
-        void pause(int ticks) {
-            inputs.addAll(Collections.nCopies(Math.max(0, ticks), Input.NONE));
         }
     }
 }

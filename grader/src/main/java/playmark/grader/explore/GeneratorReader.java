@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import playmark.engine.Game;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.input.InputException;
@@ -21,7 +24,10 @@ import playmark.text.Spelling;
 final class GeneratorReader {
     private static final int MOST_STEPS = 1000;
     private static final int MOST_LEVELS = 100;
-    private static final List<String> VERBS = List.of("wait", "until", "go", "near", "hide");
+    private static final List<String> GRID_VERBS = List.of("wait", "until", "go", "near", "hide");
+    private static final List<String> FREE_VERBS = List.of("wait", "until", "hold", "release", "point", "click");
+    private static final Pattern CHANCE = Pattern.compile("([0-9]{1,4})(?:\\.\\.([0-9]{1,4}))?");
+    private static final int LONGEST_WAIT = 999;
 
     private final Assignment assignment;
     private final Game game;
@@ -34,8 +40,9 @@ final class GeneratorReader {
         this.assignment = assignment;
         this.game = assignment.game();
         this.sprites = game.sprites().stream().map(Game.Look::id).toList();
-        this.root = YamlNode.read(file)
-                .allowKeys("player", "moves", "obstacles", "legend", "phrases", "settings", "rules", "games");
+        List<String> keys = new ArrayList<>(game.board().grid() ? List.of("player", "moves", "obstacles") : List.of());
+        keys.addAll(List.of("legend", "phrases", "settings", "rules", "games"));
+        this.root = YamlNode.read(file).allowKeys("key", keys);
     }
 
     static Generator read(Assignment assignment) {
@@ -60,6 +67,16 @@ final class GeneratorReader {
                 throw node.problem("'" + name + "' is already a word of plans");
             }
         });
+        Walker walker = game.board().grid() ? walker() : null;
+        List<Family> families =
+                root.get("games").entries().values().stream().map(this::family).toList();
+        if (families.isEmpty()) {
+            throw root.get("games").problem("'games' needs at least one kind of game");
+        }
+        return new Generator(assignment.defaults(), walker, families, rules(root.get("rules")));
+    }
+
+    private Walker walker() {
         Map<String, Walker.Square> moves = new LinkedHashMap<>();
         root.get("moves").allowKeys("key", game.keys()).entries().forEach((key, step) -> {
             if (step.items().size() != 2) {
@@ -74,13 +91,7 @@ final class GeneratorReader {
         List<String> obstacles = root.get("obstacles").items().stream()
                 .map(item -> item.oneOf("sprite", sprites))
                 .toList();
-        List<Family> families =
-                root.get("games").entries().values().stream().map(this::family).toList();
-        if (families.isEmpty()) {
-            throw root.get("games").problem("'games' needs at least one kind of game");
-        }
-        var walker = new Walker(game.board(), root.get("player").oneOf("sprite", sprites), moves, obstacles);
-        return new Generator(assignment.defaults(), walker, families, rules(root.get("rules")));
+        return new Walker(game.board(), root.get("player").oneOf("sprite", sprites), moves, obstacles);
     }
 
     private Family family(YamlNode node) {
@@ -103,14 +114,15 @@ final class GeneratorReader {
             throw root.get("rules").problem("'rules' needs '" + Generator.OTHERWISE + "'");
         }
         node.find("rules").ifPresent(own -> rules.putAll(rules(own)));
+        boolean noBoard = !game.board().grid() && node.find("mazes").isEmpty() && node.find("levels").isEmpty();
         List<Integer> levels = node.find("levels")
                 .map(list -> some(list).stream()
                         .map(each -> each.integer(0, MOST_LEVELS))
                         .toList())
-                .orElse(List.of(1));
+                .orElse(List.of(noBoard ? 0 : 1));
         List<String> after = node.find("after").map(GeneratorReader::texts).orElse(List.of());
         return new Family(
-                node, texts(node.get("mazes")), legend, levels, after, settings, plan(node.get("plan")), rules);
+                node, noBoard ? List.of() : texts(node.get("mazes")), legend, levels, after, settings, plan(node.get("plan")), rules);
     }
 
     private Map<String, String> rules(YamlNode node) {
@@ -166,16 +178,53 @@ final class GeneratorReader {
         }
         String verb = word.substring(0, colon);
         String rest = word.substring(colon + 1);
-        if (!VERBS.contains(verb)) {
-            throw place.problem(Spelling.unknown("verb", verb, VERBS));
+        List<String> verbs = game.board().grid() ? GRID_VERBS : FREE_VERBS;
+        if (!verbs.contains(verb)) {
+            throw place.problem(Spelling.unknown("verb", verb, verbs));
         }
-        if (verb.equals("wait") || verb.equals("until")) {
-            if (!rest.matches("[0-9]{1,3}")) {
-                throw place.problem("'" + word + "' needs a number of ticks from 0 to 999");
-            }
-            int ticks = Integer.parseInt(rest);
-            return verb.equals("wait") ? new Step.Wait(ticks) : new Step.Until(ticks);
+        return switch (verb) {
+            case "wait", "until" -> pause(verb, rest, place);
+            case "hold" -> new Step.Hold(key(rest, place));
+            case "release" -> new Step.Release(rest.equals("all") ? game.keys() : List.of(key(rest, place)));
+            case "point", "click" -> point(verb, rest, place);
+            default -> walk(verb, rest, place);
+        };
+    }
+
+    private static Step pause(String verb, String rest, YamlNode place) {
+        boolean waits = verb.equals("wait");
+        Step.Chance ticks = chance(rest)
+                .filter(range -> range.most() <= LONGEST_WAIT && (waits || range.least() == range.most()))
+                .orElseThrow(() -> place.problem("'" + verb + ":" + rest + "' needs a number of ticks from 0 to 999"));
+        return waits ? new Step.Wait(ticks) : new Step.Until(ticks.least());
+    }
+
+    private static Step point(String verb, String rest, YamlNode place) {
+        List<Step.Chance> coordinates = split(rest, ",").stream()
+                .flatMap(each -> chance(each).stream())
+                .toList();
+        if (coordinates.size() != 2 || split(rest, ",").size() != 2) {
+            throw place.problem("'" + verb + ":" + rest + "' needs x,y, each a whole number or a range such as 0..500");
         }
+        return new Step.Point(coordinates.get(0), coordinates.get(1), verb.equals("click"));
+    }
+
+    private static Optional<Step.Chance> chance(String text) {
+        return Optional.of(CHANCE.matcher(text))
+                .filter(Matcher::matches)
+                .map(ends -> new Step.Chance(
+                        Integer.parseInt(ends.group(1)), Integer.parseInt(ends.group(ends.group(2) == null ? 1 : 2))))
+                .filter(range -> range.least() <= range.most());
+    }
+
+    private String key(String name, YamlNode place) {
+        if (!game.keys().contains(name)) {
+            throw place.problem(Spelling.unknown("key name", name, game.keys()));
+        }
+        return name;
+    }
+
+    private Step walk(String verb, String rest, YamlNode place) {
         List<String> targets = List.of(rest.split("\\+", -1));
         for (String sprite : targets) {
             if (!sprites.contains(sprite)) {

@@ -120,7 +120,7 @@ final class Panel {
     List<Sight> watch(Program program, List<Script> scripts) {
         List<Trace> traces = replay(program, scripts);
         return IntStream.range(0, scripts.size())
-                .mapToObj(i -> Sight.of(traces.get(i), scripts.get(i).inputs().size(), subjects))
+                .mapToObj(i -> Sight.of(traces.get(i), scripts.get(i).inputs().size(), subjects, assignment.game()))
                 .toList();
     }
 

@@ -51,12 +51,17 @@ record Proof(Assignment assignment, Panel panel, Map<String, String> rules, Map<
         return IntStream.range(0, subjects.size())
                 .filter(subject -> IntStream.rangeClosed(0, found.breach().last())
                         .anyMatch(tick ->
-                                found.expected().value(tick, subject) instanceof List<?> places && !places.isEmpty()))
+                                hasObjects(found.expected().value(tick, subject))))
                 .mapToObj(
                         subject -> usualRules.getOrDefault(subjects.get(subject).id(), rule(found)))
                 .filter(rule -> !rule.equals(rule(found)))
                 .distinct()
                 .toList();
+    }
+
+    private static boolean hasObjects(Object value) {
+        return (value instanceof List<?> places && !places.isEmpty())
+                || (value instanceof Crowd crowd && !crowd.objects().isEmpty());
     }
 
     /** How the solution fails a scenario, which every witness must pass. */

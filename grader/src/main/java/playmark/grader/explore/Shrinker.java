@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 import playmark.grader.scenario.InlineGame;
 import playmark.grader.trace.Script;
 import playmark.grader.worker.Program;
-import playmark.stage.Input;
 
 /**
  * Makes a case smaller while the solution still goes wrong in it. Loading a program costs more than a game does, so a
@@ -76,9 +75,10 @@ record Shrinker(Panel panel, Program solution) {
     }
 
     private static InlineGame padded(InlineGame game) {
-        List<Input> inputs = new ArrayList<>(game.inputs());
-        inputs.addAll(Collections.nCopies(SPARE_TICKS, Input.NONE));
-        return game.withInputs(inputs);
+        var inputs = new Inputs();
+        game.inputs().forEach(input -> inputs.copy(input, true));
+        inputs.pause(SPARE_TICKS);
+        return game.withInputs(inputs.list());
     }
 
     /** The game from each later level on, the latest first. */

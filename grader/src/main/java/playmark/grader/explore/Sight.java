@@ -2,10 +2,12 @@ package playmark.grader.explore;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
+import playmark.engine.Game;
+import playmark.grader.judge.Ruler;
 import playmark.grader.judge.Timeline;
 import playmark.grader.scenario.Ending;
 import playmark.grader.scenario.Position;
@@ -22,7 +24,10 @@ record Sight(List<List<Object>> ticks, @Nullable Fault fault) {
     /** A sprite's value once the game has ended. */
     static final Object NO_BOARD = "no board";
 
-    static Sight of(Trace trace, int length, List<Subject> subjects) {
+    /** A gauge's value before it has one. */
+    static final Object NOT_SHOWN = "not shown";
+
+    static Sight of(Trace trace, int length, List<Subject> subjects, Game game) {
         var timeline = new Timeline(trace);
         List<List<Object>> ticks = new ArrayList<>();
         for (int tick = 0; tick <= Math.min(length, timeline.known()); tick++) {
@@ -38,11 +43,14 @@ record Sight(List<List<Object>> ticks, @Nullable Fault fault) {
                     case LIVES -> frame.lives();
                     case LEVEL -> frame.level();
                     case SCORE -> frame.score();
+                    case GAUGE -> Objects.requireNonNullElse(frame.panel().values().get(subject.name()), NOT_SHOWN);
+                    case MUSIC -> frame.panel().music().isEmpty() ? "false" : frame.panel().music();
                     case TEXT -> frame.text();
                     case HEARD -> (int) before + Collections.frequency(timeline.sounds(tick), subject.name());
-                    case SPRITE -> ending != Ending.NONE ? NO_BOARD : still ? before : places(subject, frame);
+                    case SPRITE -> ending != Ending.NONE ? NO_BOARD : still ? before : objects(subject, frame, game);
                 };
-                row.add(value.equals(before) ? before : value);
+                // A crowd that is merely within the tolerance of the one before has still moved.
+                row.add(!(value instanceof Crowd) && value.equals(before) ? before : value);
             }
             ticks.add(row);
         }
@@ -71,14 +79,12 @@ record Sight(List<List<Object>> ticks, @Nullable Fault fault) {
         return fault != null && fault.tick() != 0 && ticks.isEmpty();
     }
 
-    private static List<Position> places(Subject sprite, Frame frame) {
-        List<Position> places = new ArrayList<>();
-        for (Shown shown : frame.objects()) {
-            if (shown.sprite().equals(sprite.name())) {
-                places.add(new Position(shown.x(), shown.y()));
-            }
-        }
-        places.sort(Comparator.comparingDouble(Position::x).thenComparingDouble(Position::y));
-        return places;
+    private static Object objects(Subject sprite, Frame frame, Game game) {
+        List<Shown> objects = frame.objects().stream()
+                .filter(shown -> shown.sprite().equals(sprite.name()))
+                .toList();
+        return game.board().grid()
+                ? objects.stream().sorted(Ruler.BY_PLACE).map(Position::of).toList()
+                : new Crowd(objects, new Ruler(game));
     }
 }

@@ -16,8 +16,10 @@ record Subject(Kind kind, String name, String label) {
         LIVES,
         LEVEL,
         SCORE,
+        GAUGE,
         SPRITE,
         HEARD,
+        MUSIC,
         TEXT
     }
 
@@ -27,13 +29,14 @@ record Subject(Kind kind, String name, String label) {
                 new Subject(Kind.ENDED, "ended", "state of the game"),
                 new Subject(Kind.LIVES, "lives", "number of lives"),
                 new Subject(Kind.LEVEL, "level", "level")));
-        for (int i = game.sprites().size() - 1; i >= 0; i--) {
-            Game.Look look = game.sprites().get(i);
+        for (int i = game.gradedSprites().size() - 1; i >= 0; i--) {
+            Game.Look look = game.gradedSprites().get(i);
             subjects.add(new Subject(Kind.SPRITE, look.id(), "place of each " + look.label()));
         }
         subjects.add(new Subject(Kind.SCORE, "score", "score"));
         game.sounds().forEach(sound -> subjects.add(new Subject(Kind.HEARD, sound, "count of " + sound + " sounds")));
-        subjects.add(new Subject(Kind.TEXT, "text", "status line"));
+        game.gauges().forEach(dial -> subjects.add(new Subject(Kind.GAUGE, dial.id(), "gauge " + dial.id())));
+        subjects.add(game.board().grid() ? new Subject(Kind.TEXT, "text", "status line") : new Subject(Kind.MUSIC, "music", "music"));
         return List.copyOf(subjects);
     }
 

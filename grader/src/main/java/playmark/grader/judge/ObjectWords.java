@@ -28,7 +28,7 @@ record ObjectWords(Condition.OnBoard condition, Ruler ruler) implements BoardWor
         }
         String demand = portrait(sketches.get(0)).demand();
         return isExact()
-                ? "the " + label() + should + demand
+                ? Ruler.the(condition.sprite()) + should + demand
                 : (holding ? "some " : "no ") + label() + " should " + demand;
     }
 
@@ -45,7 +45,7 @@ record ObjectWords(Condition.OnBoard condition, Ruler ruler) implements BoardWor
         List<Sketch> sketches = condition.sketches();
         Sketch terms = sketches.isEmpty() ? Sketch.ANY : sketches.get(0);
         if (isExact() && sketches.size() == 1 && actual.size() == 1) {
-            return (justNamed ? "it" : "the " + label()) + " is " + beside(terms, actual.get(0));
+            return (justNamed ? "it" : Ruler.the(condition.sprite())) + " is " + beside(terms, actual.get(0));
         }
         Difference<Sketch, Shown> difference = Difference.between(sketches, actual, Sketch::fits);
         String about = justNamed ? "" : "as for " + label() + ", ";

@@ -78,6 +78,11 @@ public record Ruler(Game game) {
         return rounded(value, decimals());
     }
 
+    /** A sprite as a sentence names its one object. A numbered one, such as player 1, takes no article. */
+    public static String the(Game.Look sprite) {
+        return (sprite.label().matches(".* \\d+") ? "" : "the ") + sprite.label();
+    }
+
     public String place(double x, double y) {
         return "(" + number(x) + ", " + number(y) + ")";
     }

@@ -30,8 +30,9 @@ public record InlineGame(
         return new InlineGame(mazes, options, files, level, lives, seed, dice, List.copyOf(others));
     }
 
+    /** A click counts as one. */
     public int presses() {
-        return inputs.stream().mapToInt(input -> input.pressed().size()).sum();
+        return inputs.stream().mapToInt(input -> input.pressed().size() + (input.clicks() ? 1 : 0)).sum();
     }
 
     /** What a worker is told of this game. */
@@ -42,6 +43,7 @@ public record InlineGame(
         for (int i = 0; i < mazes.size(); i++) {
             texts.put(defaults.game().levelFileName(level + i), defaults.game().inlineLevel(mazes.get(i), all));
         }
-        return new Script(new Setup(texts, level, lives, seed, new DiceScript(dice, List.of())), inputs);
+        Map<String, String> beside = defaults.game().optionsInLevels() ? Map.of() : all;
+        return new Script(new Setup(texts, level, lives, seed, new DiceScript(dice, List.of()), beside), inputs);
     }
 }

@@ -25,7 +25,7 @@ final class StepWriter {
             Input input = inputs.get(at++);
             List<String> taps = taps(input.pressed(), changeKeys(input, steps));
             Position place = placeOf(input);
-            if (place != null && isClick(input)) {
+            if (place != null && input.clicks()) {
                 steps.append("  - click: ").append(spell(place));
                 steps.append(taps.isEmpty() ? "" : "\n    with: " + String.join("+", taps));
             } else {
@@ -92,18 +92,13 @@ final class StepWriter {
         return input.pressed().isEmpty() == idle
                 && input.held().equals(held)
                 && Objects.equals(placeOf(input), place)
-                && !isClick(input);
+                && !input.clicks();
     }
 
     private static String press(List<String> first, List<Input> more) {
         var step = new StringBuilder("  - press: " + String.join("+", first));
         more.forEach(input -> step.append(' ').append(String.join("+", input.pressed())));
         return step.toString();
-    }
-
-    private static boolean isClick(Input input) {
-        Input.Pointer at = input.pointer();
-        return at != null && at.clicked();
     }
 
     private static @Nullable Position placeOf(Input input) {
