@@ -24,6 +24,9 @@ import playmark.grader.scenario.Scenario;
 
 /** The files of an assignment folder that needs nothing outside itself, and keeps its original's revision and points. */
 public final class AssignmentCopy {
+    /** Keeps a folder with no levels in being, under a name that no game takes for a level's. */
+    static final Map<String, String> NO_LEVELS = Map.of("README.md", "This folder has no levels, on purpose.\n");
+
     private static final String HANDOUT = "HANDOUT.md";
     private static final String LEVELS = "levels";
 
@@ -84,7 +87,7 @@ public final class AssignmentCopy {
         paths.put("handout", HANDOUT);
         Path levels = assignment.defaults().levels();
         if (Files.isDirectory(levels)) {
-            LevelFolder.read(levels, assignment.game()).forEach((name, text) -> add(LEVELS + "/" + name, text));
+            addLevels(LEVELS, LevelFolder.read(levels, assignment.game()));
         }
         entries.forEach(entry -> addScenario(entry.scenario()));
         // With no 'levels', the folder of that name beside the file is played.
@@ -104,11 +107,12 @@ public final class AssignmentCopy {
             return;
         }
         String folder = scenario.id() + ".levels";
-        scenario.script().setup().files().forEach((name, text) -> add(folder + "/" + name, text));
-        if (scenario.script().setup().files().isEmpty()) {
-            add(folder + "/empty.txt", "This folder has no levels, on purpose.\n");
-        }
+        addLevels(folder, scenario.script().setup().files());
         add(path, root.textWith(Map.of("levels", folder.substring(folder.lastIndexOf('/') + 1)), Set.of()));
+    }
+
+    private void addLevels(String folder, Map<String, String> levels) {
+        (levels.isEmpty() ? NO_LEVELS : levels).forEach((name, text) -> add(folder + "/" + name, text));
     }
 
     private void add(String path, String text) {

@@ -22,6 +22,7 @@ import playmark.grader.input.TextFile;
 import playmark.grader.input.YamlEdits;
 import playmark.grader.input.YamlNode;
 import playmark.grader.output.AtomicFile;
+import playmark.grader.scenario.LevelFolder;
 import playmark.grader.scenario.Schemas;
 
 /** A copy of an assignment for an instructor to change. Unlike an {@link AssignmentCopy} it has comments, and no lock. */
@@ -137,6 +138,9 @@ public final class EditableCopy {
                 source,
                 place,
                 path -> !path.equals("pom.xml") && (SOLUTIONS.contains(key) || !Suite.isYaml(Path.of(path))));
+        if (key.equals("levels") && LevelFolder.names(source, assignment.game()).isEmpty()) {
+            AssignmentCopy.NO_LEVELS.forEach((name, text) -> add(place.resolve(name), text));
+        }
         return place;
     }
 
