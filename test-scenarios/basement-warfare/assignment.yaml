@@ -8,6 +8,7 @@ handout: ../../student-template/basement-warfare/HANDOUT.md
 starter: ../../student-template/basement-warfare
 reference: ../../reference/basement-warfare
 levels: ../../levels/basement-warfare
+generator: generator.yaml
 
 rubric:
   behaviour: 80

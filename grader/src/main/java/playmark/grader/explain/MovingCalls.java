@@ -88,8 +88,8 @@ record MovingCalls(Probed probed, Contrast contrast, Look look, Ruler ruler) {
         if (set.isPresent()) {
             return List.of(Sentences.of(aspect.call(yours) + " was called " + when, List.of(set.get())));
         }
-        String missed = aspect.call(due) + " was due " + when + ", but no call changed the " + aspect.name()
-                + " of " + Ruler.the(look) + " at " + ruler.place(yours.x(), yours.y());
+        String missed = aspect.call(due) + " was due " + when + ", but no call changed the " + aspect.name() + " of "
+                + Ruler.the(look) + " at " + ruler.place(yours.x(), yours.y());
         return probed.complete() ? List.of(bare(missed)) : List.of();
     }
 
@@ -173,8 +173,7 @@ record MovingCalls(Probed probed, Contrast contrast, Look look, Ruler ruler) {
 
     private Calls told(Call call, String what) {
         return Sentences.of(
-                subject() + " at " + ruler.place(call.x(), call.y()) + " " + what + " "
-                        + Contrast.when(call.tick()),
+                subject() + " at " + ruler.place(call.x(), call.y()) + " " + what + " " + Contrast.when(call.tick()),
                 List.of(call));
     }
 

@@ -73,7 +73,9 @@ record Breach(int first, int last, @Nullable Subject subject, Object wanted, End
         int first = Math.max(0, tick - 1);
         for (int each = first; each <= tick + 1; each++) {
             Object shown = solution.value(each, index);
-            if (wanted instanceof Range range ? shown instanceof Integer number && range.contains(number) : wanted.equals(shown)) {
+            if (wanted instanceof Range range
+                    ? shown instanceof Integer number && range.contains(number)
+                    : wanted.equals(shown)) {
                 return Optional.empty();
             }
         }

@@ -15,7 +15,10 @@ record Crowd(List<Shown> objects, Ruler ruler) {
     public boolean equals(Object other) {
         return other instanceof Crowd crowd
                 && objects.size() == crowd.objects.size()
-                && (objects.equals(crowd.objects) || Difference.between(objects, crowd.objects, this::fits).size() == 0);
+                && (objects.equals(crowd.objects)
+                        || Difference.between(objects, crowd.objects, this::fits)
+                                        .size()
+                                == 0);
     }
 
     @Override
@@ -26,7 +29,8 @@ record Crowd(List<Shown> objects, Ruler ruler) {
     private boolean fits(Shown wanted, Shown actual) {
         String variant = wanted.pose().variant();
         var written = new Shown(wanted.id(), wanted.sprite(), tidy(wanted.x()), tidy(wanted.y()));
-        return ruler.together(written, actual) && (variant.isEmpty() || variant.equals(actual.pose().variant()));
+        return ruler.together(written, actual)
+                && (variant.isEmpty() || variant.equals(actual.pose().variant()));
     }
 
     /** Comparing rounds as spelling does, so that a scenario draws the line just where the search did. */
@@ -41,6 +45,8 @@ record Crowd(List<Shown> objects, Ruler ruler) {
 
     private static String spell(Shown shown) {
         String place = "[" + Interval.spell(tidy(shown.x())) + ", " + Interval.spell(tidy(shown.y())) + "]";
-        return shown.pose().variant().isEmpty() ? place : "{at: " + place + ", variant: " + shown.pose().variant() + "}";
+        return shown.pose().variant().isEmpty()
+                ? place
+                : "{at: " + place + ", variant: " + shown.pose().variant() + "}";
     }
 }

@@ -47,7 +47,9 @@ record Generator(ScenarioDefaults defaults, @Nullable Walker walker, List<Family
             looking = looking.stream().filter(Play::advance).toList();
         }
         plays.forEach(play -> play.inputs.pause(LAST_WAIT));
-        return plays.stream().map(play -> play.game.withInputs(play.inputs.list())).toList();
+        return plays.stream()
+                .map(play -> play.game.withInputs(play.inputs.list()))
+                .toList();
     }
 
     /** A game whose plan is being turned into keys. */
@@ -106,7 +108,9 @@ record Generator(ScenarioDefaults defaults, @Nullable Walker walker, List<Family
             int before = inputs.size();
             while (inputs.size() == before && plan.peek() instanceof Step.Walk walk) {
                 plan.remove();
-                Objects.requireNonNull(walker).keys(walk, frames.get(frames.size() - 1).objects()).forEach(input -> inputs.press(input.pressed()));
+                Objects.requireNonNull(walker)
+                        .keys(walk, frames.get(frames.size() - 1).objects())
+                        .forEach(input -> inputs.press(input.pressed()));
             }
         }
     }

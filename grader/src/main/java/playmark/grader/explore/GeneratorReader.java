@@ -114,7 +114,9 @@ final class GeneratorReader {
             throw root.get("rules").problem("'rules' needs '" + Generator.OTHERWISE + "'");
         }
         node.find("rules").ifPresent(own -> rules.putAll(rules(own)));
-        boolean noBoard = !game.board().grid() && node.find("mazes").isEmpty() && node.find("levels").isEmpty();
+        boolean noBoard = !game.board().grid()
+                && node.find("mazes").isEmpty()
+                && node.find("levels").isEmpty();
         List<Integer> levels = node.find("levels")
                 .map(list -> some(list).stream()
                         .map(each -> each.integer(0, MOST_LEVELS))
@@ -122,7 +124,14 @@ final class GeneratorReader {
                 .orElse(List.of(noBoard ? 0 : 1));
         List<String> after = node.find("after").map(GeneratorReader::texts).orElse(List.of());
         return new Family(
-                node, noBoard ? List.of() : texts(node.get("mazes")), legend, levels, after, settings, plan(node.get("plan")), rules);
+                node,
+                noBoard ? List.of() : texts(node.get("mazes")),
+                legend,
+                levels,
+                after,
+                settings,
+                plan(node.get("plan")),
+                rules);
     }
 
     private Map<String, String> rules(YamlNode node) {
@@ -200,9 +209,8 @@ final class GeneratorReader {
     }
 
     private static Step point(String verb, String rest, YamlNode place) {
-        List<Step.Chance> coordinates = split(rest, ",").stream()
-                .flatMap(each -> chance(each).stream())
-                .toList();
+        List<Step.Chance> coordinates =
+                split(rest, ",").stream().flatMap(each -> chance(each).stream()).toList();
         if (coordinates.size() != 2 || split(rest, ",").size() != 2) {
             throw place.problem("'" + verb + ":" + rest + "' needs x,y, each a whole number or a range such as 0..500");
         }

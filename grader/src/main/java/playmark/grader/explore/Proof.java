@@ -50,8 +50,7 @@ record Proof(Assignment assignment, Panel panel, Map<String, String> rules, Map<
         List<Subject> subjects = panel.subjects();
         return IntStream.range(0, subjects.size())
                 .filter(subject -> IntStream.rangeClosed(0, found.breach().last())
-                        .anyMatch(tick ->
-                                hasObjects(found.expected().value(tick, subject))))
+                        .anyMatch(tick -> hasObjects(found.expected().value(tick, subject))))
                 .mapToObj(
                         subject -> usualRules.getOrDefault(subjects.get(subject).id(), rule(found)))
                 .filter(rule -> !rule.equals(rule(found)))

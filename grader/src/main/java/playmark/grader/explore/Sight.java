@@ -43,8 +43,12 @@ record Sight(List<List<Object>> ticks, @Nullable Fault fault) {
                     case LIVES -> frame.lives();
                     case LEVEL -> frame.level();
                     case SCORE -> frame.score();
-                    case GAUGE -> Objects.requireNonNullElse(frame.panel().values().get(subject.name()), NOT_SHOWN);
-                    case MUSIC -> frame.panel().music().isEmpty() ? "false" : frame.panel().music();
+                    case GAUGE ->
+                        Objects.requireNonNullElse(frame.panel().values().get(subject.name()), NOT_SHOWN);
+                    case MUSIC ->
+                        frame.panel().music().isEmpty()
+                                ? "false"
+                                : frame.panel().music();
                     case TEXT -> frame.text();
                     case HEARD -> (int) before + Collections.frequency(timeline.sounds(tick), subject.name());
                     case SPRITE -> ending != Ending.NONE ? NO_BOARD : still ? before : objects(subject, frame, game);

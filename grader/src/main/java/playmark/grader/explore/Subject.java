@@ -36,7 +36,10 @@ record Subject(Kind kind, String name, String label) {
         subjects.add(new Subject(Kind.SCORE, "score", "score"));
         game.sounds().forEach(sound -> subjects.add(new Subject(Kind.HEARD, sound, "count of " + sound + " sounds")));
         game.gauges().forEach(dial -> subjects.add(new Subject(Kind.GAUGE, dial.id(), "gauge " + dial.id())));
-        subjects.add(game.board().grid() ? new Subject(Kind.TEXT, "text", "status line") : new Subject(Kind.MUSIC, "music", "music"));
+        subjects.add(
+                game.board().grid()
+                        ? new Subject(Kind.TEXT, "text", "status line")
+                        : new Subject(Kind.MUSIC, "music", "music"));
         return List.copyOf(subjects);
     }
 

@@ -32,7 +32,9 @@ public record InlineGame(
 
     /** A click counts as one. */
     public int presses() {
-        return inputs.stream().mapToInt(input -> input.pressed().size() + (input.clicks() ? 1 : 0)).sum();
+        return inputs.stream()
+                .mapToInt(input -> input.pressed().size() + (input.clicks() ? 1 : 0))
+                .sum();
     }
 
     /** What a worker is told of this game. */

@@ -57,7 +57,7 @@ class FreeExplorerTest {
     /** Prints the figures of docs/explore.md. A finding has been judged: the reference passes it, and the mistake fails. */
     @Tag("explore")
     @ParameterizedTest
-    @ValueSource(strings = {"froggy-bash", "bubble-shooter"})
+    @ValueSource(strings = {"basement-warfare", "froggy-bash", "bubble-shooter"})
     void findsMostOfEveryFourthKnownMistake(String game) {
         Assignment assignment = Assignments.find(game);
         Submission reference = Intake.read(assignment.requireReference());
@@ -68,7 +68,8 @@ class FreeExplorerTest {
         for (int i = 0; i < mistakes.size(); i += 4) {
             String id = mistakes.get(i).variant().id();
             Submission edited = reference.withMain(mistakes.get(i).variant().applyTo(reference.main()));
-            Exploration.Finding finding = explorer.explore(Solutions.build(WORKERS, id, edited)).finding();
+            Exploration.Finding finding =
+                    explorer.explore(Solutions.build(WORKERS, id, edited)).finding();
             System.out.println(id + ": " + (finding == null ? "not found" : finding.presses() + " presses"));
             tried++;
             found += finding == null ? 0 : 1;

@@ -3,6 +3,8 @@ package playmark.grader.lint;
 import static org.assertj.core.api.Assertions.assertThat;
 import static playmark.grader.fixtures.SmallAssignment.WALK;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -65,6 +67,23 @@ class LinterTest {
                 .singleElement()
                 .asString()
                 .contains("win.yaml:4: fails");
+    }
+
+    @Test
+    void aMapIsJudgedByTheGameThatItsFolderIsNamedAfterAndFirstByItsName() throws IOException {
+        Path maps = temp.resolve("basement-warfare");
+        Packing.folder(maps, Map.of("short.txt", "###\n", "README.md", "Maps"));
+        Files.write(maps.resolve("picture.png"), new byte[] {0, -1, 0, 1});
+
+        assertThat(problems(temp))
+                .satisfiesExactly(
+                        problem -> assertThat(problem).contains("picture.png:1:1", "ends in .txt"),
+                        problem -> assertThat(problem).contains("short.txt:", "14"));
+    }
+
+    @Test
+    void everyGamesLevelsAndPlaythroughAreGoodWithNoAssignmentNamed() {
+        assertThat(problems(BugBlastFixtures.CHECKOUT.resolve("levels"))).isEmpty();
     }
 
     @Test
