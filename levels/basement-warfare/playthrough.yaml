@@ -13,5 +13,5 @@ steps:
   - wait: 120
     expect: {health-1: 50, health-2: 50}
   - press: space
-  - wait: 29
+  - wait: 28
     expect: {ended: player-1-won}

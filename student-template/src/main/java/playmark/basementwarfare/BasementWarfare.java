@@ -26,16 +26,16 @@ public final class BasementWarfare implements Game {
             Look.of(SpriteId.DAMAGE_DROP, 'D', "damage drop"),
             Look.of(SpriteId.MOUSE, 'm', "mouse"),
             Look.of(SpriteId.BULLET, '*', "bullet"),
-            Look.of(SpriteId.PLAYER_1, '1', "player 1", PlayerLook.values()),
-            Look.of(SpriteId.PLAYER_2, '2', "player 2", PlayerLook.values()));
+            Look.of(SpriteId.PLAYER_1, '1', "first player", PlayerLook.values()),
+            Look.of(SpriteId.PLAYER_2, '2', "second player", PlayerLook.values()));
 
     private static final List<Dial> GAUGES = List.of(
-            dial(GaugeId.TIME, "the time left"),
-            dial(GaugeId.OVERTIME, "the overtime gauge"),
+            dial(GaugeId.TIME, "the time"),
+            dial(GaugeId.OVERTIME, "overtime"),
             dial(GaugeId.HEALTH_1, "player 1's health"),
             dial(GaugeId.HEALTH_2, "player 2's health"),
-            dial(GaugeId.AMMO_1, "player 1's ammunition"),
-            dial(GaugeId.AMMO_2, "player 2's ammunition"),
+            dial(GaugeId.AMMO_1, "player 1's ammo"),
+            dial(GaugeId.AMMO_2, "player 2's ammo"),
             dial(GaugeId.SHIELD_1, "player 1's shield"),
             dial(GaugeId.SHIELD_2, "player 2's shield"));
 

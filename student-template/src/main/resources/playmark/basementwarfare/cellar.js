@@ -95,7 +95,7 @@
           const left = joints[brick] + (joints[brick] < -25 ? 0 : 1);
           const across = joint - left - (joint > 25 ? 0 : 1);
           // The two halves of a brick that spans two cells get one colour.
-          const luck = noise(Math.round((x + joint - (course % 2) * 6) / 25 - 0.25 + (joint > 25 ? 0.5 : 0)), y + top);
+          const luck = noise(x + 25 * brick, y + top);
           block(left, top + 1, across, 10.5, `hsl(${6 + 10 * luck} 36% ${29 + 9 * luck}%)`);
           block(left, top + 1, across, 2, "#ffffff1c");
         });
