@@ -65,7 +65,9 @@ final class Court implements Game {
 
     @Override
     public List<Look> sprites() {
-        return List.of(Look.of(Thing.BALL, 'o', "ball"), Look.of(Thing.RED_STRIPE, '-', "stripe").asDecoration());
+        return List.of(
+                Look.of(Thing.BALL, 'o', "ball"),
+                Look.of(Thing.RED_STRIPE, '-', "stripe").asDecoration());
     }
 
     @Override

@@ -39,8 +39,8 @@ final class RepeatableCalls implements Pass {
 
     /** The functions of {@code Math} whose last digit may differ between processors. */
     private static final List<String> INEXACT = List.of(
-            "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "exp", "expm1", "log", "log10",
-            "log1p", "pow", "cbrt", "hypot");
+            "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "exp", "expm1", "log",
+            "log10", "log1p", "pow", "cbrt", "hypot");
 
     private final Hierarchy hierarchy;
 

@@ -13,8 +13,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import playmark.arcade.ArcadeWorld;
 import playmark.engine.Game;
-import playmark.skeleton.GameWorld;
 import playmark.grader.input.FileTree;
+import playmark.skeleton.GameWorld;
 import playmark.text.Decoding;
 
 /** The provided code that goes with one game: the skeleton's core and that game's own classes. */

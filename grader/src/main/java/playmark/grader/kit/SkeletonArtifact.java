@@ -17,7 +17,6 @@ import playmark.grader.install.Skeleton;
 import playmark.grader.output.AtomicFile;
 import playmark.grader.output.Scratch;
 import playmark.grader.output.Zip;
-import playmark.skeleton.GameWorld;
 
 /**
  * One game's skeleton as a Maven artifact, with sources and Javadoc.
@@ -37,8 +36,7 @@ record SkeletonArtifact(String version, Map<String, byte[]> files) {
         Zip jars = new Zip()
                 .add(
                         ".jar",
-                        CheckerJar.offering(game, new Zip().addAll("", classes))
-                                .bytes())
+                        CheckerJar.offering(game, new Zip().addAll("", classes)).bytes())
                 .add("-sources.jar", sources.bytes())
                 .add("-javadoc.jar", javadoc(skeleton.studentPackages(), sources.files()));
         String version = "1-" + StudentKit.version(jars.bytes());

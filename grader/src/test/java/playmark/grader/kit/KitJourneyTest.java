@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static playmark.grader.fixtures.BugBlastFixtures.CHECKOUT;
 import static playmark.grader.fixtures.BugBlastFixtures.INDEPENDENT;
 import static playmark.grader.fixtures.BugBlastFixtures.SUITE;
+import static playmark.grader.fixtures.Shell.finish;
+import static playmark.grader.fixtures.Shell.jar;
+import static playmark.grader.fixtures.Shell.run;
+import static playmark.grader.fixtures.Shell.start;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,7 +51,7 @@ class KitJourneyTest {
     @BeforeAll
     static void publishAndUnpack() throws Exception {
         Files.copy(CHECKOUT.resolve("grader/target/playmark.jar"), home.resolve("playmark.jar"));
-        staff("publish", "student-kit", "--out", "kit.zip");
+        jar(home, "publish", "student-kit", "--out", "kit.zip");
         kit = home.resolve("my game");
         run(0, home, "unzip", "-q", "kit.zip", "-d", kit.toString());
     }
@@ -128,7 +132,7 @@ class KitJourneyTest {
         run(0, kit, "./playmark", "pack");
 
         Path zip = kit.resolve("submission.zip");
-        assertThat(staff("grade", zip.toString())).contains("Score: 100 / 100", SUITE.revision());
+        assertThat(jar(home, "grade", zip.toString())).contains("Score: 100 / 100", SUITE.revision());
         assertThat(Intake.read(zip).kitRevision()).isEqualTo(SUITE.revision());
     }
 
@@ -137,7 +141,7 @@ class KitJourneyTest {
     void aCorrectedKitIsAppliedAndNamesAMistake() throws Exception {
         Path corrected = Packing.folder(home.resolve("corrected"), AssignmentCopy.whole(SUITE));
         Files.move(corrected.resolve("player/move.yaml"), corrected.resolve("player/walk.yaml"));
-        staff("publish", "student-kit", "--assignment", "corrected", "--out", "my game/new.zip");
+        jar(home, "publish", "student-kit", "--assignment", "corrected", "--out", "my game/new.zip");
         String sources = Intake.read(kit).hash();
 
         run(0, kit, "./playmark", "update-kit", "new.zip");
@@ -179,32 +183,5 @@ class KitJourneyTest {
                             test.select("failure, error, skipped").isEmpty()));
         }
         return verdicts;
-    }
-
-    private static String staff(String... args) throws Exception {
-        List<String> command = new ArrayList<>(
-                List.of(Installation.java().toString(), "-XX:TieredStopAtLevel=1", "-jar", "playmark.jar"));
-        command.addAll(Arrays.asList(args));
-        return run(0, home, command.toArray(String[]::new));
-    }
-
-    private static String run(int exit, Path folder, String... command) throws Exception {
-        return finish(exit, start(folder, command));
-    }
-
-    private static Process start(Path folder, String... command) throws IOException {
-        var builder = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(home.resolve("output.txt").toFile());
-        builder.environment().merge("MAVEN_OPTS", "-XX:TieredStopAtLevel=1", (own, quick) -> own + " " + quick);
-        return builder.start();
-    }
-
-    private static String finish(int exit, Process process) throws Exception {
-        int status = process.waitFor();
-        String output = Files.readString(home.resolve("output.txt"));
-        assertThat(status).as(output).isEqualTo(exit);
-        return output;
     }
 }
