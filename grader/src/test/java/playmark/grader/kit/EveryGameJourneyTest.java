@@ -29,8 +29,11 @@ class EveryGameJourneyTest {
         byte[] published = Files.readAllBytes(home.resolve("kit.zip"));
         Secrets.assertNoneIn(published, game.suite());
         Map<String, byte[]> files = Kits.opened("kit.zip", published);
-        Bundled.all().stream().filter(other -> !other.equals(game)).forEach(other -> assertThat(files.keySet())
-                .noneMatch(path -> path.contains(other.assignment().game().studentPackage().replace('.', '/'))));
+        Bundled.all().stream()
+                .filter(other -> !other.equals(game))
+                .forEach(other -> assertThat(files.keySet())
+                        .noneMatch(path -> path.contains(
+                                other.assignment().game().studentPackage().replace('.', '/'))));
         assertThat(files.keySet().stream().anyMatch(path -> path.matches(".*/kit/repository/.*/arcade/.*")))
                 .isNotEqualTo(game.assignment().game().board().grid());
 

@@ -118,7 +118,8 @@ record EveryGameTest(Bundled game) {
 
     @Test
     void aSolutionToAnotherGameIsToldSo() {
-        Bundled other = Bundled.all().get((Bundled.all().indexOf(game) + 1) % Bundled.all().size());
+        Bundled other = Bundled.all()
+                .get((Bundled.all().indexOf(game) + 1) % Bundled.all().size());
 
         assertThat(game.grade(Intake.read(other.assignment().starter())).notes())
                 .anyMatch(note -> note.endsWith("add --assignment " + other.id() + "."));
