@@ -46,7 +46,7 @@ public abstract class ArcadeWorld extends GameWorld {
     @Override
     public abstract GameStatus move();
 
-    /** Removes every object from the screen. It is called once the match has ended. */
+    /** Is called once the match has ended, after its last picture. Nothing that it does is graded. */
     @Override
     public abstract void cleanUp();
 
