@@ -15,6 +15,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.snakeyaml.engine.v2.api.Dump;
+import org.snakeyaml.engine.v2.api.DumpSettings;
+import org.snakeyaml.engine.v2.api.Load;
+import org.snakeyaml.engine.v2.api.LoadSettings;
 import playmark.bugblast.BugBlast;
 import playmark.engine.Game;
 import playmark.grader.input.TextFile;
@@ -37,6 +41,12 @@ class ScenarioSchemaTest {
         assertThat(scenario.script().inputs()).hasSize(47);
     }
 
+    /** An editor follows aliases, but the validator's parser takes one for a word. */
+    private static String withoutAliases(String yaml) {
+        return new Dump(DumpSettings.builder().setDereferenceAliases(true).build())
+                .dumpToString(new Load(LoadSettings.builder().build()).loadFromString(yaml));
+    }
+
     @Test
     void everyShippedScenarioIsValid() throws IOException {
         List<Path> scenarios;
@@ -46,7 +56,7 @@ class ScenarioSchemaTest {
         }
         assertThat(scenarios)
                 .isNotEmpty()
-                .allSatisfy(file -> assertThat(SCHEMA.validate(TextFile.read(file), InputFormat.YAML))
+                .allSatisfy(file -> assertThat(SCHEMA.validate(withoutAliases(TextFile.read(file)), InputFormat.YAML))
                         .as(file.toString())
                         .isEmpty());
     }
