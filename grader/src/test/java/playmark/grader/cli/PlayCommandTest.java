@@ -18,8 +18,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -34,6 +36,18 @@ import playmark.grader.install.Installation;
 class PlayCommandTest {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private final Map<Integer, JsonNode> objects = new TreeMap<>();
+    private final ObjectNode frame = JSON.createObjectNode()
+            .put("tick", -1)
+            .put("init", false)
+            .put("status", "")
+            .put("score", 0)
+            .put("lives", 0)
+            .put("level", 0)
+            .put("text", "");
 
     @TempDir
     Path folder;
@@ -55,18 +69,39 @@ class PlayCommandTest {
     }
 
     /** The frames of the answer, as a trace has them. */
-    private static List<String> post(URI address, String body) throws IOException, InterruptedException {
+    private List<String> post(URI address, String body) throws IOException, InterruptedException {
         HttpRequest request = HttpRequest.newBuilder(address)
                 .header("Content-Type", "application/json")
                 .POST(HttpRequest.BodyPublishers.ofString(body))
                 .build();
         String answer = HTTP.send(request, HttpResponse.BodyHandlers.ofString()).body();
+        JsonNode frames = JSON.readTree(answer).get("frames");
         List<String> lines = new ArrayList<>();
-        for (JsonNode frame : new ObjectMapper().readTree(answer).get("frames")) {
-            frame.get("objects").forEach(object -> ((ObjectNode) object).remove("id"));
-            lines.add(frame.toString());
-        }
+        frames.get("changes").forEach(change -> lines.add(apply(change, frames.get("sprites"))));
         return lines;
+    }
+
+    /** Does what the page's decoder does, for a grid. */
+    private String apply(JsonNode change, JsonNode sprites) {
+        frame.put("tick", frame.get("tick").intValue() + 1).put("init", false).put("status", "CONTINUE_GAME");
+        frame.putArray("sounds");
+        frame.setAll((ObjectNode) change);
+        frame.remove(List.of("t", "put", "drop"));
+        if (change.has("t")) {
+            String kept =
+                    frame.get("text").asText().substring(0, change.at("/t/0").intValue());
+            frame.put("text", kept + change.at("/t/1").asText());
+        }
+        change.path("drop").forEach(id -> objects.remove(id.intValue()));
+        for (JsonNode put : change.path("put")) {
+            Map<String, JsonNode> object = new LinkedHashMap<>();
+            object.put("sprite", sprites.get(put.get(1).intValue()));
+            object.put("x", put.get(2));
+            object.put("y", put.get(3));
+            objects.put(put.get(0).intValue(), JSON.valueToTree(object));
+        }
+        frame.putArray("objects").addAll(objects.values());
+        return frame.toString();
     }
 
     @Test
@@ -124,6 +159,14 @@ class PlayCommandTest {
         assertThat(folder.resolve("errors")).content().startsWith("--terminal needs a terminal");
     }
 
+    @Test
+    void aFreeBoardIsRefusedInATerminal() {
+        Run run = Run.of("play", "basement-warfare", "--terminal");
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains("is not played on a grid, so it needs a browser");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "--level 99, has no level 99",
@@ -133,6 +176,9 @@ class PlayCommandTest {
         "--record pom.xml, pom.xml: already exists",
         "--record pom.xml/game.yaml, cannot be written",
         "--terminal, do not go with --terminal",
+        "--option a=1, reads its options from its level files",
+        "basement-warfare --option timer=soon, timer",
+        "basement-warfare --level 1, has no --level",
         "bug-blst, bug-blast",
         "one --assignment other, not both"
     })

@@ -3,8 +3,6 @@ package playmark.grader.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +18,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
-import playmark.grader.cli.Playmark;
 import playmark.grader.fixtures.Browser;
 import playmark.grader.fixtures.Run;
 
@@ -55,15 +52,9 @@ class PlayPageTest {
     }
 
     private void startPaused(String... options) throws InterruptedException {
-        var args = new ArrayList<>(List.of("play", "--no-open", "--seed", "32", "--out", folder.toString()));
+        var args = new ArrayList<>(List.of("--seed", "32", "--out", folder.toString()));
         args.addAll(List.of(options));
-        var out = new StringWriter();
-        var err = new StringWriter();
-        exit = CompletableFuture.supplyAsync(
-                () -> Playmark.run(args.toArray(String[]::new), new PrintWriter(out), new PrintWriter(err)));
-        browser.await("the address", () -> out.toString().contains("\n") || exit.isDone());
-        assertThat(out.toString()).as(err.toString()).startsWith("http://127.0.0.1:");
-        browser.open(out.toString().strip());
+        exit = OpenPage.launch(browser, args);
         browser.awaitText("#headline", "Bug Blast");
         browser.press("p");
         proceed();

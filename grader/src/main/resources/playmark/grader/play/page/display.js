@@ -93,14 +93,14 @@ function describe(game, art) {
   }
 }
 
-/** Adds a counter for each gauge, since what a hud paints is no text. Returns the function that fills them all in. */
+/** Adds a line for each gauge, since what a hud paints is no text. Returns the function that fills them all in. */
 function counters(game) {
   const gauges = game.gauges.map(({ id, label }) => {
-    const row = Object.assign(element("div", element("dt", label), element("dd")), { hidden: true });
+    const row = byId("gauges").appendChild(element("div", element("dt", capital(label)), element("dd", "–")));
     row.dataset.gauge = id;
-    byId("tick").parentElement.before(row);
     return { id, row };
   });
+  byId("gauges").parentElement.hidden = gauges.length === 0;
   return (frame) => {
     write("score", frame.score.toLocaleString("en"));
     write("level", frame.level);
@@ -109,10 +109,7 @@ function counters(game) {
     write("status", frame.text);
     // Not every game on a free board keeps a score.
     byId("score").parentElement.toggleAttribute("hidden", !game.board.grid && frame.score === 0);
-    for (const { id, row } of gauges) {
-      row.toggleAttribute("hidden", !(id in frame.values));
-      write(row.lastChild, frame.values[id] ?? "");
-    }
+    gauges.forEach(({ id, row }) => write(row.lastChild, frame.values[id] ?? "–"));
   };
 }
 

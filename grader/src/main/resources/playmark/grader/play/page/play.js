@@ -35,6 +35,9 @@ function listen(session, art, input, commands) {
       if (!event.repeat || command === "step") {
         commands[command](event.repeat);
       }
+    } else if (session.live && event.target === byId("menu") && /^(Space|Arrow)/.test(event.code)) {
+      // A stray key must not scroll the board away in the middle of a match.
+      event.preventDefault();
     }
   });
   addEventListener("keyup", (event) => input.release(event.code));

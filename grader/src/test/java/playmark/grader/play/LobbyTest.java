@@ -1,0 +1,55 @@
+package playmark.grader.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import playmark.grader.assignment.Assignments;
+import playmark.grader.input.InputException;
+
+class LobbyTest {
+    private static final Match MATCH = Match.of(Assignments.find("basement-warfare"), "the reference", null, 0, 7);
+    private static final String NO_MICE =
+            MATCH.setup().files().get(MATCH.firstFile()).replace('m', ' ');
+
+    private final Lobby lobby = new Lobby(MATCH);
+
+    @Test
+    void aFileIsDecodedAndStandsInForTheFirstLevelUntilAnotherIsChosen() {
+        lobby.choose("mine.txt", NO_MICE.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_16));
+
+        assertThat(lobby.level()).isEqualTo("mine.txt");
+        assertThat(lobby.match(Map.of()).setup().files()).isEqualTo(Map.of(MATCH.firstFile(), NO_MICE));
+        lobby.choose(MATCH.firstFile());
+        assertThat(lobby.match(Map.of())).isEqualTo(MATCH);
+    }
+
+    @Test
+    void aRefusalNamesTheFileAndKeepsTheChoiceBefore() {
+        byte[] good = NO_MICE.getBytes(StandardCharsets.UTF_8);
+        lobby.choose("mine.txt", good);
+        Match before = lobby.match(Map.of());
+
+        assertThatThrownBy(() -> lobby.choose("mine.bmp", good)).hasMessageStartingWith("mine.bmp:");
+        assertThatThrownBy(() -> lobby.choose("empty.txt", new byte[0])).hasMessageStartingWith("empty.txt:");
+        assertThatThrownBy(() -> lobby.choose("big.txt", new byte[Lobby.LARGEST_LEVEL + 1]))
+                .hasMessageStartingWith("big.txt: is larger than 32 KiB");
+        assertThatThrownBy(() -> lobby.choose("../default.txt")).isInstanceOf(InputException.class);
+        assertThat(lobby.level()).isEqualTo("mine.txt");
+        assertThat(lobby.match(Map.of())).isEqualTo(before);
+    }
+
+    @Test
+    void optionsAreCheckedAndLastForOneMatch() {
+        assertThat(lobby.match(Map.of("bullets", "99")).setup().options())
+                .containsEntry("bullets", "99")
+                .containsEntry("timer", "180");
+        assertThat(lobby.match(Map.of()).setup().options()).containsEntry("bullets", "30");
+        assertThatThrownBy(() -> lobby.match(Map.of("bullets", "many")))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("bullets");
+        assertThatThrownBy(() -> lobby.match(Map.of("bulets", "9"))).hasMessageContaining("'bullets'");
+    }
+}
