@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -86,7 +87,7 @@ final class PlayCommand extends Subcommand {
             Path code =
                     solutionOrKit(solution).orElse(Objects.requireNonNullElse(assignment.reference(), Path.of(".")));
             String name = solution == null && assignment.reference() != null ? "the reference" : nameOf(code);
-            long dice = seed != null ? seed : ThreadLocalRandom.current().nextInt(RANDOM_SEEDS);
+            long dice = seed != null ? seed : randomSeed();
             Match match = Match.of(assignment, name, levels, level, dice).withOptions(options);
             var saved = new SavedGame(match, folder, record, terminal ? heldBack::add : this::warn);
             try (TerminalPlay here = terminal ? TerminalPlay.open(match.game()) : null;
@@ -96,7 +97,8 @@ final class PlayCommand extends Subcommand {
                 if (here != null) {
                     tell(here.play(session, out()));
                 } else {
-                    inBrowser(session);
+                    // A game of single matches would deal the same board again and again.
+                    inBrowser(session, seed == null && !match.game().board().grid() ? PlayCommand::randomSeed : () -> dice);
                 }
             }
         }
@@ -119,6 +121,10 @@ final class PlayCommand extends Subcommand {
         }
     }
 
+    private static long randomSeed() {
+        return ThreadLocalRandom.current().nextInt(RANDOM_SEEDS);
+    }
+
     private static String nameOf(Path code) {
         return Objects.toString(code.toAbsolutePath().normalize().getFileName(), code.toString());
     }
@@ -131,8 +137,8 @@ final class PlayCommand extends Subcommand {
                 + saved.files().stream().map(TextFile::name).collect(Collectors.joining(" and ")) + ".");
     }
 
-    private void inBrowser(Session session) {
-        try (PlayServer server = PlayServer.start(session, port, this::tell)) {
+    private void inBrowser(Session session, LongSupplier laterSeeds) {
+        try (PlayServer server = PlayServer.start(session, port, laterSeeds, this::tell)) {
             say(server.address().toString());
             out().flush();
             boolean opened = !noOpen && Browser.open(server.address());

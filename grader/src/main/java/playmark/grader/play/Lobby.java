@@ -2,22 +2,28 @@ package playmark.grader.play;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongSupplier;
 import playmark.grader.input.InputException;
 import playmark.skeleton.BadLevelException;
 import playmark.text.Decoding;
 import playmark.text.Spelling;
 
-/** Keeps the level that the player has chosen for the matches to come. A choice that is refused changes nothing. */
+/** Sets up each match, on the level that the player has chosen. A choice that is refused changes nothing. */
 final class Lobby {
     /** In bytes: far more than any board needs, and little enough for the saved game to hold. */
     static final int LARGEST_LEVEL = 32 << 10;
 
     private final Match given;
+    private final LongSupplier laterSeeds;
+    private long seed;
+    private boolean started;
     private Match chosen;
     private String name;
 
-    Lobby(Match given) {
+    Lobby(Match given, LongSupplier laterSeeds) {
         this.given = given;
+        this.laterSeeds = laterSeeds;
+        this.seed = given.setup().seed();
         this.chosen = given;
         this.name = given.setup().files().containsKey(given.firstFile()) ? given.firstFile() : "";
     }
@@ -61,6 +67,14 @@ final class Lobby {
 
     /** The next match. It throws the reason if it cannot be played with these options. */
     synchronized Match match(Map<String, String> options) {
-        return chosen.withOptions(options);
+        Match next = chosen.withOptions(options);
+        seed = started ? laterSeeds.getAsLong() : seed;
+        started = true;
+        return next.withSeed(seed);
+    }
+
+    /** The seed of the latest match, or of the first if none has started. */
+    synchronized long seed() {
+        return seed;
     }
 }

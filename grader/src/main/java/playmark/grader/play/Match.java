@@ -83,6 +83,10 @@ public record Match(
                 : with(true, Map.of(firstFile(), text), setup.options());
     }
 
+    Match withSeed(long seed) {
+        return new Match(game, limits, solution, levels, ownFiles, setup.withSeed(seed));
+    }
+
     private Match with(boolean own, Map<String, String> files, Map<String, String> options) {
         var changed = new Setup(files, setup.level(), setup.lives(), setup.seed(), setup.dice(), options);
         return new Match(game, limits, solution, levels, own, changed);

@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.engine.Game;
@@ -41,9 +42,9 @@ public final class PlayServer implements AutoCloseable {
     /** The frame that the next is sent as a change from. */
     private @Nullable Frame sent;
 
-    private PlayServer(Session session, Consumer<Turn> watcher, HttpServer http) {
+    private PlayServer(Session session, LongSupplier laterSeeds, Consumer<Turn> watcher, HttpServer http) {
         this.session = session;
-        this.lobby = new Lobby(session.match());
+        this.lobby = new Lobby(session.match(), laterSeeds);
         this.watcher = watcher;
         this.http = http;
         this.gate = new Gate(http.getAddress().getPort());
@@ -53,9 +54,10 @@ public final class PlayServer implements AutoCloseable {
      * Starts to listen.
      *
      * @param port 0 for any that is free
+     * @param laterSeeds gives the seed of each game after the first
      * @param watcher is given each turn, as the page is
      */
-    public static PlayServer start(Session session, int port, Consumer<Turn> watcher) {
+    public static PlayServer start(Session session, int port, LongSupplier laterSeeds, Consumer<Turn> watcher) {
         // A reply is two writes, and Nagle's algorithm would hold the second back for longer than a tick.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         HttpServer http;
@@ -65,7 +67,7 @@ public final class PlayServer implements AutoCloseable {
         } catch (IOException e) {
             throw new InputException("cannot listen on port " + port + ": " + e.getMessage());
         }
-        var server = new PlayServer(session, watcher, http);
+        var server = new PlayServer(session, laterSeeds, watcher, http);
         http.createContext("/", server::handle);
         http.setExecutor(server.threads);
         http.start();
@@ -121,7 +123,7 @@ public final class PlayServer implements AutoCloseable {
             case "game" ->
                 Reply.json(PlayJson.game(
                         match.game(),
-                        match.setup(),
+                        match.setup().withSeed(lobby.seed()),
                         match.solution(),
                         new PlayJson.Levels(lobby.levels(), lobby.level(), Lobby.LARGEST_LEVEL)));
             default -> Reply.file(name);

@@ -80,7 +80,7 @@ record ObjectChanges(Game.Board board, List<String> sprites) {
         } else {
             int decimals = (int) Math.min(MOST_DECIMALS, Math.max(1, Math.ceil(-Math.log10(board.tolerance()))) + 1);
             json.writeNumber(BigDecimal.valueOf(value)
-                    .setScale(decimals, RoundingMode.HALF_EVEN)
+                    .setScale(decimals, RoundingMode.HALF_UP)
                     .stripTrailingZeros()
                     .toPlainString());
         }

@@ -14,7 +14,7 @@ class LobbyTest {
     private static final String NO_MICE =
             MATCH.setup().files().get(MATCH.firstFile()).replace('m', ' ');
 
-    private final Lobby lobby = new Lobby(MATCH);
+    private final Lobby lobby = new Lobby(MATCH, () -> 7);
 
     @Test
     void aFileIsDecodedAndStandsInForTheFirstLevelUntilAnotherIsChosen() {
@@ -39,6 +39,15 @@ class LobbyTest {
         assertThatThrownBy(() -> lobby.choose("../default.txt")).isInstanceOf(InputException.class);
         assertThat(lobby.level()).isEqualTo("mine.txt");
         assertThat(lobby.match(Map.of())).isEqualTo(before);
+    }
+
+    @Test
+    void onlyTheFirstMatchHasTheSeedThatWasAnnounced() {
+        var reseeding = new Lobby(MATCH, () -> 8);
+
+        assertThat(reseeding.match(Map.of()).setup().seed()).isEqualTo(7);
+        assertThat(reseeding.match(Map.of()).setup().seed()).isEqualTo(8);
+        assertThat(reseeding.seed()).isEqualTo(8);
     }
 
     @Test

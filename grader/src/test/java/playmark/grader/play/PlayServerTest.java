@@ -33,7 +33,7 @@ class PlayServerTest {
     @BeforeEach
     void start() {
         session = Sessions.of(Sessions.MODEL, folder);
-        server = PlayServer.start(session, 0, turn -> {});
+        server = PlayServer.start(session, 0, () -> 7, turn -> {});
     }
 
     @AfterEach
@@ -132,7 +132,7 @@ class PlayServerTest {
 
     @Test
     void aPortThatIsTakenIsSaidToBe() {
-        assertThatThrownBy(() -> PlayServer.start(session, server.address().getPort(), turn -> {}))
+        assertThatThrownBy(() -> PlayServer.start(session, server.address().getPort(), () -> 7, turn -> {}))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith(
                         "cannot listen on port " + server.address().getPort());

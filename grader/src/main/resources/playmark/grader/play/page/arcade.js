@@ -1,7 +1,9 @@
 // The course of a game on a free board: the art script's screens, and one match after another.
 
+import { showSeed } from "./display.js";
 import { createMenus } from "./menus.js";
 import { faultScreen, outcomeScreen } from "./screens.js";
+import { server } from "./server.js";
 import { Session } from "./session.js";
 
 /** The most ticks that are made up for at once. Beyond that the game slows, or it would kill the player unseen. */
@@ -79,6 +81,8 @@ export class Arcade extends Session {
     this.#starting = false;
     if (refusal) {
       this.#menus.refuse(refusal);
+    } else if (!this.ended) {
+      showSeed(await server.game());
     }
   }
 

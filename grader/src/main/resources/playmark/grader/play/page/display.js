@@ -29,6 +29,8 @@ export function showPaused(paused) {
   byId("pause").setAttribute("aria-pressed", paused);
 }
 
+export const showSeed = ({ solution, seed }) => write("about", `${solution} · seed ${seed}`);
+
 export const showMuted = (muted) => byId("mute").setAttribute("aria-pressed", muted);
 
 export const disableButtons = () => document.querySelectorAll("button").forEach((button) => (button.disabled = true));
@@ -75,7 +77,7 @@ function describe(game, art) {
   document.title = game.title;
   document.documentElement.style.setProperty("--aspect", game.board.width / game.board.height);
   write("title", game.title);
-  write("about", `${game.solution} · seed ${game.seed}`);
+  showSeed(game);
   write("level", game.level);
   if (game.board.grid) {
     Renderer.icon(byId("hero"), game, art, art.hero);

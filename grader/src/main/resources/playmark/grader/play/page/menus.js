@@ -22,7 +22,8 @@ import { byId, element } from "./dom.js";
 import { createSettings } from "./settings.js";
 
 /** Players are still hammering their keys when a match ends, and must not dismiss its result unread. */
-const DEAF_MILLIS = 700;
+const DEAF_MILLIS = 400;
+const LINGER_MILLIS = 600;
 const SMALLEST_FIT = 0.5;
 const MOVES_FOCUS = /^(Tab|Shift|Control|Alt|Meta|F\d)/;
 const WORKS_CONTROL = /^(Space|Enter|NumpadEnter|Arrow|Home|End)/;
@@ -121,14 +122,18 @@ export function createMenus(parts, { go, read, guarded }) {
   return {
     open,
 
-    /** Opens the screen of an ending. */
+    /** Opens the screen of an ending, once the players have seen how it came about. */
     conclude(name, screen, frame) {
-      open(name, screen, frame);
+      replace("none", { keys: screen.keys }, []);
       root.inert = true;
       waking = setTimeout(() => {
-        root.inert = false;
-        focus();
-      }, DEAF_MILLIS);
+        open(name, screen, frame);
+        root.inert = true;
+        waking = setTimeout(() => {
+          root.inert = false;
+          focus();
+        }, DEAF_MILLIS);
+      }, LINGER_MILLIS);
     },
 
     play() {
