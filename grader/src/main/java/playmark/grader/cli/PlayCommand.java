@@ -98,7 +98,9 @@ final class PlayCommand extends Subcommand {
                     tell(here.play(session, out()));
                 } else {
                     // A game of single matches would deal the same board again and again.
-                    inBrowser(session, seed == null && !match.game().board().grid() ? PlayCommand::randomSeed : () -> dice);
+                    inBrowser(
+                            session,
+                            seed == null && !match.game().board().grid() ? PlayCommand::randomSeed : () -> dice);
                 }
             }
         }

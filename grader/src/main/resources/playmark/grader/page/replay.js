@@ -40,7 +40,7 @@
   function gaugeRow({ id, label }) {
     const row = element("div", "");
     row.dataset.fact = id;
-    row.append(element("dt", Comparison.capital(label)), element("dd", ""));
+    row.append(element("dt", Comparison.capital(label.replace(/^the /, ""))), element("dd", ""));
     return row;
   }
 

@@ -85,7 +85,7 @@ class ArcadePageTest {
     @ParameterizedTest
     @MethodSource("games")
     void thePlaythroughWinsAndItsSavedGameReplays(String game) throws Exception {
-        win(game).leave();
+        win(game).leave(0);
     }
 
     @Test
@@ -111,8 +111,29 @@ class ArcadePageTest {
         browser.press("p");
         page.play();
         page.feed(List.of(Input.NONE), 1);
-        page.leave();
+        page.leave(0);
         assertThat(saved("froggy-bash").setup().options()).containsEntry("spicy", "false");
+    }
+
+    @Test
+    void anExceptionShowsItsLineAndLeadsBackToTheMenu() throws Exception {
+        Path solution = Files.createDirectory(folder.resolve("solution"));
+        Files.writeString(solution.resolve("StudentWorld.java"), """
+                import playmark.skeleton.GameStatus;
+                public class StudentWorld extends playmark.arcade.ArcadeWorld {
+                    public GameStatus init() { return GameStatus.CONTINUE_GAME; }
+                    public GameStatus move() { throw new IllegalStateException("oops"); }
+                    public void cleanUp() {}
+                }
+                """);
+        var page = new OpenPage(browser, "basement-warfare", folder, "--solution", solution.toString());
+        page.play();
+        browser.press("n");
+        browser.awaitText("#stack", "StudentWorld.java:4");
+        page.screenshot("fault");
+        browser.press(Keys.ENTER);
+        page.awaitScreen("menu");
+        page.leave(1);
     }
 
     @Test
@@ -135,7 +156,7 @@ class ArcadePageTest {
 
         assertThat(browser.script("return clocks.length")).isEqualTo(1L);
         assertThat(browser.find("#mute").getDomAttribute("aria-pressed")).isEqualTo("false");
-        page.leave();
+        page.leave(0);
     }
 
     private static boolean holds(String condition) {
@@ -153,7 +174,7 @@ class ArcadePageTest {
         page.choose("Options");
         page.choose("99");
         browser.find("[type=file]").sendKeys(good.toString());
-        browser.awaitText("#menu option:checked", "no mice.txt");
+        browser.await("the map", () -> holds("document.querySelector('option:checked').text === 'no mice.txt'"));
         browser.find("[type=file]").sendKeys(bad.toString());
         browser.awaitText("#menu .refusal", "&lt;.txt:2:");
         assertThat(browser.text("#menu option:checked")).isEqualTo("no mice.txt");
@@ -172,7 +193,7 @@ class ArcadePageTest {
         browser.awaitText("#tick", "4");
         browser.press(Keys.ESCAPE);
         page.awaitScreen("menu");
-        page.leave();
+        page.leave(0);
 
         Script saved = saved(game);
         assertThat(saved.setup().options()).containsEntry("bullets", "99").containsEntry("timer", "45");

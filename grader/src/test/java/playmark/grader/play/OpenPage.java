@@ -139,10 +139,10 @@ final class OpenPage {
         browser.screenshot(Path.of("target", "screenshots", game + "-" + name + ".png"));
     }
 
-    /** Leaves the page, and checks that neither the command nor the browser had anything to complain of. */
-    void leave() throws InterruptedException, ExecutionException, TimeoutException {
+    /** Leaves the page, and checks the command's exit status and that the browser had nothing to complain of. */
+    void leave(int status) throws InterruptedException, ExecutionException, TimeoutException {
         browser.find("#quit").click();
-        assertThat(exit.get(1, TimeUnit.MINUTES)).isZero();
+        assertThat(exit.get(1, TimeUnit.MINUTES)).isEqualTo(status);
         assertThat(browser.errors()).isEmpty();
     }
 }

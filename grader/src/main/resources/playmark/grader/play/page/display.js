@@ -98,7 +98,8 @@ function describe(game, art) {
 /** Adds a line for each gauge, since what a hud paints is no text. Returns the function that fills them all in. */
 function counters(game) {
   const gauges = game.gauges.map(({ id, label }) => {
-    const row = byId("gauges").appendChild(element("div", element("dt", capital(label)), element("dd", "–")));
+    const name = capital(label.replace(/^the /, ""));
+    const row = byId("gauges").appendChild(element("div", element("dt", name), element("dd", "–")));
     row.dataset.gauge = id;
     return { id, row };
   });
