@@ -132,6 +132,8 @@ class ArcadePageTest {
         browser.awaitText("#stack", "StudentWorld.java:4");
         page.screenshot("fault");
         browser.press(Keys.ENTER);
+        assertThat(browser.text("#stack")).as("after a late shot").contains("StudentWorld.java:4");
+        browser.find("#proceed").click();
         page.awaitScreen("menu");
         page.leave(1);
     }

@@ -87,7 +87,9 @@ function describe(game, art) {
   for (const { keys, action } of art.controls ?? []) {
     byId("controls").append(element("dt", ...keys.map((key) => element("kbd", key))), element("dd", action));
   }
-  document.querySelectorAll("#buttons kbd").forEach((hint) => (hint.hidden = `Key${hint.textContent}` in art.keys));
+  for (const hint of document.querySelectorAll("button kbd")) {
+    hint.hidden = [hint.textContent, `Key${hint.textContent}`].some((code) => code in art.keys);
+  }
   for (const { id, label } of game.sprites.filter((sprite) => !sprite.decoration).toReversed()) {
     const picture = element("canvas");
     byId("legend").append(element("li", picture, capital(label)));

@@ -19,9 +19,8 @@ function listen(session, art, input, commands) {
       return;
     }
     const key = art.keys[event.code];
-    const shortcut = SHORTCUTS[event.key.toLowerCase()];
     // Even between matches a game's key is no shortcut, since one pressed a moment late could close the page.
-    const command = key && shortcut !== "proceed" ? undefined : shortcut;
+    const command = key ? undefined : SHORTCUTS[event.key.toLowerCase()];
     const pressesButton = event.target.matches("button, input, select") && ["Enter", " "].includes(event.key);
     if (session.claims?.(event)) {
       event.preventDefault();
