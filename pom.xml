@@ -11,13 +11,13 @@
   <modules>
     <module>student-template</module>
     <module>student-template/bug-blast</module>
-    <module>student-template/basement-warfare</module>
     <module>reference/bug-blast</module>
+    <module>student-template/basement-warfare</module>
+    <module>reference/basement-warfare</module>
     <module>student-template/froggy-bash</module>
     <module>reference/froggy-bash</module>
     <module>student-template/bubble-shooter</module>
     <module>reference/bubble-shooter</module>
-    <module>reference/basement-warfare</module>
     <module>grader</module>
     <module>benchmark</module>
   </modules>
