@@ -1,4 +1,4 @@
-title: The side walls hold nothing up
+title: A cluster that touches only a side wall drops
 rule: match.drop
 hidden: true
 board: |

@@ -1,4 +1,4 @@
-title: A bounce, and a landing that pops nothing, are silent
+title: No sound comes from a wall, nor from a shot that only sticks
 rule: sound.effects
 needs: [shot.bounce, land.ceiling]
 hidden: true

@@ -1,4 +1,4 @@
-title: Frogs pass through each other
+title: Two frogs that meet keep their own courses
 rule: frog.flight
 hidden: true
 board: |

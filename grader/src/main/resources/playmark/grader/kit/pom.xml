@@ -15,7 +15,8 @@
   <repositories>
     <repository>
       <id>playmark-kit</id>
-      <url>${project.baseUri}kit/repository</url>
+      <!-- Not project.baseUri: Maven escapes an accent in it, and then reads it back wrongly. -->
+      <url>file://${project.basedir}/kit/repository</url>
     </repository>
   </repositories>
 
