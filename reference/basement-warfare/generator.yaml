@@ -10,8 +10,8 @@ phrases:
   turns: ["turn turn turn turn turn"]
   volley: ["space wait:22..26 enter wait:1..60"]
 settings:
-  short: {timer: [1, 2, 3], overtime: ["on", "off"], bullets: [30, inf]}
-  few-bullets: {timer: [inf, 180], overtime: ["on", "off"], bullets: [1, 2]}
+  short: {timer: [1, 2, 3], overtime: [true, false], bullets: [30, inf]}
+  few-bullets: {timer: [inf, 180], overtime: [true, false], bullets: [1, 2]}
   drops: {drop: [0, 39, 40, 54, 55, 69, 70, 84, 85, 89, 90], bullets: [30, 90, inf]}
 rules:
   otherwise: world.order

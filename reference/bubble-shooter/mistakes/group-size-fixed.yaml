@@ -1,7 +1,7 @@
 title: The minCluster option is ignored
 rule: match.size
-hint: Ask Options.minCluster(world), in init or later. In the world's constructor it is too early.
+hint: Ask Options.of(world).minCluster(), in init or later. In the world's constructor it is too early.
 edits:
   - file: Board.java
-    find: 'Options.minCluster(world)'
+    find: 'Options.of(world).minCluster()'
     replace: '4'

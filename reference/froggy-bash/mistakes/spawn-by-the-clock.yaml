@@ -11,9 +11,9 @@ edits:
           private long lastSpawn = System.currentTimeMillis();
   - file: StudentWorld.java
     find: |-
-      if (Options.isSpicy(this)) {
+      if (Options.of(this).spicy()) {
                   Spawner.maybeSpawn(this, tick);
     replace: |-
-      if (Options.isSpicy(this) && System.currentTimeMillis() - lastSpawn >= 7000) {
+      if (Options.of(this).spicy() && System.currentTimeMillis() - lastSpawn >= 7000) {
                   lastSpawn = System.currentTimeMillis();
                   Spawner.maybeSpawn(this, 0);

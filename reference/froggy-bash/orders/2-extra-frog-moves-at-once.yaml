@@ -3,11 +3,11 @@ edits:
   - file: StudentWorld.java
     find: |-
       giveTurns(frogs);
-              if (Options.isSpicy(this)) {
+              if (Options.of(this).spicy()) {
                   Spawner.maybeSpawn(this, tick);
               }
     replace: |-
-      if (Options.isSpicy(this)) {
+      if (Options.of(this).spicy()) {
                   Spawner.maybeSpawn(this, tick);
               }
               giveTurns(frogs);

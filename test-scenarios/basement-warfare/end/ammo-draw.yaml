@@ -1,6 +1,6 @@
 title: Empty guns are a draw once the last bullet has landed, whatever the health
 rule: end.ammo
-options: {bullets: 1, overtime: off}
+options: {bullets: 1, overtime: false}
 board: |
   #####
   #1122

@@ -2,7 +2,7 @@ title: The very last bullet can still win the match
 rule: end.ammo
 needs: [end.death]
 hidden: true
-options: {bullets: 2, overtime: off}
+options: {bullets: 2, overtime: false}
 board: |
   #####
   #1122

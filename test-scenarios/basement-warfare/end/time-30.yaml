@@ -2,7 +2,7 @@ title: A timer of 30 runs out on tick 1800
 rule: end.time
 needs: [hit.damage]
 hidden: true
-options: {timer: 30, overtime: off}
+options: {timer: 30, overtime: false}
 board: |
   #####
   #2211

@@ -2,7 +2,7 @@ title: When time and bullets run out together, the healthier player wins
 rule: end.ammo
 needs: [end.time, hit.damage]
 hidden: true
-options: {timer: 1, bullets: 1, overtime: off}
+options: {timer: 1, bullets: 1, overtime: false}
 board: |
   #####
   #1122

@@ -1,6 +1,6 @@
 title: Equal health is a draw with overtime off, and no bullet is waited for
 rule: end.time
-options: {timer: 1, overtime: off}
+options: {timer: 1, overtime: false}
 board: |
   #####
   #1122

@@ -7,7 +7,7 @@ board: |
   #1122
 steps:
   - press: space
-    expect: {sounds: [shot]}
+    expect: {sounds: [fire]}
   - press: space
     expect: {sounds: []}
   - wait: 1

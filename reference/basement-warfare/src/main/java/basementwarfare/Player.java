@@ -44,7 +44,7 @@ public class Player extends Actor {
         controls.heldDirection(getWorld()).ifPresent(this::walk);
         if (getWorld().wasPressed(controls.shoot()) && gun.tryToFire()) {
             getWorld().addBullet(new Bullet(getWorld(), this, facing));
-            getWorld().playSound(SoundId.SHOT);
+            getWorld().playSound(SoundId.FIRE);
         }
     }
 

@@ -3,18 +3,18 @@ package basementwarfare;
 import java.util.Optional;
 import playmark.arcade.Outcome;
 import playmark.basementwarfare.GaugeId;
-import playmark.basementwarfare.MatchOptions;
+import playmark.basementwarfare.Options;
 
 /** Keeps the time, and decides when the match is over and who has won. */
 public class Referee {
     private final StudentWorld world;
-    private final MatchOptions options;
+    private final Options options;
     private final Player one;
     private final Player two;
     private final Countdown clock = new Countdown();
     private boolean overtime;
 
-    public Referee(StudentWorld world, MatchOptions options, Player one, Player two) {
+    public Referee(StudentWorld world, Options options, Player one, Player two) {
         this.world = world;
         this.options = options;
         this.one = one;

@@ -8,7 +8,7 @@ import playmark.arcade.ArcadeWorld;
 import playmark.arcade.Outcome;
 import playmark.arcade.Point;
 import playmark.basementwarfare.Arena;
-import playmark.basementwarfare.MatchOptions;
+import playmark.basementwarfare.Options;
 import playmark.basementwarfare.SoundId;
 import playmark.basementwarfare.Tile;
 import playmark.skeleton.BadLevelException;
@@ -35,7 +35,7 @@ public class StudentWorld extends ArcadeWorld {
                 return GameStatus.NO_FIRST_LEVEL;
             }
             furnish(arena.get());
-            admitPlayers(arena.get(), MatchOptions.of(this));
+            admitPlayers(arena.get(), Options.of(this));
         } catch (BadLevelException bad) {
             return GameStatus.LEVEL_ERROR;
         }
@@ -60,7 +60,7 @@ public class StudentWorld extends ArcadeWorld {
         }
     }
 
-    private void admitPlayers(Arena arena, MatchOptions options) {
+    private void admitPlayers(Arena arena, Options options) {
         Player one = new Player(this, Side.ONE, arena.getStartOf(1), new Gun(options.bullets()));
         Player two = new Player(this, Side.TWO, arena.getStartOf(2), new Gun(options.bullets()));
         players.addAll(List.of(one, two));

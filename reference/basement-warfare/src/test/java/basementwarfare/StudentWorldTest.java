@@ -91,7 +91,7 @@ class StudentWorldTest {
 
     @Test
     void emptyGunsDrawOnceTheLastBulletHasLanded() {
-        match.option("bullets", "1").option("overtime", "off").option("timer", "inf");
+        match.option("bullets", "1").option("overtime", "false").option("timer", "inf");
 
         duel().press(Button.SPACE, Button.ENTER);
         assertFalse(match.isOver());

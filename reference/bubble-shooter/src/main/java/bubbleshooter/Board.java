@@ -32,7 +32,7 @@ public class Board {
     public void land(Cell cell, Colour colour) {
         hang(cell, colour);
         Set<Cell> group = connected(List.of(cell), bubble -> bubble.getColour() == colour);
-        if (group.size() >= Options.minCluster(world)) {
+        if (group.size() >= Options.of(world).minCluster()) {
             world.playSound(SoundId.POP);
             remove(group::contains, Bubble::pop);
             Set<Cell> attached = connected(Cell.inRows(1), bubble -> true);

@@ -39,7 +39,7 @@ public class StudentWorld extends ArcadeWorld {
 
     private void hangLayout(Layout layout) {
         for (Cell cell : Cell.inRows(Field.ROWS)) {
-            layout.getColourAt(cell.row(), cell.column()).ifPresent(colour -> board.hang(cell, colour));
+            layout.getContentsOf(cell.row(), cell.column()).ifPresent(colour -> board.hang(cell, colour));
         }
     }
 

@@ -3,8 +3,8 @@ package froggybash;
 import java.util.Optional;
 import playmark.arcade.Button;
 import playmark.froggybash.Heading;
+import playmark.froggybash.PlayerLook;
 import playmark.froggybash.SpriteId;
-import playmark.froggybash.Stance;
 
 /** The chicken. It walks along the floor and shoots upward. */
 public class Player extends Actor {
@@ -20,14 +20,14 @@ public class Player extends Actor {
 
     public Player(StudentWorld world) {
         super(world, SpriteId.PLAYER, START_X, Y, WIDTH, HEIGHT);
-        setVariant(Stance.STANDING);
+        setVariant(PlayerLook.STANDING);
     }
 
     @Override
     public void doSomething() {
         turns++;
         Optional<Heading> heading = steering.read(getWorld());
-        setVariant(heading.isPresent() ? Stance.WALKING : Stance.STANDING);
+        setVariant(heading.isPresent() ? PlayerLook.WALKING : PlayerLook.STANDING);
         heading.ifPresent(this::walk);
         if (getWorld().wasPressed(Button.L) || getWorld().wasPressed(Button.UP)) {
             getWorld().shootFrom(getX());

@@ -41,7 +41,7 @@ public class StudentWorld extends ArcadeWorld {
         player.doSomething();
         giveTurns(streams);
         giveTurns(frogs);
-        if (Options.isSpicy(this)) {
+        if (Options.of(this).spicy()) {
             Spawner.maybeSpawn(this, tick);
         }
         show(GaugeId.TIME, TIME_LIMIT - tick);

@@ -15,7 +15,6 @@ import playmark.froggybash.Dice;
 import playmark.froggybash.FroggyBash;
 import playmark.froggybash.GaugeId;
 import playmark.froggybash.Heading;
-import playmark.froggybash.Options;
 import playmark.froggybash.SpriteId;
 
 /** Plays the real world with real actors, to test what only shows when they meet. */
@@ -92,7 +91,7 @@ class StudentWorldTest {
 
     @Test
     void spicyModeAddsAFrogFromTheDiceWhenTheChanceIsBelowSixty() {
-        match.board(FAR_AWAY).option(Options.SPICY, "true").dice(Dice.SPAWN_CHANCE, 60, 59);
+        match.board(FAR_AWAY).option("spicy", "true").dice(Dice.SPAWN_CHANCE, 60, 59);
         match.dice(Dice.SPAWN_X, 200).dice(Dice.SPAWN_HEADING, Heading.LEFT);
         match.dice(Dice.SPAWN_FALL, 30).dice(Dice.SPAWN_SIZE, 40);
         match.start().waitTicks(839);

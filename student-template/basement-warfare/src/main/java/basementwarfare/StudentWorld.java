@@ -10,7 +10,7 @@ public class StudentWorld extends ArcadeWorld {
     @Override
     public GameStatus init() {
         // Your code: read the map with Arena.load, then make the walls, crates and players (map.layout, map.errors).
-        // Read the options with MatchOptions.of, and show the gauges (display.gauges).
+        // Read the options with Options.of, and show the gauges (display.gauges).
         return GameStatus.CONTINUE_GAME;
     }
 

@@ -1,6 +1,5 @@
 package playmark.basementwarfare;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -8,13 +7,13 @@ import java.util.Optional;
 import playmark.arcade.Button;
 import playmark.arcade.Point;
 import playmark.engine.Game;
+import playmark.engine.Option;
 import playmark.skeleton.BadLevelException;
 import playmark.skeleton.Die;
 import playmark.stage.Ids;
 import playmark.text.Resources;
-import playmark.text.Spelling;
 
-/** Describes Basement Warfare to the grader and the displays. Your code needs it only to make a {@code TestMatch}. */
+/** Describes Basement Warfare to the grader and the displays. Your tests give one to {@code TestMatch}. */
 public final class BasementWarfare implements Game {
     private static final List<Look> SPRITES = List.of(
             Look.of(SpriteId.WALL, '#', "wall"),
@@ -30,14 +29,14 @@ public final class BasementWarfare implements Game {
             Look.of(SpriteId.PLAYER_2, '2', "second player", PlayerLook.values()));
 
     private static final List<Dial> GAUGES = List.of(
-            dial(GaugeId.TIME, "the time"),
-            dial(GaugeId.OVERTIME, "overtime"),
-            dial(GaugeId.HEALTH_1, "player 1's health"),
-            dial(GaugeId.HEALTH_2, "player 2's health"),
-            dial(GaugeId.AMMO_1, "player 1's ammo"),
-            dial(GaugeId.AMMO_2, "player 2's ammo"),
-            dial(GaugeId.SHIELD_1, "player 1's shield"),
-            dial(GaugeId.SHIELD_2, "player 2's shield"));
+            Dial.of(GaugeId.TIME, "the time"),
+            Dial.of(GaugeId.OVERTIME, "overtime"),
+            Dial.of(GaugeId.HEALTH_1, "player 1's health"),
+            Dial.of(GaugeId.HEALTH_2, "player 2's health"),
+            Dial.of(GaugeId.AMMO_1, "player 1's ammo"),
+            Dial.of(GaugeId.AMMO_2, "player 2's ammo"),
+            Dial.of(GaugeId.SHIELD_1, "player 1's shield"),
+            Dial.of(GaugeId.SHIELD_2, "player 2's shield"));
 
     private static final List<String> KEYS = Ids.all(new Button[] {
         Button.W, Button.S, Button.A, Button.D, Button.SPACE, Button.Q,
@@ -47,10 +46,6 @@ public final class BasementWarfare implements Game {
     /** Beside text, what drawing and writing programs save: such a map is refused with a reason, not passed over. */
     private static final List<String> MAP_ENDINGS = List.of(".txt", ".bmp", ".rtf", ".doc", ".docx", ".odt");
 
-    private static Dial dial(GaugeId gauge, String label) {
-        return new Dial(Ids.of(gauge.name()), label);
-    }
-
     @Override
     public String id() {
         return "basement-warfare";
@@ -59,11 +54,6 @@ public final class BasementWarfare implements Game {
     @Override
     public String title() {
         return "Basement Warfare";
-    }
-
-    @Override
-    public String studentPackage() {
-        return BasementWarfare.class.getPackageName();
     }
 
     @Override
@@ -112,18 +102,8 @@ public final class BasementWarfare implements Game {
     }
 
     @Override
-    public Map<String, String> defaultOptions() {
-        return new LinkedHashMap<>(MatchOptions.DEFAULTS);
-    }
-
-    @Override
-    public void checkOptions(Map<String, String> options) {
-        for (String name : options.keySet()) {
-            if (!MatchOptions.DEFAULTS.containsKey(name)) {
-                throw new IllegalArgumentException(Spelling.unknown("option", name, MatchOptions.DEFAULTS.keySet()));
-            }
-        }
-        MatchOptions.read(name -> Optional.ofNullable(options.get(name)));
+    public List<Option> options() {
+        return Options.ALL;
     }
 
     @Override

@@ -5,7 +5,7 @@ import playmark.skeleton.Sound;
 /** Basement Warfare's sounds. Give one to {@code playSound}. */
 public enum SoundId implements Sound {
     /** A bullet is fired. */
-    SHOT,
+    FIRE,
     /** A player loses health. */
     HURT,
     /** A shield takes a hit. */

@@ -2,9 +2,9 @@ package playmark.bubbleshooter;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import playmark.engine.Game;
+import playmark.engine.Option;
 import playmark.skeleton.BadLevelException;
 import playmark.skeleton.Die;
 import playmark.stage.Ids;
@@ -32,11 +32,6 @@ public final class BubbleShooter implements Game {
     }
 
     @Override
-    public String studentPackage() {
-        return BubbleShooter.class.getPackageName();
-    }
-
-    @Override
     public Board board() {
         return Board.free(Field.WIDTH, Field.HEIGHT, 60, 0.01);
     }
@@ -48,7 +43,7 @@ public final class BubbleShooter implements Game {
 
     @Override
     public Optional<Centre> cell(int row, int column) {
-        if (row < 0 || row >= Field.ROWS || column < 0 || column >= Field.COLUMNS) {
+        if (!Field.hasCell(row, column)) {
             return Optional.empty();
         }
         double across = column + (row % 2 == 0 ? 0.5 : 1);
@@ -76,20 +71,8 @@ public final class BubbleShooter implements Game {
     }
 
     @Override
-    public Map<String, String> defaultOptions() {
-        return Map.of(Options.MIN_CLUSTER, Options.USUAL_CLUSTER);
-    }
-
-    @Override
-    public void checkOptions(Map<String, String> options) {
-        options.forEach((name, value) -> {
-            if (!name.equals(Options.MIN_CLUSTER)) {
-                throw new IllegalArgumentException("there is no option " + name + "; the only one is minCluster");
-            }
-            if (!value.equals("3") && !value.equals("4")) {
-                throw new IllegalArgumentException("minCluster must be 3 or 4, but is " + value);
-            }
-        });
+    public List<Option> options() {
+        return Options.ALL;
     }
 
     @Override
@@ -105,11 +88,5 @@ public final class BubbleShooter implements Game {
     @Override
     public void checkLevel(String fileName, String text) throws BadLevelException {
         LayoutParser.parse(fileName, text);
-    }
-
-    @Override
-    public String inlineLevel(String board, Map<String, String> options) throws BadLevelException {
-        LayoutParser.parse("board", board);
-        return board;
     }
 }

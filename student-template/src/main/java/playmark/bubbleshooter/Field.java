@@ -32,4 +32,8 @@ public final class Field {
     public static final double GUIDE_THICKNESS = 4;
 
     private Field() {}
+
+    static boolean hasCell(int row, int column) {
+        return row >= 0 && row < ROWS && column >= 0 && column < COLUMNS;
+    }
 }

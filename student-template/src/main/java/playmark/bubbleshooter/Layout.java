@@ -32,8 +32,8 @@ public class Layout {
      *
      * @throws IndexOutOfBoundsException if there is no such cell
      */
-    public Optional<Colour> getColourAt(int row, int column) {
-        if (row < 0 || row >= Field.ROWS || column < 0 || column >= Field.COLUMNS) {
+    public Optional<Colour> getContentsOf(int row, int column) {
+        if (!Field.hasCell(row, column)) {
             throw new IndexOutOfBoundsException("row " + row + ", column " + column
                     + " is off the board: rows run from 0 to 21, and columns from 0 to 15");
         }

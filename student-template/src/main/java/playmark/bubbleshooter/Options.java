@@ -1,16 +1,21 @@
 package playmark.bubbleshooter;
 
+import java.util.List;
 import playmark.arcade.ArcadeWorld;
+import playmark.engine.Option;
 
-/** Reads what the player chose for this match. */
-public final class Options {
-    static final String MIN_CLUSTER = "minCluster";
-    static final String USUAL_CLUSTER = "4";
+/**
+ * What the menu or a scenario chose for a match.
+ *
+ * @param minCluster the size of the smallest group that pops: 4, unless 3 was chosen
+ */
+public record Options(int minCluster) {
+    private static final Option MIN_CLUSTER = Option.either("minCluster", "4", "3", "4");
 
-    private Options() {}
+    static final List<Option> ALL = List.of(MIN_CLUSTER);
 
-    /** Returns the size of the smallest group that pops: 4, unless the player chose 3. A mock world gives 4. */
-    public static int minCluster(ArcadeWorld world) {
-        return Integer.parseInt(world.getOption(MIN_CLUSTER).orElse(USUAL_CLUSTER));
+    /** Reads a world's options. Call it in {@code init} or later. A mock world has the defaults. */
+    public static Options of(ArcadeWorld world) {
+        return new Options(Integer.parseInt(MIN_CLUSTER.valueIn(world::getOption)));
     }
 }

@@ -37,11 +37,6 @@ public final class BugBlast implements Game {
     }
 
     @Override
-    public String studentPackage() {
-        return BugBlast.class.getPackageName();
-    }
-
-    @Override
     public Board board() {
         return Board.grid(Level.WIDTH, Level.HEIGHT, 20);
     }

@@ -1,5 +1,6 @@
 package playmark.engine;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import playmark.skeleton.BadLevelException;
 import playmark.skeleton.Die;
 import playmark.skeleton.Sprite;
 import playmark.stage.Ids;
+import playmark.text.Spelling;
 
 /** All that the grader and the displays know of one game. Each game's provided part offers one as a service. */
 public interface Game {
@@ -25,7 +27,9 @@ public interface Game {
     String title();
 
     /** The package of the game's own classes that students may use, beside {@code playmark.skeleton}. */
-    String studentPackage();
+    default String studentPackage() {
+        return getClass().getPackageName();
+    }
 
     Board board();
 
@@ -57,15 +61,31 @@ public interface Game {
     /** The text of a plain script that draws the game in a browser, makes its sounds and maps the keyboard to it. */
     String art();
 
+    /** What can be chosen for a match, unless the game keeps its {@link #optionsInLevels options in levels}. */
+    default List<Option> options() {
+        return List.of();
+    }
+
     /** The options that scenarios may set, each with the value that it has unless they or the assignment do. */
-    Map<String, String> defaultOptions();
+    default Map<String, String> defaultOptions() {
+        Map<String, String> usual = new LinkedHashMap<>();
+        options().forEach(option -> usual.put(option.name(), option.usual()));
+        return usual;
+    }
 
     /**
      * Checks a whole set of options.
      *
      * @throws IllegalArgumentException with the cause, if they cannot be played
      */
-    void checkOptions(Map<String, String> options);
+    default void checkOptions(Map<String, String> options) {
+        options.forEach((name, value) -> options().stream()
+                .filter(option -> option.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        Spelling.unknown("option", name, defaultOptions().keySet())))
+                .checked(value));
+    }
 
     /** Whether options are written into level files. If not, they reach the world beside the files. */
     default boolean optionsInLevels() {
@@ -86,7 +106,10 @@ public interface Game {
      *
      * @throws BadLevelException with a line and column counted within {@code board}
      */
-    String inlineLevel(String board, Map<String, String> options) throws BadLevelException;
+    default String inlineLevel(String board, Map<String, String> options) throws BadLevelException {
+        checkLevel("board", board);
+        return board;
+    }
 
     /**
      * The size of the playing field in the game's own units, and its pace.
@@ -133,7 +156,11 @@ public interface Game {
      *
      * @param label its name in a sentence, such as {@code player 1's health}
      */
-    record Dial(String id, String label) {}
+    record Dial(String id, String label) {
+        public static Dial of(Enum<?> gauge, String label) {
+            return new Dial(Ids.of(gauge.name()), label);
+        }
+    }
 
     /** The middle of a cell, in the board's units. */
     record Centre(double x, double y) {}

@@ -1,21 +1,17 @@
 package playmark.froggybash;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import playmark.arcade.Button;
 import playmark.engine.Game;
+import playmark.engine.Option;
 import playmark.skeleton.BadLevelException;
 import playmark.skeleton.Die;
 import playmark.stage.Ids;
 import playmark.text.Resources;
 
-/** Describes Froggy Bash to the grader and the displays. Students only hand one to a {@code TestMatch}. */
+/** Describes Froggy Bash to the grader and the displays. Your tests give one to {@code TestMatch}. */
 public final class FroggyBash implements Game {
     static final int WIDTH = 300;
-
-    /** Describes the game. */
-    public FroggyBash() {}
 
     @Override
     public String id() {
@@ -28,11 +24,6 @@ public final class FroggyBash implements Game {
     }
 
     @Override
-    public String studentPackage() {
-        return FroggyBash.class.getPackageName();
-    }
-
-    @Override
     public Board board() {
         return Board.free(WIDTH, 150, 60, 0.01);
     }
@@ -41,13 +32,13 @@ public final class FroggyBash implements Game {
     public List<Look> sprites() {
         return List.of(
                 Look.of(SpriteId.STREAM, '|', "stream"),
-                Look.of(SpriteId.PLAYER, '@', "player", Stance.values()),
+                Look.of(SpriteId.PLAYER, '@', "player", PlayerLook.values()),
                 Look.of(SpriteId.FROG, 'F', "frog"));
     }
 
     @Override
     public List<Dial> gauges() {
-        return List.of(new Dial(Ids.of(GaugeId.TIME.name()), "the time left"));
+        return List.of(Dial.of(GaugeId.TIME, "the time left"));
     }
 
     @Override
@@ -72,20 +63,8 @@ public final class FroggyBash implements Game {
     }
 
     @Override
-    public Map<String, String> defaultOptions() {
-        return new LinkedHashMap<>(Map.of(Options.SPICY, "false"));
-    }
-
-    @Override
-    public void checkOptions(Map<String, String> options) {
-        options.forEach((name, value) -> {
-            if (!name.equals(Options.SPICY)) {
-                throw new IllegalArgumentException("there is no option " + name + "; there is only " + Options.SPICY);
-            }
-            if (!value.equals("true") && !value.equals("false")) {
-                throw new IllegalArgumentException(name + " must be true or false, but is '" + value + "'");
-            }
-        });
+    public List<Option> options() {
+        return Options.ALL;
     }
 
     @Override
@@ -101,11 +80,5 @@ public final class FroggyBash implements Game {
     @Override
     public void checkLevel(String fileName, String text) throws BadLevelException {
         FrogParser.parse(fileName, text);
-    }
-
-    @Override
-    public String inlineLevel(String board, Map<String, String> options) throws BadLevelException {
-        checkLevel("board", board);
-        return board;
     }
 }

@@ -1,16 +1,21 @@
 package playmark.froggybash;
 
+import java.util.List;
 import playmark.arcade.ArcadeWorld;
+import playmark.engine.Option;
 
-/** The choices that the screens make before a match. */
-public final class Options {
-    /** The name of the option that turns spicy mode on. Its value is {@code "true"} or {@code "false"}. */
-    public static final String SPICY = "spicy";
+/**
+ * What the menu or a scenario chose for a match.
+ *
+ * @param spicy whether extra frogs come
+ */
+public record Options(boolean spicy) {
+    private static final Option SPICY = Option.flag("spicy", false);
 
-    private Options() {}
+    static final List<Option> ALL = List.of(SPICY);
 
-    /** Returns whether this world's match is in spicy mode. */
-    public static boolean isSpicy(ArcadeWorld world) {
-        return world.getOption(SPICY).map(Boolean::parseBoolean).orElse(false);
+    /** Reads a world's options. Call it in {@code init} or later. A mock world has the defaults. */
+    public static Options of(ArcadeWorld world) {
+        return new Options(Boolean.parseBoolean(SPICY.valueIn(world::getOption)));
     }
 }

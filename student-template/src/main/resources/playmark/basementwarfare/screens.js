@@ -96,7 +96,7 @@
       heading: "Options",
       text: ["Press any key to go back."],
       settings: [
-        { option: "overtime", label: "Overtime", choices: [["on", "On"], ["off", "Off"]] },
+        { option: "overtime", label: "Overtime", choices: [["true", "On"], ["false", "Off"]] },
         { option: "timer", label: "Timer, in seconds", choices: numbers(30, 60, 120, 180, 300) },
         { option: "bullets", label: "Bullets", choices: numbers(30, 50, 99) },
       ],

@@ -6,7 +6,7 @@
     pitches.map((from, index) => ({ wave, from, volume, delay: gap * index, seconds: gap * 2.5 }));
 
   playmarkArt.sounds = {
-    shot: [
+    fire: [
       { wave: "noise", from: 3200, to: 500, seconds: 0.13, volume: 0.7 },
       { wave: "square", from: 330, to: 70, seconds: 0.09, volume: 0.2 },
     ],

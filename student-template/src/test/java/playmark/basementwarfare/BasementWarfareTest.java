@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
 
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +15,7 @@ import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import playmark.arcade.ArcadeWorld;
 import playmark.arcade.Point;
 import playmark.engine.Game;
 import playmark.skeleton.BadLevelException;
@@ -53,14 +56,12 @@ class BasementWarfareTest {
 
     @Test
     void optionsAreTypedAndHaveDefaults() {
-        Map<String, String> chosen = Map.of("overtime", "off", "timer", "inf", "bullets", "99");
+        ArcadeWorld world = mock(ArcadeWorld.class);
+        assertEquals(new Options(true, OptionalInt.of(180), OptionalInt.of(30)), Options.of(world));
 
-        assertEquals(
-                new MatchOptions(false, OptionalInt.empty(), OptionalInt.of(99)),
-                MatchOptions.read(name -> Optional.ofNullable(chosen.get(name))));
-        assertEquals(
-                new MatchOptions(true, OptionalInt.of(180), OptionalInt.of(30)),
-                MatchOptions.read(name -> Optional.empty()));
+        Map.of("overtime", "False", "timer", "INF", "bullets", "99")
+                .forEach((name, value) -> when(world.getOption(name)).thenReturn(Optional.of(value)));
+        assertEquals(new Options(false, OptionalInt.empty(), OptionalInt.of(99)), Options.of(world));
     }
 
     @ParameterizedTest

@@ -46,7 +46,7 @@ class BubbleShooterTest {
         new TestMatch(game, world).start();
 
         assertEquals(Optional.empty(), Layout.load(world));
-        assertEquals(4, Options.minCluster(world));
+        assertEquals(4, Options.of(world).minCluster());
     }
 
     @Test
@@ -57,14 +57,14 @@ class BubbleShooterTest {
                 .start();
 
         assertEquals(
-                Optional.of(Colour.ORANGE), Layout.load(world).orElseThrow().getColourAt(0, 0));
-        assertEquals(3, Options.minCluster(world));
+                Optional.of(Colour.ORANGE), Layout.load(world).orElseThrow().getContentsOf(0, 0));
+        assertEquals(3, Options.of(world).minCluster());
     }
 
     @Test
     void otherOptionsAndValuesAreRefused() {
-        assertEquals("minCluster must be 3 or 4, but is 5", refusal("minCluster", "5"));
-        assertEquals("there is no option speed; the only one is minCluster", refusal("speed", "3"));
+        assertEquals("minCluster must be 3 or 4, but is '5'", refusal("minCluster", "5"));
+        assertEquals("unknown option 'speed'; expected one of: minCluster", refusal("speed", "3"));
     }
 
     private String refusal(String name, String value) {

@@ -26,18 +26,18 @@ class LayoutParserTest {
         assertEquals(
                 List.of(Colour.values()),
                 IntStream.range(0, Field.COLUMNS)
-                        .mapToObj(column -> layout.getColourAt(1, column))
+                        .mapToObj(column -> layout.getContentsOf(1, column))
                         .flatMap(Optional::stream)
                         .toList());
-        assertEquals(Optional.empty(), layout.getColourAt(21, 15));
+        assertEquals(Optional.empty(), layout.getContentsOf(21, 15));
     }
 
     @Test
     void anEditorsHabitsAreOverlooked() throws BadLevelException {
         Layout layout = LayoutParser.parse("b.txt", "\uFEFFr...............  \r\n...............k\r\n\r\n");
 
-        assertEquals(Optional.of(Colour.RED), layout.getColourAt(0, 0));
-        assertEquals(Optional.of(Colour.PINK), layout.getColourAt(1, 15));
+        assertEquals(Optional.of(Colour.RED), layout.getContentsOf(0, 0));
+        assertEquals(Optional.of(Colour.PINK), layout.getContentsOf(1, 15));
     }
 
     @ParameterizedTest
@@ -57,7 +57,7 @@ class LayoutParserTest {
     void aBoardMayReachTheRowAboveTheLosingOneAndNoFurther() throws BadLevelException {
         assertEquals(
                 Optional.of(Colour.RED),
-                LayoutParser.parse("b.txt", ROW.repeat(20)).getColourAt(19, 0));
+                LayoutParser.parse("b.txt", ROW.repeat(20)).getContentsOf(19, 0));
         assertEquals("b.txt:21:1: a board has at most 20 rows, as the next one loses", refusal(ROW.repeat(21)));
     }
 
@@ -72,6 +72,6 @@ class LayoutParserTest {
     void askingForACellOffTheBoardThrows(int row, int column) throws BadLevelException {
         Layout layout = LayoutParser.parse("b.txt", ROW);
 
-        assertThrows(IndexOutOfBoundsException.class, () -> layout.getColourAt(row, column));
+        assertThrows(IndexOutOfBoundsException.class, () -> layout.getContentsOf(row, column));
     }
 }

@@ -35,15 +35,15 @@ class FroggyBashTest {
 
         assertThat(world.frogs)
                 .containsExactly(new StartingFrog(200, 30, 1.5, 1.4, 10), new StartingFrog(100, 30, -1.5, 1.4, 10));
-        assertThat(Options.isSpicy(world)).isFalse();
+        assertThat(Options.of(world).spicy()).isFalse();
     }
 
     @Test
     void aBoardAndTheOptionReachTheWorld() {
-        match.board("x=50 y=60 vx=1 vy=2 r=3").option(Options.SPICY, "true").start();
+        match.board("x=50 y=60 vx=1 vy=2 r=3").option("spicy", "true").start();
 
         assertThat(world.frogs).containsExactly(new StartingFrog(50, 60, 1, 2, 3));
-        assertThat(Options.isSpicy(world)).isTrue();
+        assertThat(Options.of(world).spicy()).isTrue();
     }
 
     @Test
@@ -62,7 +62,7 @@ class FroggyBashTest {
                 .withMessage("spicy must be true or false, but is 'yes'");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> game.checkOptions(Map.of("mild", "true")))
-                .withMessageStartingWith("there is no option mild");
+                .withMessage("unknown option 'mild'; expected one of: spicy");
     }
 
     @Test

@@ -6,7 +6,7 @@ import playmark.arcade.ArcadeWorld;
 import playmark.arcade.Outcome;
 import playmark.basementwarfare.Arena;
 import playmark.basementwarfare.GaugeId;
-import playmark.basementwarfare.MatchOptions;
+import playmark.basementwarfare.Options;
 import playmark.skeleton.BadLevelException;
 import playmark.skeleton.GameStatus;
 
@@ -26,7 +26,7 @@ public final class CellarDuel extends ArcadeWorld {
         if (arena.isEmpty()) {
             return GameStatus.NO_FIRST_LEVEL;
         }
-        MatchOptions options = MatchOptions.of(this);
+        Options options = Options.of(this);
         scene.populate(arena.get(), options.bullets());
         referee = new Referee(scene, options);
         display();

@@ -5,16 +5,16 @@ import cellar.piece.Scene;
 import java.util.Optional;
 import playmark.arcade.Outcome;
 import playmark.basementwarfare.GaugeId;
-import playmark.basementwarfare.MatchOptions;
+import playmark.basementwarfare.Options;
 
 /** Keeps the match's time and decides how it ends. */
 final class Referee {
     private static final int TICKS_PER_SECOND = 60;
 
     private final Scene scene;
-    private final MatchOptions options;
+    private final Options options;
 
-    Referee(Scene scene, MatchOptions options) {
+    Referee(Scene scene, Options options) {
         this.scene = scene;
         this.options = options;
     }

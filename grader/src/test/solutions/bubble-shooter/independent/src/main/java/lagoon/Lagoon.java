@@ -85,7 +85,7 @@ public final class Lagoon extends ArcadeWorld {
 
     private void hangLayout(Layout layout) {
         for (int slot = 0; slot < Lattice.SLOTS; slot++) {
-            Optional<Colour> colour = layout.getColourAt(Lattice.row(slot), Lattice.column(slot));
+            Optional<Colour> colour = layout.getContentsOf(Lattice.row(slot), Lattice.column(slot));
             if (colour.isPresent()) {
                 hang(slot, colour.get());
             }
@@ -141,7 +141,7 @@ public final class Lagoon extends ArcadeWorld {
         pellet.removeFromScreen();
         hang(slot, pellet.colour());
         BitSet group = cluster.groupOf(slot, pellet.colour());
-        if (group.cardinality() >= Options.minCluster(this)) {
+        if (group.cardinality() >= Options.of(this).minCluster()) {
             playSound(SoundId.POP);
             harvest(group, POP_POINTS, animations::pop);
             harvest(cluster.loose(), DROP_POINTS, animations::fall);

@@ -2,8 +2,8 @@ package henhouse;
 
 import playmark.arcade.ArcadeWorld;
 import playmark.froggybash.Heading;
+import playmark.froggybash.PlayerLook;
 import playmark.froggybash.SpriteId;
-import playmark.froggybash.Stance;
 
 /** The player, whose place is a whole number of strides from where it started. */
 final class Chicken extends Piece {
@@ -19,16 +19,16 @@ final class Chicken extends Piece {
     Chicken(ArcadeWorld world) {
         super(world, SpriteId.PLAYER, HOME_X, HOME_Y, WIDTH, HEIGHT);
         steering = new Steering(world);
-        setVariant(Stance.STANDING);
+        setVariant(PlayerLook.STANDING);
     }
 
     @Override
     void advance() {
-        steering.poll().ifPresentOrElse(this::walk, () -> setVariant(Stance.STANDING));
+        steering.poll().ifPresentOrElse(this::walk, () -> setVariant(PlayerLook.STANDING));
     }
 
     private void walk(Heading way) {
-        setVariant(Stance.WALKING);
+        setVariant(PlayerLook.WALKING);
         setMirrored(way == Heading.LEFT);
         double target = HOME_X + (strides + way.dx()) * STRIDE;
         if (!Room.reachesLeftWall(target, WIDTH / 2) && !Room.reachesRightWall(target, WIDTH / 2)) {

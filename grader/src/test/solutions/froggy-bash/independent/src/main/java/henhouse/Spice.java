@@ -19,7 +19,7 @@ final class Spice {
 
     /** Returns the frog that comes on this tick, if any, and rolls only the dice that the rules call for. */
     static Optional<StartingFrog> arrival(ArcadeWorld world, int tick) {
-        if (tick % PERIOD != 0 || !Options.isSpicy(world) || world.roll(Dice.SPAWN_CHANCE) >= PERCENT_CHANCE) {
+        if (tick % PERIOD != 0 || !Options.of(world).spicy() || world.roll(Dice.SPAWN_CHANCE) >= PERCENT_CHANCE) {
             return Optional.empty();
         }
         double x = world.roll(Dice.SPAWN_X);

@@ -56,7 +56,7 @@ public final class Duellist extends Piece {
         kit.changeBullets(-1);
         loadedAt = scene().clock().after(RELOAD_TICKS);
         scene().enlist(Phase.BULLETS, new Slug(this, facing));
-        play(SoundId.SHOT);
+        play(SoundId.FIRE);
     }
 
     /** Takes a hit from a bullet or a mouse. */

@@ -1,7 +1,7 @@
 package playmark.froggybash;
 
 /** How the chicken is drawn. Give one to {@code ArcadeObject.setVariant}. */
-public enum Stance {
+public enum PlayerLook {
     /** Its legs are still. */
     STANDING,
     /** Its legs are moving. */
