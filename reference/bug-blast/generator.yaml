@@ -1,4 +1,4 @@
-# The games that `playmark explore` plays. docs/explore.md describes this file.
+# The games that `playmark explore` plays. docs/assignments.md describes this file.
 player: player
 moves: {left: [-1, 0], right: [1, 0], up: [0, 1], down: [0, -1]}
 obstacles: [permanent-brick, destroyable-brick, simple-zumi, complex-zumi]

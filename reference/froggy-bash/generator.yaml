@@ -1,4 +1,4 @@
-# The games that `explore` plays. docs/explore.md describes the language.
+# The games that `explore` plays. docs/assignments.md describes the language.
 legend:
   H: "4567"
   X: "0123456789"

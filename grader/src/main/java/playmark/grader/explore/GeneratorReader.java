@@ -50,7 +50,7 @@ final class GeneratorReader {
         Path file = assignment.generator();
         if (file == null) {
             throw new InputException(TextFile.name(assignment.file())
-                    + ": names no 'generator', so there are no games to explore with; see docs/explore.md");
+                    + ": names no 'generator', so there are no games to explore with; see docs/assignments.md");
         }
         return new GeneratorReader(assignment, file).generator();
     }

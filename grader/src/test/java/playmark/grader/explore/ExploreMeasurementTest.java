@@ -19,7 +19,7 @@ import playmark.grader.catalogue.Mistake;
 import playmark.grader.catalogue.Variant;
 import playmark.grader.grading.Solutions;
 
-/** Prints the figures of docs/explore.md. No scenario of the suite is played. */
+/** Prints the figures of docs/audit.md. No scenario of the suite is played. */
 @Tag("explore")
 class ExploreMeasurementTest {
     private static final Explorer EXPLORER = new Explorer(SUITE.assignment(), WORKERS, 0, 200);

@@ -54,7 +54,7 @@ class FreeExplorerTest {
         assertThat(two.spell()).isEqualTo("[[1, 2], {at: [5, 0.125], variant: red}]");
     }
 
-    /** Prints the figures of docs/explore.md. A finding has been judged: the reference passes it, and the mistake fails. */
+    /** Prints the figures of docs/audit.md. A finding has been judged: the reference passes it, and the mistake fails. */
     @Tag("explore")
     @ParameterizedTest
     @ValueSource(strings = {"basement-warfare", "froggy-bash", "bubble-shooter"})
