@@ -191,7 +191,7 @@ games:
       #####
       #@e%#
       #####
-    levels: 11
+    mazeCount: 11
     settings: [bonus]
     plan: next next next next next next next next next next next
     rules: {ended: level.files, score: level.bonus, player: level.restart}
@@ -200,7 +200,7 @@ games:
       #####
       #@?e#
       #####
-    levels: [0, 1, 1]
+    mazeCount: [0, 1, 1]
     after: ["not a level", "levelBonus=1", ""]
     plan: wait:2 leave
     rules: {ended: level.bad, otherwise: level.bad, score: level.bonus}

@@ -21,7 +21,7 @@ import playmark.grader.worker.Workers;
 
 /**
  * What the reference and its known mistakes do in a suite's scenarios. All the jobs of a run share one, and each lends
- * its own workers. Nothing is read or built until it is needed.
+ * its own workers. Nothing is built until it is needed.
  */
 public final class Answers {
     /** The file beside {@code assignment.yaml} that stands in for the reference in a student's kit. */
@@ -36,23 +36,27 @@ public final class Answers {
         this.opener = opener;
     }
 
-    /** From the assignment's reference; without one, from {@link #FILE_NAME}; without that, it knows nothing. */
+    /**
+     * From the assignment's reference; without one, from {@link #FILE_NAME}; without that, it knows nothing.
+     *
+     * @throws InputException if that file has a newer format
+     */
     public static Answers of(Suite suite) {
-        return new Answers(suite, () -> open(suite));
+        if (suite.assignment().reference() == null) {
+            AnswerKey key = KeyFile.read(suite.assignment().folder().resolve(FILE_NAME), suite.entries())
+                    .orElse(AnswerKey.EMPTY);
+            return new Answers(suite, () -> key);
+        }
+        // Class folders all have one build id, so nothing would tell what they cached from what older code did.
+        return new Answers(
+                suite,
+                () -> new Derivation(
+                        suite, BuildId.namesTheCode() ? Cache.folder().resolve("answers") : null));
     }
 
     /** The answers for some of this suite's scenarios, which share whatever is read or built with these. */
     public Answers within(Suite part) {
         return new Answers(part, () -> source.get(opener));
-    }
-
-    private static Source open(Suite suite) {
-        if (suite.assignment().reference() == null) {
-            return KeyFile.read(suite.assignment().folder().resolve(FILE_NAME), suite.entries())
-                    .orElse(AnswerKey.EMPTY);
-        }
-        // Class folders all have one build id, so nothing would tell what they cached from what older code did.
-        return new Derivation(suite, BuildId.namesTheCode() ? Cache.folder().resolve("answers") : null);
     }
 
     /** The reference's trace of one of the suite's scenarios, without the names of its classes. */

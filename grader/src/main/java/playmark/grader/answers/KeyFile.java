@@ -21,17 +21,24 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import playmark.grader.assignment.Suite;
 import playmark.grader.feedback.KnownMistake;
 import playmark.grader.input.Digest;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
 import playmark.grader.judge.Symptom;
 
 /** An {@link AnswerKey} as bytes: counted lists of numbers and texts, inside gzip, whose checksum shows any damage. */
 final class KeyFile {
     /** Raise it with any change to this layout, to a packed trace's, or to the words of a symptom. */
-    private static final String FORMAT = "playmark answers 2";
+    private static final int FORMAT = 2;
+
+    private static final String MAGIC = "playmark answers ";
+    private static final Pattern HEADER = Pattern.compile(MAGIC + "([0-9]{1,9})");
 
     private static final int MOST_BYTES = 1 << 26;
 
@@ -53,7 +60,7 @@ final class KeyFile {
         AnswerKey key = whole.only(ids::contains);
         var bytes = new ByteArrayOutputStream();
         try (var out = new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(bytes)))) {
-            text(out, FORMAT);
+            text(out, MAGIC + FORMAT);
             texts(out, entries.stream().map(KeyFile::fingerprint).toList());
             out.writeInt(key.reference().size());
             for (var played : key.reference().entrySet()) {
@@ -76,7 +83,11 @@ final class KeyFile {
         return bytes.toByteArray();
     }
 
-    /** What a file says of those scenarios that are as they were. A missing, damaged or foreign file gives nothing. */
+    /**
+     * What a file says of those scenarios that are as they were. A missing, damaged, older or foreign file gives nothing.
+     *
+     * @throws InputException if the file has a newer format
+     */
     static Optional<AnswerKey> read(Path file, List<Suite.Entry> entries) {
         if (!Files.isRegularFile(file)) {
             return Optional.empty();
@@ -85,7 +96,13 @@ final class KeyFile {
                 InputStream zipped = new GZIPInputStream(raw)) {
             // Reading to the end checks the sum before any of the content is believed.
             var in = new DataInputStream(new ByteArrayInputStream(zipped.readNBytes(MOST_BYTES)));
-            return zipped.read() < 0 && text(in).equals(FORMAT) ? Optional.of(key(in, entries)) : Optional.empty();
+            Matcher header = HEADER.matcher(text(in));
+            int format = zipped.read() < 0 && header.matches() ? Integer.parseInt(header.group(1)) : 0;
+            if (format > FORMAT) {
+                throw new InputException(TextFile.name(file) + ": format " + format
+                        + " needs a newer Playmark; this one reads format " + FORMAT);
+            }
+            return format == FORMAT ? Optional.of(key(in, entries)) : Optional.empty();
         } catch (IOException e) {
             return Optional.empty();
         }

@@ -58,12 +58,7 @@ public final class AssignmentReader {
     }
 
     private Assignment assignment() {
-        root.find("format").ifPresent(format -> {
-            if (format.integer(1, Integer.MAX_VALUE) > FORMAT) {
-                throw format.problem("format " + format.text() + " needs a newer Playmark; this one reads " + FORMAT);
-            }
-        });
-        root.allowKeys("key", KEYS);
+        root.allowFormat(FORMAT).allowKeys("key", KEYS);
         Game game = game(root.get("game"));
         Handout handout = Handout.read(existing(root.get("handout")));
         Map<String, Rule> rules = rules(root.get("rules"), handout);

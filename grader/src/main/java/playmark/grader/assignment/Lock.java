@@ -31,6 +31,8 @@ public record Lock(
     /** The file beside a copy's {@code assignment.yaml}. */
     public static final String FILE_NAME = "assignment.lock";
 
+    private static final int FORMAT = 1;
+
     /** The lock for a copy that has been read without one. */
     public static Lock of(Suite original, Suite copy) {
         String content = Hashes.content(copy.assignment(), copy.entries());
@@ -50,7 +52,7 @@ public record Lock(
         if (!Files.exists(file)) {
             return Optional.empty();
         }
-        YamlNode root = YamlNode.read(file);
+        YamlNode root = YamlNode.read(file).allowFormat(FORMAT);
         Map<String, Allotment> milestones = new LinkedHashMap<>();
         root.find("milestones").ifPresent(node -> node.entries().forEach((id, each) -> milestones.put(id, read(each))));
         return Optional.of(new Lock(
@@ -82,7 +84,7 @@ public record Lock(
 
     /** The file's text. */
     public String text() {
-        var text = new StringBuilder("# Written by playmark publish.\n");
+        var text = new StringBuilder("# Written by playmark publish.\nformat: " + FORMAT + "\n");
         text.append("revision: " + YamlNode.quote(revision) + "\n");
         text.append("content: " + YamlNode.quote(content) + "\n");
         text.append(milestone == null ? "" : "milestone: " + YamlNode.quote(milestone) + "\n");

@@ -11,6 +11,7 @@ import playmark.grader.input.YamlNode;
 
 /** One list in a reference's {@code survivors.yaml}, of what no player could see. Each entry must be claimed once. */
 final class Excuses {
+    private static final int FORMAT = 1;
     private static final String FILE_NAME = "survivors.yaml";
 
     private final String list;
@@ -23,7 +24,11 @@ final class Excuses {
         Path file = referenceFolder.resolve(FILE_NAME);
         try {
             if (Files.exists(file)) {
-                YamlNode.read(file).allowKeys("mutants", "branches").find(list).ifPresent(this::read);
+                YamlNode.read(file)
+                        .allowFormat(FORMAT)
+                        .allowKeys("format", "mutants", "branches")
+                        .find(list)
+                        .ifPresent(this::read);
             }
         } catch (InputException broken) {
             findings.add(String.valueOf(broken.getMessage()));

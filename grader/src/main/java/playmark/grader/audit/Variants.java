@@ -43,6 +43,9 @@ record Variants(Assignment assignment, Reference reference, Trial trial, boolean
     }
 
     private Section section(String title, String claim, List<Verdict> verdicts) {
+        if (verdicts.isEmpty()) {
+            return new Section(title, "the reference has none", List.of(), List.of());
+        }
         List<String> notes = new ArrayList<>();
         List<String> findings = new ArrayList<>();
         for (Verdict verdict : verdicts) {

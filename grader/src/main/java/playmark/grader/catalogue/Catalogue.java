@@ -16,6 +16,7 @@ import playmark.grader.input.YamlNode;
  * @param orders sound solutions that order a tick differently, which may lose only the points for order
  */
 public record Catalogue(List<Mistake> mistakes, List<Variant> orders) {
+    private static final int FORMAT = 1;
     private static final String EXTENSION = "(?i)\\.ya?ml$";
 
     public Catalogue {
@@ -37,7 +38,7 @@ public record Catalogue(List<Mistake> mistakes, List<Variant> orders) {
     /** The {@code rule} of each mistake, with its place. */
     public static List<YamlNode> citedRules(Path referenceDir) {
         return yamlFiles(referenceDir.resolve("mistakes")).stream()
-                .map(file -> YamlNode.read(file).get("rule"))
+                .map(file -> root(file).get("rule"))
                 .toList();
     }
 
@@ -58,13 +59,17 @@ public record Catalogue(List<Mistake> mistakes, List<Variant> orders) {
         }
     }
 
+    private static YamlNode root(Path file) {
+        return YamlNode.read(file).allowFormat(FORMAT);
+    }
+
     private static Mistake mistake(Path file) {
-        YamlNode root = YamlNode.read(file).allowKeys("title", "rule", "hint", "edits");
+        YamlNode root = root(file).allowKeys("format", "title", "rule", "hint", "edits");
         return new Mistake(variant(file, root), words(root, "rule"), words(root, "hint"));
     }
 
     private static Variant order(Path file) {
-        return variant(file, YamlNode.read(file).allowKeys("title", "edits"));
+        return variant(file, root(file).allowKeys("format", "title", "edits"));
     }
 
     private static Variant variant(Path file, YamlNode root) {

@@ -14,7 +14,7 @@ import playmark.stage.Setup;
  * One kind of generated game.
  *
  * @param source its place in the generator's file
- * @param levels the numbers of mazes that a game may have
+ * @param mazeCounts the numbers of mazes that a game may have
  * @param after what the file after the last maze may hold; with none, there is no such file
  * @param settings a game takes one of each list
  * @param rules the guess at a rule, by subject
@@ -23,7 +23,7 @@ record Family(
         YamlNode source,
         List<String> mazes,
         Map<Character, String> legend,
-        List<Integer> levels,
+        List<Integer> mazeCounts,
         List<String> after,
         List<List<Setting>> settings,
         List<Step> plan,
@@ -34,7 +34,7 @@ record Family(
     /** A game with no input yet. */
     InlineGame deal(Game game, SplittableRandom random) {
         List<String> boards = new ArrayList<>();
-        for (int left = pick(levels, random); left > 0; left--) {
+        for (int left = pick(mazeCounts, random); left > 0; left--) {
             boards.add(fill(pick(mazes, random), random));
         }
         Map<String, String> options = new TreeMap<>();

@@ -22,8 +22,9 @@ import playmark.text.Spelling;
 
 /** Reads the file that an assignment names as its {@code generator}. */
 final class GeneratorReader {
+    private static final int FORMAT = 1;
     private static final int MOST_STEPS = 1000;
-    private static final int MOST_LEVELS = 100;
+    private static final int MOST_MAZES = 100;
     private static final List<String> GRID_VERBS = List.of("wait", "until", "go", "near", "hide");
     private static final List<String> FREE_VERBS = List.of("wait", "until", "hold", "release", "point", "click");
     private static final Pattern CHANCE = Pattern.compile("([0-9]{1,4})(?:\\.\\.([0-9]{1,4}))?");
@@ -41,8 +42,8 @@ final class GeneratorReader {
         this.game = assignment.game();
         this.sprites = game.sprites().stream().map(Game.Look::id).toList();
         List<String> keys = new ArrayList<>(game.board().grid() ? List.of("player", "moves", "obstacles") : List.of());
-        keys.addAll(List.of("legend", "phrases", "settings", "rules", "games"));
-        this.root = YamlNode.read(file).allowKeys("key", keys);
+        keys.addAll(List.of("format", "legend", "phrases", "settings", "rules", "games"));
+        this.root = YamlNode.read(file).allowFormat(FORMAT).allowKeys("key", keys);
     }
 
     static Generator read(Assignment assignment) {
@@ -95,7 +96,7 @@ final class GeneratorReader {
     }
 
     private Family family(YamlNode node) {
-        node.allowKeys("mazes", "levels", "after", "settings", "plan", "rules");
+        node.allowKeys("mazes", "mazeCount", "after", "settings", "plan", "rules");
         Map<Character, String> legend = new HashMap<>();
         entries(root, "legend").forEach((symbol, squares) -> {
             if (symbol.length() != 1 || squares.text().isEmpty()) {
@@ -116,10 +117,10 @@ final class GeneratorReader {
         node.find("rules").ifPresent(own -> rules.putAll(rules(own)));
         boolean noBoard = !game.board().grid()
                 && node.find("mazes").isEmpty()
-                && node.find("levels").isEmpty();
-        List<Integer> levels = node.find("levels")
+                && node.find("mazeCount").isEmpty();
+        List<Integer> mazeCounts = node.find("mazeCount")
                 .map(list -> some(list).stream()
-                        .map(each -> each.integer(0, MOST_LEVELS))
+                        .map(each -> each.integer(0, game.board().grid() ? MOST_MAZES : 1))
                         .toList())
                 .orElse(List.of(noBoard ? 0 : 1));
         List<String> after = node.find("after").map(GeneratorReader::texts).orElse(List.of());
@@ -127,7 +128,7 @@ final class GeneratorReader {
                 node,
                 noBoard ? List.of() : texts(node.get("mazes")),
                 legend,
-                levels,
+                mazeCounts,
                 after,
                 settings,
                 plan(node.get("plan")),

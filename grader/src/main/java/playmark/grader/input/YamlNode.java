@@ -153,6 +153,20 @@ public final class YamlNode {
         return allowKeys("key", List.of(keys));
     }
 
+    /**
+     * Refuses a file whose {@code format} is above this one; a file that gives none has format 1. Call it before
+     * {@link #allowKeys}, which would report a newer format as its unknown keys.
+     */
+    public YamlNode allowFormat(int newest) {
+        find("format").ifPresent(format -> {
+            int given = format.integer(1, Integer.MAX_VALUE);
+            if (given > newest) {
+                throw format.problem("format " + given + " needs a newer Playmark; this one reads format " + newest);
+            }
+        });
+        return this;
+    }
+
     public Optional<YamlNode> find(String key) {
         return Optional.ofNullable(entries().get(key));
     }

@@ -87,16 +87,7 @@ public final class ScenarioReader {
     }
 
     private static void checkKeys(YamlNode root) {
-        // First, because a newer format would otherwise be reported as its unknown keys.
-        root.find("format").ifPresent(ScenarioReader::checkFormat);
-        root.allowKeys("key", KEYS);
-    }
-
-    private static void checkFormat(YamlNode node) {
-        int format = node.integer(1, Integer.MAX_VALUE);
-        if (format > FORMAT) {
-            throw node.problem("format " + format + " needs a newer Playmark; this one reads format " + FORMAT);
-        }
+        root.allowFormat(FORMAT).allowKeys("key", KEYS);
     }
 
     private static String words(YamlNode node, String key) {

@@ -1,6 +1,5 @@
 package playmark.grader.scenario;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -77,7 +76,9 @@ final class SetupReader {
         Map<String, String> options = optionsOf(root);
         Map<String, String> files = new TreeMap<>();
         for (int i = 0; i < mazes.size(); i++) {
-            files.put(game.levelFileName(level + i), level(mazes.get(i), options));
+            if (files.put(game.levelFileName(level + i), level(mazes.get(i), options)) != null) {
+                throw mazes.get(i).problem(game.title() + " has no next level, so a scenario gives it one 'board'");
+            }
         }
         extra.map(YamlNode::entries).orElse(Map.of()).forEach((name, text) -> {
             if (files.put(name.toLowerCase(Locale.ROOT), budget.text(text)) != null) {
@@ -112,11 +113,7 @@ final class SetupReader {
         if (name.text().isBlank()) {
             throw name.problem("'levels' must name a folder");
         }
-        try {
-            return file.resolveSibling(name.text());
-        } catch (InvalidPathException e) {
-            throw name.problem("'levels' is not a path: " + e.getReason());
-        }
+        return name.pathFrom(file);
     }
 
     private Map<String, String> folder(YamlNode blamed, Path folder) {

@@ -7,6 +7,8 @@ import static playmark.grader.fixtures.BugBlastFixtures.WORKERS;
 import static playmark.grader.fixtures.BugBlastFixtures.referenceWith;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -17,6 +19,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -186,6 +189,21 @@ class AnswersTest {
     void aKitsFileSaysNothingOfAScenarioThatHasChanged() throws IOException {
         replace(folder.resolve("player/walk.yaml"), "2, 1", "3, 1");
         assertKnowsNothing(kitWith(recorded));
+    }
+
+    @Test
+    void aFileOfANewerFormatIsRefused() throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new DataOutputStream(new GZIPOutputStream(bytes))) {
+            String header = "playmark answers 3";
+            out.writeInt(header.length());
+            out.writeBytes(header);
+        }
+        Suite kit = kitWith(bytes.toByteArray());
+
+        assertThatThrownBy(() -> Answers.of(kit))
+                .isInstanceOf(InputException.class)
+                .hasMessageEndingWith("answers.bin: format 3 needs a newer Playmark; this one reads format 2");
     }
 
     @Test

@@ -56,6 +56,16 @@ class AssignmentReaderTest {
     }
 
     @Test
+    void aLockWithNoFormatIsReadAndANewerOneIsRefused() {
+        String lock = "revision: r\ncontent: c\nhiddenPoints: 2\n";
+        assertThat(read(ASSIGNMENT, Map.of("a.yaml", scenario("a.one"), Lock.FILE_NAME, lock))
+                        .hiddenPoints())
+                .isEqualTo(2);
+        assertThatThrownBy(() -> read(ASSIGNMENT, Map.of(Lock.FILE_NAME, lock + "format: 2")))
+                .hasMessageContaining("assignment.lock:4: format 2 needs a newer Playmark");
+    }
+
+    @Test
     void aRuleIsQuotedFromTheHandoutAsPlainText() {
         assertThat(read(ASSIGNMENT, Map.of("a.yaml", scenario("a.one")))
                         .assignment()

@@ -151,6 +151,16 @@ class AuditTest {
     }
 
     @Test
+    void excusesOfANewerFormatAreAFinding() {
+        Packing.folder(folder, Map.of("survivors.yaml", "format: 2\nnovelty: 1\n"));
+
+        assertThat(new Excuses(folder, "mutants").section("", "", List.of()).findings())
+                .singleElement()
+                .asString()
+                .contains("survivors.yaml:1: format 2 needs a newer Playmark");
+    }
+
+    @Test
     void eachWayForACatalogueEntryToFailIsAFindingAtItsFile() {
         variant("mistakes/a", "player.move", "private boolean", "boolean");
         variant("mistakes/b", "player.move", "1000", "999");

@@ -39,6 +39,16 @@ class CatalogueTest {
         assertThat(Catalogue.read(reference)).isEqualTo(new Catalogue(List.of(), List.of()));
     }
 
+    @ParameterizedTest
+    @CsvSource({"mistakes/m.yaml, 'rule: r\nhint: h'", "orders/m.yaml, ''"})
+    void format1IsReadAndANewerOneIsRefused(String file, String more) throws IOException {
+        write(file, "format: 1\ntitle: T\n" + EDITS + more);
+        assertThat(Catalogue.read(reference)).isNotEqualTo(new Catalogue(List.of(), List.of()));
+
+        write(file, "novelty: 1\nformat: 2");
+        assertThatThrownBy(() -> Catalogue.read(reference)).hasMessageContaining("m.yaml:2: format 2 needs a newer");
+    }
+
     @Test
     void entriesAreNamedAndSortedByTheirFiles() throws IOException {
         write("mistakes/slow.yaml", "title: Slow\nrule: a.b\nhint: >\n  Count\n  again.\n" + EDITS);

@@ -141,6 +141,15 @@ class ExplorerTest {
     }
 
     @Test
+    void aGeneratorOfFormat1IsReadAndANewerOneIsRefused() {
+        AtomicFile.write(copy.generator(), "format: 1\n" + GENERATOR);
+        assertThat(GeneratorReader.read(copy).families()).isNotEmpty();
+
+        AtomicFile.write(copy.generator(), "format: 2\nnovelty: 1\n");
+        assertThatThrownBy(() -> GeneratorReader.read(copy)).hasMessageContaining(":1: format 2 needs a newer");
+    }
+
+    @Test
     void anAssignmentWithNoGeneratorSaysSo(@TempDir Path small) {
         Run run = Run.of("explore", copy.requireReference(), "--assignment", SmallAssignment.writeTo(small));
 

@@ -53,6 +53,12 @@ class FreeScenarioTest {
         assertThat(inline.files()).isEqualTo(Map.of("map.pond", "reeds"));
     }
 
+    @Test
+    void aSecondBoardIsRefusedAndNotPlayedInPlaceOfTheFirst() {
+        assertThatThrownBy(() -> Pond.scenario("title: t\nsteps: []\nmazes:\n  - reeds\n  - lilies"))
+                .hasMessage("s.yaml:5: Pond has no next level, so a scenario gives it one 'board'");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {press: w+spce}                               | unknown key name 'spce'; did you mean 'space'?
