@@ -51,6 +51,8 @@ import playmark.grader.returns.Recipient;
 import playmark.grader.returns.Returns;
 import playmark.grader.term.Team;
 import playmark.grader.term.Term;
+import playmark.grader.unittests.TestRun;
+import playmark.grader.unittests.TestScore;
 import playmark.grader.worker.Containment;
 import playmark.grader.worker.Workers;
 
@@ -92,6 +94,7 @@ public final class ClassRun {
         try (ResultsFolder results = ResultsFolder.claim(out)) {
             new Purpose(suite.assignment().title(), suite.collection().milestoneId())
                     .claim(results.history().resolve("assignment.yaml"));
+            results.ids().forEach(id -> results.of(id).checkFormat());
             var run = new ClassRun(suite, export, term, results);
             run.gradeAll(Math.min(jobs, term.teams().size()), progress);
             return run.finish(uploads);
@@ -183,8 +186,13 @@ public final class ClassRun {
                 grades.stream().map(ClassRun::recipient).toList());
         List<Award> awards = grades.stream().map(Grade::award).toList();
         copies.forEach(copy -> store(team, copy, awards));
-        boolean patched = !counted.folder().equals(results.of(team.handin().id()));
-        return Row.of(team.handin(), result, grades, patched);
+        return Row.of(team.handin(), result, coversEnough(counted.feedback()), grades, copies.size() > 1);
+    }
+
+    private boolean coversEnough(Feedback feedback) {
+        TestRun tests = feedback.tests();
+        return tests != null
+                && TestScore.coversEnough(tests, suite.assignment().rubric().coverage());
     }
 
     private static Recipient recipient(Grade grade) {
@@ -200,7 +208,7 @@ public final class ClassRun {
                 folder.folder().resolve("report.txt"),
                 explainer.render(feedback, told -> TerminalReport.of(told, assignment, Reader.AT_HOME, awards)));
         AtomicFile.write(
-                folder.folder().resolve("report.html"),
+                folder.folder().resolve(ReportPage.FILE_NAME),
                 explainer.render(feedback, told -> ReportPage.of(told, assignment, who(team), awards)));
         folder.store(new Stamped(feedback.result(), new Stamp(marked.hash(), suite.revision())));
     }

@@ -16,6 +16,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.award.Grade;
+import playmark.grader.input.Format;
+import playmark.grader.input.TextFile;
 import playmark.grader.intake.Student;
 import playmark.grader.output.AtomicFile;
 import playmark.grader.output.OutputException;
@@ -40,7 +42,8 @@ final class Ledger {
             Directory<Released> byStudent,
             Map<String, List<Released>> byHandin) {
         static Release read(Path file, Matcher name) {
-            Table table = Table.read(file, "format");
+            Table table = Table.read(file, Format.KEY);
+            table.rows().forEach(row -> Format.upTo(Released.FORMAT, row.cell(0), TextFile.name(file), row.number()));
             if (!table.header().cells().equals(Released.HEADER)) {
                 throw table.header().problem("a record of grades has the header " + String.join(",", Released.HEADER));
             }

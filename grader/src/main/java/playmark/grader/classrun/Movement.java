@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import playmark.grader.award.Arithmetic;
 import playmark.grader.award.Grade;
 import playmark.grader.result.Check;
+import playmark.grader.result.Part;
 import playmark.grader.result.Points;
 import playmark.grader.result.Result;
 import playmark.grader.result.Stamped;
@@ -119,7 +120,8 @@ final class Movement {
         if (before.isEmpty()) {
             return Optional.of(passes ? "passes the new" : "fails the new");
         }
-        if (after.maxScore() > 0 && before.get().status() != after.status()) {
+        // The tests part is scaled by behaviour, so its status can change although no test has.
+        if (after.maxScore() > 0 && after.part() != Part.TESTS && before.get().status() != after.status()) {
             return Optional.of(passes ? "now passes" : "now fails");
         }
         double lostBefore = Points.round(before.get().maxScore() - before.get().score());

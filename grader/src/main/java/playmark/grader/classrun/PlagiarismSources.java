@@ -25,6 +25,10 @@ final class PlagiarismSources {
                         Files.delete(file);
                     }
                 }
+                if (sources.isEmpty()) {
+                    // It stays if staff have put something else there.
+                    var unused = folder.toFile().delete();
+                }
             }
             for (Map.Entry<String, String> source : sources.entrySet()) {
                 Files.createDirectories(folder);

@@ -3,6 +3,7 @@ package playmark.grader.classrun;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.input.Format;
 import playmark.grader.input.YamlNode;
 import playmark.grader.output.AtomicFile;
 
@@ -23,8 +24,7 @@ record Purpose(String assignment, @Nullable String milestone) {
                             + (milestone == null ? "" : "milestone: " + YamlNode.quote(milestone) + "\n"));
             return;
         }
-        YamlNode root = YamlNode.read(file).allowKeys("format", "assignment", "milestone");
-        root.get("format").integer(FORMAT, FORMAT);
+        YamlNode root = YamlNode.read(file).allowFormat(FORMAT).allowKeys(Format.KEY, "assignment", "milestone");
         var held = new Purpose(
                 root.get("assignment").text(),
                 root.find("milestone").map(YamlNode::text).orElse(null));

@@ -3,6 +3,7 @@ package playmark.grader.classrun;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.award.Grade;
+import playmark.grader.input.Format;
 import playmark.grader.intake.Student;
 import playmark.grader.result.Points;
 import playmark.grader.result.Stamp;
@@ -21,7 +22,7 @@ record Released(
         String arithmetic) {
 
     static final List<String> HEADER = List.of(
-            "format",
+            Format.KEY,
             "id",
             "name",
             "lms_id",
@@ -35,7 +36,7 @@ record Released(
             "policy",
             "arithmetic");
 
-    private static final String FORMAT = "1";
+    static final int FORMAT = 1;
 
     static Released of(Grade grade) {
         return new Released(
@@ -50,10 +51,6 @@ record Released(
     }
 
     static Released read(Line line) {
-        if (!cell(line, "format").equals(FORMAT)) {
-            throw line.problem(
-                    "this record has format '" + cell(line, "format") + "', and this Playmark reads " + FORMAT);
-        }
         return new Released(
                 new Student(
                         cell(line, "name"), cell(line, "lms_id"), cell(line, "student_number"), cell(line, "email")),
@@ -68,7 +65,7 @@ record Released(
 
     List<String> cells() {
         return List.of(
-                FORMAT,
+                String.valueOf(FORMAT),
                 handin,
                 student.name(),
                 student.lmsId(),

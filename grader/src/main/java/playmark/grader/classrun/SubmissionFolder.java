@@ -8,6 +8,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import playmark.grader.gradebook.Row;
 import playmark.grader.input.InputException;
 import playmark.grader.output.AtomicFile;
@@ -38,6 +39,11 @@ record SubmissionFolder(Path folder, Path sources) {
 
     private Path previous() {
         return folder.resolve("previous.json");
+    }
+
+    /** Refuses the folder if a later release wrote a result that this run would replace. */
+    void checkFormat() {
+        Stream.of(result(), patched().result()).forEach(ResultReader::checkFormat);
     }
 
     boolean hasResult() {

@@ -5,6 +5,7 @@ import java.util.stream.Collectors;
 import playmark.grader.award.Grade;
 import playmark.grader.intake.Handin;
 import playmark.grader.result.Check;
+import playmark.grader.result.Part;
 import playmark.grader.result.Result;
 
 /**
@@ -23,9 +24,16 @@ public record Row(
 
     private static final int LONGEST_MESSAGE = 300;
 
-    public static Row of(Handin handin, Result result, List<Grade> grades, boolean patched) {
+    /**
+     * The row of a result.
+     *
+     * @param coversEnough whether the student's tests reach the coverage asked for. If so, what their check loses is
+     *     only an echo of other failures.
+     */
+    public static Row of(Handin handin, Result result, boolean coversEnough, List<Grade> grades, boolean patched) {
         List<String> failed = result.checks().stream()
                 .filter(check -> check.maxScore() > 0 && check.status() == Check.Status.FAILED)
+                .filter(check -> !(coversEnough && check.part() == Part.TESTS))
                 .map(check -> check.id().intern())
                 .toList();
         return new Row(handin, result.status(), grades, failed, shortened(result.message()), patched);

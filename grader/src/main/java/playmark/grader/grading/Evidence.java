@@ -38,7 +38,9 @@ public final class Evidence {
     }
 
     public static Evidence read(Path file) {
-        try (var in = SerialData.open(new InflaterInputStream(new ByteArrayInputStream(Files.readAllBytes(file))))) {
+        try (var packed = new InflaterInputStream(Files.newInputStream(file));
+                // Inflated to the end first, where the checksum is.
+                var in = SerialData.open(new ByteArrayInputStream(packed.readAllBytes()))) {
             return in.readUTF().equals(BuildId.get()) ? new Evidence((Map<?, ?>) in.readObject()) : none();
         } catch (IOException | ClassNotFoundException | ClassCastException unusable) {
             return none();

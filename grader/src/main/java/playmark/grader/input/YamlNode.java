@@ -158,12 +158,7 @@ public final class YamlNode {
      * {@link #allowKeys}, which would report a newer format as its unknown keys.
      */
     public YamlNode allowFormat(int newest) {
-        find("format").ifPresent(format -> {
-            int given = format.integer(1, Integer.MAX_VALUE);
-            if (given > newest) {
-                throw format.problem("format " + given + " needs a newer Playmark; this one reads format " + newest);
-            }
-        });
+        find(Format.KEY).ifPresent(format -> Format.upTo(newest, format.text(), file, format.line()));
         return this;
     }
 

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import playmark.grader.input.Digest;
+import playmark.grader.input.Format;
 import playmark.grader.input.InputException;
 
 /**
@@ -18,6 +19,7 @@ import playmark.grader.input.InputException;
 record Inventory(SortedMap<String, String> hashes) {
     static final String PATH = "kit/inventory.txt";
 
+    private static final String FORMAT = Format.KEY + ": ";
     private static final Pattern LINE = Pattern.compile("(\\p{XDigit}{64})  (.+)");
     private static final Pattern OWNED = Pattern.compile(
             "pom\\.xml|playmark[\\w.-]*|[A-Z]+\\.md" + "|kit(/[^/\\\\:.\\p{Cntrl}][^/\\\\:\\p{Cntrl}]*+)++");
@@ -39,6 +41,10 @@ record Inventory(SortedMap<String, String> hashes) {
         SortedMap<String, String> hashes = new TreeMap<>();
         List<String> lines = text.lines().toList();
         for (int i = 0; i < lines.size(); i++) {
+            if (i == 0 && lines.get(0).startsWith(FORMAT)) {
+                Format.upTo(1, lines.get(0).substring(FORMAT.length()), file, 1);
+                continue;
+            }
             Matcher line = LINE.matcher(lines.get(i));
             if (!line.matches() || !OWNED.matcher(line.group(2)).matches()) {
                 throw new InputException(file, i + 1, "this is not a file that a kit can have");

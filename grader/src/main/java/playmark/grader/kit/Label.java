@@ -24,6 +24,7 @@ public record Label(
     }
 
     static Label of(YamlNode root) {
+        root.allowFormat(1);
         return new Label(
                 root.get("assignment").text(),
                 root.get("game").text(),

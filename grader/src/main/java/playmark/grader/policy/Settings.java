@@ -26,10 +26,8 @@ record Settings(
 
     static Settings read(Path file) {
         YamlNode root = YamlNode.read(file)
+                .allowFormat(1)
                 .allowKeys("format", "timeZone", "deadline", "late", "void", "neverLower", "hiddenFeedback");
-        root.find("format").filter(format -> !format.text().equals("1")).ifPresent(format -> {
-            throw format.problem("this Playmark reads format 1, not '" + format.text() + "'");
-        });
         Optional<ZoneId> zone = root.find("timeZone").map(node -> Zones.named(node.text(), placeOf(node)));
         return new Settings(
                 zone,

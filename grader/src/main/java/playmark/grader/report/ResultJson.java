@@ -2,6 +2,7 @@ package playmark.grader.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import playmark.grader.input.Format;
 import playmark.grader.result.Check;
 import playmark.grader.result.Points;
 import playmark.grader.result.Result;
@@ -24,7 +25,7 @@ public final class ResultJson {
 
     private static void write(JsonGenerator json, Result result, Stamp stamp) throws IOException {
         json.writeStartObject();
-        json.writeNumberField("format", FORMAT);
+        json.writeNumberField(Format.KEY, FORMAT);
         json.writeStringField("assignment", result.title());
         if (result.milestone() != null) {
             json.writeStringField("milestone", result.milestone());

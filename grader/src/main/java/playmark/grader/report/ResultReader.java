@@ -1,7 +1,9 @@
 package playmark.grader.report;
 
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -10,6 +12,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import playmark.grader.input.Format;
 import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
 import playmark.grader.result.Check;
@@ -24,12 +28,30 @@ public final class ResultReader {
 
     private ResultReader() {}
 
+    /** Refuses a result of a later format. It reads no further than the format, and lets a damaged file pass. */
+    public static void checkFormat(Path file) {
+        formatOf(file).ifPresent(format -> Format.upTo(ResultJson.FORMAT, format, TextFile.name(file), 1));
+    }
+
+    private static Optional<String> formatOf(Path file) {
+        try (JsonParser json = JSON.createParser(Files.newInputStream(file))) {
+            json.nextToken();
+            for (String field = json.nextFieldName(); field != null; field = json.nextFieldName()) {
+                if (json.nextToken() == JsonToken.VALUE_NUMBER_INT && field.equals(Format.KEY)) {
+                    return Optional.of(json.getText());
+                }
+                json.skipChildren();
+            }
+            return Optional.empty();
+        } catch (IOException absentOrDamaged) {
+            return Optional.empty();
+        }
+    }
+
     public static Stamped read(Path file) {
+        checkFormat(file);
         try {
             JsonNode root = JSON.readTree(Files.readAllBytes(file));
-            if (root.path("format").asInt(1) > ResultJson.FORMAT) {
-                throw new InputException(TextFile.name(file), 1, "was written by a newer Playmark");
-            }
             List<String> notes = new ArrayList<>();
             root.path("notes").forEach(note -> notes.add(note.asText()));
             List<Check> checks = new ArrayList<>();

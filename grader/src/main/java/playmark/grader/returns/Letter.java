@@ -1,12 +1,14 @@
 package playmark.grader.returns;
 
+import playmark.grader.page.ReportPage;
+
 /**
  * What one student is sent.
  *
  * @param folder where their reports are, from the feedback folder and with slashes; empty if they handed in nothing
  */
 record Letter(Recipient recipient, String folder) {
-    static final String PAGE = "report.html";
+    static final String PAGE = ReportPage.FILE_NAME;
     static final String TEXT = "report.txt";
 
     String path(String file) {

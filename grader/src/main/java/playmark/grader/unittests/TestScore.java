@@ -53,6 +53,11 @@ public final class TestScore {
         return line(status, score, points, String.join("\n", message));
     }
 
+    /** Whether the tests themselves lose nothing, though lost behaviour points may still scale their score. */
+    public static boolean coversEnough(TestRun run, double threshold) {
+        return run.ran() && capped(run.coverage() / threshold) == 1;
+    }
+
     /** The check of a grade in which the tests were left out. */
     public static Check skipped(double points, String why) {
         return line(Check.Status.SKIPPED, 0, points, why);

@@ -165,6 +165,13 @@ class RegradeTest {
     }
 
     @Test
+    void aSubmissionThatHasLostItsSourcesLeavesNoEmptyFolderForJplag() {
+        PlagiarismSources.write(out, Map.of("A.java", "1"));
+        PlagiarismSources.write(out, Map.of());
+        assertThat(out).doesNotExist();
+    }
+
+    @Test
     void anyClassNameGivesAFileThatEverySystemCanHold() throws IOException {
         PlagiarismSources.write(out, Map.of("A".repeat(300) + ".java", "1", "Con.java", "2", "p/É.java", "3"));
         try (Stream<Path> files = Files.list(out)) {

@@ -69,7 +69,7 @@ final class Classes {
                         new Grade.Lateness(null, handin.late()),
                         List.of()))
                 .toList();
-        return Row.of(handin, result, grades, false);
+        return Row.of(handin, result, false, grades, false);
     }
 
     private static List<Check> checks(Check.Status usual, List<String> failed) {

@@ -59,6 +59,17 @@ class IndexPageTest {
     }
 
     @Test
+    void testsThatCoverEnoughAreNoFailureThoughBehaviourScalesTheirScore() {
+        var scaled =
+                new Check("tests/coverage", Part.TESTS, "tests.coverage", "", false, Check.Status.FAILED, 9, 10, "");
+        var result = new Result("Project 3", Result.Status.GRADED, "", List.of(), List.of(scaled));
+        Row row = Classes.row(Classes.handin("A", "1"), result);
+        assertThat(row.failed()).containsExactly("tests/coverage");
+        assertThat(Row.of(row.handin(), result, true, row.grades(), false).failed())
+                .isEmpty();
+    }
+
+    @Test
     void studentsWhoFailedExactlyTheSameChecksAreAGroup() {
         assertThat(PAGE.select("#groups .shared").eachText()).containsExactly("2 B C About spray/fades");
         assertThat(listedBy(PAGE.expectFirst("#groups button"))).containsExactly("B", "C");

@@ -193,7 +193,7 @@ class PolicyTest {
             policy.yaml | timeZone: Europe/Berln | 1: unknown time zone 'Europe/Berln'; did you mean 'Europe/Berlin'?
             policy.yaml | timeZone: Berlin | 1: unknown time zone 'Berlin'; did you mean 'Europe/Berlin'?
             policy.yaml | timeZone: PST | 1: unknown time zone 'PST'; write a region and a city
-            policy.yaml | format: 2 | 1: this Playmark reads format 1
+            policy.yaml | format: 2 | 1: format 2 needs a newer Playmark
             policy.yaml | late:~  percentPerDay: 110 | 2: 'percentPerDay' must be from 0 to 100
             policy.yaml | late: {percentPerDay: 2,5} | 1: unknown key '5'
             policy.yaml | void: [a/b] | 1: 'void' must give each check a reason
