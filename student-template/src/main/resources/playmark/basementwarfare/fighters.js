@@ -2,7 +2,7 @@
 
 // All that moves or can be picked up, seen from above and pointing right.
 {
-  const { sprites, tools, shards, INK } = playmarkArt;
+  const { sprites, brushes, shards, INK } = playmarkArt;
 
   playmarkArt.teams = {
     1: { bright: "#5cc8ff", dark: "#1f6fb0" },
@@ -13,25 +13,25 @@
     sprites[`player-${number}`] = {
       sample: { width: 56, height: 56, variant: "normal" },
       draw(pen, { x, y, time, angle = 0, variant }) {
-        const { block, blob, light, placed, write, stroke } = tools(pen);
+        const { slab, oval, light, placed, write, line } = brushes(pen);
         const pace = 6 * Math.sin((x + 0.6 * y) / 7);
         light(0, 0, 38, `${bright}55`);
         if (variant === "untargetable") {
           pen.setLineDash([5, 7]);
-          placed(0, 0, 1, time * 120, () => stroke("M-28 0A28 28 0 1 0 28 0A28 28 0 1 0 -28 0", "#fff", 2));
+          placed(0, 0, 1, time * 120, () => line("M-28 0A28 28 0 1 0 28 0A28 28 0 1 0 -28 0", "#fff", 2));
           pen.setLineDash([]);
           pen.globalAlpha = 0.55 + 0.2 * Math.sin(time * 16);
         }
-        blob(pace, -9, 11, 5, "#2b2633", 1.5);
-        blob(-pace, 9, 11, 5, "#2b2633", 1.5);
-        block(-20, -11, 12, 22, "#6d5a3f", 4, 2);
-        blob(-3, 0, 11, 20, dark, 2);
-        block(6, -3, 23, 6, "#c3c9d9", 1.5, 1.5);
-        stroke("M-1 -15L15 -5M-1 15L11 5", INK, 9.5);
-        stroke("M-1 -15L15 -5M-1 15L11 5", dark, 6.5);
-        blob(16, -4, 3.6, 3.6, "#f3c9a2", 1.2);
-        blob(12, 4, 3.6, 3.6, "#f3c9a2", 1.2);
-        blob(-3, 0, 11.5, 11.5, bright, 2);
+        oval(pace, -9, 11, 5, "#2b2633", 1.5);
+        oval(-pace, 9, 11, 5, "#2b2633", 1.5);
+        slab(-20, -11, 12, 22, 4, "#6d5a3f", 2);
+        oval(-3, 0, 11, 20, dark, 2);
+        slab(6, -3, 23, 6, 1.5, "#c3c9d9", 1.5);
+        line("M-1 -15L15 -5M-1 15L11 5", INK, 9.5);
+        line("M-1 -15L15 -5M-1 15L11 5", dark, 6.5);
+        oval(16, -4, 3.6, 3.6, "#f3c9a2", 1.2);
+        oval(12, 4, 3.6, 3.6, "#f3c9a2", 1.2);
+        oval(-3, 0, 11.5, 11.5, bright, 2);
         // The number stays upright, so that the players can be told apart without their colours.
         placed(-3, 0, 1, -angle, () => write(number, 0, 1, 15, INK));
       },
@@ -43,25 +43,25 @@
     leaveSeconds: 0.5,
     leave: shards(["#cfc8d8", "#8f889c"], 12, 40, 9),
     draw(pen, { x, y }) {
-      const { blob, stroke, patch } = tools(pen);
+      const { oval, line, shape } = brushes(pen);
       const scurry = Math.sin((x + y) / 5);
-      blob(-1, 0, 25, 20, "#0003");
-      stroke(`M-17 0Q-27 ${9 * scurry} -31 0T-39 ${-4 * scurry}`, "#e79aa6", 3);
+      oval(-1, 0, 25, 20, "#0003");
+      line(`M-17 0Q-27 ${9 * scurry} -31 0T-39 ${-4 * scurry}`, "#e79aa6", 3);
       for (const side of [-1, 1]) {
-        blob(-11 + 3 * side * scurry, 15 * side, 5, 3, "#e79aa6", 1);
-        blob(4 - 3 * side * scurry, 13 * side, 4, 2.5, "#e79aa6", 1);
+        oval(-11 + 3 * side * scurry, 15 * side, 5, 3, "#e79aa6", 1);
+        oval(4 - 3 * side * scurry, 13 * side, 4, 2.5, "#e79aa6", 1);
       }
-      blob(-5, 0, 18, 14.5, "#a7a0b4", 2);
-      blob(-7, 0, 11, 6, "#c1bacd");
-      stroke("M6 -9Q19 -7 24 0Q19 7 6 9", INK, 4);
-      patch("M3 -9Q19 -8 24 0Q19 8 3 9Z", "#b7b0c4");
+      oval(-5, 0, 18, 14.5, "#a7a0b4", 2);
+      oval(-7, 0, 11, 6, "#c1bacd");
+      line("M6 -9Q19 -7 24 0Q19 7 6 9", INK, 4);
+      shape("M3 -9Q19 -8 24 0Q19 8 3 9Z", "#b7b0c4");
       for (const side of [-1, 1]) {
-        stroke(`M20 ${2 * side}L26 ${12 * side}M19 ${2 * side}L20 ${14 * side}`, "#fffa", 0.8);
-        blob(6, 12 * side, 6.5, 7.5, "#a7a0b4", 1.5);
-        blob(7, 12.5 * side, 3.6, 4.6, "#e79aa6");
-        blob(16, 3.8 * side, 1.9, 1.7, "#e3243b");
+        line(`M20 ${2 * side}L26 ${12 * side}M19 ${2 * side}L20 ${14 * side}`, "#fffa", 0.8);
+        oval(6, 12 * side, 6.5, 7.5, "#a7a0b4", 1.5);
+        oval(7, 12.5 * side, 3.6, 4.6, "#e79aa6");
+        oval(16, 3.8 * side, 1.9, 1.7, "#e3243b");
       }
-      blob(24, 0, 2.4, 2.4, "#f07f93", 1);
+      oval(24, 0, 2.4, 2.4, "#f07f93", 1);
     },
   };
 
@@ -74,10 +74,10 @@
       shards(["#fff3b0", "#ffb347"], 8, 22, 7)(pen, pose, progress);
     },
     draw(pen) {
-      const { patch, blob, light } = tools(pen);
+      const { shape, oval, light } = brushes(pen);
       light(0, 0, 14, "#ffd76a99");
-      patch("M0 -3L-30 0L0 3Z", "#ffc24baa");
-      blob(0, 0, 4.5, 3, "#fffbe0");
+      shape("M0 -3L-30 0L0 3Z", "#ffc24baa");
+      oval(0, 0, 4.5, 3, "#fffbe0");
     },
   };
 
@@ -99,16 +99,16 @@
       sample: { width: 31, height: 31 },
       leaveSeconds: 0.45,
       leave(pen, pose, progress) {
-        const { patch, placed } = tools(pen);
+        const { shape, placed } = brushes(pen);
         pen.globalAlpha = 1 - progress;
-        placed(0, -36 * progress, 1 + progress, 0, () => patch(outline, colour));
+        placed(0, -36 * progress, 1 + progress, 0, () => shape(outline, colour));
       },
       draw(pen, { time }) {
-        const { block, light, patch } = tools(pen);
+        const { slab, light, shape } = brushes(pen);
         light(0, 0, 32 + 4 * Math.sin(time * 4), `${colour}88`);
-        block(-15.5, -15.5, 31, 31, colour, 8);
-        block(-13.5, -13.5, 27, 27, "#1d1a29", 6);
-        patch(outline, colour);
+        slab(-15.5, -15.5, 31, 31, 8, colour);
+        slab(-13.5, -13.5, 27, 27, 6, "#1d1a29");
+        shape(outline, colour);
       },
     };
   }

@@ -2,7 +2,7 @@
 
 // The gauges. They lie on the top wall, which every map has, so they hide no floor.
 {
-  const { tools, teams, emblems } = playmarkArt;
+  const { brushes, teams, emblems } = playmarkArt;
   const PLATE = "#14111cee";
   const OFF = "#3a3548";
   const UNLIMITED = -1;
@@ -15,12 +15,12 @@
   }
 
   function playerPlate(pen, number, left, values) {
-    const { block, write, patch, placed } = tools(pen);
+    const { slab, write, shape, placed } = brushes(pen);
     const [health, ammo, shield] = ["health", "ammo", "shield"].map((gauge) => values[`${gauge}-${number}`]);
     const emblem = (kind, x, lit) =>
-      placed(left + x, 25, 1.1, 0, () => patch(emblems[kind].outline, lit ? emblems[kind].colour : OFF));
-    const bar = (amount, fill) => block(left + 98, 17, 1.8 * Math.max(0, Math.min(100, amount)), 16, fill, 5);
-    block(left, 5, 490, 40, PLATE, 10);
+      placed(left + x, 25, 1.1, 0, () => shape(emblems[kind].outline, lit ? emblems[kind].colour : OFF));
+    const bar = (amount, fill) => slab(left + 98, 17, 1.8 * Math.max(0, Math.min(100, amount)), 16, 5, fill);
+    slab(left, 5, 490, 40, 10, PLATE);
     write(`P${number}`, left + 32, 26, 24, teams[number].bright);
     emblem("health", 76, health > 0);
     bar(100, OFF);
@@ -33,14 +33,14 @@
   }
 
   playmarkArt.hud = (pen, { values }) => {
-    const { block, write } = tools(pen);
+    const { slab, write } = brushes(pen);
     playerPlate(pen, 1, 50, values);
     playerPlate(pen, 2, 860, values);
     if (values.overtime === 1) {
-      block(580, 5, 240, 40, playmarkArt.accent, 10);
+      slab(580, 5, 240, 40, 10, playmarkArt.accent);
       write("GOLDEN SHOT", 700, 26, 24, playmarkArt.INK);
     } else {
-      block(630, 5, 140, 40, PLATE, 10);
+      slab(630, 5, 140, 40, 10, PLATE);
       write(clockFace(values.time), 700, 26, 28, values.time >= 0 && values.time <= 10 ? "#ff6b81" : "#fff");
     }
   };

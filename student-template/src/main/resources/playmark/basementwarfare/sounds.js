@@ -2,8 +2,7 @@
 
 // Each sound is a list of notes for the play page's synthesiser. Pitches are in hertz, and times in seconds.
 {
-  const run = (wave, gap, volume, pitches) =>
-    pitches.map((from, index) => ({ wave, from, volume, delay: gap * index, seconds: gap * 2.5 }));
+  const run = (wave, gap, volume, pitches) => Renderer.Notes.run(pitches, gap, { wave, volume, seconds: gap * 2.5 });
 
   playmarkArt.sounds = {
     fire: [

@@ -2,8 +2,8 @@
 
 // The bubbles. Each colour has an emblem of its own, so that the game can be played without telling colours apart.
 {
+  const { of: brushes, TURN } = Renderer.Brushes;
   const DIAMETER = 30.375;
-  const TURN = 2 * Math.PI;
 
   // Emblems are in SVG's notation, on a bubble of radius 10.
   const LOOKS = {
@@ -40,10 +40,8 @@
   // A solution that has set no colour yet still sees its bubbles.
   const COLOURLESS = { light: "#fff", body: "#9aa7b0", dark: "#4a555e", ink: "#fff", emblem: "" };
 
-  const emblems = new Map();
-  const parsed = (outline) => emblems.get(outline) ?? emblems.set(outline, new Path2D(outline)).get(outline);
-
   const bubble = (pen, { width, variant }) => {
+    const { disc, shape } = brushes(pen);
     const look = LOOKS[variant] ?? COLOURLESS;
     pen.save();
     pen.scale(width / 20, width / 20);
@@ -52,10 +50,8 @@
     shade.addColorStop(0.42, look.body);
     shade.addColorStop(0.72, look.body);
     shade.addColorStop(1, look.dark);
-    pen.beginPath();
-    pen.arc(0, 0, 9.8, 0, TURN);
-    Object.assign(pen, { fillStyle: shade }).fill();
-    Object.assign(pen, { fillStyle: look.ink }).fill(parsed(look.emblem));
+    disc(0, 0, 9.8, shade);
+    shape(look.emblem, look.ink);
     pen.beginPath();
     pen.arc(0, 0, 7.8, 0.56 * TURN, 0.7 * TURN);
     Object.assign(pen, { strokeStyle: "#ffffffc0", lineWidth: 1.3, lineCap: "round" }).stroke();
@@ -66,19 +62,16 @@
   const popping = (pen, pose) => {
     const progress = 1 - pose.width / DIAMETER;
     bubble(pen, pose);
-    pen.fillStyle = (LOOKS[pose.variant] ?? COLOURLESS).light;
+    const { disc } = brushes(pen);
+    const { light } = LOOKS[pose.variant] ?? COLOURLESS;
     for (let drop = 0; drop < 8; drop++) {
       const [reach, angle] = [12 + 16 * progress, (drop / 8) * TURN + pose.id];
-      pen.beginPath();
-      pen.arc(reach * Math.cos(angle), reach * Math.sin(angle), Math.max(0, 3 * (1 - progress)), 0, TURN);
-      pen.fill();
+      disc(reach * Math.cos(angle), reach * Math.sin(angle), Math.max(0, 3 * (1 - progress)), light);
     }
   };
 
   const shot = (pen, pose) => {
-    pen.beginPath();
-    pen.arc(0, 0, pose.width / 2 + 1, 0, TURN);
-    Object.assign(pen, { strokeStyle: "#ffffffb0", lineWidth: 2 }).stroke();
+    brushes(pen, "#ffffffb0").disc(0, 0, pose.width / 2 + 1, "transparent", 2);
     bubble(pen, pose);
   };
 

@@ -2,20 +2,18 @@
 
 // The menu, the help and the two endings.
 {
+  const { spread } = Renderer.Brushes;
   const button = (label, top, go) => ({ label, box: [100, top, 300, 80], go });
-
-  /** Spreads whole numbers evenly from 0 to 1, so the drift looks random and needs no state. */
-  const scatter = (index, step) => (index * step) % 1;
 
   const drifting = (count, opacity) => (pen, board) => {
     playmarkArt.water(pen, board);
     for (let index = 1; index <= count; index++) {
-      const size = 20 + 34 * scatter(index, 0.755);
+      const size = 20 + 34 * spread(index, 0.755);
       const span = board.height + 2 * size;
-      const risen = (scatter(index, 0.57) * span + board.time * size * 0.8) % span;
+      const risen = (spread(index, 0.57) * span + board.time * size * 0.8) % span;
       pen.save();
       pen.globalAlpha = opacity;
-      pen.translate(scatter(index, 0.618) * board.width + 12 * Math.sin(board.time + index), span - size - risen);
+      pen.translate(spread(index, 0.618) * board.width + 12 * Math.sin(board.time + index), span - size - risen);
       playmarkArt.sprites.bubble.draw(pen, { width: size, variant: playmarkArt.colours[index % 5] });
       pen.restore();
     }

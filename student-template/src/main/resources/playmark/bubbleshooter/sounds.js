@@ -2,15 +2,11 @@
 
 // Each sound is a list of notes for the play page's synthesiser. Pitches are in hertz, and times in seconds.
 {
+  const { REST, above, run } = Renderer.Notes;
   const BEAT = 0.3;
-  const REST = null;
-  const pitch = (semitonesFromA) => 440 * 2 ** (semitonesFromA / 12);
 
-  /** One note every `step`, each ringing on into the next. */
-  const chimes = (semitones, step, voice) =>
-    semitones.flatMap((semitone, index) =>
-      semitone === REST ? [] : [{ wave: "sine", from: pitch(semitone), delay: index * step, ...voice }],
-    );
+  /** Semitones are counted from A, and each note rings on into the next. */
+  const chimes = (semitones, step, voice) => run(semitones.map(above(440)), step, { wave: "sine", ...voice });
 
   const blip = (from, index) => ({ wave: "sine", from, to: from * 2.4, delay: index * 0.045, seconds: 0.09 });
 

@@ -1,56 +1,17 @@
 "use strict";
 
-// The few strokes that every sprite is made of. Paths are in SVG's notation, in hundredths of a square.
+// What all of the art uses. Its brushes measure in hundredths of a square.
 {
   const INK = "#171226";
-  const paths = new Map();
-
-  const finish = (pen, path, fill, edge) => {
-    if (fill) {
-      Object.assign(pen, { fillStyle: fill }).fill(path);
-    }
-    if (edge) {
-      Object.assign(pen, { strokeStyle: INK, lineWidth: edge }).stroke(path);
-    }
-  };
-
-  const parsed = (outline) => paths.get(outline) ?? paths.set(outline, new Path2D(outline)).get(outline);
 
   playmarkArt.brushes = (pen) => {
+    const brushes = Renderer.Brushes.of(pen, INK);
     pen.scale(0.01, 0.01);
-    const oval = (x, y, across, down, fill, edge = 0) => {
-      const path = new Path2D();
-      path.ellipse(x, y, across, down, 0, 0, 2 * Math.PI);
-      finish(pen, path, fill, edge);
-    };
     return {
+      ...brushes,
       INK,
-      oval,
-      disc: (x, y, radius, fill, edge) => oval(x, y, radius, radius, fill, edge),
-      shadow: (across, y = 40) => oval(0, y, across, 8, "#0005"),
-      shape: (outline, fill, edge = 0) => finish(pen, parsed(outline), fill, edge),
-      line: (outline, colour, width) =>
-        Object.assign(pen, { strokeStyle: colour, lineWidth: width }).stroke(parsed(outline)),
-      slab(x, y, width, height, corner, fill, edge = 0) {
-        const path = new Path2D();
-        path.roundRect(x, y, width, height, corner);
-        finish(pen, path, fill, edge);
-      },
-      glow(radius, colour) {
-        const light = pen.createRadialGradient(0, 0, radius / 4, 0, 0, radius);
-        light.addColorStop(0, `${colour}cc`);
-        light.addColorStop(1, `${colour}00`);
-        oval(0, 0, radius, radius, light);
-      },
-      /** Paints with the origin moved, turned and perhaps mirrored. */
-      turned(x, y, angle, paint, mirror = 1) {
-        pen.save();
-        pen.translate(x, y);
-        pen.scale(mirror, 1);
-        pen.rotate(angle);
-        paint();
-        pen.restore();
-      },
+      shadow: (across, y = 40) => brushes.oval(0, y, across, 8, "#0005"),
+      glow: (radius, colour) => brushes.light(0, 0, radius, `${colour}cc`, { core: radius / 4 }),
     };
   };
 

@@ -2,17 +2,13 @@
 
 // Each sound is a list of notes for the play page's synthesiser. Pitches are in hertz, and times in seconds.
 {
-  const hertz = (semitonesFromMiddleC) => 261.63 * 2 ** (semitonesFromMiddleC / 12);
+  const { above, run } = Renderer.Notes;
 
-  /** One note every `beat`, with the last one held. */
-  const tune = (wave, beat, semitones, volume = 0.3) =>
-    semitones.map((semitone, index) => ({
-      wave,
-      volume,
-      from: hertz(semitone),
-      delay: index * beat,
-      seconds: beat * (index === semitones.length - 1 ? 4 : 1.4),
-    }));
+  /** One note every `beat`, in semitones from middle C, with the last one held. */
+  function tune(wave, beat, semitones, volume = 0.3) {
+    const notes = run(semitones.map(above(261.63)), beat, { wave, volume, seconds: beat * 1.4 });
+    return notes.with(-1, { ...notes.at(-1), seconds: beat * 4 });
+  }
 
   playmarkArt.sounds = {
     spray: [

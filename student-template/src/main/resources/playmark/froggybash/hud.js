@@ -2,7 +2,7 @@
 
 // The time bar, the heart and the speaker. The speaker's box is the one that the handout gives for clicks.
 {
-  const { paints } = playmarkArt;
+  const { brushes } = playmarkArt;
   const WIDTH_PER_TICK = 0.2;
 
   function timeBar({ box }, ticks) {
@@ -12,8 +12,8 @@
     box(0, 0.6, width, 0.9, "#fff5");
   }
 
-  function heart({ fill, line }, broken) {
-    fill("M12 22.5C2 16 5.5 7.5 12 12.4C18.5 7.5 22 16 12 22.5Z", broken ? "#6f5f5e" : "#f0435a", 0.7);
+  function heart({ shape, line }, broken) {
+    shape("M12 22.5C2 16 5.5 7.5 12 12.4C18.5 7.5 22 16 12 22.5Z", broken ? "#6f5f5e" : "#f0435a", 0.7);
     if (broken) {
       line("M12 12.4l-1.4 3 2.6 2-1.2 4.6", "#23160f", 0.8);
     } else {
@@ -21,9 +21,9 @@
     }
   }
 
-  function speaker({ fill, line }, playing) {
-    fill("M283 8h10q3 0 3 3v10q0 3-3 3h-10q-3 0-3-3V11q0-3 3-3Z", "#160c09aa");
-    fill("M282.6 14h2.2l3.2-2.8v9.6l-3.2-2.8h-2.2Z", "#fff3da");
+  function speaker({ shape, line }, playing) {
+    shape("M283 8h10q3 0 3 3v10q0 3-3 3h-10q-3 0-3-3V11q0-3 3-3Z", "#160c09aa");
+    shape("M282.6 14h2.2l3.2-2.8v9.6l-3.2-2.8h-2.2Z", "#fff3da");
     if (playing) {
       line("M289.8 14q1.4 2 0 4M291.7 12.2q3 3.8 0 7.6", "#fff3da", 0.9);
     } else {
@@ -32,7 +32,7 @@
   }
 
   playmarkArt.hud = (pen, { values, music, outcome }) => {
-    const paint = paints(pen);
+    const paint = brushes(pen);
     timeBar(paint, values?.time ?? 0);
     heart(paint, outcome === "lost");
     speaker(paint, Boolean(music));

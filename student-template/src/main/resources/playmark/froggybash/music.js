@@ -2,9 +2,9 @@
 
 // A barn dance in G, eight bars long: a plucked tune, a two-step bass and a brush on the off-beat.
 {
+  const { REST, above } = Renderer.Notes;
   const EIGHTH = 0.2;
-  const REST = null;
-  const pitch = (semitonesFromG) => 392 * 2 ** (semitonesFromG / 12);
+  const pitch = above(392);
 
   // Each bar is its chord's root, then its eight eighth-notes, all in semitones from G.
   const BARS = [

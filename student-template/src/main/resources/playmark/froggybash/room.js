@@ -2,38 +2,39 @@
 
 // The barn at dusk. It is dim and warm, so that green frogs and a white hen stand out.
 {
-  const { paints, spread } = playmarkArt;
+  const { brushes } = playmarkArt;
+  const { spread } = Renderer.Brushes;
   const FLOOR = 135;
 
-  function planks({ box, line, blob }) {
+  function planks({ box, line, oval }) {
     for (let plank = 0; plank < 20; plank++) {
       const left = plank * 15;
       box(left, 0, 15.2, FLOOR, `hsl(${8 + 8 * spread(plank)} 36% ${21 + 4 * spread(plank, 0.377)}%)`);
       line(`M${left} 0V${FLOOR}`, "#1d0d0b99", 0.6);
       line(`M${left + 4 + 7 * spread(plank)} ${100 * spread(plank, 0.29)}q1.5 12 0 30`, "#0002", 0.4);
-      blob(left + 4 + 6 * spread(plank, 0.83), 34 + 90 * spread(plank, 0.437), 0.9, 1.6, "#0002");
+      oval(left + 4 + 6 * spread(plank, 0.83), 34 + 90 * spread(plank, 0.437), 0.9, 1.6, "#0002");
     }
   }
 
-  function timbers({ box, line, blob }) {
+  function timbers({ box, line, oval }) {
     for (const [width, colour] of [[6, "#24130d"], [4.6, "#5b3a24"]]) {
       line("M0 72L42 30M300 72L258 30", colour, width);
     }
     box(-1, 27, 302, 6, "#664229", 0.6);
     box(0, 33.3, 300, 2, "#0003");
     for (let nail = 12; nail < 300; nail += 30.6) {
-      blob(nail, 30, 0.6, 0.6, "#2b1a12");
+      oval(nail, 30, 0.6, 0.6, "#2b1a12");
     }
   }
 
-  function hayloftWindow({ box, fill, line, blob, fade }) {
+  function hayloftWindow({ box, shape, line, oval, fade }) {
     const arch = "M124 92V66a26 24 0 0 1 52 0V92Z";
-    fill("M124 92H176L212 135H100Z", fade(92, FLOOR, "#ffc77a26", "#ffc77a08"));
-    fill(arch, fade(42, 88, "#38396f", "#a4567c", "#f5a45e"));
-    blob(161, 78, 6, 6, "#ffe3a1");
-    [[137, 54], [144, 48], [158, 51], [167, 58], [131, 62]].forEach(([x, y]) => blob(x, y, 0.45, 0.45, "#fff"));
-    fill("M124 82q12-9 26-1t26 0V92H124Z", "#4a4066");
-    fill("M124 88q16-5 28-1t24-2V92H124Z", "#2c2c49");
+    shape("M124 92H176L212 135H100Z", fade(92, FLOOR, "#ffc77a26", "#ffc77a08"));
+    shape(arch, fade(42, 88, "#38396f", "#a4567c", "#f5a45e"));
+    oval(161, 78, 6, 6, "#ffe3a1");
+    [[137, 54], [144, 48], [158, 51], [167, 58], [131, 62]].forEach(([x, y]) => oval(x, y, 0.45, 0.45, "#fff"));
+    shape("M124 82q12-9 26-1t26 0V92H124Z", "#4a4066");
+    shape("M124 88q16-5 28-1t24-2V92H124Z", "#2c2c49");
     line(`${arch}M150 42V92M124 68H176`, "#24130d", 2.8);
     line(`${arch}M150 42V92M124 68H176`, "#85593a", 1.7);
     box(120, 91, 60, 3, "#85593a", 0.6);
@@ -48,15 +49,12 @@
   }
 
   function lantern(pen, x) {
-    const { fill, line, blob } = paints(pen);
-    const glow = pen.createRadialGradient(x, 52, 2, x, 52, 44);
-    glow.addColorStop(0, "#ffc46655");
-    glow.addColorStop(1, "#ffc46600");
-    blob(x, 52, 44, 44, glow);
+    const { shape, line, oval, light } = brushes(pen);
+    light(x, 52, 44, "#ffc46655", { core: 2 });
     line(`M${x} 33V46`, "#1d0d0b", 0.6);
-    fill(`M${x - 2.5} 48h5l1 8h-7Z`, "#ffd98a", 0.6);
-    fill(`M${x - 3.5} 48l3.5-3 3.5 3ZM${x - 4} 56h8v1.3h-8Z`, "#3a2a24", 0.4);
-    blob(x, 53, 1, 1.8, "#fffbe8");
+    shape(`M${x - 2.5} 48h5l1 8h-7Z`, "#ffd98a", 0.6);
+    shape(`M${x - 3.5} 48l3.5-3 3.5 3ZM${x - 4} 56h8v1.3h-8Z`, "#3a2a24", 0.4);
+    oval(x, 53, 1, 1.8, "#fffbe8");
   }
 
   function floor({ box, line, fade }) {
@@ -69,7 +67,7 @@
   }
 
   playmarkArt.backdrop = (pen) => {
-    const paint = paints(pen);
+    const paint = brushes(pen);
     planks(paint);
     timbers(paint);
     hayloftWindow(paint);

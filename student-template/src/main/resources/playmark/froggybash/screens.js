@@ -2,31 +2,23 @@
 
 // The instructions, the loss and the victory.
 {
-  const { paints, spread, sprites, backdrop } = playmarkArt;
-
-  function place(pen, sprite, [x, y], scale, pose, facing = 1) {
-    pen.save();
-    pen.translate(x, y);
-    pen.scale(scale * facing, scale);
-    sprites[sprite].draw(pen, { id: x, y, ...sprites[sprite].sample, ...pose });
-    pen.restore();
-  }
+  const { brushes, sprites, backdrop } = playmarkArt;
 
   function hoppingFrog(pen, x, radius, time) {
     const y = 138 - radius - 3.2 * radius * Math.abs(Math.sin(time * 2.4 + x));
-    place(pen, "frog", [x, y], 1, { time, width: 2 * radius, height: 2 * radius }, x < 150 ? 1 : -1);
+    brushes(pen).figure(sprites.frog, x, y, 1, { time, width: 2 * radius, height: 2 * radius, mirrored: x >= 150 });
   }
 
   /** The barn, darkened behind the words. */
   function stage(pen) {
-    const { box, fade } = paints(pen);
+    const { box, fade } = brushes(pen);
     backdrop(pen);
     box(0, 0, 300, 150, fade(0, 150, "#120806dd", "#120806cc", "#12080622"));
   }
 
   function standOff(pen, { time }) {
     stage(pen);
-    place(pen, "player", [42, 118], 2.4, { time });
+    brushes(pen).figure(sprites.player, 42, 118, 2.4, { time });
     hoppingFrog(pen, 268, 14, time);
     hoppingFrog(pen, 236, 9, time);
     hoppingFrog(pen, 212, 6, time);
@@ -37,17 +29,17 @@
     [[26, 13], [58, 7], [84, 9], [216, 7], [242, 10], [275, 13]].forEach(([x, r]) => hoppingFrog(pen, x, r, time));
   }
 
-  function henParty(pen, { time }) {
-    const { box } = paints(pen);
+  function henParty(pen, board) {
+    const { box, figure } = brushes(pen);
+    const { time } = board;
     stage(pen);
-    for (let bit = 0; bit < 70; bit++) {
-      const y = 150 * ((spread(bit, 0.7549) + time * (0.1 + 0.1 * spread(bit, 0.31))) % 1);
-      const x = 300 * spread(bit) + 3 * Math.sin(time * 2 + bit);
-      box(x, y, 1.8, 0.3 + 1.3 * Math.abs(Math.sin(time * 4 + bit)), `hsl(${bit * 47} 85% 62% / 75%)`);
-    }
+    Renderer.Brushes.confetti(70, board, (x, y, bit) => {
+      const height = 0.3 + 1.3 * Math.abs(Math.sin(time * 4 + bit));
+      box(x + 3 * Math.sin(time * 2 + bit), y, 1.8, height, `hsl(${bit * 47} 85% 62% / 75%)`);
+    });
     const y = 118 - 9 * Math.abs(Math.sin(time * 4));
-    place(pen, "player", [42, y], 2.4, { time, variant: "walking" });
-    place(pen, "player", [258, y], 2.4, { time, variant: "walking" }, -1);
+    figure(sprites.player, 42, y, 2.4, { time, variant: "walking" });
+    figure(sprites.player, 258, y, 2.4, { time, variant: "walking", mirrored: true });
   }
 
   const MIDDLE = [118, 108, 64, 17];

@@ -19,6 +19,7 @@
  *     .cover(paint)                           For live play: gives `paint` a pen for the whole, emptied board.
  *
  * An art script draws with y downward. On a grid a sprite's box is 1 by 1; on a free board all is in the board's units.
+ * It is loaded after this script, and may use Renderer.Brushes (see brushes.js) and Renderer.Notes (see notes.js).
  *
  *   backdrop(pen, {width, height, level})     The empty board, from (0, 0) at its top left. It is cached.
  *   sprites[id].draw(pen, pose)               The pen is at the sprite's centre, and on a free board is already turned,
