@@ -55,12 +55,6 @@ public record Match(
         if (game.optionsInLevels()) {
             throw new InputException(game.title() + " reads its options from its level files, so set them there");
         }
-        for (String name : given.keySet()) {
-            if (!setup.options().containsKey(name)) {
-                throw new InputException(
-                        Spelling.unknown("option", name, setup.options().keySet()));
-            }
-        }
         Map<String, String> options = new LinkedHashMap<>(setup.options());
         options.putAll(given);
         try {
