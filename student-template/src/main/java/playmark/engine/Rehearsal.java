@@ -18,6 +18,7 @@ import playmark.stage.Ids;
 import playmark.stage.Input;
 import playmark.stage.Setup;
 import playmark.stage.Shown;
+import playmark.text.Spelling;
 
 /** A game played inside a unit test, with no files and no display. Students' test helpers are built on it. */
 public final class Rehearsal {
@@ -43,7 +44,7 @@ public final class Rehearsal {
 
     public void setOption(String name, String value) {
         if (options.replace(name, value) == null) {
-            throw new IllegalArgumentException("there is no option " + name + "; there are " + options.keySet());
+            throw new IllegalArgumentException(Spelling.unknown("option", name, options.keySet()));
         }
     }
 

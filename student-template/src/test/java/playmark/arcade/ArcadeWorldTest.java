@@ -78,7 +78,7 @@ class ArcadeWorldTest {
                 .waitTicks(1);
 
         assertThat(answers).containsExactly(List.of(Optional.of("5"), Optional.empty(), Optional.of("a\nb")));
-        assertThatThrownBy(() -> doing(world -> {}).option("rain", "on")).hasMessageContaining("no option rain");
+        assertThatThrownBy(() -> doing(world -> {}).option("rain", "on")).hasMessageContaining("unknown option 'rain'");
     }
 
     @Test

@@ -26,7 +26,8 @@ class HandoutsTest {
         if (!game.board().grid()) {
             types.addAll(List.of(ArcadeObject.class, TestMatch.class, TestMatch.Seen.class));
         }
-        List<String> words = List.of(Files.readString(Path.of(game.id(), "HANDOUT.md")).split("\\W+"));
+        List<String> words =
+                List.of(Files.readString(Path.of(game.id(), "HANDOUT.md")).split("\\W+"));
 
         assertThat(types.stream().flatMap(HandoutsTest::publicNames).filter(name -> !words.contains(name)))
                 .isEmpty();
@@ -34,9 +35,12 @@ class HandoutsTest {
 
     private static List<Class<?>> typesOf(Game game) throws IOException, ClassNotFoundException {
         List<Class<?>> types = new ArrayList<>();
-        try (Stream<Path> files = Files.list(Path.of("src/main/java", game.studentPackage().replace('.', '/')))) {
-            for (Path file : files.filter(each -> !each.endsWith("package-info.java")).toList()) {
-                types.add(Class.forName(game.studentPackage() + "." + file.getFileName().toString().replace(".java", "")));
+        try (Stream<Path> files =
+                Files.list(Path.of("src/main/java", game.studentPackage().replace('.', '/')))) {
+            for (Path file :
+                    files.filter(each -> !each.endsWith("package-info.java")).toList()) {
+                types.add(Class.forName(game.studentPackage() + "."
+                        + file.getFileName().toString().replace(".java", "")));
             }
         }
         types.removeIf(type -> type.isInstance(game) || !Modifier.isPublic(type.getModifiers()));
@@ -44,7 +48,8 @@ class HandoutsTest {
     }
 
     private static Stream<String> publicNames(Class<?> type) {
-        Stream<String> members = Stream.<Member>concat(Stream.of(type.getDeclaredFields()), Stream.of(type.getDeclaredMethods()))
+        Stream<String> members = Stream.<Member>concat(
+                        Stream.of(type.getDeclaredFields()), Stream.of(type.getDeclaredMethods()))
                 .filter(member -> Modifier.isPublic(member.getModifiers()) && !JAVAS_OWN.contains(member.getName()))
                 .map(Member::getName);
         return type.isMemberClass() ? members : Stream.concat(Stream.of(type.getSimpleName()), members);

@@ -90,7 +90,7 @@ final class PlayCommand extends Subcommand {
             long dice = seed != null ? seed : randomSeed();
             Match match = Match.of(assignment, name, levels, level, dice).withOptions(options);
             var saved = new SavedGame(match, folder, record, terminal ? heldBack::add : this::warn);
-            try (TerminalPlay here = terminal ? TerminalPlay.open(match.game()) : null;
+            try (TerminalPlay here = terminal ? TerminalPlay.open(match.game(), Terminals.wantsColour()) : null;
                     var session = new Session(workers, Solutions.build(workers, code), match, saved);
                     var unused = new Farewell(() -> finish(saved, assignment, code))) {
                 introduce(match, saved);

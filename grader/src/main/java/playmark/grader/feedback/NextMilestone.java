@@ -10,4 +10,9 @@ import java.util.List;
  * @param met the titles of the milestones before it
  */
 public record NextMilestone(
-        String id, String title, int number, int milestones, int passed, int scenarios, List<String> met) {}
+        String id, String title, int number, int milestones, int passed, int scenarios, List<String> met) {
+    /** Whether it has others to be counted among. A first part that is graded by itself has none. */
+    public boolean oneOfSeveral() {
+        return milestones > 1;
+    }
+}

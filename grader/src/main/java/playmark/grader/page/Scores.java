@@ -42,6 +42,7 @@ final class Scores {
                 .toList();
         return Map.of(
                 "title", next.title(),
+                "several", next.oneOfSeveral(),
                 "number", next.number(),
                 "milestones", next.milestones(),
                 "passed", next.passed(),

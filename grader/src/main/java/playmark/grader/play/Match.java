@@ -12,7 +12,6 @@ import playmark.grader.scenario.LevelFolder;
 import playmark.grader.trace.Limits;
 import playmark.stage.DiceScript;
 import playmark.stage.Setup;
-import playmark.text.Spelling;
 
 /**
  * What is to be played.

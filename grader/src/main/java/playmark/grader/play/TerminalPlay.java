@@ -20,13 +20,11 @@ public final class TerminalPlay implements AutoCloseable {
     }
 
     /** Finds the terminal and changes nothing in it yet. It throws the reason if the game cannot be played there. */
-    public static TerminalPlay open(Game game) {
+    public static TerminalPlay open(Game game, boolean colour) {
         if (!game.board().grid() || !BoardText.fits(game)) {
             throw new InputException(game.title() + " is not played on a grid, so it needs a browser, not --terminal");
         }
-        var play = new TerminalPlay(
-                Screen.systemTerminal(),
-                System.getenv().getOrDefault("NO_COLOR", "").isEmpty());
+        var play = new TerminalPlay(Screen.systemTerminal(), colour);
         int rows = play.terminal.getSize().getRows();
         int needed = game.board().height() + View.ROWS_BESIDE_THE_BOARD;
         if (rows > 0 && rows < needed) {

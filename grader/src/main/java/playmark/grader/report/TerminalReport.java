@@ -118,7 +118,9 @@ public final class TerminalReport {
 
     private void milestone(NextMilestone next) {
         next.met().forEach(title -> pen.add(Ink.GREEN, "✓ ").line(title));
-        pen.add(Ink.BOLD, "Next milestone, " + next.number() + " of " + next.milestones() + ": " + next.title() + ".")
+        String which =
+                next.oneOfSeveral() ? "Next milestone, " + next.number() + " of " + next.milestones() : "Milestone";
+        pen.add(Ink.BOLD, which + ": " + next.title() + ".")
                 .line(" It passes " + next.passed() + " of its " + next.scenarios() + " scenarios.");
         pen.gap();
     }

@@ -24,6 +24,8 @@ import playmark.grader.feedback.Feedback;
 import playmark.grader.feedback.Finding;
 import playmark.grader.feedback.NextMilestone;
 import playmark.grader.feedback.StudentClass;
+import playmark.grader.report.Reader;
+import playmark.grader.report.TerminalReport;
 import playmark.grader.result.Check;
 import playmark.grader.result.Part;
 import playmark.grader.result.Result;
@@ -107,6 +109,19 @@ class ReportPageTest {
         assertThat(ids(page, ".later .check")).containsExactly("secret");
         assertThat(page.select("#secret").text()).contains("This scenario is hidden");
         assertThat(page.select(".replay, .lead:empty, pre")).isEmpty();
+    }
+
+    @Test
+    void anOnlyMilestoneIsNamedButNotCounted() {
+        var only = new NextMilestone("part-1", "The board", 1, 1, 2, 5, List.of());
+        Result result = graded(failed("now", "level.layout", "No."));
+        var feedback = new Feedback(result, "r1", List.of(), only, List.of(), Map.of(), null);
+
+        assertThat(page(feedback).select(".milestone").text())
+                .isEqualTo("Your milestone: The board Scenarios that pass: 2 of 5.");
+        assertThat(TerminalReport.of(feedback, Reports.ASSIGNMENT, new Reader("grade", "report.html", true, false)))
+                .contains("Milestone: The board.")
+                .doesNotContain("1 of 1");
     }
 
     @Test
