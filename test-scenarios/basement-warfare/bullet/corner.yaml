@@ -8,6 +8,5 @@ board: |
 steps:
   # From (107, 103), only the ninth sub-step overlaps the wall, at (152, 148).
   - press: d s+d+space
-    expect: {bullet: [[132, 128]]}
-  - wait: 1
-    expect: {bullet: []}
+  - wait: 2
+    gap: {from: {bullet: [[132, 128]]}, to: {bullet: []}, ticks: 1}

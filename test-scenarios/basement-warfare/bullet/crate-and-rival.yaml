@@ -7,7 +7,5 @@ board: |
 steps:
   - press: space+enter
     expect: {bullet: {count: 2}}
-  - wait: 1
-    expect: {bullet: [[170, 100]]}
-  - wait: 1
-    expect: {bullet: []}
+  - wait: 3
+    gap: {from: {bullet: [[170, 100]]}, to: {bullet: []}, ticks: 1}

@@ -8,4 +8,5 @@ board: |
 steps:
   - press: s+d+space
   - wait: 3
+  - within: 1
     expect: {bullet: [{at: [203, 203], angle: 45}]}

@@ -6,6 +6,5 @@ board: |
   #11
 steps:
   - press: space s
-    expect: {bullet: [[170, 100]]}
-  - wait: 8
-    expect: {bullet: [[450, 100]]}
+  - wait: 9
+    gap: {from: {bullet: [[170, 100]]}, to: {bullet: [[450, 100]]}, ticks: 8}

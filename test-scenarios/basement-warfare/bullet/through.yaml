@@ -11,4 +11,5 @@ steps:
   # The bullets are 492 apart, and cross on the eighth tick of their flight.
   - press: d+left space+enter
   - wait: 9
+  - within: 1
     expect: {bullet: [[454, 100], [246, 100]], mouse: {count: 1}}

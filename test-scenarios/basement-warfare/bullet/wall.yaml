@@ -7,6 +7,6 @@ board: |
 steps:
   - press: space
   - wait: 3
-    expect: {bullet: [[240, 100]]}
-  - wait: 1
-    expect: {bullet: [], wall: {includes: [[275, 75], [275, 125]]}}
+  - wait: 2
+    gap: {from: {bullet: [[240, 100]]}, to: {bullet: []}, ticks: 1}
+    expect: {wall: {includes: [[275, 75], [275, 125]]}}

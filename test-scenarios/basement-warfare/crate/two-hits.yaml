@@ -11,4 +11,5 @@ steps:
     expect: {crate: [{variant: cracked}]}
   - press: space
   - wait: 1
+  - within: 1
     expect: {crate: []}

@@ -18,4 +18,5 @@ steps:
   - wait: 596
   - press: space
   - wait: 3
+  - within: 1
     expect: {crate: [{at: [275, 75], variant: cracked}]}

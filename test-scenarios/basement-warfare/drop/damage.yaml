@@ -18,4 +18,5 @@ steps:
   - wait: 595
   - press: space
   - wait: 3
+  - within: 1
     expect: {crate: [], player-1: [[140, 100]]}

@@ -1,6 +1,6 @@
 title: A player with no health left collects nothing
 rule: drop.pickup
-needs: [end.death]
+needs: [end.death, world.order]
 hidden: true
 dice: {drop: [47]}
 board: |

@@ -10,5 +10,6 @@ steps:
   - press: space+enter
   - wait: 31
     expect: {ended: false}
-  - wait: 1
+  - wait: 2
+    never: {ended: false, bullet: []}
     expect: {ended: draw}

@@ -1,6 +1,6 @@
 title: Two deaths as time runs out are a draw, and no tie
 rule: end.death
-needs: [player.facing, end.time]
+needs: [player.facing, end.time, world.order]
 hidden: true
 options: {timer: 3}
 board: |

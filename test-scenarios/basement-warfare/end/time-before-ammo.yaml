@@ -8,8 +8,11 @@ board: |
   #1122
   #1122
 steps:
-  - press: enter
-  - wait: 56
+  # Player 1 hits on tick 3. Player 2's bullet reaches the far wall on tick 60.
   - press: space
-  - wait: 2
+  - wait: 26
+  - press: enter
+  - wait: 31
+    expect: {bullet: {count: 1}}
+  - wait: 1
     expect: {ended: player-1-won}

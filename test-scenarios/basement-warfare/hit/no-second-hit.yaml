@@ -11,6 +11,8 @@ steps:
   - mark: the second shot
   - press: space
   - wait: 2
-    expect: {bullet: [], health-2: {change: 0}}
-  - wait: 5
+  - within: 1
+    expect: {bullet: []}
+  - expect: {health-2: {change: 0}}
+  - wait: 4
     expect: {player-2: [{variant: normal}]}

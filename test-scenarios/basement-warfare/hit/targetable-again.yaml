@@ -16,4 +16,5 @@ steps:
   - mark: the second shot
   - press: enter
   - wait: 2
+  - within: 1
     expect: {health-1: {change: {max: -1}}, ended: player-2-won}

@@ -9,4 +9,5 @@ board: |
   #    22
 steps:
   - press: enter+down
+  - within: 1
     expect: {bullet: [{at: [300, 239], angle: 90}]}

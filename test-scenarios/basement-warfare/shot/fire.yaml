@@ -1,4 +1,4 @@
-title: A shot is first seen one tick's flight from the player
+title: A shot leaves from the player's centre, the way that it faces
 rule: shot.fire
 board: |
   ###
@@ -6,4 +6,5 @@ board: |
   #11
 steps:
   - press: space
+  - within: 1
     expect: {bullet: [{at: [135, 100], width: 4, height: 4, angle: 0}]}

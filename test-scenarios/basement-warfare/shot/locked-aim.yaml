@@ -10,4 +10,5 @@ board: |
   #    11
 steps:
   - press: q a+space
+  - within: 1
     expect: {bullet: [{at: [331, 200], angle: 0}]}

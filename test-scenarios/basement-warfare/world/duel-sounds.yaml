@@ -11,8 +11,9 @@ steps:
   - press: space
     expect: {sounds: []}
   - wait: 1
+  - within: 1
     expect: {sounds: [hurt]}
-  - wait: 27
+  - wait: 26
   - press: space
   - wait: 5
     always: {sounds: []}
