@@ -29,6 +29,11 @@ sealed interface BoardWords permits SquareWords, ObjectWords {
      */
     String seen(List<Shown> actual, boolean justNamed);
 
-    /** The same for comparing one solution's failure with another's, by {@link Symptom#showsTheSameAs}. */
+    /** How far the objects are from fitting, where {@link #seen} gives a distance, and otherwise infinity. */
+    default double distance(List<Shown> actual) {
+        return Double.POSITIVE_INFINITY;
+    }
+
+    /** The same as {@link #seen} for comparing one solution's failure with another's, by {@link Symptom#showsTheSameAs}. */
     String symptom(List<Shown> actual);
 }

@@ -24,6 +24,23 @@ record Evidence(Timeline timeline, Mark mark) {
         return NO_TICK;
     }
 
+    /**
+     * The first known tick that fails a {@code never}: the condition holds, or is not known to be false. The game's end
+     * may take the board away during the span, but if it had gone before, nothing was seen at all.
+     */
+    int findBreach(Condition condition, int first, int last) {
+        boolean beganInPlay = timeline.ending(first - 1) == Ending.NONE;
+        int end = Math.min(last, timeline.known());
+        for (int tick = first; tick <= end; tick++) {
+            Truth truth = truth(condition, tick);
+            boolean excused = truth == Truth.UNKNOWN && beganInPlay && timeline.ending(tick) != Ending.NONE;
+            if (truth != Truth.FALSE && !excused) {
+                return tick;
+            }
+        }
+        return NO_TICK;
+    }
+
     boolean holds(Condition condition, int tick) {
         return truth(condition, tick) == Truth.TRUE;
     }

@@ -89,11 +89,29 @@ final class Explanation {
     private String sentence(Claim claim, int first, int last) {
         String seen = seen(claim, last, true);
         boolean steady = IntStream.range(first, last).allMatch(tick -> seen.equals(seen(claim, tick, true)));
-        return wanted.clause(claim)
-                + (steady
-                        ? ", but " + seen + "."
-                        : ", but that is so on none of these ticks. On tick " + last + ", "
-                                + (game.board().grid() ? seen(claim, last, false) : seen) + ".");
+        if (steady) {
+            return wanted.clause(claim) + ", but " + seen + ".";
+        }
+        int closest = closest(claim, first, last);
+        return wanted.clause(claim) + ", but that is so on none of these ticks. "
+                + (closest == Evidence.NO_TICK
+                        ? "On tick " + last + ", " + (game.board().grid() ? seen(claim, last, false) : seen)
+                        : "It is closest on tick " + closest + ", when " + seen(claim, closest, true))
+                + ".";
+    }
+
+    /** The first tick on which objects come nearest to a claim. By the window's end they may have moved far past it. */
+    private int closest(Claim claim, int first, int last) {
+        int closest = Evidence.NO_TICK;
+        double least = Double.POSITIVE_INFINITY;
+        for (int tick = first; tick <= last && claim.wanted(); tick++) {
+            double distance = new Seen(game, evidence.timeline(), evidence.mark(), tick).distance(claim.condition());
+            if (distance < least) {
+                closest = tick;
+                least = distance;
+            }
+        }
+        return closest;
     }
 
     /** The smallest part of a claim that is alone enough to fail it on all these ticks. */

@@ -46,8 +46,8 @@ public final class Judge {
         Ending ending = timeline.ending(ticks);
         if (ending != Ending.NONE && !surprises.allows(ending, ticks)) {
             int tick = timeline.lastPlayed();
-            String message = "Tick " + tick + ": the game should go on, but it ended "
-                    + Words.how(ending, scenario.game()) + ".";
+            String message =
+                    "Tick " + tick + ": the game should go on, but it ended " + ending.how(scenario.game()) + ".";
             return Optional.of(new Failure(tick, 0, "ended", message));
         }
         return Optional.empty();
@@ -65,7 +65,7 @@ public final class Judge {
             // Otherwise a game that shows no gauge at all would pass.
             boolean blind = first <= timeline.known()
                     && Claim.leavesOf(never).anyMatch(claim -> evidence.lacksAGauge(claim.condition(), first));
-            return blind ? first : evidence.find(never.condition(), true, first, last);
+            return blind ? first : evidence.findBreach(never.condition(), first, last);
         }
         int tick;
         if (expectation instanceof Expectation.Sometime sometime) {

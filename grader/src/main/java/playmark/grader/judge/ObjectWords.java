@@ -64,6 +64,21 @@ record ObjectWords(Condition.OnBoard condition, Ruler ruler) implements BoardWor
     }
 
     @Override
+    public double distance(List<Shown> actual) {
+        List<Sketch> sketches =
+                condition instanceof Condition.SpriteCount count ? List.of(count.where()) : condition.sketches();
+        Difference<Sketch, Shown> difference = Difference.between(sketches, actual, Sketch::fits);
+        if (difference.missing().isEmpty()) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return difference.missing().stream()
+                .mapToDouble(sketch -> nearest(sketch, difference.extra())
+                        .map(portrait(sketch)::distance)
+                        .orElse(Double.POSITIVE_INFINITY))
+                .sum();
+    }
+
+    @Override
     public String symptom(List<Shown> actual) {
         if (condition instanceof Condition.SpriteCount count) {
             return counted(count) + " is "

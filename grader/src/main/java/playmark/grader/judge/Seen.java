@@ -42,7 +42,7 @@ record Seen(Game game, Timeline timeline, Mark mark, int tick) {
             return name("the game", justNamed)
                     + (ending == Ending.NONE
                             ? " goes on"
-                            : " ended " + Words.how(ending, game) + " on tick " + timeline.lastPlayed());
+                            : " ended " + ending.how(game) + " on tick " + timeline.lastPlayed());
         }
         if (condition instanceof Condition.Music) {
             return timeline.music(tick).isEmpty()
@@ -89,6 +89,13 @@ record Seen(Game game, Timeline timeline, Mark mark, int tick) {
         return condition instanceof Condition.OnBoard board && timeline.ending(tick) == Ending.NONE
                 ? BoardWords.of(board, game).symptom(objects(board))
                 : clause(condition, false);
+    }
+
+    /** See {@link BoardWords#distance}. */
+    double distance(Condition condition) {
+        return condition instanceof Condition.OnBoard board && timeline.ending(tick) == Ending.NONE
+                ? BoardWords.of(board, game).distance(objects(board))
+                : Double.POSITIVE_INFINITY;
     }
 
     private List<Shown> objects(Condition.OnBoard condition) {

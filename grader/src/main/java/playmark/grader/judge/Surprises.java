@@ -34,7 +34,7 @@ record Surprises(Scenario scenario, Timeline timeline) {
         Ending ending = timeline.ending(tick);
         boolean endedUnasked = ending != Ending.NONE && !allows(ending, end < tick ? tick : Integer.MAX_VALUE);
         if (endedUnasked && !failure.subject().equals("ended")) {
-            return failure.withLine("The game ended " + Words.how(ending, scenario.game()) + " on tick " + end
+            return failure.withLine("The game ended " + ending.how(scenario.game()) + " on tick " + end
                     + ", which is the likely cause.");
         }
         int last = Math.min(end, failure.subject().equals("status") ? tick - 1 : tick);

@@ -34,7 +34,7 @@ record Wanted(Game game, Mark mark) {
             String goesOn = claim.wanted() ? "the game should go on" : "the game should have ended";
             return ended.ending() == Ending.NONE
                     ? goesOn
-                    : "the game" + should + "have ended " + Words.how(ended.ending(), game);
+                    : "the game" + should + "have ended " + ended.ending().how(game);
         }
         if (condition instanceof Condition.Music music) {
             return music.track().isEmpty()

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import playmark.engine.Game;
-import playmark.grader.scenario.Ending;
 import playmark.grader.scenario.Mark;
 import playmark.grader.scenario.Range;
 
@@ -17,20 +15,6 @@ final class Words {
     private static final int MOST_LISTED = 12;
 
     private Words() {}
-
-    /** Follows "the game ended". */
-    static String how(Ending ending, Game game) {
-        return switch (ending) {
-            case WON -> "with a win";
-            case LOST -> game.board().grid() ? "with the last life lost" : "with a loss";
-            case DRAW -> "in a draw";
-            case PLAYER_1_WON -> "with a win for player 1";
-            case PLAYER_2_WON -> "with a win for player 2";
-            case NO_FIRST_LEVEL -> "with NO_FIRST_LEVEL";
-            case LEVEL_ERROR -> "with LEVEL_ERROR";
-            case NONE -> throw new IllegalArgumentException("the game has not ended");
-        };
-    }
 
     static String since(Mark mark) {
         return " since " + mark.words() + (mark.tick() < 0 ? "" : " (tick " + mark.tick() + ")");

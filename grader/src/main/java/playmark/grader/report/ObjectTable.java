@@ -14,6 +14,7 @@ import playmark.grader.feedback.Finding;
 import playmark.grader.feedback.Mismatch;
 import playmark.grader.judge.Ruler;
 import playmark.grader.report.Pen.Ink;
+import playmark.grader.scenario.Ending;
 import playmark.grader.scenario.Measure;
 import playmark.stage.Shown;
 
@@ -60,11 +61,11 @@ final class ObjectTable {
         String when = tick == 0 ? "in init()" : "on tick " + tick;
         Divergence.reading(game, finding.subject())
                 .filter(value -> tick < finding.tick() && !value.apply(expected).equals(value.apply(actual)))
-                .ifPresent(value -> pen.paragraph(
-                        Ink.PLAIN,
-                        2,
-                        "It starts to differ from the reference " + when + ": expected " + value.apply(expected)
-                                + ", yours " + value.apply(actual) + "."));
+                .map(value -> finding.subject().equals("ended")
+                        ? "the reference's game " + state(expected) + ", but yours " + state(actual)
+                        : "expected " + value.apply(expected) + ", yours " + value.apply(actual))
+                .ifPresent(contrast -> pen.paragraph(
+                        Ink.PLAIN, 2, "It starts to differ from the reference " + when + ": " + contrast + "."));
         boolean ofASprite = game.sprites().stream().anyMatch(look -> look.id().equals(finding.subject()));
         List<Mismatch> pairs = Mismatch.between(expected.objects(), actual.objects(), ruler).stream()
                 .filter(pair -> !ofASprite || pair.either().sprite().equals(finding.subject()))
@@ -80,6 +81,11 @@ final class ObjectTable {
             }
             pen.gap();
         }
+    }
+
+    private String state(Frame frame) {
+        Ending ending = Ending.in(frame);
+        return ending == Ending.NONE ? "goes on" : "ends " + ending.how(ruler.game());
     }
 
     private static Optional<Frame> on(List<Frame> frames, int tick) {

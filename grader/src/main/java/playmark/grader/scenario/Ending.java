@@ -44,6 +44,20 @@ public enum Ending {
         return game.board().grid() ? List.of(NONE, WON, LOST, NO_FIRST_LEVEL, LEVEL_ERROR) : List.of(values());
     }
 
+    /** Follows "the game ended". */
+    public String how(Game game) {
+        return switch (this) {
+            case WON -> "with a win";
+            case LOST -> game.board().grid() ? "with the last life lost" : "with a loss";
+            case DRAW -> "in a draw";
+            case PLAYER_1_WON -> "with a win for player 1";
+            case PLAYER_2_WON -> "with a win for player 2";
+            case NO_FIRST_LEVEL -> "with NO_FIRST_LEVEL";
+            case LEVEL_ERROR -> "with LEVEL_ERROR";
+            case NONE -> throw new IllegalArgumentException("the game has not ended");
+        };
+    }
+
     /** As a scenario spells it. */
     public String id() {
         return this == NONE ? "false" : Ids.of(name());

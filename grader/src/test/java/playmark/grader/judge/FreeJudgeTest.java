@@ -92,6 +92,33 @@ class FreeJudgeTest {
                 .endsWith("but it has not been shown.");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            duck: [[36, 5]]
+            duck: {includes: [{x: 36}]}
+            duck: {count: 1, where: {x: 36}}
+            """)
+    void aWindowIsMeasuredOnItsClosestTick(String entry) {
+        Frame[] frames = IntStream.range(0, 4)
+                .mapToObj(tick -> frame(tick, Panel.EMPTY, duck(0, 35 * tick, 5, "")))
+                .toArray(Frame[]::new);
+
+        assertThat(judge("{within: 3, expect: {" + entry + "}}", frames).orElseThrow())
+                .startsWith("Ticks 0 to 3: ")
+                .contains("It is closest on tick 1, when ", "at (35, 5): its x is off by 1 (");
+    }
+
+    @Test
+    void aNeverAboutASpriteNeedsABoardWhenItBegins() {
+        Frame[] frames = {frame(0, Panel.EMPTY), frame(1, Panel.EMPTY), frame(2, new Panel(Map.of(), "", "draw"))};
+        String span = "{wait: 3, never: {boat: {count: 1}}, expect: {ended: draw}}";
+
+        assertThat(judge(span, frames)).isEmpty();
+        assertThat(judge("{wait: 2}, " + span, frames).orElseThrow())
+                .startsWith("Tick 3: ")
+                .contains("there is no board, because the game ended on tick 2");
+    }
+
     @Test
     void aChangeNeedsTheGaugeAtItsMark() {
         assertThat(judge("{wait: 1, expect: {bread: {change: 3}}}", frame(0, Panel.EMPTY), frame(1, bread(3)))

@@ -312,6 +312,17 @@ class JudgeTest {
     }
 
     @Test
+    void aLineTooLongToMatchDoesNotPassANever() throws IOException {
+        var line = new Frame(1, false, CONTINUE_GAME, 0, 3, 0, "a".repeat(1_000_000), List.of(), List.of());
+
+        assertThat(judge(
+                        "{wait: 1, never: {text: {matches: '(a|bc)*'}}}",
+                        List.of(frame(0, true, CONTINUE_GAME, 3), line)))
+                .map(Failure::subject)
+                .contains("text");
+    }
+
+    @Test
     void anEndingPassesOnlyIfAConditionAsksForIt() throws IOException {
         Failure unasked =
                 new Failure(1, 0, "ended", "Tick 1: the game should go on, but it ended with the last life lost.");

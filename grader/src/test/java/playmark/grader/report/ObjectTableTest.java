@@ -6,6 +6,7 @@ import static playmark.grader.fixtures.Pond.duck;
 import static playmark.grader.fixtures.Pond.frame;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -74,6 +75,17 @@ class ObjectTableTest {
                 tick -> frame(tick, bread(Math.min(tick, 5))));
 
         assertThat(text).isEqualTo("  It starts to differ from the reference on tick 6: expected 6, yours 5.\n");
+    }
+
+    @Test
+    void anEarlyEndingIsToldInWords() {
+        String text = drawn(
+                "ended",
+                tick -> frame(tick, Panel.EMPTY),
+                tick -> frame(tick, tick < 6 ? Panel.EMPTY : new Panel(Map.of(), "", "draw")));
+
+        assertThat(text)
+                .containsIgnoringWhitespaces("on tick 6: the reference's game goes on, but yours ends in a draw.");
     }
 
     @Test
