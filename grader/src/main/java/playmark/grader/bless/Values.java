@@ -16,9 +16,7 @@ record Values(Game game, Readings reference) {
     }
 
     Optional<Counter> counter(String key) {
-        return Counter.of(game).stream()
-                .filter(counter -> counter.key().equals(key))
-                .findFirst();
+        return Counter.named(key, game);
     }
 
     Optional<Game.Look> sprite(String key) {

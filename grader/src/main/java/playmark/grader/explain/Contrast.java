@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import playmark.engine.Frame;
+import playmark.engine.Game.Look;
+import playmark.stage.Shown;
 
 /**
  * The student's frames beside the reference's, up to the tick of a failure.
@@ -19,6 +21,13 @@ record Contrast(List<Frame> expected, List<Frame> actual, int tick) {
             }
         }
         return Optional.empty();
+    }
+
+    /** One sprite's objects after a tick. */
+    static List<Shown> objects(List<Frame> frames, Look look, int tick) {
+        return after(frames, tick).map(Frame::objects).orElse(List.of()).stream()
+                .filter(shown -> shown.sprite().equals(look.id()))
+                .toList();
     }
 
     /** The tick since which something has differed from the reference without a break, or else the failure's. */

@@ -158,9 +158,7 @@ record MovingCalls(Probed probed, Contrast contrast, Look look, Ruler ruler) {
     }
 
     private List<Shown> objects(List<Frame> frames) {
-        return Contrast.after(frames, contrast.tick()).orElseThrow().objects().stream()
-                .filter(shown -> shown.sprite().equals(look.id()))
-                .toList();
+        return Contrast.objects(frames, look, contrast.tick());
     }
 
     private Optional<Call> now(Predicate<Call> wanted) {

@@ -8,6 +8,8 @@ import java.util.function.Predicate;
 import playmark.engine.Frame;
 import playmark.engine.Game.Look;
 import playmark.grader.feedback.Finding.Calls;
+import playmark.grader.judge.Ruler;
+import playmark.grader.scenario.Position;
 import playmark.grader.trace.Probed;
 import playmark.grader.trace.Probed.Call;
 import playmark.stage.Deed;
@@ -18,7 +20,7 @@ import playmark.stage.Shown;
  *
  * @param message the failure's, whose squares are spoken of first
  */
-record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) {
+record ObjectCalls(Probed probed, Contrast contrast, Look look, Ruler ruler, String message) {
     private static final int MOST_OBJECTS = 2;
 
     List<Calls> sentences() {
@@ -46,9 +48,7 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
     }
 
     private List<Shown> objects(List<Frame> frames, int tick) {
-        return Contrast.after(frames, tick).map(Frame::objects).orElse(List.of()).stream()
-                .filter(shown -> shown.sprite().equals(look.id()))
-                .toList();
+        return Contrast.objects(frames, look, tick);
     }
 
     /** Pairs objects off by square, the newest first, so that a leftover is what remains. */
@@ -56,17 +56,13 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
         List<Shown> left = new ArrayList<>(some);
         for (Shown other : others) {
             left.stream()
-                    .filter(shown -> together(shown, other))
+                    .filter(shown -> ruler.together(shown, other))
                     .reduce((older, newer) -> newer)
                     .ifPresent(left::remove);
         }
         left.sort(Comparator.comparingInt(
                 shown -> (message + square(shown.x(), shown.y())).indexOf(square(shown.x(), shown.y()))));
         return left;
-    }
-
-    private static boolean together(Shown one, Shown other) {
-        return one.x() == other.x() && one.y() == other.y();
     }
 
     private List<Calls> whyThere(Shown shown, boolean surplus) {
@@ -91,8 +87,8 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
         for (int tick = contrast.tick(); tick > since; tick--) {
             List<Shown> after = objects(contrast.expected(), tick);
             boolean went = objects(contrast.expected(), tick - 1).stream()
-                    .anyMatch(before ->
-                            together(before, shown) && after.stream().noneMatch(still -> still.id() == before.id()));
+                    .anyMatch(before -> ruler.together(before, shown)
+                            && after.stream().noneMatch(still -> still.id() == before.id()));
             if (went) {
                 return Optional.of(tick);
             }
@@ -104,7 +100,7 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
     private Optional<Calls> missedMove(Shown shown, Shown due) {
         int arrival = arrival(due);
         boolean leftThisSquare = objects(contrast.expected(), arrival - 1).stream()
-                .anyMatch(before -> before.id() == due.id() && together(before, shown));
+                .anyMatch(before -> before.id() == due.id() && ruler.together(before, shown));
         boolean moved = last(call -> call.object() == shown.id() && call.tick() >= arrival)
                 .isPresent();
         return probed.complete() && leftThisSquare && !moved
@@ -182,6 +178,6 @@ record ObjectCalls(Probed probed, Contrast contrast, Look look, String message) 
     }
 
     private static String square(double x, double y) {
-        return "(" + Shown.coordinate(x) + ", " + Shown.coordinate(y) + ")";
+        return new Position(x, y).toString();
     }
 }

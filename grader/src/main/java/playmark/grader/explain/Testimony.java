@@ -38,8 +38,9 @@ record Testimony(Failed failed, Game game, List<Frame> expected) {
     }
 
     private boolean isGauge() {
-        return game.gauges().stream()
-                .anyMatch(dial -> dial.id().equals(failed.failure().subject()));
+        return Counter.named(failed.failure().subject(), game)
+                .filter(Counter::isGauge)
+                .isPresent();
     }
 
     private Contrast contrast(int tick) {
@@ -86,7 +87,13 @@ record Testimony(Failed failed, Game game, List<Frame> expected) {
     private List<Finding.Calls> objectCalls(Probed probed, Game.Look look) {
         Contrast contrast = contrast(tellingTick());
         return game.board().grid()
-                ? new ObjectCalls(probed, contrast, look, failed.failure().message()).sentences()
+                ? new ObjectCalls(
+                                probed,
+                                contrast,
+                                look,
+                                new Ruler(game),
+                                failed.failure().message())
+                        .sentences()
                 : new MovingCalls(probed, contrast, look, new Ruler(game)).sentences();
     }
 

@@ -11,6 +11,7 @@ import playmark.engine.Game;
 import playmark.grader.judge.Difference;
 import playmark.grader.judge.Ruler;
 import playmark.grader.scenario.Counter;
+import playmark.grader.scenario.Ending;
 import playmark.stage.Shown;
 
 /** Finds the tick that shows a failure best. A scenario often looks only some ticks after things went wrong. */
@@ -46,11 +47,9 @@ public final class Divergence {
             case "ended" ->
                 game.board().grid()
                         ? Optional.empty()
-                        : Optional.of(frame -> orNone(frame.panel().outcome()));
+                        : Optional.of(frame -> Ending.in(frame).id());
             default ->
-                Counter.of(game).stream()
-                        .filter(counter -> counter.key().equals(subject))
-                        .findFirst()
+                Counter.named(subject, game)
                         .map(counter -> frame -> counter.in(frame).isPresent()
                                 ? Integer.toString(counter.in(frame).getAsInt())
                                 : "not shown");

@@ -1,6 +1,7 @@
 package playmark.grader.scenario;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import playmark.engine.Frame;
@@ -23,6 +24,11 @@ public record Counter(String key, String name) {
     public static List<Counter> of(Game game) {
         Stream<Counter> gauges = game.gauges().stream().map(dial -> new Counter(dial.id(), dial.label()));
         return Stream.concat(KEPT.stream(), gauges).toList();
+    }
+
+    /** The one that a condition's key names, if it names any. */
+    public static Optional<Counter> named(String key, Game game) {
+        return of(game).stream().filter(counter -> counter.key.equals(key)).findFirst();
     }
 
     public boolean isGauge() {
