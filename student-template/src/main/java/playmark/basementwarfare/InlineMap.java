@@ -3,6 +3,7 @@ package playmark.basementwarfare;
 import java.util.ArrayList;
 import java.util.List;
 import playmark.skeleton.BadLevelException;
+import playmark.text.Decoding;
 
 /**
  * Makes a whole map of a small drawing, which is set into the top-left of an empty, walled basement. A player that the
@@ -15,7 +16,7 @@ final class InlineMap {
 
     /** Gives the file's text. Its lines and columns are those of the drawing. */
     static String toMap(String drawing) throws BadLevelException {
-        List<String> drawn = MapParser.linesOf(drawing);
+        List<String> drawn = Decoding.lines(drawing);
         String corners = floor(drawing.contains("1") ? "  " : "11", drawing.contains("2") ? "  " : "22");
         List<String> rows = new ArrayList<>();
         for (int row = 0; row < Math.max(Arena.ROWS, drawn.size()); row++) {

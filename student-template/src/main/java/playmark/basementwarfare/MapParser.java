@@ -12,6 +12,7 @@ import java.util.Set;
 import playmark.arcade.Point;
 import playmark.skeleton.BadLevelException;
 import playmark.text.Decoding;
+import playmark.text.Spelling;
 
 /** Checks a map in the order that the handout gives, and stops at the first fault. */
 final class MapParser {
@@ -38,8 +39,7 @@ final class MapParser {
 
     private MapParser(String file, String text) {
         this.file = file;
-        this.rows =
-                linesOf(text).stream().map(line -> line.codePoints().toArray()).toList();
+        this.rows = Decoding.lines(text).stream().map(MapParser::symbolsOf).toList();
     }
 
     static Arena parse(String file, String text) throws BadLevelException {
@@ -49,14 +49,13 @@ final class MapParser {
         return new MapParser(file, text).arena();
     }
 
-    /** The lines without what editors add unasked: a byte-order mark, carriage returns and blank lines at the end. */
-    static List<String> linesOf(String text) {
-        List<String> lines = Decoding.plain(text).lines().toList();
-        int count = lines.size();
-        while (count > 0 && lines.get(count - 1).isBlank()) {
-            count--;
-        }
-        return lines.subList(0, count);
+    /** Editors leave spaces after a row, where nobody can see them. */
+    private static int[] symbolsOf(String line) {
+        int end = Math.max(line.stripTrailing().length(), Math.min(line.length(), Arena.COLUMNS));
+        return line.substring(0, end)
+                .codePoints()
+                .map(symbol -> symbol == 'C' || symbol == 'M' ? Character.toLowerCase(symbol) : symbol)
+                .toArray();
     }
 
     private Arena arena() throws BadLevelException {
@@ -92,10 +91,11 @@ final class MapParser {
     private Tile readCell(Cell cell) throws BadLevelException {
         int symbol = symbolAt(cell);
         if (SYMBOLS.indexOf(symbol) < 0) {
-            throw fault(cell, "unknown symbol " + spell(symbol) + ": a map is made of #, c, m, 1, 2 and spaces");
+            throw fault(
+                    cell, "unknown symbol " + Spelling.symbol(symbol) + ": a map is made of #, c, m, 1, 2 and spaces");
         }
         if (cell.isOnBorder() && symbol != '#') {
-            throw fault(cell, "the border must be wall (#) all round, but here it has " + spell(symbol));
+            throw fault(cell, "the border must be wall (#) all round, but here it has " + Spelling.symbol(symbol));
         }
         if ((symbol == '1' || symbol == '2') && !inBlocks.contains(cell)) {
             readBlock(cell, symbol);
@@ -149,13 +149,6 @@ final class MapParser {
     private int symbolAt(Cell cell) {
         int[] row = rows.get(cell.row);
         return cell.column < row.length ? row[cell.column] : ' ';
-    }
-
-    private static String spell(int symbol) {
-        if (symbol == ' ') {
-            return "a space";
-        }
-        return symbol > ' ' && symbol <= '~' ? "'" + (char) symbol + "'" : String.format(Locale.ROOT, "U+%04X", symbol);
     }
 
     private BadLevelException fault(Cell cell, String reason) {

@@ -2,10 +2,10 @@ package playmark.bubbleshooter;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import playmark.skeleton.BadLevelException;
 import playmark.text.Decoding;
+import playmark.text.Spelling;
 
 /** Reads the text of a board file, and says where and why it is bad. */
 final class LayoutParser {
@@ -13,7 +13,7 @@ final class LayoutParser {
 
     static Layout parse(String file, String text) throws BadLevelException {
         List<List<Optional<Colour>>> rows = new ArrayList<>();
-        for (String row : Decoding.plain(text).stripTrailing().lines().toList()) {
+        for (String row : Decoding.lines(text)) {
             int line = rows.size() + 1;
             if (rows.size() == Field.LOSING_ROW) {
                 throw new BadLevelException(file, line, 1, "a board has at most 20 rows, as the next one loses");
@@ -31,8 +31,9 @@ final class LayoutParser {
         for (int symbol : row.codePoints().toArray()) {
             Optional<Colour> colour = colourOf(symbol);
             if (colour.isEmpty() && symbol != '.') {
+                String found = Spelling.symbol(symbol) + (symbol == ' ' ? "; rows are not indented" : "");
                 throw new BadLevelException(
-                        file, line, cells.size() + 1, "expected R, K, P, B, O or a dot, but found " + name(symbol));
+                        file, line, cells.size() + 1, "expected R, K, P, B, O or a dot, but found " + found);
             }
             cells.add(colour);
         }
@@ -50,12 +51,5 @@ final class LayoutParser {
             }
         }
         return Optional.empty();
-    }
-
-    private static String name(int symbol) {
-        if (symbol == ' ') {
-            return "a space; rows are not indented";
-        }
-        return symbol > ' ' && symbol <= '~' ? "'" + (char) symbol + "'" : String.format(Locale.ROOT, "U+%04X", symbol);
     }
 }

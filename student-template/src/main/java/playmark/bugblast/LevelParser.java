@@ -34,8 +34,7 @@ final class LevelParser {
 
     private Level read(String text) throws BadLevelException {
         int lastLine = 1;
-        // Text copied from a web page has no-break spaces in place of some spaces.
-        for (String raw : Decoding.plain(text).replace('\u00A0', ' ').split("\n", -1)) {
+        for (String raw : Decoding.lines(text)) {
             line++;
             String content = raw.stripTrailing();
             if (content.isEmpty()) {
@@ -157,8 +156,9 @@ final class LevelParser {
                 return entry;
             }
         }
-        String shown = symbol > ' ' && symbol <= '~' ? "'" + (char) symbol + "'" : String.format("U+%04X", symbol);
-        throw bad(column, (symbol == '\t' ? "a tab" : shown) + " is not a square: use # * @ s c e or a space");
+        throw bad(
+                column,
+                (symbol == '\t' ? "a tab" : Spelling.symbol(symbol)) + " is not a square: use # * @ s c e or a space");
     }
 
     private BadLevelException bad(int column, String reason) {

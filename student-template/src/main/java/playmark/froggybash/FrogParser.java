@@ -3,10 +3,12 @@ package playmark.froggybash;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import playmark.skeleton.BadLevelException;
+import playmark.text.Decoding;
 
 /** Reads a board: one frog a line, as {@code x=200 y=30 vx=1.5 vy=1.4 r=10}. */
 final class FrogParser {
@@ -27,7 +29,7 @@ final class FrogParser {
     }
 
     static List<StartingFrog> parse(String file, String text) throws BadLevelException {
-        List<String> lines = text.lines().toList();
+        List<String> lines = Decoding.lines(text);
         List<StartingFrog> frogs = new ArrayList<>();
         for (int index = 0; index < lines.size(); index++) {
             if (!lines.get(index).isBlank()) {
@@ -63,8 +65,8 @@ final class FrogParser {
         if (equals < 0) {
             throw fault(column, "'" + word + "' is not name=number; a frog is written as " + EXAMPLE);
         }
-        String name = word.substring(0, equals);
-        String number = word.substring(equals + 1);
+        String name = word.substring(0, equals).toLowerCase(Locale.ROOT);
+        String number = word.substring(equals + 1).replace('\u2212', '-');
         if (!NAMES.contains(name)) {
             throw fault(column, "a frog has no '" + name + "'; it has " + String.join(", ", NAMES));
         }

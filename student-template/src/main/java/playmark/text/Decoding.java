@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 
 /** Turns a file's bytes into text, whichever editor saved it. */
 public final class Decoding {
@@ -21,6 +22,16 @@ public final class Decoding {
     public static String plain(String text) {
         String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
         return unmarked.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+    }
+
+    /** The {@link #plain} lines of a level, less blank ones at the end, and with spaces for no-break spaces. */
+    public static List<String> lines(String text) {
+        List<String> lines = plain(text).replace('\u00A0', ' ').lines().toList();
+        int count = lines.size();
+        while (count > 0 && lines.get(count - 1).isBlank()) {
+            count--;
+        }
+        return lines.subList(0, count);
     }
 
     private static String decode(byte[] bytes) {

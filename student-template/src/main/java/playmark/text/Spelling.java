@@ -34,6 +34,14 @@ public final class Spelling {
                         2 * distance(lower, name.toLowerCase(Locale.ROOT)) <= Math.max(word.length(), name.length()));
     }
 
+    /** A character as a message shows it: in quotes, or by its code if it may not be visible. */
+    public static String symbol(int symbol) {
+        if (symbol == ' ') {
+            return "a space";
+        }
+        return symbol > ' ' && symbol <= '~' ? "'" + (char) symbol + "'" : String.format(Locale.ROOT, "U+%04X", symbol);
+    }
+
     private static int distance(String from, String to) {
         int[] row = new int[to.length() + 1];
         for (int j = 0; j < row.length; j++) {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,6 +60,15 @@ class MapParserTest {
         String text = "\uFEFF" + String.join(ending, rows) + ending + ending + " \t" + ending;
 
         assertEquals(new Point(100, 100), MapParser.parse("A.TXT", text).getStartOf(1));
+    }
+
+    @Test
+    void capitalsNoBreakSpacesAndSpacesAfterARowAreOverlooked() throws BadLevelException {
+        rows.replaceAll(row -> row.toUpperCase(Locale.ROOT).replace(' ', '\u00A0') + " \t");
+
+        assertEquals(Tile.CRATE, parse().getContentsOf(1, 4));
+        assertEquals(Tile.MOUSE, parse().getContentsOf(2, 5));
+        assertEquals(Tile.FLOOR, parse().getContentsOf(1, 3));
     }
 
     @Test

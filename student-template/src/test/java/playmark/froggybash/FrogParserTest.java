@@ -15,6 +15,12 @@ class FrogParserTest {
                 .containsExactly(new StartingFrog(10, -5, -1.5, 0, 10), new StartingFrog(295.5, 3, 1, 2, 4.5));
     }
 
+    @Test
+    void capitalsAndWhatAWebPageAddsAreOverlooked() throws BadLevelException {
+        assertThat(FrogParser.parse("board", "\uFEFFX=10\u00A0Y=5 VX=\u22121.5 vY=0 R=10"))
+                .containsExactly(new StartingFrog(10, 5, -1.5, 0, 10));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             x=50 y=30 vx=1 vy=1         | 1: r is missing

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -106,11 +107,7 @@ public final class AssignmentReader {
     private static Game game(YamlNode name) {
         Map<String, Game> games = new LinkedHashMap<>();
         Game.all().forEach(game -> games.put(game.id(), game));
-        Game game = games.get(name.text());
-        if (game == null) {
-            throw name.problem(Spelling.unknown("game", name.text(), games.keySet()));
-        }
-        return game;
+        return Objects.requireNonNull(games.get(name.oneOf("game", games.keySet())));
     }
 
     private Path existing(YamlNode relative) {

@@ -21,9 +21,6 @@ public record Terms(
         List<Amount> adjustments,
         @Nullable Double floor) {
 
-    /** No policy at all. */
-    public static final Terms NONE = new Terms(Map.of(), null, LatePolicy.NONE, 0, List.of(), null);
-
     /** Some points, and the staff's reason for them. */
     public record Amount(double points, String reason) {}
 

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import playmark.grader.intake.Student;
+import playmark.grader.policy.Dates;
 import playmark.grader.table.Line;
 import playmark.grader.table.Table;
 
@@ -98,7 +99,7 @@ public final class Worksheet {
         String name = participant.name().isEmpty() ? line.cell(1) : participant.name();
         return new Listed(
                 new Student(name, participant.id(), cell(line, "ID number"), cell(line, "Email address")),
-                WorksheetTimes.parse(cell(line, "Last modified (submission)")));
+                Dates.onTheClock(cell(line, "Last modified (submission)")).orElse(null));
     }
 
     private String cell(Line line, String header) {

@@ -24,7 +24,7 @@ public final class FileTree {
             for (Path file : files.toList()) {
                 String path = pathFrom(folder, file);
                 if (!("/" + path).contains("/.") && wanted.test(path) && Files.isRegularFile(file)) {
-                    found.put(path, Files.readAllBytes(file));
+                    found.put(path, TextFile.bytes(file, TextFile.LARGE_LIMIT));
                 }
             }
             return found;

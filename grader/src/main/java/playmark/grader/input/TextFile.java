@@ -13,21 +13,29 @@ import playmark.text.Decoding;
 
 /** Reads a staff member's text file in whatever encoding it was saved, up to a size that no real one reaches. */
 public final class TextFile {
-    /** The most bytes that a file may have. */
+    /** The most bytes that a file may have if a person writes it. */
     public static final int LIMIT = 1 << 20;
+
+    /** The most for one that a program writes, or that is only copied. */
+    public static final int LARGE_LIMIT = 64 << 20;
 
     private TextFile() {}
 
     public static String read(Path file) {
+        return Decoding.text(bytes(file, LIMIT));
+    }
+
+    /** A file's bytes. One that passes the limit, a whole number of megabytes, is refused and read no further. */
+    public static byte[] bytes(Path file, int limit) {
         if (Files.isDirectory(file)) {
             throw new InputException(name(file) + ": is a folder, not a file");
         }
         try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(LIMIT + 1);
-            if (bytes.length > LIMIT) {
-                throw new InputException(name(file) + ": is larger than the limit of 1 MB");
+            byte[] bytes = in.readNBytes(limit + 1);
+            if (bytes.length > limit) {
+                throw new InputException(name(file) + ": is larger than the limit of " + (limit >> 20) + " MB");
             }
-            return Decoding.text(bytes);
+            return bytes;
         } catch (IOException e) {
             throw new InputException(name(file) + ": " + reason(e));
         }

@@ -53,10 +53,11 @@ public final class YamlNode {
         return parse(TextFile.name(file), TextFile.read(file));
     }
 
+    /** A no-break space, which text copied from a web page has, counts as a space. */
     public static YamlNode parse(String file, String text) {
         try {
             Node root = new Compose(LoadSettings.builder().build())
-                    .composeString(text)
+                    .composeString(text.replace('\u00A0', ' '))
                     .orElseThrow(() -> new InputException(file, 1, "the file is empty"));
             return new YamlNode(file, "the file", root, lineOf(root.getStartMark()), 0);
         } catch (MarkedYamlEngineException e) {

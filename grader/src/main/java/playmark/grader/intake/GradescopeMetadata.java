@@ -1,6 +1,7 @@
 package playmark.grader.intake;
 
 import java.io.BufferedReader;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -31,6 +32,7 @@ import playmark.text.Decoding;
  */
 final class GradescopeMetadata {
     private static final int LONGEST_FIELD = 1 << 16;
+    private static final int LONGEST_LINE = 16 << 20;
     private static final String SUBMITTERS = "submitters";
     private static final String CREATED = "created_at";
     private static final Pattern RECORD = Pattern.compile("[\"']?(submission_\\d++)(?:\\.zip)?[\"']?\\s*+:");
@@ -56,7 +58,7 @@ final class GradescopeMetadata {
     /** Hands over each record under its folder's name. */
     static void read(InputStream in, BiConsumer<String, Entry> receiver) throws IOException {
         BOMInputStream bytes = BOMInputStream.builder()
-                .setInputStream(in)
+                .setInputStream(withShortLines(in))
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
         // Latin-1 keeps every byte, so that the few fields that are wanted can be decoded later.
@@ -69,6 +71,25 @@ final class GradescopeMetadata {
         } finally {
             metadata.endRecord();
         }
+    }
+
+    /** A line is held whole in memory. */
+    private static InputStream withShortLines(InputStream in) {
+        return new FilterInputStream(in) {
+            private int length;
+
+            @Override
+            public int read(byte[] bytes, int start, int most) throws IOException {
+                int count = super.read(bytes, start, most);
+                for (int i = start; i < start + count; i++) {
+                    length = bytes[i] == '\n' || bytes[i] == '\r' ? 0 : length + 1;
+                    if (length > LONGEST_LINE) {
+                        throw new IOException("a line is longer than the limit of 16 MB");
+                    }
+                }
+                return count;
+            }
+        };
     }
 
     private void take(String line) {

@@ -2,7 +2,6 @@ package playmark.grader.platform;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -22,7 +21,7 @@ public final class GradescopeDates {
     public static long daysLate(Path file, LatePolicy policy) {
         JsonNode root;
         try {
-            root = Json.MAPPER.readTree(Files.readAllBytes(file));
+            root = Json.MAPPER.readTree(TextFile.bytes(file, TextFile.LARGE_LIMIT));
         } catch (IOException e) {
             throw new InputException(TextFile.name(file), 1, "cannot be read as JSON: " + TextFile.reason(e));
         }

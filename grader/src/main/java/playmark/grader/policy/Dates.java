@@ -21,7 +21,7 @@ import playmark.grader.input.InputException;
  *
  * @param zone for a date that names none
  */
-record Dates(Optional<ZoneId> zone) {
+public record Dates(Optional<ZoneId> zone) {
     private static final Pattern WITH_TIME = Pattern.compile("(?i)(?<day>.*?)(?:[ ,]|(?<=[0-9])T)"
             + "(?<hour>[0-9]{1,2})(?=:| ?[AP]\\.?M\\b)(?::(?<minute>[0-9]{2})(?::(?<second>[0-9]{2})(?:[.,][0-9]+)?)?)?"
             + "(?: ?(?<half>[AP])\\.? ?M\\b\\.?)? ?(?<zone>[-+A-Z(].*)?");
@@ -37,6 +37,18 @@ record Dates(Optional<ZoneId> zone) {
         return read(written, place, false);
     }
 
+    /** A day and a time of day with no zone. Anything else gives nothing, as does a day that is ambiguous. */
+    public static Optional<LocalDateTime> onTheClock(String written) {
+        Matcher parts = WITH_TIME.matcher(Numbers.plain(written));
+        try {
+            return parts.matches() && parts.group("zone") == null
+                    ? Optional.of(local(parts, InputException::new))
+                    : Optional.empty();
+        } catch (InputException unreadable) {
+            return Optional.empty();
+        }
+    }
+
     private Instant read(String written, Place place, boolean dayIsEnough) {
         Function<String, InputException> problem = cause -> place.problem("'" + written + "' " + cause);
         String text = Numbers.plain(written);
@@ -48,8 +60,7 @@ record Dates(Optional<ZoneId> zone) {
             }
             return day.plusDays(1).atStartOfDay(ownZone(problem)).toInstant().minusSeconds(1);
         }
-        LocalDateTime local =
-                Days.read(parts.group("day"), problem).atStartOfDay().plus(sinceMidnight(parts, problem));
+        LocalDateTime local = local(parts, problem);
         if (parts.group("zone") == null) {
             return inZone(local, ownZone(problem), problem);
         }
@@ -62,6 +73,10 @@ record Dates(Optional<ZoneId> zone) {
                 .or(() -> abbreviated(local, named))
                 .orElseThrow(() -> problem.apply("ends in '" + named + "', which is not what the policy's timeZone is"
                         + " called on that day; leave it out, or write an offset such as -08:00")));
+    }
+
+    private static LocalDateTime local(Matcher parts, Function<String, InputException> problem) {
+        return Days.read(parts.group("day"), problem).atStartOfDay().plus(sinceMidnight(parts, problem));
     }
 
     private static Duration sinceMidnight(Matcher parts, Function<String, InputException> problem) {

@@ -15,7 +15,7 @@ final class LatenessFiles {
     private static final String MOODLE_TIME = "Last modified (submission)";
     private static final int MOST_DAYS = 366;
     private static final Pattern SPILT =
-            Pattern.compile("(?i)[0-9]+([:.][0-9]+)*( ?[ap]\\.?m\\.?)?( ?[-+][0-9:]+| ?[A-Z]{1,3}T| ?UTC|Z)?");
+            Pattern.compile("(?i)[0-9]+([:.][0-9]+)*+( ?[ap]\\.?m\\.?)?( ?[-+][0-9:]+| ?[A-Z]{1,3}T| ?UTC|Z)?");
 
     private LatenessFiles() {}
 

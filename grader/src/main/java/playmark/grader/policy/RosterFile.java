@@ -73,6 +73,10 @@ final class RosterFile {
                 List.<Function<Enrolled, String>>of(Enrolled::id, Enrolled::email, Enrolled::studentNumber)) {
             people = oncePer(people, key);
         }
+        if (people.isEmpty()) {
+            warn.accept(Sheet.placeOf(roster.sheet.table().header())
+                    + ": the roster lists nobody, so nobody will be reported as missing");
+        }
         return people;
     }
 

@@ -51,7 +51,7 @@ public final class ResultReader {
     public static Stamped read(Path file) {
         checkFormat(file);
         try {
-            JsonNode root = JSON.readTree(Files.readAllBytes(file));
+            JsonNode root = JSON.readTree(TextFile.bytes(file, TextFile.LARGE_LIMIT));
             List<String> notes = new ArrayList<>();
             root.path("notes").forEach(note -> notes.add(note.asText()));
             List<Check> checks = new ArrayList<>();

@@ -1,9 +1,7 @@
 package playmark.grader.table;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,8 +19,7 @@ import playmark.text.Decoding;
 
 /** Tries each separator on a file, and keeps the one that gives the widest header. */
 final class TableReader {
-    private static final int MEGABYTES = 16;
-    private static final int LIMIT = MEGABYTES << 20;
+    private static final int LIMIT = 16 << 20;
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\"\n])\"?[,;\t]*(?=\n)");
 
     private TableReader() {}
@@ -91,19 +88,10 @@ final class TableReader {
     }
 
     private static String text(Path file) {
-        String name = TextFile.name(file);
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(LIMIT + 1);
-            if (bytes.length > LIMIT) {
-                throw new InputException(name + ": is larger than the limit of " + MEGABYTES + " MB");
-            }
-            String text = Decoding.text(bytes);
-            if (text.indexOf(0) >= 0) {
-                throw new InputException(name + ": is not text; if it is a spreadsheet, save it as CSV");
-            }
-            return text;
-        } catch (IOException e) {
-            throw new InputException(name + ": " + TextFile.reason(e));
+        String text = Decoding.text(TextFile.bytes(file, LIMIT));
+        if (text.indexOf(0) >= 0) {
+            throw new InputException(TextFile.name(file) + ": is not text; if it is a spreadsheet, save it as CSV");
         }
+        return text;
     }
 }

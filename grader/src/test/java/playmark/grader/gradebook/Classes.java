@@ -9,6 +9,7 @@ import playmark.grader.award.Terms;
 import playmark.grader.intake.Handin;
 import playmark.grader.intake.Lms;
 import playmark.grader.intake.Student;
+import playmark.grader.lateness.LatePolicy;
 import playmark.grader.result.Check;
 import playmark.grader.result.Part;
 import playmark.grader.result.Result;
@@ -65,7 +66,7 @@ final class Classes {
                         new Stamp("hash", "rev"),
                         parts,
                         result.maxScore(),
-                        Arithmetic.of(result, Terms.NONE),
+                        Arithmetic.of(result, new Terms(Map.of(), null, LatePolicy.NONE, 0, List.of(), null)),
                         new Grade.Lateness(null, handin.late()),
                         List.of()))
                 .toList();
