@@ -17,8 +17,8 @@ import playmark.grader.catalogue.Catalogue;
 import playmark.grader.catalogue.Mistake;
 import playmark.grader.catalogue.Variant;
 import playmark.grader.feedback.KnownMistake;
+import playmark.grader.grading.Solutions;
 import playmark.grader.input.Digest;
-import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
 import playmark.grader.install.BuildId;
 import playmark.grader.intake.Intake;
@@ -26,7 +26,6 @@ import playmark.grader.output.AtomicFile;
 import playmark.grader.output.OutputException;
 import playmark.grader.trace.Fault;
 import playmark.grader.trace.Trace;
-import playmark.grader.worker.Build;
 import playmark.grader.worker.Workers;
 
 /** Works answers out by playing the reference, the starter and the mistakes, each when it is first needed. */
@@ -152,12 +151,8 @@ final class Derivation implements Source {
     }
 
     private Map<String, Trace> play(String origin, Map<String, String> code, Workers workers) {
-        Build build = workers.build(code, Map.of());
-        if (build instanceof Build.Failed failed) {
-            throw new InputException(origin + ": " + failed.why());
-        }
         List<Trace> traces = workers.replay(
-                ((Build.Built) build).program(),
+                Solutions.build(workers, origin, code),
                 suite.assignment().limits(),
                 suite.entries().stream().map(entry -> entry.scenario().script()).toList());
         Map<String, Trace> byId = new HashMap<>();

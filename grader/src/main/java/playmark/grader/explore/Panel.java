@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.catalogue.Catalogue;
 import playmark.grader.catalogue.Variant;
+import playmark.grader.grading.Solutions;
 import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
 import playmark.grader.intake.Intake;
@@ -97,11 +98,7 @@ final class Panel {
     }
 
     private Witness require(String name, String origin, Map<String, String> code) {
-        Build build = workers.build(code, Map.of());
-        if (build instanceof Build.Failed failed) {
-            throw new InputException(origin + ": " + failed.why());
-        }
-        return new Witness(name, ((Build.Built) build).program());
+        return new Witness(name, Solutions.build(workers, origin, code));
     }
 
     /** None if one of its mazes cannot be played. */

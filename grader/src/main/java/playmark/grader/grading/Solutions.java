@@ -21,7 +21,15 @@ public final class Solutions {
 
     public static Program build(Workers workers, String name, Submission submission) {
         String refusal = submission.refusal();
-        Build build = refusal != null ? new Build.Failed(refusal) : workers.build(submission.main(), Map.of());
+        if (refusal != null) {
+            throw new InputException(name + ": " + refusal);
+        }
+        return build(workers, name, submission.main());
+    }
+
+    /** Builds source texts, given by path. */
+    public static Program build(Workers workers, String name, Map<String, String> sources) {
+        Build build = workers.build(sources, Map.of());
         if (build instanceof Build.Failed failed) {
             throw new InputException(name + ": " + failed.why());
         }
