@@ -5,16 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import playmark.grader.assignment.Suite;
 import playmark.grader.audit.Audit;
 import playmark.grader.audit.Section;
-import playmark.grader.input.InputException;
 import playmark.grader.worker.Workers;
 
 @Command(name = "audit", description = "Tells whether an assignment's scenarios deserve to give grades.")
 final class AuditCommand extends Subcommand {
-    private static final int MOST_DEFAULT_JOBS = 4;
 
     @Option(
             names = "--solution",
@@ -25,16 +24,14 @@ final class AuditCommand extends Subcommand {
     @Option(names = "--quick", description = "Plays a fifth of the mutants, fewer seeds, and no mistake or order.")
     private boolean quick;
 
-    @Option(names = "--jobs", paramLabel = "N", description = "Replays at a time. Default: one a core, up to 4.")
-    private int jobs = Math.min(MOST_DEFAULT_JOBS, Runtime.getRuntime().availableProcessors());
+    @Mixin
+    private JobsOption jobsOption;
 
     private int findings;
 
     @Override
     public Integer call() {
-        if (jobs < 1) {
-            throw new InputException("--jobs must be at least 1");
-        }
+        int jobs = jobsOption.count();
         Suite suite = Suite.read(assignment());
         List<Workers> workers = Stream.generate(Workers::new).limit(jobs).toList();
         try {

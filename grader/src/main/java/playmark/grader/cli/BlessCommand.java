@@ -24,10 +24,10 @@ final class BlessCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "A scenario's file.")
     private List<Path> files;
 
-    @Option(names = "--yes", description = "Write without asking.")
+    @Option(names = "--yes", description = "Writes without asking.")
     private boolean yes;
 
-    @Option(names = "--exact", description = "Pass over the tolerated orders, for a scenario that tests the order.")
+    @Option(names = "--exact", description = "Passes over the tolerated orders, for a scenario that tests the order.")
     private boolean exact;
 
     @Override

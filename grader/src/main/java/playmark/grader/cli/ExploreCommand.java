@@ -20,7 +20,7 @@ import playmark.grader.worker.Workers;
 final class ExploreCommand extends Subcommand {
     private static final int MOST_GAMES = 1_000_000;
 
-    @Parameters(paramLabel = "PATH", description = "The solution's folder or archive.")
+    @Parameters(paramLabel = "PATH", description = "The solution: a folder or an archive.")
     private Path solution;
 
     @Option(names = "--out", paramLabel = "DIR", description = "The folder for the scenario. Default: out.")

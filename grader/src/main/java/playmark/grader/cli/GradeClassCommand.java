@@ -24,7 +24,6 @@ import playmark.grader.worker.Containment;
 
 @Command(name = "grade-class", description = "Grades a class. Run it again to carry on, or to regrade.")
 final class GradeClassCommand extends Subcommand {
-    private static final int MOST_DEFAULT_JOBS = 4;
     private static final int MOST_LISTED = 20;
 
     @Parameters(paramLabel = "PATH", description = "A Canvas, Moodle or Gradescope export, or a folder of submissions.")
@@ -33,8 +32,8 @@ final class GradeClassCommand extends Subcommand {
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "The results folder.")
     private Path folder;
 
-    @Option(names = "--jobs", paramLabel = "N", description = "Submissions at a time. Default: one a core, up to 4.")
-    private int jobs = Math.min(MOST_DEFAULT_JOBS, Runtime.getRuntime().availableProcessors());
+    @Mixin
+    private JobsOption jobsOption;
 
     @Option(names = "--worksheet", paramLabel = "FILE", description = "Moodle's grading worksheet, to be filled in.")
     private @Nullable Path worksheet;
@@ -56,9 +55,7 @@ final class GradeClassCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        if (jobs < 1) {
-            throw new InputException("--jobs must be at least 1");
-        }
+        int jobs = jobsOption.count();
         if (folder.toAbsolutePath().normalize().startsWith(path.toAbsolutePath().normalize())) {
             throw new InputException("--out must lie outside " + TextFile.name(path) + ", or it would be graded too");
         }

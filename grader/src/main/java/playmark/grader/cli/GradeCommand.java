@@ -36,7 +36,7 @@ final class GradeCommand extends Subcommand {
     @Parameters(
             paramLabel = "PATH",
             arity = "0..1",
-            description = "The submission: a folder or an archive. In a student kit, the kit by default.")
+            description = "The submission: a folder or an archive. Default, in a kit: your own.")
     private @Nullable Path path;
 
     @Option(
@@ -49,7 +49,7 @@ final class GradeCommand extends Subcommand {
             names = "--out",
             paramLabel = "DIR",
             defaultValue = DEFAULT_FOLDER,
-            description = "Where result.json and report.html go. Default: ${DEFAULT-VALUE}.")
+            description = "The folder for result.json and report.html. Default: ${DEFAULT-VALUE}.")
     private Path folder;
 
     @Option(names = "--junit", paramLabel = "FILE", description = "Also writes the grade as JUnit XML.")

@@ -18,7 +18,7 @@ final class KitCommands {
                 if (!FOR_STUDENTS.contains(name)) {
                     if (args.length > 0 && args[0].equals(name)) {
                         throw new InputException(name + " is for course staff: it needs the whole assignment, which a"
-                                + " kit does not have. Here you can play, grade, pack and update-kit.");
+                                + " kit does not have. Here you can play, grade, trace, lint, pack and update-kit.");
                     }
                     command.getCommandSpec().usageMessage().hidden(true);
                 }

@@ -14,7 +14,10 @@ import playmark.grader.worker.Workers;
 
 @Command(name = "pack", description = "In a student kit, makes the zip to hand in, and checks that it can be graded.")
 final class PackCommand extends Subcommand {
-    @Option(names = "--out", paramLabel = "FILE.zip", description = "Default: submission.zip, in the kit.")
+    @Option(
+            names = "--out",
+            paramLabel = "FILE.zip",
+            description = "The zip to write. Default: submission.zip, in the kit.")
     private @Nullable Path chosen;
 
     @Option(names = "--force", description = "Packs code that cannot be graded, too.")

@@ -41,7 +41,7 @@ final class PlayCommand extends Subcommand {
     @Option(
             names = "--solution",
             paramLabel = "PATH",
-            description = "The code to play. Default: the reference, or with none, the current folder.")
+            description = "The code to play. Default: the reference; in a kit, your own.")
     private @Nullable Path solution;
 
     @Option(names = "--levels", paramLabel = "DIR", description = "The level files. Default: the assignment's.")
@@ -53,7 +53,7 @@ final class PlayCommand extends Subcommand {
     @Option(
             names = "--option",
             paramLabel = "NAME=VALUE",
-            description = "Sets one of the game's options. May be repeated. Default: the assignment's.")
+            description = "Sets one of the game's options. Repeatable. Default: the assignment's.")
     private Map<String, String> options = new LinkedHashMap<>();
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed of the dice. Default: one picked at random.")
@@ -65,13 +65,13 @@ final class PlayCommand extends Subcommand {
     @Option(names = "--out", paramLabel = "DIR", description = "The folder for last-game.yaml. Default: out.")
     private Path folder = Path.of("out");
 
-    @Option(names = "--terminal", description = "Play in this terminal, not in a browser.")
+    @Option(names = "--terminal", description = "Plays in this terminal, not in a browser.")
     private boolean terminal;
 
     @Option(names = "--port", paramLabel = "N", description = "The port on 127.0.0.1. Default: any that is free.")
     private int port;
 
-    @Option(names = "--no-open", description = "Print the address, and open no browser.")
+    @Option(names = "--no-open", description = "Prints the address, and opens no browser.")
     private boolean noOpen;
 
     /** Warnings that would vanish with the game's screen. */
@@ -164,13 +164,8 @@ final class PlayCommand extends Subcommand {
     }
 
     private void sayHowToReplay(Path file, Assignment assignment, Path code) {
-        warn("Saved the last game. To replay it: playmark trace " + word(TextFile.name(file))
-                + (chosenAssignment != null ? " --assignment " + word(chosenAssignment) : "")
-                + (code.equals(assignment.reference()) ? "" : " --solution " + word(TextFile.name(code))));
-    }
-
-    /** Quotes what a shell would split or expand. */
-    private static String word(String text) {
-        return text.matches("[\\w./:@+-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+        warn("Saved the last game. To replay it: " + Rerun.launcher() + " trace " + Rerun.word(TextFile.name(file))
+                + (chosenAssignment != null ? " --assignment " + Rerun.word(chosenAssignment) : "")
+                + (code.equals(assignment.reference()) ? "" : " --solution " + Rerun.word(TextFile.name(code))));
     }
 }

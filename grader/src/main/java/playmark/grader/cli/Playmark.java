@@ -3,14 +3,19 @@ package playmark.grader.cli;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 import playmark.grader.input.InputException;
 import playmark.grader.install.Installation;
 import playmark.grader.install.Kit;
+import playmark.grader.install.Requirements;
 import playmark.grader.kit.Label;
 import playmark.grader.output.OutputException;
 import playmark.grader.report.PlainText;
@@ -49,11 +54,16 @@ public final class Playmark {
     private Playmark() {}
 
     public static void main(String[] args) {
+        Optional<String> lacking = Requirements.missingLocale(List.of(args));
+        if (lacking.isPresent()) {
+            System.err.println("playmark: " + PlainText.safe(lacking.get()));
+            System.exit(Exit.BAD_INPUT);
+        }
         System.exit(run(args, writer(FileDescriptor.out), writer(FileDescriptor.err)));
     }
 
     private static PrintWriter writer(FileDescriptor stream) {
-        return new PrintWriter(new FileOutputStream(stream), true, StandardCharsets.UTF_8);
+        return new PrintWriter(new FileOutputStream(stream), true, Terminals.charset());
     }
 
     /** Runs one command, and gives its exit status. */
@@ -62,6 +72,8 @@ public final class Playmark {
             return KitCommands.restrict(new CommandLine(new Playmark()), args)
                     .setOut(out)
                     .setErr(err)
+                    .setColorScheme(Help.defaultColorScheme(Terminals.wantsColour() ? Help.Ansi.ON : Help.Ansi.OFF))
+                    .setExecutionStrategy(parsed -> execute(parsed, err))
                     .setExpandAtFiles(false)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExecutionExceptionHandler((failure, command, parsed) -> explain(failure, err))
@@ -72,6 +84,16 @@ public final class Playmark {
             out.flush();
             err.flush();
         }
+    }
+
+    private static int execute(ParseResult parsed, PrintWriter err) {
+        Integer helped = CommandLine.executeHelpRequest(parsed);
+        if (helped != null) {
+            return helped;
+        }
+        Optional<String> lacking = Requirements.missingJdk();
+        lacking.ifPresent(what -> err.println("playmark: " + what));
+        return lacking.isPresent() ? Exit.OUR_FAULT : new RunLast().execute(parsed);
     }
 
     private static int explain(Throwable failure, PrintWriter err) {

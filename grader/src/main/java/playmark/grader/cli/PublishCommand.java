@@ -22,7 +22,7 @@ import playmark.grader.publish.Target;
 import playmark.grader.worker.Workers;
 import playmark.text.Spelling;
 
-@Command(name = "publish", description = "Packs an assignment for those who will use it.")
+@Command(name = "publish", description = "Makes an assignment's student kit, or its package for a platform.")
 final class PublishCommand extends Subcommand {
     private static final Map<String, Function<LatePolicy, Target>> TARGETS = Map.of(
             "student-kit", withoutLateness(StudentKit::publish),

@@ -4,6 +4,8 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.input.TextFile;
+import playmark.grader.install.Installation;
 import playmark.grader.install.Kit;
 import playmark.grader.report.ShellWord;
 
@@ -23,8 +25,12 @@ final class Rerun {
                 + (out == null ? "" : " --out " + word(out.toString()));
     }
 
-    private static String launcher() {
-        Path home = Path.of(System.getProperty(Kit.PROPERTY, System.getProperty("playmark.home", ".")))
+    /** How Playmark is started from the current folder. */
+    static String launcher() {
+        if (Kit.current().isEmpty() && System.getProperty(Installation.HOME) == null && Installation.isJar()) {
+            return "java -jar " + word(TextFile.name(Installation.code()));
+        }
+        Path home = Path.of(System.getProperty(Kit.PROPERTY, System.getProperty(Installation.HOME, ".")))
                 .toAbsolutePath()
                 .normalize();
         Path there = home.resolve("playmark");
@@ -34,7 +40,7 @@ final class Rerun {
     }
 
     /** A path that starts like an option or an argument file must not be read as one. */
-    private static String word(String path) {
+    static String word(String path) {
         boolean misread = path.isEmpty() || path.startsWith("-") || path.startsWith("@");
         return ShellWord.of(misread ? "./" + path : path);
     }

@@ -25,7 +25,8 @@ abstract class Subcommand implements Callable<Integer> {
     @Option(
             names = "--assignment",
             paramLabel = "GAME|DIR",
-            description = "A game's name, or a folder with an assignment.yaml. Default: the first game.")
+            description =
+                    "A game's name, or a folder with an assignment.yaml. Default: the first game; in a kit, its own.")
     @Nullable
     String chosenAssignment;
 

@@ -26,7 +26,10 @@ final class TraceCommand extends Subcommand {
     @Parameters(paramLabel = "SCENARIO", description = "A scenario's file, or its id in the assignment.")
     private Path named;
 
-    @Option(names = "--solution", paramLabel = "PATH", description = "The code to play. Default: the reference.")
+    @Option(
+            names = "--solution",
+            paramLabel = "PATH",
+            description = "The code to play. Default: the reference; in a kit, your own.")
     private @Nullable Path solution;
 
     @Override

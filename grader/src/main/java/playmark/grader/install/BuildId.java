@@ -25,7 +25,7 @@ public final class BuildId {
 
     /** Whether other code is sure to have another id, which is so for a jar. */
     public static boolean namesTheCode() {
-        return !Files.isDirectory(Installation.code());
+        return Installation.isJar();
     }
 
     static String of(Path jar) {

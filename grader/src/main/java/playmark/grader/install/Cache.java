@@ -3,7 +3,10 @@ package playmark.grader.install;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.output.Scratch;
 
@@ -16,20 +19,24 @@ public final class Cache {
     /** The user's cache folder, or, where that cannot be written, a temporary one that lasts for this run. */
     public static synchronized Path folder() {
         if (folder == null) {
-            String configured = System.getenv("XDG_CACHE_HOME");
-            Path base = configured == null || configured.isEmpty()
-                    ? Path.of(System.getProperty("user.home"), ".cache")
-                    : Path.of(configured);
-            folder = base.isAbsolute() && usable(base.resolve("playmark")) ? base.resolve("playmark") : temporary();
+            folder = usual(System.getenv()).orElseGet(Cache::temporary);
         }
         return folder;
     }
 
-    private static boolean usable(Path wanted) {
+    /** HOME comes before Java's own idea of it, which is the account's entry even where HOME says otherwise. */
+    static Optional<Path> usual(Map<String, String> environment) {
+        String configured = environment.getOrDefault("XDG_CACHE_HOME", "");
         try {
-            return Files.isWritable(Files.createDirectories(wanted));
-        } catch (IOException e) {
-            return false;
+            Path base = configured.isEmpty()
+                    ? Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")), ".cache")
+                    : Path.of(configured);
+            return base.isAbsolute()
+                    ? Optional.of(Files.createDirectories(base.resolve("playmark")))
+                            .filter(Files::isWritable)
+                    : Optional.empty();
+        } catch (IOException | InvalidPathException unusable) {
+            return Optional.empty();
         }
     }
 

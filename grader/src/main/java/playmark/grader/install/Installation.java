@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Where this copy of Playmark runs from. */
 public final class Installation {
+    /** The system property in which a checkout's launcher names its folder. */
+    public static final String HOME = "playmark.home";
+
     /** The folder of the jar that holds the assignments. */
     static final String ASSIGNMENTS = "assignments";
 
@@ -29,7 +32,7 @@ public final class Installation {
      */
     public static synchronized Path home() {
         if (home == null) {
-            String checkout = System.getProperty("playmark.home");
+            String checkout = System.getProperty(HOME);
             home = checkout != null ? Path.of(checkout).toAbsolutePath() : root().resolve(ASSIGNMENTS);
         }
         return home;
@@ -46,8 +49,13 @@ public final class Installation {
     }
 
     /** The jar or folder that the grader's classes were loaded from. */
-    static Path code() {
+    public static Path code() {
         return codeOf(Installation.class);
+    }
+
+    /** Whether this is the built jar, and not the class folders that our tests run from. */
+    public static boolean isJar() {
+        return !Files.isDirectory(code());
     }
 
     static Path codeOf(Class<?> type) {

@@ -51,6 +51,7 @@ public final class AtomicFile {
             }
             Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
+            var unused = partial.toFile().delete();
             throw new OutputException(file, e);
         }
     }

@@ -20,8 +20,11 @@ public record Scratch(Path folder) implements AutoCloseable {
     /** Deletes as much of a folder as it can, and tells whether that was all. */
     public static boolean delete(Path doomed) {
         try (Stream<Path> files = Files.walk(doomed)) {
-            return files.sorted(Comparator.reverseOrder())
-                    .allMatch(file -> file.toFile().delete());
+            boolean all = true;
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                all &= file.toFile().delete();
+            }
+            return all;
         } catch (IOException | UncheckedIOException e) {
             return false;
         }

@@ -3,7 +3,6 @@ package playmark.grader.publish;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,6 +20,7 @@ import playmark.grader.output.AtomicFile;
 import playmark.grader.output.Scratch;
 import playmark.grader.scenario.LevelFolder;
 import playmark.grader.scenario.Scenario;
+import playmark.grader.scenario.Schemas;
 
 /** The files of an assignment folder that needs nothing outside itself, and keeps its original's revision and points. */
 public final class AssignmentCopy {
@@ -33,25 +33,10 @@ public final class AssignmentCopy {
     private final Suite suite;
     private final Assignment assignment;
     private final SortedMap<String, byte[]> files = new TreeMap<>();
-    private final Map<String, String> paths = new HashMap<>();
 
     private AssignmentCopy(Suite suite) {
         this.suite = suite;
         this.assignment = suite.assignment();
-    }
-
-    /** For staff's machines: every scenario, the starter, and the reference with its catalogue. */
-    public static SortedMap<String, byte[]> whole(Suite suite) {
-        var copy = new AssignmentCopy(suite);
-        Path starter = suite.assignment().starter();
-        Path reference = suite.assignment().reference();
-        if (starter != null) {
-            copy.addSolution("starter", starter);
-        }
-        if (reference != null) {
-            copy.addSolution("reference", reference);
-        }
-        return copy.with(suite.entries());
     }
 
     /** For a platform: every scenario, and no solution's source. */
@@ -73,27 +58,18 @@ public final class AssignmentCopy {
         return new AssignmentCopy(suite).with(visible);
     }
 
-    private void addSolution(String key, Path folder) {
-        String place = "_" + key;
-        FileTree.read(folder, path -> !path.startsWith("target/") && !path.equals("pom.xml"))
-                .forEach((path, bytes) -> {
-                    files.put(place + "/" + path, bytes);
-                    paths.put(key, place);
-                });
-    }
-
     private SortedMap<String, byte[]> with(List<Suite.Entry> entries) {
         add(HANDOUT, TextFile.read(assignment.handout().file()));
-        paths.put("handout", HANDOUT);
         Path levels = assignment.defaults().levels();
         if (Files.isDirectory(levels)) {
             addLevels(LEVELS, LevelFolder.read(levels, assignment.game()));
         }
         entries.forEach(entry -> addScenario(entry.scenario()));
         // With no 'levels', the folder of that name beside the file is played.
-        add(
+        addYaml(
                 Assignment.FILE_NAME,
-                YamlNode.read(assignment.file()).textWith(paths, Set.of("levels", "starter", "reference")));
+                YamlNode.read(assignment.file())
+                        .textWith(Map.of("handout", HANDOUT), Set.of("levels", "starter", "reference")));
         add(Lock.FILE_NAME, lock(entries).text());
         return files;
     }
@@ -103,16 +79,21 @@ public final class AssignmentCopy {
         String path = FileTree.pathFrom(assignment.folder(), scenario.file());
         YamlNode root = YamlNode.read(scenario.file());
         if (root.find("levels").isEmpty()) {
-            add(path, TextFile.read(scenario.file()));
+            addYaml(path, TextFile.read(scenario.file()));
             return;
         }
         String folder = scenario.id() + ".levels";
         addLevels(folder, scenario.script().setup().files());
-        add(path, root.textWith(Map.of("levels", folder.substring(folder.lastIndexOf('/') + 1)), Set.of()));
+        addYaml(path, root.textWith(Map.of("levels", folder.substring(folder.lastIndexOf('/') + 1)), Set.of()));
     }
 
     private void addLevels(String folder, Map<String, String> levels) {
         (levels.isEmpty() ? NO_LEVELS : levels).forEach((name, text) -> add(folder + "/" + name, text));
+    }
+
+    /** The schemas stay behind, and an editor would report a line that names one as an error. */
+    private void addYaml(String path, String text) {
+        add(path, Schemas.withoutHeader(text));
     }
 
     private void add(String path, String text) {

@@ -94,9 +94,7 @@ public final class EditableCopy {
                         .distinct()
                         .toList();
         keys.forEach(key -> root.find(key).ifPresent(value -> repoint(key, value, file, copy, edits)));
-        String edited = edits.result();
-        boolean hasHeader = edited.startsWith(Schemas.COMMENT);
-        add(copy, schema.header(copy, target) + (hasHeader ? edited.substring(edited.indexOf('\n') + 1) : edited));
+        add(copy, schema.header(copy, target) + Schemas.withoutHeader(edits.result()));
     }
 
     /** Brings in whatever a value names outside the assignment's folder, whichever key it is under. */

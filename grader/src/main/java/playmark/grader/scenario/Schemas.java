@@ -47,6 +47,11 @@ public enum Schemas {
                 + FileTree.pathFrom(folder, home.toAbsolutePath().normalize().resolve(path())) + "\n";
     }
 
+    /** A file's text without its {@link #header}, if it has one. */
+    public static String withoutHeader(String text) {
+        return text.startsWith(COMMENT) ? text.substring(text.indexOf('\n') + 1) : text;
+    }
+
     public byte[] bytes() {
         try (InputStream in = Objects.requireNonNull(Schemas.class.getResourceAsStream("/schemas/" + fileName))) {
             return in.readAllBytes();

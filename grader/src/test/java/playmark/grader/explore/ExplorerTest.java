@@ -20,16 +20,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import playmark.engine.Frame;
 import playmark.grader.assignment.Assignment;
-import playmark.grader.assignment.AssignmentReader;
 import playmark.grader.catalogue.Catalogue;
 import playmark.grader.fixtures.Run;
 import playmark.grader.fixtures.SmallAssignment;
 import playmark.grader.grading.Solutions;
+import playmark.grader.input.FileTree;
 import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
 import playmark.grader.intake.Submission;
 import playmark.grader.output.AtomicFile;
+import playmark.grader.output.Scratch;
 import playmark.grader.publish.AssignmentCopy;
+import playmark.grader.publish.EditableCopy;
 import playmark.grader.scenario.InlineGame;
 import playmark.grader.trace.Script;
 import playmark.grader.trace.Trace;
@@ -55,12 +57,11 @@ class ExplorerTest {
     /** An instructor's copy with one order and one kind of game, which is quick to explore with. */
     @BeforeAll
     static void copyTheAssignment() {
-        AssignmentCopy.whole(SUITE).forEach((path, bytes) -> {
-            if (!path.contains("/orders/") || path.contains("newcomers-wait")) {
-                AtomicFile.write(folder.resolve(path), bytes);
-            }
-        });
-        copy = AssignmentReader.read(folder.resolve(Assignment.FILE_NAME));
+        copy = EditableCopy.write(SUITE.assignment(), folder).assignment();
+        Path orders = copy.requireReference().resolve("orders");
+        var kept = FileTree.read(orders, path -> path.contains("newcomers-wait"));
+        Scratch.delete(orders);
+        kept.forEach((path, bytes) -> AtomicFile.write(orders.resolve(path), bytes));
         assertThat(TextFile.read(copy.generator()))
                 .isEqualTo(TextFile.read(SUITE.assignment().generator()));
         AtomicFile.write(copy.generator(), GENERATOR);

@@ -31,7 +31,7 @@ import playmark.grader.input.FileTree;
 import playmark.grader.install.Installation;
 import playmark.grader.intake.Intake;
 import playmark.grader.output.Scratch;
-import playmark.grader.publish.AssignmentCopy;
+import playmark.grader.publish.EditableCopy;
 import playmark.grader.result.Check;
 import playmark.grader.result.Part;
 
@@ -137,7 +137,8 @@ class KitJourneyTest {
     @Test
     @Order(6)
     void aCorrectedKitIsAppliedAndNamesAMistake() throws Exception {
-        Path corrected = Packing.folder(home.resolve("corrected"), AssignmentCopy.whole(SUITE));
+        Path corrected = home.resolve("corrected");
+        EditableCopy.write(SUITE.assignment(), corrected);
         Files.move(corrected.resolve("player/move.yaml"), corrected.resolve("player/walk.yaml"));
         jar(home, "publish", "student-kit", "--assignment", "corrected", "--out", "my game/new.zip");
         String sources = Intake.read(kit).hash();

@@ -3,7 +3,6 @@ package playmark.grader.publish;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static playmark.grader.fixtures.BugBlastFixtures.CHECKOUT;
-import static playmark.grader.fixtures.BugBlastFixtures.REFERENCE;
 import static playmark.grader.fixtures.BugBlastFixtures.SUITE;
 import static playmark.grader.fixtures.BugBlastFixtures.worth;
 
@@ -15,11 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import playmark.grader.assignment.Assignments;
 import playmark.grader.assignment.Suite;
-import playmark.grader.catalogue.Catalogue;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.SmallAssignment;
-import playmark.grader.intake.Intake;
 import playmark.grader.result.Points;
+import playmark.text.Decoding;
 
 class AssignmentCopyTest {
     @TempDir
@@ -45,16 +43,23 @@ class AssignmentCopyTest {
     }
 
     @Test
-    void theWholeHasAllThatTheOriginalHas() {
-        Suite copy = unpack(AssignmentCopy.whole(SUITE));
+    void aPlatformsCopyHasEveryScenarioAndNoReference() {
+        Suite copy = unpack(AssignmentCopy.withoutSolutions(SUITE));
 
         assertThat(copy.revision()).isEqualTo(SUITE.revision());
         assertThat(worth(copy, true)).isEqualTo(worth(SUITE, true));
         assertThat(copy.hiddenPoints()).isZero();
-        Path reference = copy.assignment().requireReference();
-        assertThat(reference).startsWith(temp);
-        assertThat(Intake.read(reference).hash()).isEqualTo(REFERENCE.hash());
-        assertThat(Catalogue.read(reference).mistakes()).isNotEmpty();
+        assertThat(copy.assignment().reference()).isNull();
+    }
+
+    @Test
+    void noLineNamesASchemaThatWasLeftBehind() {
+        Suite editable = EditableCopy.write(SUITE.assignment(), temp.resolve("editable"));
+
+        Map<String, byte[]> files = AssignmentCopy.visible(editable);
+
+        assertThat(files.values()).noneMatch(bytes -> Decoding.text(bytes).contains("$schema"));
+        assertThat(unpack(files).revision()).isEqualTo(editable.revision());
     }
 
     @Test
