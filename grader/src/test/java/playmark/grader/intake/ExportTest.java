@@ -24,6 +24,8 @@ import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -154,6 +156,7 @@ class ExportTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Only an administrator may make a link")
     void aPathOrLinkIntoAnotherStudentsFolderRefusesOnlyItsOwner() throws IOException {
         Opened zip = Opened.zip(temp, Map.of("a/../b/World.java", world("forged"), "b/World.java", world("b")));
         assertThat(zip.submissions().get("a").refusal()).contains("path that leaves");

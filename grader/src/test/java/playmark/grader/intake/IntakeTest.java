@@ -13,6 +13,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.input.InputException;
@@ -145,6 +147,7 @@ class IntakeTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Only an administrator may make a link")
     void aPathOrLinkThatLeavesIsRefused() throws IOException {
         assertThat(zip(Map.of("World.java", WORLD, "a/../../Evil.java", "")).refusal())
                 .contains("leaves the archive");

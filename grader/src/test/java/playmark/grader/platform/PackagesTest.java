@@ -17,6 +17,8 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,6 +30,7 @@ import playmark.grader.output.AtomicFile;
 
 /** Publishes with the built jar, and runs each package's own entry script in a folder laid out as its platform does. */
 @Tag("kit")
+@EnabledOnOs(value = OS.LINUX, disabledReason = "Every platform runs Linux")
 class PackagesTest {
     private static final boolean ROOT = System.getProperty("user.name").equals("root");
 

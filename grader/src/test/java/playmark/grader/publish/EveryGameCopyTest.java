@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -45,6 +46,7 @@ class EveryGameCopyTest {
     }
 
     @ParameterizedTest
+    @Tag("kit")
     @MethodSource(Bundled.EACH)
     void windowsLineEndingsChangeNoScenarioRevisionOrCatalogueEdit(Bundled game, @TempDir Path folder) {
         Suite unix = EditableCopy.write(game.assignment(), folder);
