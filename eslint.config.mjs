@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["**/target/", "out/"] },
+  { ignores: ["**/target/", "out/", "grader/src/test/frozen/"] },
   js.configs.recommended,
   {
     files: ["**/*.js"],

@@ -184,6 +184,10 @@
                 <includes>
                   <include>src/**/*.java</include>
                 </includes>
+                <excludes>
+                  <exclude>src/test/frozen/**</exclude>
+                  <exclude>src/test/solutions/*/independent/src/**</exclude>
+                </excludes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>
@@ -213,6 +217,7 @@
               <sourceDirectories>
                 <sourceDirectory>${project.basedir}/src</sourceDirectory>
               </sourceDirectories>
+              <excludes>test/frozen/**,test/solutions/*/independent/src/**</excludes>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
               <consoleOutput>true</consoleOutput>

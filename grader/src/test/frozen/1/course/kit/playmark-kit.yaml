@@ -1,0 +1,3 @@
+assignment: 'Frozen Walk'
+game: 'bug-blast'
+revision: 'be8b182e'

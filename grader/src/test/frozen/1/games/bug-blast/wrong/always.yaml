@@ -1,0 +1,9 @@
+title: The player stays put
+rule: frozen.wrong
+maze: |
+  #######
+  #  ####
+  #@** e#
+  #######
+steps:
+  - {press: up down, always: {player: [[1, 1]]}}

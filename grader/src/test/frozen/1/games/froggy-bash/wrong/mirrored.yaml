@@ -1,0 +1,4 @@
+title: The player starts mirrored
+rule: frozen.wrong
+steps:
+  - expect: {player: [{mirrored: true}]}

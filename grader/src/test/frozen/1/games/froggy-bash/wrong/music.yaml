@@ -1,0 +1,4 @@
+title: The match starts in silence
+rule: frozen.wrong
+steps:
+  - expect: {music: false}
