@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import playmark.benchmark.baseline.PlainAutograder;
 import playmark.grader.install.Installation;
+import playmark.text.Resources;
 
 /** The usual ways to grade: new processes for each submission. */
 enum Baseline {
@@ -64,8 +65,9 @@ enum Baseline {
     private static void writeProject(Entrant entrant, Path project) throws IOException {
         entrant.writeTo(project);
         Path tests = Files.createDirectories(project.resolve("src/test/java"));
-        Files.writeString(tests.resolve("AutograderTest.java"), Resources.text("AutograderTest.java.txt"));
-        Files.writeString(project.resolve("pom.xml"), Resources.text("submission-pom.xml"));
+        Files.writeString(
+                tests.resolve("AutograderTest.java"), Resources.text(Baseline.class, "AutograderTest.java.txt"));
+        Files.writeString(project.resolve("pom.xml"), Resources.text(Baseline.class, "submission-pom.xml"));
         // Maven takes its JVM flags from the nearest .mvn folder above the project.
         Files.createDirectories(project.resolve(".mvn"));
     }

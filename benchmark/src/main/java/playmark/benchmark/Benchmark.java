@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +21,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import playmark.grader.install.Installation;
+import playmark.grader.output.Scratch;
 import playmark.stage.Ids;
 
 /** The benchmark's command line. */
@@ -90,7 +90,7 @@ public final class Benchmark implements Callable<Integer> {
                 : "Class of " + size + ", seed " + seed + ", " + jobs + " jobs: " + mix(entrants) + ".\n\n"
                         + (scale != null ? grow(generator, entrants, scale, work) : compare(generator, entrants, work));
         System.out.print("Machine: " + Machine.describe() + ".\n\n" + figures);
-        delete(work);
+        Scratch.delete(work);
         return 0;
     }
 
@@ -185,14 +185,6 @@ public final class Benchmark implements Callable<Integer> {
                 .stream()
                 .map(kind -> kind.getValue() + " " + Ids.of(kind.getKey().name()))
                 .collect(Collectors.joining(", "));
-    }
-
-    static void delete(Path folder) throws IOException {
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        }
     }
 
     private static void progress(String message) {

@@ -15,6 +15,7 @@ import playmark.grader.catalogue.Edit;
 import playmark.grader.catalogue.Variant;
 import playmark.grader.intake.Intake;
 import playmark.grader.intake.Submission;
+import playmark.text.Resources;
 
 /** Makes a class of distinct Bug Blast submissions. The same seed and size give the same class. */
 final class ClassGenerator {
@@ -37,7 +38,7 @@ final class ClassGenerator {
     private final Submission starter;
     private final Catalogue catalogue;
     private final Map<String, String> independentTests =
-            Map.of("arcade/maze/MazeGameTest.java", Resources.text("MazeGameTest.java.txt"));
+            Map.of("arcade/maze/MazeGameTest.java", Resources.text(ClassGenerator.class, "MazeGameTest.java.txt"));
 
     ClassGenerator(Path checkout) {
         reference = Intake.read(checkout.resolve("reference/bug-blast"));

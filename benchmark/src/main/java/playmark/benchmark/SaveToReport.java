@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import playmark.grader.install.Installation;
+import playmark.grader.output.Scratch;
 
 /** Times how long a student with the kit waits after a save: for {@code mvn test}, and for {@code grade --watch}. */
 final class SaveToReport {
@@ -31,7 +32,7 @@ final class SaveToReport {
         run(List.of(launcher, "publish", "student-kit", "--out", "kit.zip"), work);
         Path kit = Files.createDirectory(work.resolve("kit"));
         run(List.of(Installation.java().resolveSibling("jar").toString(), "xf", "../kit.zip"), kit);
-        Benchmark.delete(kit.resolve("src"));
+        Scratch.delete(kit.resolve("src"));
         student.writeTo(kit);
         String edited = student.main().keySet().stream()
                 .filter(path -> path.endsWith("PathFinder.java"))

@@ -24,8 +24,8 @@ public final class SourceCompiler {
     private static final List<String> OPTIONS = options();
     private static final List<String> TEST_LIBRARIES =
             List.of("org.junit.", "org.mockito.", "org.opentest4j.", "org.apiguardian.", "org.jspecify.");
-    private static final Pattern MISSING_FROM_WORLD =
-            Pattern.compile(".* does not override abstract method (\\w+\\(\\)) in playmark\\.skeleton\\.GameWorld");
+    private static final Pattern MISSING_FROM_WORLD = Pattern.compile(
+            ".* does not override abstract method (\\w+\\(\\)) in playmark\\.\\w+\\.(Game|Arcade)World");
 
     private final JavaCompiler javac;
     private final JavaFileManager files;

@@ -1,14 +1,10 @@
 package playmark.grader.guard;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import playmark.text.Resources;
 
 /** Reads this package's lists: lines of words under headings in square brackets. */
 final class Sections {
@@ -17,7 +13,7 @@ final class Sections {
     static Map<String, List<List<String>>> read(String resource) {
         Map<String, List<List<String>>> sections = new LinkedHashMap<>();
         List<List<String>> lines = new ArrayList<>();
-        for (String line : text(resource).lines().toList()) {
+        for (String line : Resources.text(Sections.class, resource).lines().toList()) {
             if (line.startsWith("[")) {
                 lines = sections.computeIfAbsent(line.substring(1, line.length() - 1), key -> new ArrayList<>());
             } else if (!line.isBlank() && !line.startsWith("#")) {
@@ -28,13 +24,5 @@ final class Sections {
             }
         }
         return sections;
-    }
-
-    private static String text(String resource) {
-        try (InputStream in = Objects.requireNonNull(Sections.class.getResourceAsStream(resource), resource)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -30,7 +30,7 @@ final class Snapshot {
     private static final Pattern PLAIN_VALUE =
             Pattern.compile("java\\.lang\\.(Object|String|Class|Boolean|Character|Byte|Short|Integer|Long|Float|Double)"
                     + "|java\\.math\\.Big(Integer|Decimal)|java\\.time\\.(Duration|format\\.DateTimeFormatter)"
-                    + "|java\\.util\\.(Locale|regex\\.Pattern)|playmark\\.skeleton\\.Die");
+                    + "|java\\.util\\.(Locale|regex\\.Pattern)|playmark\\.(skeleton\\.Die|arcade\\.Point)");
     private static final Pattern FIXED_COLLECTION =
             Pattern.compile("java\\.util\\.(ImmutableCollections\\$|Collections\\$(Empty|Singleton)).*");
     private static final Pattern OPEN_COLLECTION =

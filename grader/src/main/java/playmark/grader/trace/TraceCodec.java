@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -37,7 +38,7 @@ public final class TraceCodec {
     /** It writes to a buffer because a data stream takes a lock for every byte, which was a third of a replay's cost. */
     private static final class Packer {
         private final Map<String, Integer> words = new HashMap<>();
-        private final Map<Pose, Integer> poses = new HashMap<>();
+        private final Map<Pose, Integer> poses = new HashMap<>(Map.of(Pose.SQUARE, 0));
         private ByteBuffer out = ByteBuffer.allocate(1 << 13);
 
         private ByteBuffer room(int bytes) {
@@ -94,7 +95,7 @@ public final class TraceCodec {
                         gone.add(before.get(next++));
                     }
                     boolean known = next < before.size() && before.get(next).id() == shown.id();
-                    if (!known || !before.get(next++).equals(shown)) {
+                    if (!known || !Objects.equals(before.get(next++), shown)) {
                         changed.add(shown);
                     }
                 }
@@ -115,7 +116,9 @@ public final class TraceCodec {
 
         /** A pose is spelt out once, and is a number from then on. */
         private void pose(Pose pose) {
-            Integer known = poses.putIfAbsent(pose, poses.size());
+            // A record's own hash code is slow without the optimising compiler, and on a grid every pose is this one.
+            Integer known =
+                    Objects.equals(pose, Pose.SQUARE) ? Integer.valueOf(0) : poses.putIfAbsent(pose, poses.size());
             number(known == null ? -1 : known);
             if (known == null) {
                 room(3 * Double.BYTES)
@@ -128,7 +131,7 @@ public final class TraceCodec {
         }
 
         private void panel(Panel before, Panel after) {
-            if (after.equals(before)) {
+            if (Objects.equals(after, before)) {
                 number(-1);
                 return;
             }
@@ -163,7 +166,7 @@ public final class TraceCodec {
         private final ByteBuffer in;
         private final List<String> words = new ArrayList<>();
         private final Map<Integer, Shown> visible = new TreeMap<>();
-        private final List<Pose> poses = new ArrayList<>();
+        private final List<Pose> poses = new ArrayList<>(List.of(Pose.SQUARE));
         private List<Shown> screen = List.of();
         private Panel panel = Panel.EMPTY;
 

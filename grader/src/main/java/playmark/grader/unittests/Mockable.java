@@ -2,10 +2,10 @@ package playmark.grader.unittests;
 
 import java.util.Map;
 import java.util.TreeMap;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import playmark.grader.guard.ClassFiles;
 
 /**
  * Takes {@code final} and {@code sealed} off a student's classes, so that a subclass can mock what Mockito's inline
@@ -21,8 +21,7 @@ final class Mockable {
     }
 
     private static byte[] open(byte[] bytes) {
-        var type = new ClassNode();
-        new ClassReader(bytes).accept(type, 0);
+        ClassNode type = ClassFiles.read(bytes);
         type.access &= ~Opcodes.ACC_FINAL;
         type.permittedSubclasses = null;
         type.methods.forEach(method -> method.access &= ~Opcodes.ACC_FINAL);

@@ -10,9 +10,10 @@ import playmark.grader.install.Installation;
 
 /** What a worker is for. A process keeps one role, so students' tests never share a JVM with replays. */
 enum Role {
-    COMPILE("-Xmx256m -Xss4m"),
+    /** A whole compilation fits in the young generation, so next to nothing is ever copied. */
+    COMPILE("-Xmx256m -Xms96m -Xmn64m -Xss4m"),
     REPLAY("-Xmx128m " + Repeatability.SAME_HASHES),
-    TEST("-Xmx160m -Dplaymark.worker=true");
+    TEST("-Xmx160m -Xms48m -Xmn24m -Dplaymark.worker=true");
 
     /** Students' classes live too briefly to repay the optimising compiler. Standard output carries only messages. */
     private static final List<String> FOR_ALL = List.of(
@@ -20,6 +21,8 @@ enum Role {
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
             "-Xms32m",
+            // Below this, loading more classes sets off no full collection.
+            "-XX:MetaspaceSize=64m",
             "-XX:-UsePerfData",
             "-XX:+DisplayVMOutputToStderr",
             "-XX:+ErrorFileToStderr",

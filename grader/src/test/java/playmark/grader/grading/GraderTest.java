@@ -59,13 +59,6 @@ class GraderTest {
     }
 
     @Test
-    void aRenamedMoveGetsAPlainMessage() {
-        Result result = grade(referenceWith("StudentWorld.java", "GameStatus move()", "GameStatus step()"));
-        assertThat(result.status()).isEqualTo(Result.Status.UNGRADABLE);
-        assertThat(result.message()).contains("StudentWorld.java:", "your world has no method move()");
-    }
-
-    @Test
     void aMethodWithNoRoomForTheGuardIsTheSubmissionsProblem() {
         String arrays = "int n = 0; int[] a;" + "a = new int[n];".repeat(8_000);
         Result result = grade(referenceWith("StudentWorld.java", BAD_LEVEL, arrays + BAD_LEVEL));

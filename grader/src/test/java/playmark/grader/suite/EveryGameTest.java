@@ -7,6 +7,7 @@ import static playmark.grader.fixtures.BugBlastFixtures.score;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
@@ -16,6 +17,7 @@ import playmark.grader.assignment.Assignment;
 import playmark.grader.catalogue.Catalogue;
 import playmark.grader.catalogue.Mistake;
 import playmark.grader.compile.SourceCompiler;
+import playmark.grader.fixtures.BugBlastFixtures;
 import playmark.grader.fixtures.Bundled;
 import playmark.grader.grading.Solutions;
 import playmark.grader.intake.Intake;
@@ -114,6 +116,17 @@ record EveryGameTest(Bundled game) {
             assertThat(last.level())
                     .isEqualTo(LevelFolder.read(levels, assignment.game()).size());
         }
+    }
+
+    @Test
+    void aRenamedMoveGetsAPlainMessage() {
+        Map<String, String> sources = new TreeMap<>(game.reference().main());
+        sources.replaceAll((path, text) -> text.replace("GameStatus move()", "GameStatus step()"));
+
+        Result result = game.grade(BugBlastFixtures.game(sources));
+
+        assertThat(result.status()).isEqualTo(Result.Status.UNGRADABLE);
+        assertThat(result.message()).contains("StudentWorld.java:", "your world has no method move()");
     }
 
     @Test
