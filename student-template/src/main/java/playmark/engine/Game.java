@@ -135,11 +135,6 @@ public interface Game {
      * @param decoration whether grading ignores it
      */
     record Look(String id, char symbol, String label, List<String> variants, boolean decoration) {
-        /** A graded sprite with no variants. */
-        public Look(String id, char symbol, String label) {
-            this(id, symbol, label, List.of(), false);
-        }
-
         /** A graded sprite. */
         public static Look of(Sprite sprite, char symbol, String label, Enum<?>... variants) {
             return new Look(Ids.of(sprite.name()), symbol, label, Ids.all(variants), false);

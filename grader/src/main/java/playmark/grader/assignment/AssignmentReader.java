@@ -67,7 +67,7 @@ public final class AssignmentReader {
                 root.find("design").map(node -> design(node, game, handout)).orElse(List.of());
         return new Assignment(
                 file,
-                root.get("title").text(),
+                root.get("title").words(),
                 handout,
                 rubric(design),
                 rules,
@@ -218,11 +218,11 @@ public final class AssignmentReader {
             settings.allowKeys("title", "rules", "points", "deadline", "column");
             milestones.add(new Milestone(
                     id,
-                    settings.get("title").text(),
+                    settings.get("title").words(),
                     ruleIds(settings.get("rules"), rules),
                     settings.find("points").map(AssignmentReader::maximum).orElse(null),
                     deadline(settings),
-                    settings.find("column").map(AssignmentReader::column).orElse(null)));
+                    settings.find("column").map(YamlNode::words).orElse(null)));
         });
         return List.copyOf(milestones);
     }
@@ -232,13 +232,6 @@ public final class AssignmentReader {
             throw points.problem("'points' must be at least " + LEAST_POINTS);
         }
         return points.number();
-    }
-
-    private static String column(YamlNode header) {
-        if (header.text().isBlank()) {
-            throw header.problem("'column' must not be empty");
-        }
-        return header.text();
     }
 
     private static @Nullable Deadline deadline(YamlNode parent) {

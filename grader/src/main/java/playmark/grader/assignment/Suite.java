@@ -139,7 +139,7 @@ public record Suite(
     }
 
     /** The YAML files below the assignment's folder, but for its own, hidden ones and those of its solutions. */
-    public static List<Path> scenarioFiles(Assignment assignment) {
+    private static List<Path> scenarioFiles(Assignment assignment) {
         try (Stream<Path> files = Files.walk(assignment.folder(), FileVisitOption.FOLLOW_LINKS)) {
             return files.filter(file -> isScenario(file, assignment))
                     .sorted(Comparator.comparing(file -> FileTree.pathFrom(assignment.folder(), file)))

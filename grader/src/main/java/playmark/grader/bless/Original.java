@@ -29,18 +29,14 @@ public final class Original {
     private final String text;
     private final byte[] bytes;
 
-    public Original(Path file) {
+    Original(Path file) {
         this.file = file;
         this.text = TextFile.read(file);
         this.bytes = bytesNow();
     }
 
-    public Path file() {
-        return file;
-    }
-
     /** With {@code \n} for every line ending. */
-    public String text() {
+    String text() {
         return text;
     }
 

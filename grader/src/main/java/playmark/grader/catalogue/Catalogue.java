@@ -65,7 +65,8 @@ public record Catalogue(List<Mistake> mistakes, List<Variant> orders) {
 
     private static Mistake mistake(Path file) {
         YamlNode root = root(file).allowKeys("format", "title", "rule", "hint", "edits");
-        return new Mistake(variant(file, root), words(root, "rule"), words(root, "hint"));
+        return new Mistake(
+                variant(file, root), root.get("rule").words(), root.get("hint").words());
     }
 
     private static Variant order(Path file) {
@@ -79,15 +80,7 @@ public record Catalogue(List<Mistake> mistakes, List<Variant> orders) {
         }
         return new Variant(
                 file.getFileName().toString().replaceFirst(EXTENSION, ""),
-                words(root, "title"),
+                root.get("title").words(),
                 edits.items().stream().map(Edit::read).toList());
-    }
-
-    private static String words(YamlNode root, String key) {
-        YamlNode value = root.get(key);
-        if (value.text().isBlank()) {
-            throw value.problem("'" + key + "' must not be empty");
-        }
-        return value.text().strip();
     }
 }

@@ -17,7 +17,6 @@ public final class DesignRule {
     private final String id;
     private final String title;
     private final double weight;
-    private final int line;
     private final List<Look> sprites;
     private final Kind kind;
 
@@ -27,13 +26,9 @@ public final class DesignRule {
                     + " this is '" + id + "'");
         }
         this.id = id;
-        this.line = settings.line();
         settings.allowKeys("kind", "title", "weight", "sprites", "exclusive", "code");
         this.kind = readKind(settings);
-        this.title = settings.get("title").text().strip();
-        if (title.isEmpty()) {
-            throw settings.get("title").problem("'title' must not be empty");
-        }
+        this.title = settings.get("title").words();
         this.weight = settings.get("weight").amount();
         this.sprites = settings.find("sprites")
                 .map(list -> readSprites(list, game, kind.fewestSprites()))
@@ -105,11 +100,6 @@ public final class DesignRule {
     /** Its share of the design points. A rule of weight 0 is advice. */
     public double weight() {
         return weight;
-    }
-
-    /** Its line in the assignment's file. */
-    public int line() {
-        return line;
     }
 
     String checkId() {

@@ -35,20 +35,16 @@ public final class Grader {
         this.planned = selection.checksOf(suite);
     }
 
+    /** Always gives a result that lists every check. A failure of our own gives one with no score. */
     public Result grade(Submission submission) {
-        return grade(submission, Evidence.none());
+        return examine(submission, Evidence.none()).result();
     }
 
     /**
-     * Always gives a result that lists every check. A failure of our own gives one with no score.
+     * Grades in the same way, and keeps what was seen, so that the grade can be explained.
      *
      * @param evidence what is already known of this submission, to which this adds
      */
-    public Result grade(Submission submission, Evidence evidence) {
-        return examine(submission, evidence).result();
-    }
-
-    /** Grades in the same way, and keeps what was seen, so that the grade can be explained. */
     public Examination examine(Submission submission, Evidence evidence) {
         try {
             var inquiry = new Inquiry(submission, workers, evidence, assignment.limits());

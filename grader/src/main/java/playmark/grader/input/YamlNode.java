@@ -188,6 +188,14 @@ public final class YamlNode {
         return scalar.getValue();
     }
 
+    /** A text that says something, without the spaces round it. */
+    public String words() {
+        if (text().isBlank()) {
+            throw problem(name + " must not be empty");
+        }
+        return text().strip();
+    }
+
     /** This value, spelt as in {@code names}, which it must match but for letter case. */
     public String oneOf(String kind, Collection<String> names) {
         String text = text();

@@ -21,7 +21,7 @@ public record Ruler(Game game) {
     private static final double LARGEST_IN_FULL = 1e15;
     private static final int MOST_ROWS_OR_COLUMNS = 100;
 
-    public double tolerance() {
+    double tolerance() {
         return game.board().tolerance();
     }
 

@@ -8,7 +8,7 @@ public record Interval(double min, double max) {
         return new Interval(value, value);
     }
 
-    public boolean isPoint() {
+    boolean isPoint() {
         return min == max;
     }
 

@@ -34,7 +34,7 @@ public final class ScenarioReader {
     /** Reads a text that is meant for a file, and may not be in it yet. */
     public Scenario read(Path file, String id, YamlNode root) {
         checkKeys(root);
-        String title = words(root.get("title"), "title");
+        String title = root.get("title").words();
         Optional<YamlNode> rule = root.find("rule");
         Budget budget = new Budget();
         Setup setup = new SetupReader(defaults, budget).read(root, file);
@@ -44,7 +44,7 @@ public final class ScenarioReader {
                 file,
                 defaults.game(),
                 title,
-                rule.map(node -> words(node, "rule")).orElse(null),
+                rule.map(YamlNode::words).orElse(null),
                 rule.map(YamlNode::line).orElse(1),
                 root.find("needs").map(ScenarioReader::needs).orElse(Map.of()),
                 root.find("hidden").map(YamlNode::bool).orElse(false),
@@ -90,16 +90,9 @@ public final class ScenarioReader {
         root.allowFormat(FORMAT).allowKeys("key", KEYS);
     }
 
-    private static String words(YamlNode node, String key) {
-        if (node.text().isBlank()) {
-            throw node.problem("'" + key + "' is empty");
-        }
-        return node.text().strip();
-    }
-
     private static Map<String, Integer> needs(YamlNode node) {
         Map<String, Integer> needs = new LinkedHashMap<>();
-        node.items().forEach(item -> needs.put(words(item, "needs"), item.line()));
+        node.items().forEach(item -> needs.put(item.words(), item.line()));
         return Collections.unmodifiableMap(needs);
     }
 

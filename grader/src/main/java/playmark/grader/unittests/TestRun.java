@@ -25,7 +25,7 @@ public record TestRun(String whyNotRun, List<Result> tests, int coveredBranches,
     }
 
     /** The share of branches covered, from 0 to 1. Code with no branches has none to cover, and gets 0. */
-    public double coverage() {
+    double coverage() {
         return totalBranches == 0 ? 0 : (double) coveredBranches / totalBranches;
     }
 
@@ -56,7 +56,7 @@ public record TestRun(String whyNotRun, List<Result> tests, int coveredBranches,
      * @param lines the lines that hold code, in order
      */
     public record File(String path, int coveredBranches, int totalBranches, List<Line> lines) implements Serializable {
-        public int missedBranches() {
+        int missedBranches() {
             return totalBranches - coveredBranches;
         }
     }

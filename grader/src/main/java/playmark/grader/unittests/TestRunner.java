@@ -27,13 +27,9 @@ public final class TestRunner {
         Mocks.useSubclasses();
     }
 
-    /** Runs the tests. Each test, and each class's set-up, may do as much work as one scenario. */
-    public static TestRun run(Classes main, Classes tests, Limits limits) {
-        return run(main, tests, limits, Map.of(), step -> {});
-    }
-
     /**
-     * Runs the tests under a watchdog, which may have ended earlier tries.
+     * Runs the tests under a watchdog, which may have ended earlier tries. Each test, and each class's set-up, may
+     * do as much work as one scenario.
      *
      * @param stuck the steps at which it did, each with the reason, which now fail without being run
      * @param onStep is told the name of each step as it begins: a test, or the set-up between two

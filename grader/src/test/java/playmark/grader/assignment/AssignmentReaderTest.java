@@ -86,6 +86,7 @@ class AssignmentReaderTest {
             a.unused         | a.unusde            | 9: the handout has no rule 'a.unusde'; did you mean 'a.unused'?
             {weight: 1}      | {needs: [a.two]}    | 7: the rule a.one needs itself
             {weight: 1}      | {weight: 1          | not valid YAML
+            title: Small     | title:              | 1: 'title' must not be empty
             title: Small     | format: 2           | 1: format 2 needs a newer Playmark
             """)
     void aBadAssignmentGetsItsLineAndCause(String good, String bad, String message) {

@@ -171,9 +171,9 @@ class BlesserTest {
     @Test
     void aFileThatWasSavedMeanwhileIsNotOverwritten() {
         Blessing blessing = bless(HEAD + "  - wait: 1\n", true);
-        AtomicFile.write(blessing.original().file(), "mine");
+        AtomicFile.write(folder.resolve("new.yaml"), "mine");
         assertThatThrownBy(() -> blessing.original().replaceWith(blessing.text()))
                 .hasMessageContaining("changed meanwhile");
-        assertThat(blessing.original().file()).hasContent("mine");
+        assertThat(folder.resolve("new.yaml")).hasContent("mine");
     }
 }

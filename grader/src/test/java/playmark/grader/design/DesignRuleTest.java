@@ -39,9 +39,7 @@ class DesignRuleTest {
     @Test
     void adviceAloneIsWorthNothing() {
         List<DesignRule> rules = read("\ndesign.mine: {kind: own-class, title: T, weight: 0, sprites: [exit]}");
-        assertThat(rules)
-                .extracting(DesignRule::id, DesignRule::weight, DesignRule::line)
-                .containsExactly(tuple("design.mine", 0.0, 2));
+        assertThat(rules).extracting(DesignRule::id, DesignRule::weight).containsExactly(tuple("design.mine", 0.0));
         assertThat(DesignChecker.skipped(rules, 10, ""))
                 .extracting(Check::maxScore)
                 .containsExactly(0.0);

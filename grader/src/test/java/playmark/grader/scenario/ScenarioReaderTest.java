@@ -148,7 +148,7 @@ class ScenarioReaderTest {
             hiden: true                           | unknown key 'hiden'; did you mean 'hidden'?
             format: 2                             | format 2 needs a newer Playmark
             weight: 0                             | 'weight' must be above 0
-            rule: ""                              | 'rule' is empty
+            rule: ""                              | 'rule' must not be empty
             levels: nowhere                       | nowhere: no such folder
             levels: s.yaml                        | is a file, not a folder
             levels: ""                            | 'levels' must name a folder

@@ -38,7 +38,7 @@ final class Sample {
         Classes game = classes(COMPILER.compileMain(Map.of("game/Gate.java", "package game; " + main)));
         Classes tests = classes(
                 COMPILER.compileTests(Map.of("game/GateTest.java", "package game; " + IMPORTS + testClasses), game));
-        return TestRunner.run(game, tests, new Limits(1_000_000, 1_000_000));
+        return TestRunner.run(game, tests, new Limits(1_000_000, 1_000_000), Map.of(), step -> {});
     }
 
     /** The one result whose name has some text in it. */
