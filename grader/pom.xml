@@ -192,6 +192,7 @@
         <directory>..</directory>
         <targetPath>assignments</targetPath>
         <includes>
+          <include>docs/allowed-java.md</include>
           <include>levels/**</include>
           <include>test-scenarios/**</include>
           <include>reference/**</include>

@@ -15,6 +15,9 @@ import playmark.grader.guard.runtime.Meter;
 
 /** What a student is told about one thing that is not allowed, and the code that tells them. */
 record Refusal(String what, String why) {
+    /** The method of {@link Meter} that stops the code. */
+    static final String STOP = "refuse";
+
     private static final int LONGEST_NAME = 120;
     private static final String UNLISTED = "docs/allowed-java.md lists the part of Java that student code may use.";
 
@@ -50,7 +53,7 @@ record Refusal(String what, String why) {
         return Code.of(
                 new LdcInsnNode(name),
                 new LdcInsnNode(why),
-                Code.callStatic(Meter.class, "refuse", "(Ljava/lang/String;Ljava/lang/String;)V"));
+                Code.callStatic(Meter.class, STOP, "(Ljava/lang/String;Ljava/lang/String;)V"));
     }
 
     /** Makes this the whole body of a method that has none. A line of 0 leaves the blame with the caller. */

@@ -1,11 +1,13 @@
 package playmark.grader.kit;
 
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import playmark.grader.assignment.Milestone;
 import playmark.grader.assignment.Suite;
@@ -33,10 +35,27 @@ final class CheckSources {
                 new CheckSources(suite).testClass("DesignTest", Part.DESIGN));
     }
 
-    private String testClass(String name, Part part) {
-        List<Check> checks = Selection.ALL.checksOf(suite).stream()
+    /** What {@code -Dgroups} can choose: the milestones in their order, and then the rest. */
+    static List<String> tags(Suite suite) {
+        var sources = new CheckSources(suite);
+        Set<String> used = Stream.of(Part.BEHAVIOUR, Part.DESIGN)
+                .flatMap(part -> sources.visible(part).stream())
+                .map(sources::tag)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        Stream<String> milestones = suite.assignment().milestones().stream().map(milestone -> asTag(milestone.id()));
+        return Stream.concat(milestones.filter(used::contains), used.stream())
+                .distinct()
+                .toList();
+    }
+
+    private List<Check> visible(Part part) {
+        return Selection.ALL.checksOf(suite).stream()
                 .filter(check -> check.part() == part && !check.hidden())
                 .toList();
+    }
+
+    private String testClass(String name, Part part) {
+        List<Check> checks = visible(part);
         var methods = new StringBuilder();
         for (int i = 0; i < checks.size(); i++) {
             Check check = checks.get(i);
@@ -54,13 +73,16 @@ final class CheckSources {
     }
 
     private String tag(Check check) {
-        return suite.entries().stream()
+        return asTag(suite.entries().stream()
                 .filter(entry -> entry.id().equals(check.id()))
                 .flatMap(entry -> suite.assignment().milestones().stream().skip(suite.milestoneOf(entry)))
                 .map(Milestone::id)
                 .findFirst()
-                .orElse(check.part().name().toLowerCase(Locale.ROOT))
-                .replaceAll("[^\\w.-]", "-");
+                .orElse(check.part().name().toLowerCase(Locale.ROOT)));
+    }
+
+    private static String asTag(String id) {
+        return id.replaceAll("[^\\w.-]", "-");
     }
 
     /** {@code sprayer/fuse-sound} becomes {@code sprayer_fuse_sound}. */

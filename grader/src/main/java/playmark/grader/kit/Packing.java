@@ -2,9 +2,17 @@ package playmark.grader.kit;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import playmark.grader.compile.Classes;
+import playmark.grader.guard.RefusedUse;
+import playmark.grader.guard.Rewriter;
+import playmark.grader.guard.TooLargeException;
 import playmark.grader.input.FileTree;
 import playmark.grader.install.Kit;
 import playmark.grader.intake.Intake;
@@ -69,9 +77,34 @@ public final class Packing {
             warnings.add("Your tests do not compile, so they would earn nothing:\n"
                     + String.join("\n", built.tests().errors()));
         }
+        if (build instanceof Build.Built built) {
+            refusedUses(built).stream()
+                    .collect(Collectors.groupingBy(RefusedUse::why, LinkedHashMap::new, Collectors.toList()))
+                    .forEach((why, uses) -> warnings.add(refusalWarning(why, uses)));
+        }
         if (!leftOut.isEmpty()) {
             warnings.add("These are not below src, so they were not packed: " + String.join(", ", leftOut));
         }
         return warnings;
+    }
+
+    private static List<RefusedUse> refusedUses(Build.Built built) {
+        Map<String, byte[]> tests = built.tests().classes().byName();
+        Map<String, byte[]> all = new TreeMap<>(built.main().byName());
+        all.putAll(tests);
+        try {
+            return RefusedUse.in(Rewriter.rewrite(new Classes(all), tests.keySet()));
+        } catch (TooLargeException e) {
+            // The game has been rewritten once already, so it is a test that is too large.
+            return RefusedUse.in(Rewriter.rewrite(built.main()));
+        }
+    }
+
+    private static String refusalWarning(String why, List<RefusedUse> uses) {
+        return "This is not allowed. A scenario or test that reaches it fails; code that is never run costs nothing.\n"
+                + uses.stream()
+                        .map(use -> "  " + use.place() + ": " + use.what() + "\n")
+                        .collect(Collectors.joining())
+                + "  " + why;
     }
 }

@@ -2,14 +2,17 @@ package playmark.grader.kit;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import playmark.grader.answers.Answers;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Suite;
 import playmark.grader.input.FileTree;
 import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
+import playmark.grader.install.Installation;
 import playmark.grader.install.Kit;
 import playmark.grader.intake.Intake;
 import playmark.grader.intake.Submission;
@@ -28,6 +31,9 @@ public final class StudentKit {
     static final String LIBRARY = "kit/lib/";
 
     static final String REPOSITORY = "kit/repository/";
+
+    /** Where refusals say that the page is, which is also where the manual has it. */
+    private static final String ALLOWED_JAVA = "docs/allowed-java.md";
 
     private static final int VERSION_LENGTH = 12;
 
@@ -66,12 +72,25 @@ public final class StudentKit {
                 "windowsChecker", checkerPath.replace('/', '\\'),
                 "replayFlags", Repeatability.FLAGS);
         zip.add("pom.xml", fill("pom.xml", values));
-        zip.add("README.md", fill("README.md", values));
+        zip.add("README.md", readme(values, CheckSources.tags(suite)));
+        zip.add(ALLOWED_JAVA, allowedJava());
         zip.add(".gitignore", fill("gitignore", values));
         zip.add(".gitattributes", fill("gitattributes", values));
         zip.addScript(LAUNCHER, fill("playmark.sh", values));
         zip.add("playmark.cmd", fill("playmark.cmd", values).replace("\n", "\r\n"));
         return zip.add(Inventory.PATH, Inventory.of(zip.files()).text());
+    }
+
+    private static String readme(Map<String, String> values, List<String> tags) {
+        Map<String, String> all = new TreeMap<>(values);
+        all.put("firstGroup", tags.stream().findFirst().orElse("NAME"));
+        all.put("groups", tags.stream().map(tag -> "`" + tag + "`").collect(Collectors.joining(", ")));
+        return fill("README.md", all);
+    }
+
+    /** The manual's page, up to its part for TAs, which links to files that a kit lacks. */
+    private static String allowedJava() {
+        return TextFile.read(Installation.home().resolve(ALLOWED_JAVA)).split("\\R## For TAs", 2)[0];
     }
 
     static String fill(String template, Map<String, String> values) {

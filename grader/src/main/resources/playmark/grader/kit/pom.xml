@@ -78,6 +78,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <!-- A misspelt -Dgroups matches nothing, which must not look like a pass. README.md lists the groups. -->
+          <failIfNoTests>true</failIfNoTests>
           <!-- As the grader replays, so that both give the same verdict. -->
           <argLine>{{replayFlags}} -Xmx384m -XX:TieredStopAtLevel=1 -XX:+EnableDynamicAgentLoading</argLine>
         </configuration>

@@ -97,6 +97,7 @@ class KitJourneyTest {
         run(0, kit, "mvn", "-B", "test");
 
         assertJunitAgreesWithTheGrader();
+        assertThat(run(1, kit, "mvn", "-B", "test", "-Dgroups=misspelt")).contains("No tests were executed");
         assertThat(run(0, kit, "./playmark", "grade")).contains(SUITE.revision(), "more points");
     }
 

@@ -33,6 +33,7 @@ class MilestoneKitTest {
                 .isEqualTo("part-1");
         assertThat(Intake.read(kit).kitRevision()).isEqualTo(whole.revision());
         assertThat(kit.resolve("kit/assignment/player/later.yaml")).doesNotExist();
+        assertThat(kit.resolve("README.md")).content().contains("-Dgroups=part-1`", "are `part-1`.");
 
         Path zip =
                 file(temp.resolve("all.zip"), StudentKit.publish(whole, WORKERS).bytes());

@@ -163,6 +163,44 @@ class StudentKitTest {
     }
 
     @Test
+    void packWarnsOfEachRefusedLineAndStillWritesTheZip() {
+        file(kit.resolve("src/main/java/bugblast/Log.java"), """
+                package bugblast;
+                class Log {
+                    void write() throws Exception { new java.io.FileWriter("log").close(); }
+                    java.util.function.IntConsumer quit = System::exit;
+                    void allowed() { System.out.println(Math.random()); }
+                    native void peek();
+                }""");
+        file(kit.resolve("src/test/java/bugblast/LogTest.java"), """
+                package bugblast;
+                class LogTest {
+                    @org.junit.jupiter.api.Test void runs() { new Thread().start(); }
+                }""");
+
+        Run packed = Kits.run(kit, "pack");
+
+        assertThat(packed.exit()).isEqualTo(1);
+        assertThat(packed.out()).contains("never run costs nothing");
+        assertThat(packed.out().lines().map(String::strip).filter(line -> line.matches("\\w+\\.java\\b.*")))
+                .containsExactlyInAnyOrder(
+                        "Log.java: the native method peek",
+                        "Log.java:3: new FileWriter",
+                        "Log.java:4: System.exit",
+                        "LogTest.java:3: new Thread");
+        assertThat(Intake.read(kit.resolve("submission.zip")).main()).containsKey("bugblast/Log.java");
+    }
+
+    @Test
+    void itHasThePageThatRefusalsPointTo() {
+        assertThat(kit.resolve("README.md")).content().contains("(docs/allowed-java.md)", "out/report.html");
+        assertThat(kit.resolve("docs/allowed-java.md"))
+                .content()
+                .contains("## Refused", "## In your tests")
+                .doesNotContain("](");
+    }
+
+    @Test
     void anUpdateReplacesTheKitsFilesAndLosesNothingOfTheStudents() throws IOException {
         file(kit.resolve("src/main/java/bugblast/Actor.java"), "mine");
         file(kit.resolve("kit/assignment/own.yaml"), "my scenario");
