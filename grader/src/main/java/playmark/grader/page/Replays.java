@@ -24,11 +24,13 @@ final class Replays {
     /** Stands for the input of the tick before, which a held key or a resting pointer repeats for long. */
     private static final String DITTO = "^";
 
+    private final Game game;
     private final Game.Board board;
     private final long count;
 
-    Replays(Game.Board board, List<Finding> findings) {
-        this.board = board;
+    Replays(Game game, List<Finding> findings) {
+        this.game = game;
+        board = game.board();
         count = findings.stream().filter(Replays::hasFrames).count();
     }
 
@@ -70,6 +72,7 @@ final class Replays {
                 .collect(Collectors.joining("\n"));
         return List.of(Map.of(
                 "tick", finding.tick(),
+                "telling", finding.tellingTick(game),
                 "subject", finding.subject(),
                 "first", first,
                 "end", end,

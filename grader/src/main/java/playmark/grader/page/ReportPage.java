@@ -37,7 +37,7 @@ public final class ReportPage {
         Result result = feedback.result();
         boolean graded = result.status() == Result.Status.GRADED;
         var sources = new Sources(feedback.sources());
-        var replays = new Replays(assignment.game().board(), graded ? feedback.findings() : List.of());
+        var replays = new Replays(assignment.game(), graded ? feedback.findings() : List.of());
         Map<String, Object> model = new HashMap<>();
         model.put("heading", heading);
         model.put("assignment", result.title());

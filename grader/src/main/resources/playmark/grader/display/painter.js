@@ -4,6 +4,7 @@
 Renderer.Painter = (() => {
   const { ORIGIN } = Renderer.Geometry;
 
+  const FAINT = 0.25;
   const OUTLINES = {
     box: "M-.5 -.5H.5V.5H-.5Z",
     circle: "M-.58 0A.58 .58 0 1 0 .58 0A.58 .58 0 1 0 -.58 0Z",
@@ -47,9 +48,10 @@ Renderer.Painter = (() => {
     });
   }
 
-  function outline(pen, { shape = "box", colour = "#fff", dashed = false }, { width, height, line }) {
+  function outline(pen, { shape = "box", colour = "#fff", dashed = false, faint = false }, { width, height, line }) {
     const path = new Path2D();
     path.addPath(new Path2D(OUTLINES[shape]), { a: width, d: height });
+    pen.globalAlpha = faint ? FAINT : 1;
     Object.assign(pen, { strokeStyle: "#000", lineWidth: 2 * line }).stroke(path);
     pen.setLineDash(dashed ? [(12 / 11) * line, (20 / 11) * line] : []);
     Object.assign(pen, { strokeStyle: colour, lineWidth: line }).stroke(path);

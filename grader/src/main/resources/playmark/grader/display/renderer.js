@@ -12,7 +12,7 @@
  *     .draw(frame, options)                   Draws one frame. Each option may be left out:
  *         previous, progress                  eases objects on a grid, by id, from that frame (0) to this one (1);
  *         marks                               [{x, y, width, height, angle} or {id}], each with a `shape` (box,
- *                                             circle, diamond, cross), a `colour` and `dashed`;
+ *                                             circle, diamond, cross), a `colour`, `dashed` and `faint`;
  *         crop                                {x, y, width, height} from the lowest x and y: draws only that part.
  *     .advance(frame, seconds)                For live play: takes the next frame, at that time.
  *     .paint(seconds, calm)                   For live play: draws with motion and effects, or with none if `calm`.

@@ -97,16 +97,21 @@ globalThis.Comparison = (() => {
       const lone = compared && frames.includes(undefined);
       const differs = lone || Object.values(found).some((list) => list.length > 0);
       const shown = frames.map((frame, side) => frame ?? sides[side].findLast((earlier) => order(earlier) < each));
-      return { tick: Math.floor(each / 2), init: each % 2 === 1, frames, shown, differs, ...found };
+      return { tick: Math.floor(each / 2), init: each % 2 === 1, frames, shown, lone, differs, ...found };
     });
   }
+
+  /** Whether a step differs in what the failure is about, or one of the games never made it. */
+  const bearsOn = (step, subject) => step.lone || differsIn(step, subject);
+
+  const differsIn = (step, subject) =>
+    step.facts.includes(subject) || [...step.missing, ...step.extra].some((object) => object.sprite === subject);
 
   /** A tick on which a life is lost has two steps, and the failure is in the one where its subject differs. */
   function wrongStep(all, tick, subject) {
     const nearest = all.findLast((step) => step.tick <= tick) ?? all[0];
     const candidates = all.filter((step) => step.tick === nearest.tick);
-    const about = (step) =>
-      step.facts.includes(subject) || [...step.missing, ...step.extra].some((object) => object.sprite === subject);
+    const about = (step) => differsIn(step, subject);
     return all.indexOf(candidates.find(about) ?? candidates.find((step) => step.differs) ?? candidates[0]);
   }
 
@@ -233,5 +238,5 @@ globalThis.Comparison = (() => {
     return { x: start(across) * width, y: start(down) * height, width: part * width, height: part * height };
   }
 
-  return { steps, wrongStep, marked, words, crop, closeUp, fact, split, capital };
+  return { steps, bearsOn, wrongStep, marked, words, crop, closeUp, fact, split, capital };
 })();

@@ -8,6 +8,7 @@
   const SIDES = ["Expected", "Yours"];
   const MISSING = { shape: "box", colour: "#ffd84d", dashed: true };
   const EXTRA = { shape: "circle", colour: "#ff7ad9" };
+  const DECORATIONS = new Set(game.sprites.filter((sprite) => sprite.decoration).map((sprite) => sprite.id));
   const DITTO = "^";
   const LONGEST_PLAY_SECONDS = 20;
   const SLOWEST_TICKS_A_SECOND = 6;
@@ -44,7 +45,7 @@
     return row;
   }
 
-  function showFacts(figure, step, index) {
+  function showFacts(figure, step, index, subject) {
     const frame = step.frames[index];
     figure.querySelector("dl").hidden = !frame;
     for (const row of frame ? figure.querySelectorAll("[data-fact]") : []) {
@@ -52,6 +53,7 @@
       const value = Comparison.fact(frame, name);
       const differs = step.facts.includes(name);
       row.classList.toggle("differs", differs);
+      row.classList.toggle("aside", name !== subject);
       row.hidden = !differs && isIdle(name, value);
       const other = differs && name === "text" ? step.frames[1 - index].text : value;
       const [start, middle, end] = Comparison.split(value, other);
@@ -70,6 +72,12 @@
       : `${whose} did not start a level here.`;
   }
 
+  /** Held still, an animation passes for the object that it shows leaving. */
+  const withoutDecorations = (frame) => ({
+    ...frame,
+    objects: frame.objects.filter((object) => !DECORATIONS.has(object.sprite)),
+  });
+
   /** One board with what is under it. Returns the function that shows a step on it. */
   function side(parent, frames, index, subject) {
     const figure = parent.appendChild(copy("replay:side"));
@@ -78,35 +86,42 @@
     const view = Renderer.view(canvas, game, art);
     figure.querySelector("figcaption").textContent = SIDES[index];
     figure.querySelector("[data-fact=sounds]").before(...game.gauges.map(gaugeRow));
-    return (step, previous, crop) => {
+    return (step, previous, crop, playing) => {
       figure.style.setProperty("--shape", crop.width / crop.height);
       if (grid) {
         numberAxis(figure.querySelector(".x"), "left", crop.x, crop.width);
         numberAxis(figure.querySelector(".y"), "bottom", crop.y, crop.height);
       }
-      const mark = (style) => (object) => ({ ...object, id: undefined, ...style });
+      const mark = (style) => (object) => ({ ...object, id: undefined, ...style, faint: object.sprite !== subject });
       const { missing, extra } = Comparison.marked(step, subject);
       const marks = [...missing.map(mark(MISSING)), ...(index === 1 ? extra : []).map(mark(EXTRA))];
-      view.draw(step.shown[index] ?? { level: 0, objects: [] }, { previous: previous?.shown[index], marks, crop });
+      marks.sort((a, b) => b.faint - a.faint);
+      const frame = step.shown[index] ?? { level: 0, objects: [] };
+      view.draw(playing ? frame : withoutDecorations(frame), { previous: previous?.shown[index], marks, crop });
       canvas.setAttribute("aria-label", `${SIDES[index]}: the board at tick ${step.tick}`);
       figure.classList.toggle("stopped", !step.frames[index]);
       absent.hidden = Boolean(step.frames[index]);
       absent.textContent = absent.hidden ? "" : absence(frames, step, index);
-      showFacts(figure, step, index);
+      showFacts(figure, step, index, subject);
     };
   }
 
-  function markTrack(track, steps, wrong, tick) {
+  function markTrack(track, steps, { wrong, tick, subject }) {
     const at = (index) => index / Math.max(1, steps.length - 1);
-    for (let from = 0; from < steps.length; from++) {
-      const start = from;
-      while (steps[from]?.differs) {
-        from++;
-      }
-      if (from > start) {
-        track.append(element("i", "", { left: percent(at(start)), width: percent(at(from - 1) - at(start)) }));
+    function markRuns(className, holds) {
+      for (let from = 0; from < steps.length; from++) {
+        const start = from;
+        while (from < steps.length && holds(steps[from])) {
+          from++;
+        }
+        if (from > start) {
+          const run = element("i", "", { left: percent(at(start)), width: percent(at(from - 1) - at(start)) });
+          track.append(Object.assign(run, { className }));
+        }
       }
     }
+    markRuns("aside", (step) => step.differs);
+    markRuns("main", (step) => Comparison.bearsOn(step, subject));
     const button = track.querySelector(".failure");
     button.textContent = `fails at ${tick}`;
     button.style.left = percent(at(wrong));
@@ -117,8 +132,11 @@
       return [element("li", "There is no expected game to compare with.")];
     }
     const lone = step.frames.indexOf(undefined);
-    const found = lone < 0 ? Comparison.words(step, subject, game) : [{ text: absence(sides[lone], step, lone) }];
-    const items = found.map(({ main, text }) => Object.assign(element("li", text), { className: main ? "main" : "" }));
+    const found =
+      lone < 0 ? Comparison.words(step, subject, game) : [{ main: true, text: absence(sides[lone], step, lone) }];
+    const items = found.map(({ main, text }) =>
+      Object.assign(element("li", text), { className: main ? "main" : "aside" }),
+    );
     return items.length ? items : [element("li", "The two games are the same on this tick.")];
   }
 
@@ -156,7 +174,7 @@
     function go(index, playing = false) {
       setPlaying(playing);
       range.value = Math.max(0, Math.min(count - 1, index));
-      show(position());
+      show(position(), playing);
     }
     function advance() {
       // On a free board, ticks that there was no time to draw are skipped, though never the failure.
@@ -193,15 +211,29 @@
         action();
       }
     });
-    const redraw = () => player.clientWidth > 0 && show(position());
+    const redraw = () => player.clientWidth > 0 && show(position(), Boolean(timer));
     find(".whole").addEventListener("change", redraw);
     addEventListener("resize", redraw);
     go(wrong);
   }
 
+  /** A scenario may look only some ticks after its subject went wrong. `telling` is the terminal's tick for that. */
+  function offerOnset(button, steps, { wrong, tick, telling, subject }) {
+    const bears = (step) => Boolean(step) && Comparison.bearsOn(step, subject);
+    // On a grid the terminal keeps to the failure's own tick, for as long as the difference still shows there.
+    const onset =
+      grid && telling === tick
+        ? steps.findLastIndex((step, index) => index <= wrong && !bears(step)) + 1
+        : Comparison.wrongStep(steps, telling, subject);
+    const isStart = !bears(steps[onset - 1]) && (onset > 0 || steps[0].tick === 0);
+    button.hidden = onset >= wrong;
+    button.textContent = `Differs ${isStart ? "since" : "at"} ${steps[onset]?.tick}`;
+    return onset;
+  }
+
   function build(holder) {
     const { subject } = holder.dataset;
-    const [tick, first, end] = ["tick", "first", "end"].map((name) => Number(holder.dataset[name]));
+    const [tick, telling, first, end] = ["tick", "telling", "first", "end"].map((name) => Number(holder.dataset[name]));
     const inputs = [];
     holder.dataset.keys.split("\n").forEach((line) => inputs.push(line === DITTO ? inputs.at(-1) : line));
     const sides = JSON.parse(holder.querySelector("script").textContent).map((replay) => Renderer.decode(replay));
@@ -218,23 +250,19 @@
     player.classList.toggle("free", !grid);
     find(".whole").checked = !grid;
     const boards = sides.map((frames, index) => side(find(".sides"), frames, index, subject));
-    markTrack(find(".track"), steps, wrong, tick);
+    markTrack(find(".track"), steps, { wrong, tick, subject });
     find("label").hidden = used.width === whole.width && used.height === whole.height;
     if (first > 0 || steps.at(-1).tick < end) {
       const held = `Ticks ${first} to ${steps.at(-1).tick} of ${end}.`;
       find(".part").textContent = `${held} Grade this scenario alone for more.`;
     }
 
-    // An expectation may be checked some ticks after the games parted.
-    const onset = steps.findLastIndex((step, index) => index <= wrong && !step.differs) + 1;
-    find(".onset").hidden = onset >= wrong;
-    find(".onset").textContent = `Differs since ${steps[onset]?.tick}`;
-
-    control(player, { count: steps.length, wrong, onset }, (index) => {
+    const onset = offerOnset(find(".onset"), steps, { wrong, tick, telling, subject });
+    control(player, { count: steps.length, wrong, onset }, (index, playing) => {
       const step = steps[index];
       const failure = step.tick < tick ? ": before the failure" : ": the failure";
       const when = `Tick ${step.tick}${step.init ? ", after init" : ""}${index === wrong ? failure : ""}`;
-      boards.forEach((board) => board(step, steps[index - 1], find(".whole").checked ? whole : used));
+      boards.forEach((board) => board(step, steps[index - 1], find(".whole").checked ? whole : used, playing));
       find("[type=range]").setAttribute("aria-valuetext", when);
       find(".when").textContent = when;
       find(".key").replaceChildren(...inputWords(step.init ? undefined : inputs[step.tick - first - 1]));

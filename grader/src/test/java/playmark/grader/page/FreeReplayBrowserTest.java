@@ -74,4 +74,33 @@ class FreeReplayBrowserTest {
             assertThat(browser.errors()).isEmpty();
         }
     }
+
+    @Test
+    void whatFailedStandsOutAndAPausedBoardHasNoAnimation(@TempDir Path folder) throws IOException {
+        var bubble = new Shown(0, "bubble", 100, 50, RED);
+        var moved = new Shown(0, "bubble", 200, 50, RED);
+        var popping = new Shown(1, "popping", 300, 300, RED);
+        assertThat(GAME.sprites())
+                .anyMatch(look -> look.decoration() && look.id().equals(popping.sprite()));
+        List<Frame> expected = Reports.frames(10, tick -> frame(tick, "theme", bubble, popping));
+        List<Frame> actual = Reports.frames(10, tick -> frame(tick, "", tick < 5 ? bubble : moved));
+        var check = Reports.failed("a", "a", "Wrong.");
+        var finding =
+                new Finding(check, null, false, 8, "bubble", List.of(), expected, actual, List.of(), List.of(), null);
+        String html = ReportPage.of(Reports.feedback(finding), ASSIGNMENT, "Student A");
+
+        try (var browser = new Browser()) {
+            browser.open(Files.writeString(folder.resolve("report.html"), html).toUri() + "#a");
+            assertThat(browser.text(".onset")).isEqualTo("Differs since 5");
+            assertThat(browser.find(".track .main").getDomAttribute("style")).contains("left: 50%");
+            assertThat(browser.text(".differences .aside")).isEqualTo("The music is none; expected theme.");
+            assertThat(browser.text(".differs.aside")).contains("Music");
+            browser.find(".onset").click();
+            browser.press(Keys.ARROW_LEFT);
+            assertThat(browser.script("const [a, b] = document.querySelectorAll('.side canvas');"
+                            + " return a.toDataURL() === b.toDataURL()"))
+                    .isEqualTo(true);
+            assertThat(browser.errors()).isEmpty();
+        }
+    }
 }
