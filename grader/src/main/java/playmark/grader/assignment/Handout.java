@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import playmark.grader.input.InputException;
@@ -18,6 +19,11 @@ public record Handout(Path file, Map<String, String> rules) {
     /** A rule is a list item that starts with its id in bold code. */
     private static final Pattern START = Pattern.compile("[-*] +\\*\\*`([^`]+)`\\*\\*:? *(.*)");
 
+    /** Code, which is kept as it is; then bold, the two kinds of emphasis, and a link. */
+    private static final Pattern MARKED = Pattern.compile("`([^`]+)`|\\*\\*(.+?)\\*\\*"
+            + "|(?<![\\w*])\\*(?=\\S)([^*]+)(?<=\\S)\\*(?!\\w)|(?<!\\w)_(?=\\S)([^_]+)(?<=\\S)_(?!\\w)"
+            + "|\\[([^\\]]+)]\\([^)\\s]+\\)");
+
     static Handout read(Path file) {
         Map<String, String> rules = new LinkedHashMap<>();
         String current = null;
@@ -27,19 +33,28 @@ public record Handout(Path file, Map<String, String> rules) {
             Matcher start = START.matcher(line);
             if (start.matches()) {
                 current = start.group(1);
-                if (rules.put(current, plain(start.group(2))) != null) {
+                if (rules.put(current, start.group(2).strip()) != null) {
                     throw new InputException(TextFile.name(file), number, "the rule " + current + " is given twice");
                 }
             } else if (current != null && line.startsWith("  ") && !line.isBlank()) {
-                rules.merge(current, plain(line), (before, more) -> (before + " " + more).strip());
+                rules.merge(current, line.strip(), (before, more) -> (before + " " + more).strip());
             } else {
                 current = null;
             }
         }
+        rules.replaceAll((id, markdown) -> plain(markdown));
         return new Handout(file, Collections.unmodifiableMap(rules));
     }
 
     private static String plain(String markdown) {
-        return markdown.replace("**", "").replace("`", "").strip();
+        return MARKED.matcher(markdown).replaceAll(found -> Matcher.quoteReplacement(inside(found)));
+    }
+
+    private static String inside(MatchResult found) {
+        int group = 1;
+        while (found.group(group) == null) {
+            group++;
+        }
+        return group == 1 ? found.group(group) : plain(found.group(group));
     }
 }

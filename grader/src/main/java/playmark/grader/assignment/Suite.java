@@ -119,7 +119,10 @@ public record Suite(
             return new InputException(TextFile.name(assignment.file()) + ": has no milestones");
         }
         String last = assignment.milestoneId();
-        return new InputException(Spelling.unknown("milestone", id, assignment.milestoneIds())
+        List<String> near =
+                Spelling.nearest(id, assignment.milestoneIds()).stream().toList();
+        return new InputException(Spelling.unknown("milestone", id, near) + (near.isEmpty() ? "." : "")
+                + " In building order, the milestones are: " + String.join(", ", assignment.milestoneIds())
                 + (last == null
                         ? ""
                         : " (this copy of the assignment was published for " + last + ", and ends there)"));

@@ -65,7 +65,7 @@ final class GradeCommand extends Subcommand {
     public Integer call() {
         Submission submission = Intake.read(path());
         try (Workers workers = new Workers().started()) {
-            var desk = new Desk(suite(), workers);
+            var desk = new Desk(wholeSuite(), workers);
             if (!watch) {
                 return desk.check(submission);
             }
@@ -77,12 +77,14 @@ final class GradeCommand extends Subcommand {
     /** What stays ready from one grade to the next. */
     private final class Desk {
         private final Suite suite;
+        private final String onward;
         private final Workers workers;
         private final Grader grader;
         private final Explainer explainer;
 
-        Desk(Suite suite, Workers workers) {
-            this.suite = suite;
+        Desk(Suite whole, Workers workers) {
+            this.suite = milestone.narrow(whole);
+            this.onward = only == null ? milestone.onward(whole.assignment()) : "";
             this.workers = workers;
             this.grader = new Grader(suite, workers, only == null ? Selection.ALL : Selection.matching(only, suite));
             this.explainer = new Explainer(suite);
@@ -102,7 +104,8 @@ final class GradeCommand extends Subcommand {
         int check(Submission submission) {
             Feedback feedback = explain(submission);
             Result result = feedback.result();
-            out().print(explainer.render(feedback, told -> TerminalReport.of(told, suite.assignment(), reader())));
+            out().print(explainer.render(
+                    feedback, told -> TerminalReport.of(told, suite.assignment(), reader(onward))));
             out().flush();
             write(result, new Stamp(submission.hash(), suite.revision()));
             AtomicFile.write(
@@ -123,13 +126,14 @@ final class GradeCommand extends Subcommand {
         return solutionOrKit(path).orElseThrow(() -> new InputException("grade needs a PATH: a folder or an archive"));
     }
 
-    private Reader reader() {
+    private Reader reader(String onward) {
         return new Reader(
                 Rerun.of(
                         path(), chosenAssignment, milestone.id, folder.equals(Path.of(DEFAULT_FOLDER)) ? null : folder),
                 folder.resolve(ReportPage.FILE_NAME).toString(),
                 true,
-                Terminals.wantsColour());
+                Terminals.wantsColour(),
+                onward);
     }
 
     private String heading() {
@@ -138,10 +142,10 @@ final class GradeCommand extends Subcommand {
     }
 
     /** A script that reads the result must find the grader's error there, and not an earlier run's grade. */
-    private Suite suite() {
+    private Suite wholeSuite() {
         Assignment assignment = assignment();
         try {
-            return milestone.narrow(BrokenSuiteException.readOrThrow(assignment));
+            return BrokenSuiteException.readOrThrow(assignment);
         } catch (BrokenSuiteException broken) {
             String why = String.valueOf(broken.getMessage());
             var result =

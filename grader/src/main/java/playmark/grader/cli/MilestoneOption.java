@@ -2,7 +2,9 @@ package playmark.grader.cli;
 
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Suite;
+import playmark.grader.report.ShellWord;
 
 /** The option of the commands that can work on one milestone of an assignment. */
 final class MilestoneOption {
@@ -15,5 +17,21 @@ final class MilestoneOption {
 
     Suite narrow(Suite suite) {
         return id == null ? suite : suite.forMilestone(id);
+    }
+
+    /** What to tell a student who has passed the chosen milestone. A copy that was published for it ends there. */
+    String onward(Assignment whole) {
+        if (id == null) {
+            return "";
+        }
+        return whole.milestones().stream()
+                .dropWhile(each -> !each.id().equals(id))
+                .skip(1)
+                .findFirst()
+                .map(next -> "Next milestone: " + next.title() + " (--milestone " + ShellWord.of(next.id()) + ").")
+                .orElse(
+                        whole.collected() == null
+                                ? "That is the last milestone. Leave out --milestone to grade everything."
+                                : "");
     }
 }

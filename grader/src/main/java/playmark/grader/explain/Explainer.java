@@ -229,6 +229,7 @@ public final class Explainer {
                 failed.trace().frames(),
                 attempt(() -> testimony.calls(probed), List.of()),
                 probed.printed().isEmpty() ? List.of() : testimony.printed(probed),
-                failed.mistake());
+                failed.mistake(),
+                failed.refusal().orElse(null));
     }
 }

@@ -1,6 +1,8 @@
 package playmark.grader.explain;
 
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.Suite;
 import playmark.grader.feedback.KnownMistake;
@@ -16,6 +18,8 @@ record Failed(
         Trace trace,
         Failure failure,
         @Nullable KnownMistake mistake) {
+    private static final Pattern REFUSED = Pattern.compile("Your code uses .+?, which is not allowed(?=\\.)");
+
     String id() {
         return entry.id();
     }
@@ -30,6 +34,20 @@ record Failed(
         return fault().map(fault ->
                 fault.reason().replaceFirst("(?s)^Cut short.*?\\. ", "").split("[:.]", 2)[0]
                         + fault.stack().stream().findFirst().orElse(""));
+    }
+
+    /** What was refused and where, even if an expectation had failed before that. */
+    Optional<String> refusal() {
+        Fault fault = trace.fault();
+        if (fault == null) {
+            return Optional.empty();
+        }
+        String place = fault.stack().isEmpty() ? "" : ", at " + fault.stack().get(0);
+        return REFUSED.matcher(fault.reason())
+                .results()
+                .findFirst()
+                .map(MatchResult::group)
+                .map(what -> what + place);
     }
 
     Failed named(@Nullable KnownMistake known) {

@@ -19,6 +19,7 @@ import playmark.stage.Input;
  * @param actual the student's frames
  * @param calls what the student's code did that bears on the failure, a sentence and its source lines each
  * @param printed what the student's code printed around that tick
+ * @param refusal the Java that is not allowed and stopped the replay, with its file and line, or null
  */
 public record Finding(
         Check check,
@@ -31,10 +32,12 @@ public record Finding(
         List<Frame> actual,
         List<Calls> calls,
         List<Printed> printed,
-        @Nullable KnownMistake mistake) {
+        @Nullable KnownMistake mistake,
+        @Nullable String refusal) {
     /** The same finding, put down to another mistake or to none. */
     public Finding named(@Nullable KnownMistake other) {
-        return new Finding(check, follows, later, tick, subject, inputs, expected, actual, calls, printed, other);
+        return new Finding(
+                check, follows, later, tick, subject, inputs, expected, actual, calls, printed, other, refusal);
     }
 
     /** The tick whose boards show the failure best, which is never after {@link #tick}. */

@@ -62,7 +62,7 @@ public final class Grader {
             List<String> notes = new ArrayList<>(submission.notes());
             OtherGame.note(assignment.game(), submission.main().values()).ifPresent(notes::add);
             notes.addAll(observed.build().notes());
-            if (suite.hiddenPoints() > 0) {
+            if (suite.hiddenPoints() > 0 && selection.equals(Selection.ALL)) {
                 notes.add("Hidden scenarios, which are not run here, are worth " + Points.text(suite.hiddenPoints())
                         + " more points.");
             }

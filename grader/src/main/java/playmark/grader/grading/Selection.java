@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Suite;
 import playmark.grader.input.InputException;
 import playmark.grader.result.Check;
@@ -30,11 +31,28 @@ public final class Selection {
         Selection selection = new Selection(Pattern.compile(regex + "(/.*)?").asMatchPredicate());
         List<Check> checks = ALL.checksOf(suite);
         if (checks.stream().noneMatch(selection::includes)) {
-            List<String> names = new ArrayList<>(checks.stream().map(Check::id).toList());
-            names.addAll(suite.assignment().rules().keySet());
-            throw new InputException("--only matches nothing: " + Spelling.unknown("check", glob, names));
+            throw new InputException(
+                    "--only matches nothing: " + selection.whyNothing(glob, checks, suite.assignment()));
         }
         return selection;
+    }
+
+    private String whyNothing(String glob, List<Check> checks, Assignment assignment) {
+        if (assignment.milestones().stream()
+                .anyMatch(milestone -> milestone.id().equals(glob))) {
+            return "'" + glob + "' is a milestone; use --milestone " + glob;
+        }
+        String milestone = assignment.milestoneId();
+        if (milestone != null && glob.matches("(tests|design)([/.*].*)?")) {
+            return "a milestone is graded on behaviour alone, so " + milestone + " leaves tests and design out";
+        }
+        List<String> names = new ArrayList<>(checks.stream().map(Check::id).toList());
+        names.addAll(assignment.rules().keySet());
+        if (milestone != null && assignment.rules().keySet().stream().anyMatch(wanted)) {
+            return "the milestone " + milestone + " has no scenario of '" + glob + "'";
+        }
+        return Spelling.unknown("check", glob, names)
+                + (milestone == null ? "" : " (the milestone " + milestone + " leaves later ones out)");
     }
 
     /** The selected checks, not yet run. They fix the maximum score. */

@@ -89,11 +89,16 @@ final class Explanation {
     private String sentence(Claim claim, int first, int last) {
         String seen = seen(claim, last, true);
         boolean steady = IntStream.range(first, last).allMatch(tick -> seen.equals(seen(claim, tick, true)));
+        String should = new Seen(game, evidence.timeline(), evidence.mark(), last)
+                .onlyOne(claim.condition())
+                .filter(words -> claim.wanted())
+                .orElseGet(() -> wanted.clause(claim));
         if (steady) {
-            return wanted.clause(claim) + ", but " + seen + ".";
+            return should + ", but " + seen + ".";
         }
         int closest = closest(claim, first, last);
-        return wanted.clause(claim) + ", but that is so on none of these ticks. "
+        return (closest == Evidence.NO_TICK ? should : wanted.clause(claim))
+                + ", but that is so on none of these ticks. "
                 + (closest == Evidence.NO_TICK
                         ? "On tick " + last + ", " + (game.board().grid() ? seen(claim, last, false) : seen)
                         : "It is closest on tick " + closest + ", when " + seen(claim, closest, true))

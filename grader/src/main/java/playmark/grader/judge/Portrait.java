@@ -40,7 +40,7 @@ record Portrait(Sketch sketch, Ruler ruler) {
         List<String> traits = new ArrayList<>();
         sketch.measures().keySet().stream()
                 .filter(measure -> !measure.isPlace())
-                .forEach(measure -> traits.add(measure.key() + " " + ruler.number(measure.in(shown))));
+                .forEach(measure -> traits.add(measure.key() + " " + number(measure, shown)));
         if (sketch.variant() != null) {
             traits.add(
                     shown.pose().variant().isEmpty()
@@ -50,8 +50,16 @@ record Portrait(Sketch sketch, Ruler ruler) {
         if (sketch.mirrored() != null) {
             traits.add(mirroring(shown.pose().mirrored()));
         }
-        return phrase(
-                cellOf(shown).map(cell -> "in cell " + cell).orElse("at " + ruler.place(shown.x(), shown.y())), traits);
+        String place = "at (" + number(Measure.X, shown) + ", " + number(Measure.Y, shown) + ")";
+        return phrase(cellOf(shown).map(cell -> "in cell " + cell).orElse(place), traits);
+    }
+
+    /** A cell's centre is never spelt out, so its decimals do not count. */
+    private String number(Measure measure, Shown shown) {
+        Interval wanted = sketch.measures().get(measure);
+        return wanted == null || (measure.isPlace() && sketch.cell() != null)
+                ? ruler.number(measure.in(shown))
+                : ruler.numberBeside(measure.in(shown), wanted);
     }
 
     /** Which of an object's numbers are wrong and by how much, as the end of a sentence. Another cell needs no sum. */

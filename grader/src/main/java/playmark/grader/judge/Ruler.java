@@ -6,8 +6,10 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import playmark.engine.Game;
 import playmark.grader.scenario.Cell;
+import playmark.grader.scenario.Interval;
 import playmark.grader.scenario.Measure;
 import playmark.stage.Shown;
 
@@ -76,6 +78,15 @@ public record Ruler(Game game) {
     /** Rounded to a tenth of the tolerance or finer, so two numbers that do not agree never look the same. */
     public String number(double value) {
         return rounded(value, decimals());
+    }
+
+    /** With no fewer decimals than what it is read beside, so that equal digits look equal. */
+    String numberBeside(double value, Interval wanted) {
+        int decimals = DoubleStream.of(wanted.min(), wanted.max())
+                .filter(Double::isFinite)
+                .mapToInt(end -> BigDecimal.valueOf(end).stripTrailingZeros().scale())
+                .reduce(decimals(), Math::max);
+        return rounded(value, Math.min(MOST_DECIMALS, decimals));
     }
 
     /** A sprite as a sentence names its one object. A numbered one, such as player 1, takes no article. */

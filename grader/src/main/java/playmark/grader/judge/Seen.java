@@ -2,12 +2,14 @@ package playmark.grader.judge;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import playmark.engine.Game;
 import playmark.grader.scenario.Condition;
 import playmark.grader.scenario.Counter;
 import playmark.grader.scenario.Ending;
 import playmark.grader.scenario.Mark;
 import playmark.grader.scenario.Range;
+import playmark.grader.scenario.Sketch;
 import playmark.skeleton.GameStatus;
 import playmark.stage.Shown;
 
@@ -96,6 +98,22 @@ record Seen(Game game, Timeline timeline, Mark mark, int tick) {
         return condition instanceof Condition.OnBoard board && timeline.ending(tick) == Ending.NONE
                 ? BoardWords.of(board, game).distance(objects(board))
                 : Double.POSITIVE_INFINITY;
+    }
+
+    /** What to ask for when the one object that a condition lists is right, and only has company. */
+    Optional<String> onlyOne(Condition condition) {
+        if (!(condition instanceof Condition.SpritesAre exact)
+                || exact.sketches().size() != 1
+                || timeline.ending(tick) != Ending.NONE) {
+            return Optional.empty();
+        }
+        Sketch sketch = exact.sketches().get(0);
+        List<Shown> actual = objects(exact);
+        if (actual.size() < 2 || actual.stream().noneMatch(sketch::fits)) {
+            return Optional.empty();
+        }
+        String which = Ruler.the(exact.sprite()) + " " + new Portrait(sketch, new Ruler(game)).wanted();
+        return Optional.of(which.strip() + " should be the only one");
     }
 
     private List<Shown> objects(Condition.OnBoard condition) {

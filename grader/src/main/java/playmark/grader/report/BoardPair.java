@@ -11,6 +11,7 @@ import playmark.engine.Frame;
 import playmark.engine.Game;
 import playmark.grader.feedback.Finding;
 import playmark.grader.report.Pen.Ink;
+import playmark.grader.scenario.Ending;
 import playmark.stage.Shown;
 
 /** The reference's board beside the student's on the tick of a failure. */
@@ -35,18 +36,27 @@ final class BoardPair {
     }
 
     static void draw(Finding finding, Game game, Pen pen) {
+        int tick = finding.tellingTick(game);
+        if (finding.expected().stream().anyMatch(frame -> frame.tick() <= tick && hasNoLevel(frame))) {
+            return;
+        }
         if (!BoardText.fits(game)) {
             new ObjectTable(game, pen).draw(finding);
             return;
         }
         // Objects are judged once a level has been rebuilt. For the rest, the board before that tells more.
         boolean rebuilt = game.sprites().stream().anyMatch(look -> look.id().equals(finding.subject()));
-        int tick = finding.tellingTick(game);
         Frame expected = frame(finding.expected(), tick, rebuilt).orElse(null);
         frame(finding.actual(), tick, rebuilt)
                 .map(actual -> new BoardPair(game, finding.subject(), expected, actual))
                 .filter(pair -> pair.objects().findAny().isPresent())
                 .ifPresent(pair -> pair.grids(tick, pen));
+    }
+
+    /** What the reference had made before it gave up on a level is asked of nobody. */
+    private static boolean hasNoLevel(Frame frame) {
+        Ending ending = Ending.in(frame);
+        return ending == Ending.LEVEL_ERROR || ending == Ending.NO_FIRST_LEVEL;
     }
 
     private static Optional<Frame> frame(List<Frame> frames, int tick, boolean rebuilt) {

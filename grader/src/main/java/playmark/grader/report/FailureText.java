@@ -1,8 +1,11 @@
 package playmark.grader.report;
 
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.feedback.Finding;
@@ -88,6 +91,30 @@ final class FailureText {
             pen.paragraph(Ink.YELLOW, 2, "This looks like a known mistake: " + sentence(mistake.title()));
             pen.paragraph(Ink.YELLOW, 2, "Hint: " + sentence(mistake.hint()));
         }
+    }
+
+    /** One entry for each refusal that the failures shown in full do not already place. */
+    void refusals(List<Finding> all, List<Finding> shown) {
+        Map<String, List<Check>> stopped = new LinkedHashMap<>();
+        for (Finding finding : all) {
+            if (finding.refusal() != null) {
+                stopped.computeIfAbsent(finding.refusal(), any -> new ArrayList<>())
+                        .add(finding.check());
+            }
+        }
+        shown.stream()
+                .filter(finding -> finding.subject().equals("fault"))
+                .map(Finding::refusal)
+                .forEach(stopped::remove);
+        stopped.forEach((refusal, checks) -> {
+            pen.line(Ink.RED, refusal + ".");
+            pen.line("  It stops " + worth(checks, "scenario") + ".");
+            checks.stream()
+                    .filter(check -> reader.hasHidden() || !check.hidden())
+                    .findFirst()
+                    .ifPresent(check -> pen.line(Ink.FAINT, "  See one: " + reader.again(check.id())));
+            pen.gap();
+        });
     }
 
     private static String sentence(String text) {

@@ -1,5 +1,6 @@
 package playmark.grader.report;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,6 +19,7 @@ import playmark.grader.result.Check;
 import playmark.grader.result.Part;
 import playmark.grader.result.Points;
 import playmark.grader.result.Result;
+import playmark.grader.unittests.TestRun;
 import playmark.stage.Ids;
 
 /** A grade as a student reads it in a terminal: root causes first, and the score on the last line. */
@@ -27,10 +29,12 @@ public final class TerminalReport {
     private final Feedback feedback;
     private final Result result;
     private final Reader reader;
+    private final boolean isFinal;
     private final Pen pen;
     private final FailureText failures;
 
-    private TerminalReport(Feedback feedback, Assignment assignment, Reader reader) {
+    private TerminalReport(Feedback feedback, Assignment assignment, Reader reader, boolean isFinal) {
+        this.isFinal = isFinal;
         this.feedback = feedback;
         this.result = feedback.result();
         this.reader = reader;
@@ -44,7 +48,7 @@ public final class TerminalReport {
 
     /** The same, ending with each student's final grade. */
     public static String of(Feedback feedback, Assignment assignment, Reader reader, List<Award> awards) {
-        var report = new TerminalReport(feedback, assignment, reader);
+        var report = new TerminalReport(feedback, assignment, reader, !awards.isEmpty());
         report.write();
         awards.forEach(report::award);
         return report.pen.text();
@@ -78,13 +82,10 @@ public final class TerminalReport {
     private void write() {
         pen.add(Ink.BOLD, result.title()).line(Ink.FAINT, " (revision " + feedback.revision() + ")");
         pen.gap();
-        for (String note : result.notes()) {
-            pen.line(String.join("\n  ", PlainText.wrap("Note: " + note, Pen.WIDTH)));
-            pen.gap();
-        }
         if (result.status() != Result.Status.GRADED) {
             pen.line(result.message());
             pen.gap();
+            notes();
             boolean ours = result.status() == Result.Status.GRADER_ERROR;
             pen.line(Ink.RED, ours ? "No score." : "Ungradable: " + Points.outOf(0, result.maxScore()));
             return;
@@ -95,6 +96,11 @@ public final class TerminalReport {
         }
         rootCauses();
         theRest();
+        if (result.fullMarks() && !reader.onward().isEmpty()) {
+            pen.line(Ink.BOLD, reader.onward());
+            pen.gap();
+        }
+        notes();
         for (Part part : Part.values()) {
             summary(part, result.checksOf(part));
         }
@@ -118,9 +124,12 @@ public final class TerminalReport {
 
     private void milestone(NextMilestone next) {
         next.met().forEach(title -> pen.add(Ink.GREEN, "✓ ").line(title));
-        String which =
-                next.oneOfSeveral() ? "Next milestone, " + next.number() + " of " + next.milestones() : "Milestone";
-        pen.add(Ink.BOLD, which + ": " + next.title() + ".")
+        String heading = "Milestone: " + next.title();
+        if (next.oneOfSeveral()) {
+            heading = (isFinal ? "First milestone not met, " : "Next milestone, ") + next.number() + " of "
+                    + next.milestones() + ": " + next.title() + " (--milestone " + ShellWord.of(next.id()) + ")";
+        }
+        pen.add(Ink.BOLD, heading + ".")
                 .line(" It passes " + next.passed() + " of its " + next.scenarios() + " scenarios.");
         pen.gap();
     }
@@ -143,6 +152,7 @@ public final class TerminalReport {
             roots.subList(inFull, roots.size()).forEach(root -> failures.heading(root.check()));
             pen.gap();
         }
+        failures.refusals(feedback.findings(), roots.subList(0, inFull));
     }
 
     /** While whole milestones are missing, so are most classes, and the other parts have little to say. */
@@ -161,25 +171,83 @@ public final class TerminalReport {
         Map<Boolean, List<Check>> waiting = rest.stream().collect(Collectors.partitioningBy(DesignChecker::onlyWaits));
         List<Check> unseen = waiting.getOrDefault(true, List.of());
         boolean asked = result.checksOf(Part.BEHAVIOUR).isEmpty();
-        (asked ? rest : waiting.getOrDefault(false, List.of()))
+        List<Check> shown = (asked ? rest : waiting.getOrDefault(false, List.of()))
                 .stream()
                         .filter(check -> later.isEmpty() || (check.part() != Part.TESTS && check.maxScore() > 0))
-                        .forEach(failures::plain);
+                        .toList();
+        shown.forEach(failures::plain);
         if (!later.isEmpty()) {
-            pen.line("Later milestones: " + FailureText.worth(later, "more scenario") + " can wait.");
-            brief(rest, Part.TESTS, "Your own tests earn their points in step with the behaviour part.");
+            pen.line("Later milestones: " + FailureText.worth(later, "more scenario")
+                    + (isFinal ? " failed too, and those points are lost." : " can wait."));
         }
-        if (!asked) {
-            brief(unseen, Part.DESIGN, "Some design rules wait for kinds of object that your game has not yet shown.");
+        if (!has(shown, Part.TESTS)) {
+            foldedTests(has(rest, Part.TESTS));
+        }
+        if (!asked && has(unseen, Part.DESIGN)) {
+            brief(
+                    Part.DESIGN,
+                    isFinal
+                            ? "Some design rules could not be met: they are about kinds of object that your game never showed."
+                            : "Some design rules wait for kinds of object that your game has not yet shown.");
         }
         pen.gap();
     }
 
-    private void brief(List<Check> failed, Part part, String why) {
-        if (failed.stream().anyMatch(check -> check.part() == part)) {
-            pen.line(why);
-            pen.line(Ink.FAINT, "  See how it stands: " + reader.again(Ids.of(part.name())));
+    /** A failing test is worth a word even where the others cover enough for full points. */
+    private void foldedTests(boolean losesPoints) {
+        TestRun run = feedback.tests();
+        int failing = run == null ? 0 : run.count(TestRun.Outcome.FAILED);
+        List<String> sentences = new ArrayList<>();
+        if (run != null && failing > 0) {
+            int all = run.tests().size();
+            sentences.add(
+                    all == 1
+                            ? "Your one test fails."
+                            : failing + " of your " + all + " tests " + (failing == 1 ? "fails." : "fail."));
         }
+        if (losesPoints) {
+            sentences.add("Your own tests earn their points in step with the behaviour part.");
+        }
+        if (sentences.isEmpty()) {
+            return;
+        }
+        if (losesPoints) {
+            brief(Part.TESTS, String.join(" ", sentences));
+        } else {
+            pen.line(Ink.YELLOW, sentences.get(0));
+            result.checksOf(Part.TESTS).forEach(failures::explanation);
+        }
+    }
+
+    private static boolean has(List<Check> checks, Part part) {
+        return checks.stream().anyMatch(check -> check.part() == part);
+    }
+
+    private void brief(Part part, String why) {
+        pen.line(why);
+        pen.line(Ink.FAINT, "  See how it stands: " + reader.again(Ids.of(part.name())));
+    }
+
+    /** Notes stand by the score, which they qualify, since the top of a report scrolls away. */
+    private void notes() {
+        for (String note : result.notes()) {
+            pen.line(String.join("\n  ", PlainText.wrap("Note: " + note, Pen.WIDTH)));
+            pen.gap();
+        }
+    }
+
+    /** The tests part is one check, and a count of that would read as a count of the student's tests. */
+    private String tally(Part part, List<Check> scored) {
+        if (part != Part.TESTS) {
+            return scored.stream()
+                            .filter(check -> check.status() == Check.Status.PASSED)
+                            .count() + " of " + scored.size() + " passed";
+        }
+        TestRun run = feedback.tests();
+        if (run == null) {
+            return "";
+        }
+        return run.ran() ? run.coveredBranches() + " of " + run.totalBranches() + " branches covered" : "no test ran";
     }
 
     private void summary(Part part, List<Check> checks) {
@@ -189,13 +257,10 @@ public final class TerminalReport {
         if (!scored.isEmpty()) {
             pen.line(String.format(
                     Locale.ROOT,
-                    "  %-10s %13s   %d of %d passed",
+                    "  %-10s %13s   %s",
                     Ids.of(part.name()),
                     Points.outOf(Points.sum(scored, Check::score), Points.sum(scored, Check::maxScore)),
-                    scored.stream()
-                            .filter(check -> check.status() == Check.Status.PASSED)
-                            .count(),
-                    scored.size()));
+                    tally(part, scored)));
         }
         checks.stream()
                 .filter(HiddenTotal::is)

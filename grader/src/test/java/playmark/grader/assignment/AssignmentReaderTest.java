@@ -29,7 +29,8 @@ class AssignmentReaderTest {
               on `two` lines.
 
               Not part of it.
-            - **`a.two`** The second.
+            - **`a.two`** The *second* is _not
+              short_: `a*b*c`, 2 * 3 * 4, NO_FIRST_LEVEL, [0, 1] and **[a `map`](#map)**.
             - **`a.unused`** The third.
             """;
 
@@ -71,7 +72,8 @@ class AssignmentReaderTest {
                         .assignment()
                         .handout()
                         .rules())
-                .containsEntry("a.one", "The first rule, on two lines.");
+                .containsEntry("a.one", "The first rule, on two lines.")
+                .containsEntry("a.two", "The second is not short: a*b*c, 2 * 3 * 4, NO_FIRST_LEVEL, [0, 1] and a map.");
     }
 
     @ParameterizedTest

@@ -17,6 +17,7 @@ import playmark.grader.explain.Explainer;
 import playmark.grader.feedback.Feedback;
 import playmark.grader.fixtures.BugBlastFixtures;
 import playmark.grader.fixtures.Packing;
+import playmark.grader.fixtures.Run;
 import playmark.grader.fixtures.SmallMilestones;
 import playmark.grader.grading.Evidence;
 import playmark.grader.grading.Grader;
@@ -182,5 +183,51 @@ class MilestoneTest {
         assertThat(report).contains("Score: 10 / 10").doesNotContain("milestone", "design", "tests", "Zumi", "spray");
         assertThat(ReportPage.of(feedback, part.assignment(), "A"))
                 .doesNotContain("next milestone", "Later milestones", "design.base", "sprayer.drop");
+    }
+
+    @Test
+    void anUnknownMilestoneListsThemAllInBuildingOrder() {
+        assertThatThrownBy(() -> SUITE.forMilestone("nonsense"))
+                .hasMessageEndingWith(String.join(", ", SUITE.assignment().milestoneIds()));
+    }
+
+    @Test
+    void onlySaysWhatAMilestoneHasToDoWithItsMatchingNothing() {
+        Suite part = whole.forMilestone("part-1");
+
+        assertThatThrownBy(() -> Selection.matching("part-1", whole)).hasMessageEndingWith("use --milestone part-1");
+        assertThatThrownBy(() -> Selection.matching("tests", part)).hasMessageContaining("leaves tests and design out");
+        assertThatThrownBy(() -> Selection.matching("status/line", part)).hasMessageContaining("leaves later ones out");
+    }
+
+    @Test
+    void passingAMilestoneNamesTheNextOnesFlag() {
+        Run run = Run.of(
+                "grade",
+                temp.resolve("model"),
+                "--assignment",
+                folder,
+                "--milestone",
+                "part-1",
+                "--out",
+                temp.resolve("out"));
+
+        assertThat(run.out())
+                .contains("Next milestone: Status (--milestone status).")
+                .endsWith("Score: 5 / 5\n");
+    }
+
+    @Test
+    void hiddenPointsAreNotedOnlyBesideAWholeScore() {
+        Suite kit = read(Packing.folder(temp.resolve("kit"), AssignmentCopy.visible(whole.forMilestone("part-1"))));
+
+        assertThat(new Grader(kit, WORKERS, Selection.ALL)
+                        .grade(BugBlastFixtures.REFERENCE)
+                        .notes())
+                .anyMatch(note -> note.contains("1.67 more points"));
+        assertThat(new Grader(kit, WORKERS, Selection.matching("player", kit))
+                        .grade(BugBlastFixtures.REFERENCE)
+                        .notes())
+                .isEmpty();
     }
 }

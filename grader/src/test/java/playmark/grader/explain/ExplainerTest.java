@@ -191,4 +191,34 @@ class ExplainerTest {
                 .containsEntry("exit/finish-hidden", "zumi")
                 .containsEntry("sprayer/drop-in-brick", "goodies");
     }
+
+    @Test
+    void aRefusalInALaterMilestoneIsPlacedThoughAnEarlierOneFails() {
+        Map<String, String> sources = new TreeMap<>(STILL.main());
+        sources.computeIfPresent(
+                "bugblast/StudentWorld.java",
+                (path, code) -> code.replace("actor.onSprayed();", "System.exit(0);")
+                        .replace("setGameStatText(", "String.valueOf("));
+        Submission submission = game(sources);
+        Feedback feedback = explain(submission, "");
+        List<Finding> folded = feedback.findings().stream()
+                .map(each -> new Finding(
+                        each.check(),
+                        each.follows(),
+                        each.later() || each.refusal() != null,
+                        each.tick(),
+                        each.subject(),
+                        each.inputs(),
+                        each.expected(),
+                        each.actual(),
+                        each.calls(),
+                        each.printed(),
+                        each.mistake(),
+                        each.refusal()))
+                .toList();
+
+        assertThat(text(new Feedback(feedback.result(), "r", folded, feedback.next(), List.of(), Map.of(), null)))
+                .containsOnlyOnce("Your code uses System.exit, which is not allowed, at StudentWorld.java:"
+                        + lineOf(submission, "StudentWorld.java", "System.exit"));
+    }
 }

@@ -66,6 +66,12 @@ class FreeJudgeTest {
             duck: {count: 3} | duck: [[15, 5], [25, 5]] \
                 | the board should have exactly the 2 duck objects that the scenario lists, but there is one more, \
             which should not be there: at (60, 7)
+            duck: {count: 3} | duck: [{cell: [0, 2]}] \
+                | the duck in cell [0, 2] should be the only one, but there are 2 more, which should not be there: \
+            in cell [0, 1]; at (60, 7)
+            boat: [[33.34, 20]] | boat: [[63.3333, 20]] \
+                | the boat should be at (63.3333, 20), but it is at (33.3333, 20): its x is off by 30 \
+            (the tolerance is 0.01)
             bread: 7 | bread: {max: 6} | the bread left should be at most 6, but it is 7
             bread: {change: -2} | bread: {change: -1} \
                 | the bread left should have fallen by 1 since the start, but it has fallen by 2, from 9 to 7

@@ -54,8 +54,8 @@ class FreeReplayBrowserTest {
                         : frame(tick, "x", wrong));
         List<Input> inputs = Collections.nCopies(40, new Input(List.of(), List.of(), new Input.Pointer(5, 6.5, false)));
         var check = Reports.failed("a", "a", "Wrong.");
-        var finding =
-                new Finding(check, null, false, 30, "bubble", inputs, expected, actual, List.of(), List.of(), null);
+        var finding = new Finding(
+                check, null, false, 30, "bubble", inputs, expected, actual, List.of(), List.of(), null, null);
         String html = ReportPage.of(Reports.feedback(finding), ASSIGNMENT, "Student A");
 
         try (var browser = new Browser()) {

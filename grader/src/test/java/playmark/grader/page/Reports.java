@@ -69,7 +69,8 @@ final class Reports {
                 .mapToObj(each -> each == tick ? Input.press("right") : Input.NONE)
                 .toList();
         Check check = failed(id, "player.move", "The player went too far.");
-        return new Finding(check, follows, later, tick, "player", inputs, expected, actual, List.of(), List.of(), null);
+        return new Finding(
+                check, follows, later, tick, "player", inputs, expected, actual, List.of(), List.of(), null, null);
     }
 
     static List<Frame> frames(int ticks, IntFunction<Frame> frame) {
@@ -95,7 +96,8 @@ final class Reports {
                 frames(1, tick -> frame(tick, 1, 0, HOSTILE)),
                 List.of(new Finding.Calls(HOSTILE, List.of(HOSTILE + " Player.java:1"))),
                 List.of(new Finding.Printed(1, HOSTILE)),
-                new KnownMistake("id", HOSTILE, HOSTILE));
+                new KnownMistake("id", HOSTILE, HOSTILE),
+                null);
         return new Feedback(
                 new Result("Bug Blast", Result.Status.GRADED, "", List.of(HOSTILE), List.of(check)),
                 "r1",

@@ -16,6 +16,7 @@ import playmark.grader.fixtures.Pond;
 import playmark.grader.judge.Ruler;
 import playmark.grader.result.Check;
 import playmark.grader.result.Part;
+import playmark.skeleton.GameStatus;
 import playmark.stage.Input;
 import playmark.stage.Panel;
 import playmark.stage.Shown;
@@ -38,6 +39,7 @@ class ObjectTableTest {
                         frames(actual),
                         List.of(),
                         List.of(),
+                        null,
                         null),
                 Pond.GAME,
                 pen);
@@ -108,5 +110,16 @@ class ObjectTableTest {
         assertThat(new InputText(new Ruler(Pond.GAME)).upTo(10, inputs))
                 .contains(
                         "Input, by tick: 1 hold w+d, 6 release d and tap space, 7 point at (1, 2), 10 click at (1, 2).");
+    }
+
+    @Test
+    void whatTheReferenceMadeBeforeItRefusedALevelIsNotMissed() {
+        List<Shown> made = List.of(duck(0, 1, 1, "red"));
+
+        assertThat(drawn(
+                        "ended",
+                        tick -> new Frame(tick, true, GameStatus.LEVEL_ERROR, 0, 3, 0, "", List.of(), made),
+                        tick -> frame(tick, Panel.EMPTY)))
+                .isEmpty();
     }
 }
