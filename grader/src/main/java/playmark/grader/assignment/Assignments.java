@@ -53,6 +53,11 @@ public final class Assignments {
         return Optional.empty();
     }
 
+    /** A problem of a file that was read for the default assignment, since nothing said which it belongs to. */
+    public static String readByDefault(String problem, Assignment assignment) {
+        return problem + " (read as " + assignment.game().title() + "; add --assignment if it is for another)";
+    }
+
     private static Path bundledFolder() {
         return Installation.home().resolve("test-scenarios");
     }

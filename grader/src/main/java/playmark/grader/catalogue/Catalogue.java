@@ -27,19 +27,21 @@ public record Catalogue(List<Mistake> mistakes, List<Variant> orders) {
     /** Reads the YAML files in a reference's {@code mistakes} and {@code orders} folders. Either may be missing. */
     public static Catalogue read(Path referenceDir) {
         return new Catalogue(
-                yamlFiles(referenceDir.resolve("mistakes")).stream()
-                        .map(Catalogue::mistake)
-                        .toList(),
-                yamlFiles(referenceDir.resolve("orders")).stream()
-                        .map(Catalogue::order)
-                        .toList());
+                mistakeFiles(referenceDir).stream().map(Catalogue::mistake).toList(),
+                orderFiles(referenceDir).stream().map(Catalogue::order).toList());
     }
 
-    /** The {@code rule} of each mistake, with its place. */
-    public static List<YamlNode> citedRules(Path referenceDir) {
-        return yamlFiles(referenceDir.resolve("mistakes")).stream()
-                .map(file -> root(file).get("rule"))
-                .toList();
+    public static List<Path> mistakeFiles(Path referenceDir) {
+        return yamlFiles(referenceDir.resolve("mistakes"));
+    }
+
+    public static List<Path> orderFiles(Path referenceDir) {
+        return yamlFiles(referenceDir.resolve("orders"));
+    }
+
+    /** The {@code rule} of a mistake, with its place. */
+    public static YamlNode citedRule(Path mistakeFile) {
+        return root(mistakeFile).get("rule");
     }
 
     private static List<Path> yamlFiles(Path folder) {
@@ -63,13 +65,13 @@ public record Catalogue(List<Mistake> mistakes, List<Variant> orders) {
         return YamlNode.read(file).allowFormat(FORMAT);
     }
 
-    private static Mistake mistake(Path file) {
+    public static Mistake mistake(Path file) {
         YamlNode root = root(file).allowKeys("format", "title", "rule", "hint", "edits");
         return new Mistake(
                 variant(file, root), root.get("rule").words(), root.get("hint").words());
     }
 
-    private static Variant order(Path file) {
+    public static Variant order(Path file) {
         return variant(file, root(file).allowKeys("format", "title", "edits"));
     }
 

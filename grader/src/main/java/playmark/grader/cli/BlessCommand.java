@@ -74,12 +74,28 @@ final class BlessCommand extends Subcommand {
             Map<Optional<Path>, Blesser> blessers = new HashMap<>();
             List<Blessing> blessings = new ArrayList<>();
             for (Path file : distinct) {
+                Optional<Path> around = chosenAssignment == null ? Assignments.around(file) : Optional.empty();
                 Blesser blesser = blessers.computeIfAbsent(
-                        chosenAssignment == null ? Assignments.around(file) : Optional.empty(),
+                        around,
                         own -> new Blesser(own.map(AssignmentReader::read).orElseGet(this::assignment), workers));
-                blessings.add(blesser.bless(file, exact));
+                blessings.add(
+                        chosenAssignment == null && around.isEmpty()
+                                ? blessByDefault(blesser, file)
+                                : blesser.bless(file, exact));
             }
             return blessings;
+        }
+    }
+
+    private Blessing blessByDefault(Blesser blesser, Path file) {
+        try {
+            Blessing blessing = blesser.bless(file, exact);
+            List<String> problems = blessing.problems().stream()
+                    .map(problem -> Assignments.readByDefault(problem, assignment()))
+                    .toList();
+            return new Blessing(blessing.original(), blessing.text(), problems, blessing.warnings());
+        } catch (InputException bad) {
+            throw new InputException(Assignments.readByDefault(String.valueOf(bad.getMessage()), assignment()));
         }
     }
 

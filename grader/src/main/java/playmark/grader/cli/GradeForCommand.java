@@ -60,6 +60,11 @@ final class GradeForCommand extends Subcommand {
                     case PRAIRIELEARN -> PrairieLearn.result(sheet);
                     case AUTOLAB -> Autolab.result(sheet);
                 });
+        // Only the package's 'try' sets this: students read some platforms' logs, and a digest names hidden scenarios.
+        String digest = System.getenv("PLAYMARK_TRY_DIGEST");
+        if (digest != null) {
+            AtomicFile.write(Path.of(digest), sheet.digest());
+        }
         return sheet.result().status() == Result.Status.GRADER_ERROR ? Exit.OUR_FAULT : Exit.DONE;
     }
 

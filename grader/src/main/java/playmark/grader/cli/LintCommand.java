@@ -30,6 +30,7 @@ final class LintCommand extends Subcommand {
         if (files + problems == 0) {
             throw new InputException("found no level, scenario or assignment file to check");
         }
+        linter.warnings().forEach(this::warn);
         linter.problems().forEach(this::say);
         say(count(files, "file") + " checked, " + (problems == 0 ? "no problems" : count(problems, "problem")));
         return problems == 0 ? Exit.DONE : Exit.FINDINGS;

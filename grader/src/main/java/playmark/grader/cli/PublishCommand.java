@@ -2,6 +2,7 @@ package playmark.grader.cli;
 
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -14,6 +15,8 @@ import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
 import playmark.grader.kit.StudentKit;
 import playmark.grader.lateness.LatePolicy;
+import playmark.grader.lint.HandoutFigures;
+import playmark.grader.lint.Rehearsal;
 import playmark.grader.output.AtomicFile;
 import playmark.grader.platform.Autolab;
 import playmark.grader.platform.Gradescope;
@@ -59,12 +62,30 @@ final class PublishCommand extends Subcommand {
         }
         Target target = TARGETS.get(name).apply(late.policy());
         requireZipName(file);
-        Suite suite = milestone.narrow(Suite.read(assignment()));
+        Suite whole = Suite.read(assignment());
+        Suite suite = milestone.narrow(whole);
+        HandoutFigures.warnings(whole.assignment()).forEach(this::warn);
         try (Workers workers = new Workers()) {
+            requireReferenceToPass(suite, workers);
             AtomicFile.write(file, target.publish(suite, workers).bytes());
         }
         say("Wrote " + TextFile.name(file) + ": " + suite.assignment().heading() + ", revision " + suite.revision());
         return Exit.DONE;
+    }
+
+    /** A scenario that the reference fails would take points from every correct solution. */
+    private static void requireReferenceToPass(Suite suite, Workers workers) {
+        if (suite.assignment().reference() == null) {
+            return;
+        }
+        List<String> failures = Rehearsal.failures(
+                suite.assignment(),
+                suite.entries().stream().map(Suite.Entry::scenario).toList(),
+                workers);
+        if (!failures.isEmpty()) {
+            throw new InputException(String.join("\n", failures) + "\nNothing was written: the reference fails "
+                    + count(failures.size(), "scenario") + ". Mend the reference, or mend or bless what is listed.");
+        }
     }
 
     static final class Names implements Iterable<String> {

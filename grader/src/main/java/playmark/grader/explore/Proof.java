@@ -42,7 +42,9 @@ record Proof(Assignment assignment, Panel panel, Map<String, String> rules, Map<
                 ? "The game plays through tick " + breach.last()
                 : "The " + subject.label() + " is right by tick " + breach.last();
         int within = breach.last() - breach.first();
-        return NOTE + ScenarioWriter.text(title, rule(found), needs(found), found.game(), within, breach.condition());
+        boolean grid = assignment.game().board().grid();
+        return NOTE
+                + ScenarioWriter.text(grid, title, rule(found), needs(found), found.game(), within, breach.condition());
     }
 
     /** The rules of the sprites that come up, which keep the scenario out of a milestone that lacks them. */

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
@@ -31,6 +32,7 @@ import playmark.text.Spelling;
 /** A value in a YAML file that knows its place. Every accessor throws {@code file:line: cause} at a wrong value. */
 public final class YamlNode {
     private static final int DEEPEST = 50;
+    private static final Pattern TIGHT_COLON = Pattern.compile("[A-Za-z][\\w.-]{0,40}:\\S.{0,40}");
 
     private final String file;
     private final String name;
@@ -126,18 +128,32 @@ public final class YamlNode {
     /** This map's entries, in the file's order. */
     public Map<String, YamlNode> entries() {
         if (!(node instanceof MappingNode map)) {
+            refuseTightColon();
             throw problem(name + " must be a map of key: value");
         }
         Map<String, YamlNode> entries = new LinkedHashMap<>();
         for (NodeTuple tuple : map.getValue()) {
             int keyLine = lineOf(tuple.getKeyNode().getStartMark());
-            String key = new YamlNode(file, "a key", tuple.getKeyNode(), keyLine, depth + 1).text();
+            var keyNode = new YamlNode(file, "a key", tuple.getKeyNode(), keyLine, depth + 1);
+            String key = keyNode.text();
             YamlNode value = new YamlNode(file, "'" + key + "'", tuple.getValueNode(), keyLine, depth + 1);
+            if (value.isBlank()) {
+                keyNode.refuseTightColon();
+            }
             if (entries.put(key, value) != null) {
                 throw value.problem("'" + key + "' is given twice");
             }
         }
         return entries;
+    }
+
+    /** For a place where a key and its value belong: YAML reads {@code x:7} as one word. */
+    public void refuseTightColon() {
+        if (node instanceof ScalarNode scalar
+                && scalar.isPlain()
+                && TIGHT_COLON.matcher(text()).matches()) {
+            throw problem("put a space after the colon: write '" + text().replaceFirst(":", ": ") + "'");
+        }
     }
 
     /** Refuses a key that is not among these, and names the nearest. {@code kind} says what a key is: "option". */

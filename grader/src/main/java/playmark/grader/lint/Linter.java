@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Game;
@@ -23,21 +23,18 @@ import playmark.grader.assignment.Assignments;
 import playmark.grader.assignment.Deadline;
 import playmark.grader.assignment.Suite;
 import playmark.grader.catalogue.Catalogue;
+import playmark.grader.catalogue.Variant;
 import playmark.grader.grading.Solutions;
 import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
 import playmark.grader.input.YamlNode;
 import playmark.grader.intake.Intake;
-import playmark.grader.judge.Judge;
 import playmark.grader.policy.Deadlines;
 import playmark.grader.policy.Place;
 import playmark.grader.scenario.LevelFolder;
 import playmark.grader.scenario.Scenario;
 import playmark.grader.scenario.ScenarioReader;
 import playmark.grader.scenario.ScenarioWriter;
-import playmark.grader.trace.Limits;
-import playmark.grader.trace.Trace;
-import playmark.grader.worker.Program;
 import playmark.grader.worker.Workers;
 import playmark.skeleton.BadLevelException;
 import playmark.text.Spelling;
@@ -49,7 +46,11 @@ public final class Linter {
     private final List<String> games = Game.all().stream().map(Game::id).toList();
     private final Set<Path> checked = new LinkedHashSet<>();
     private final Set<String> problems = new LinkedHashSet<>();
-    private final Set<Path> catalogues = new HashSet<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
+
+    /** By a reference's folder and then by a mistake's or an order's file, the edited sources. */
+    private final Map<Path, Map<Path, Map<String, String>>> catalogues = new LinkedHashMap<>();
+
     private final Map<Assignment, List<Scenario>> toPlay = new LinkedHashMap<>();
 
     /**
@@ -82,19 +83,33 @@ public final class Linter {
         }
     }
 
-    /** Plays the scenarios that were checked on their reference. With none to play, it starts no worker. */
+    /**
+     * Plays the scenarios that were checked on their reference, and compiles the mistakes and orders that were. With
+     * none of either, it starts no worker.
+     */
     public void playOnReference(Workers workers) {
-        toPlay.forEach((assignment, scenarios) -> attempt(() -> {
-            Program reference = Solutions.build(workers.started(), assignment.requireReference());
-            for (Scenario scenario : scenarios) {
-                Limits limits = assignment.limitsFor(scenario.rule() != null);
-                Trace trace = workers.replay(reference, limits, List.of(scenario.script()))
-                        .get(0);
-                Judge.judge(scenario, trace)
-                        .ifPresent(failure -> problems.add(failure.onReference(TextFile.name(scenario.file()))));
-            }
-        }));
+        toPlay.forEach((assignment, scenarios) ->
+                attempt(() -> problems.addAll(Rehearsal.failures(assignment, scenarios, workers))));
         toPlay.clear();
+        catalogues.forEach((reference, variants) -> attempt(() -> compile(reference, variants, workers)));
+        catalogues.clear();
+    }
+
+    private void compile(Path reference, Map<Path, Map<String, String>> variants, Workers workers) {
+        List<Path> files = variants.keySet().stream().filter(checked::contains).toList();
+        if (!files.isEmpty()) {
+            // A fault of the reference's own is reported once, and not against every edit of it.
+            Solutions.build(workers, reference);
+        }
+        for (Path file : files) {
+            attempt(() -> Solutions.build(
+                    workers, TextFile.name(file) + ":1: with these edits", Objects.requireNonNull(variants.get(file))));
+        }
+    }
+
+    /** What deserves a look, and is no problem. */
+    public List<String> warnings() {
+        return List.copyOf(warnings);
     }
 
     public int filesChecked() {
@@ -142,22 +157,34 @@ public final class Linter {
     }
 
     private void check(Path file, boolean named) {
-        if (!checked.add(file.toAbsolutePath().normalize())) {
+        if (!checked.add(absolute(file))) {
             return;
         }
         attempt(() -> {
             if (file.endsWith(Assignment.FILE_NAME)) {
                 Assignment assignment = AssignmentReader.read(file);
+                warnings.addAll(HandoutFigures.warnings(assignment));
                 checkCatalogue(assignment);
                 checkCollections(assignment);
             } else if (Suite.isYaml(file) && isCatalogued(file, assignmentOf(file))) {
                 checkCatalogue(assignmentOf(file));
             } else if (Suite.isYaml(file)) {
-                checkScenario(file, assignmentOf(file), named);
+                owningUpToAGuess(file, assignment -> checkScenario(file, assignment, named));
             } else {
-                checkLevel(file, assignmentOf(file));
+                owningUpToAGuess(file, assignment -> checkLevel(file, assignment));
             }
         });
+    }
+
+    private void owningUpToAGuess(Path file, Consumer<Assignment> check) {
+        Assignment assignment = assignmentOf(file);
+        try {
+            check.accept(assignment);
+        } catch (InputException bad) {
+            throw nameOfAssignment(file).isPresent()
+                    ? bad
+                    : new InputException(Assignments.readByDefault(String.valueOf(bad.getMessage()), assignment));
+        }
     }
 
     private void checkCollections(Assignment assignment) {
@@ -190,7 +217,7 @@ public final class Linter {
 
     /** Whether a file is a saved game, or a playthrough that is kept with its levels outside the suite. */
     private static boolean isGame(Path file, Assignment assignment) {
-        Path path = file.toAbsolutePath().normalize();
+        Path path = absolute(file);
         return path.endsWith(ScenarioWriter.LAST_GAME)
                 || (!path.startsWith(assignment.folder())
                         && (path.startsWith(assignment
@@ -211,18 +238,28 @@ public final class Linter {
 
     private void checkCatalogue(Assignment assignment) {
         Path reference = assignment.reference();
-        if (reference == null || !catalogues.add(reference)) {
+        if (reference == null || catalogues.containsKey(reference)) {
             return;
         }
+        Map<Path, Map<String, String>> variants = new LinkedHashMap<>();
+        catalogues.put(reference, variants);
         attempt(() -> {
-            Catalogue catalogue = Catalogue.read(reference);
-            Catalogue.citedRules(reference).forEach(rule -> checkCited(rule, assignment));
             Map<String, String> sources = Intake.read(reference).main();
-            catalogue.orders().forEach(order -> attempt(() -> order.applyTo(sources)));
-            catalogue
-                    .mistakes()
-                    .forEach(mistake -> attempt(() -> mistake.variant().applyTo(sources)));
+            for (Path file : Catalogue.orderFiles(reference)) {
+                attempt(() -> variants.put(absolute(file), Catalogue.order(file).applyTo(sources)));
+            }
+            for (Path file : Catalogue.mistakeFiles(reference)) {
+                attempt(() -> {
+                    Variant variant = Catalogue.mistake(file).variant();
+                    checkCited(Catalogue.citedRule(file), assignment);
+                    variants.put(absolute(file), variant.applyTo(sources));
+                });
+            }
         });
+    }
+
+    private static Path absolute(Path file) {
+        return file.toAbsolutePath().normalize();
     }
 
     /** The handout decides, since a course may leave a rule ungraded and still keep the whole catalogue. */
@@ -240,14 +277,19 @@ public final class Linter {
         Game game = assignment.game();
         refusalOfName(file, game)
                 .or(() -> refusal(TextFile.name(file), TextFile.read(file), game))
-                .ifPresent(bad -> problems.add(String.valueOf(bad.getMessage())));
+                .ifPresent(bad -> {
+                    throw new InputException(String.valueOf(bad.getMessage()));
+                });
     }
 
     private Assignment assignmentOf(Path file) {
-        Optional<String> name = Optional.ofNullable(chosen)
+        return assignments.computeIfAbsent(nameOfAssignment(file), key -> Assignments.find(key.orElse(null)));
+    }
+
+    private Optional<String> nameOfAssignment(Path file) {
+        return Optional.ofNullable(chosen)
                 .or(() -> Assignments.around(file).map(Path::toString))
                 .or(() -> gameAbove(file));
-        return assignments.computeIfAbsent(name, key -> Assignments.find(key.orElse(null)));
     }
 
     private Optional<String> gameAbove(Path file) {

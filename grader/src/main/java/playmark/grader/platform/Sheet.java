@@ -3,10 +3,12 @@ package playmark.grader.platform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.feedback.HiddenTotal;
 import playmark.grader.report.PlainText;
 import playmark.grader.result.Check;
+import playmark.grader.result.Points;
 import playmark.grader.result.Result;
 
 /**
@@ -59,6 +61,19 @@ public record Sheet(
         }
         result.notes().forEach(note -> paragraphs.add("Note: " + note));
         return clipped(String.join("\n\n", paragraphs), LONGEST_TEXT);
+    }
+
+    /** For staff who try a package: each row that lost points, the hidden ones too, and the score. */
+    public String digest() {
+        if (isOurFault()) {
+            return OUR_FAULT + "\n";
+        }
+        var text = new StringBuilder(summary()).append("\n");
+        Stream.concat(open.stream(), hidden.stream())
+                .filter(row -> row.check().status() != Check.Status.PASSED)
+                .forEach(row -> text.append("  " + row.name() + (hidden.contains(row) ? ", hidden" : "") + "   "
+                        + Points.outOf(row.check().score(), row.check().maxScore()) + "\n"));
+        return text + "Score: " + Points.outOf(result.score(), result.maxScore()) + "\n";
     }
 
     /** All hidden scenarios as one line, for platforms that show the total at once. */

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import playmark.engine.Game;
 import playmark.engine.Game.Look;
+import playmark.grader.input.InputException;
 import playmark.grader.input.YamlNode;
 import playmark.skeleton.GameStatus;
 import playmark.text.Spelling;
@@ -48,6 +49,9 @@ final class ConditionReader {
     }
 
     Condition read(YamlNode node) {
+        if (node.isBlank()) {
+            throw node.problem("the condition is blank; write one, or run 'playmark bless' to fill in an 'expect'");
+        }
         List<Condition> parts = new ArrayList<>();
         node.entries().forEach((key, value) -> parts.add(entry(key, value)));
         return all(node, parts);
@@ -58,7 +62,15 @@ final class ConditionReader {
         if (reader == null) {
             throw value.problem(Spelling.unknown("key or sprite", key, readers.keySet()));
         }
-        return reader.apply(value);
+        try {
+            return reader.apply(value);
+        } catch (InputException bad) {
+            throw value.isBlank() ? unfilled(value) : bad;
+        }
+    }
+
+    static InputException unfilled(YamlNode blank) {
+        return blank.problem("a value is blank; write it, or run 'playmark bless' to fill it in");
     }
 
     /** Reads a NUMBER whose written ends are not below {@code least}. */

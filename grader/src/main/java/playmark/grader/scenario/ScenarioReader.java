@@ -87,7 +87,11 @@ public final class ScenarioReader {
     }
 
     private static void checkKeys(YamlNode root) {
-        root.allowFormat(FORMAT).allowKeys("key", KEYS);
+        root.allowFormat(FORMAT).find("edits").ifPresent(edits -> {
+            throw edits.problem("a file with 'edits' is no scenario: a known mistake goes in the reference's folder,"
+                    + " as mistakes/ID.yaml, and a tolerated order as orders/ID.yaml");
+        });
+        root.allowKeys("key", KEYS);
     }
 
     private static Map<String, Integer> needs(YamlNode node) {

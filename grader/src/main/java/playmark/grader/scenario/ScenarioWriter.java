@@ -68,22 +68,31 @@ public final class ScenarioWriter {
     /**
      * Gives the text of a scenario on inline mazes, which expects one thing.
      *
+     * @param grid whether the game is played on a grid, and not on a free board
      * @param needs the rules that it relies on beside {@code rule}
      * @param within the number of ticks, at the end of the game's input, that the condition has to come true in
      * @param condition in the scenario language, on one line
      */
     public static String text(
-            String title, String rule, List<String> needs, InlineGame game, int within, String condition) {
+            boolean grid,
+            String title,
+            String rule,
+            List<String> needs,
+            InlineGame game,
+            int within,
+            String condition) {
         var text = new StringBuilder("title: " + scalar(title) + "\nrule: " + scalar(rule) + "\n");
         if (!needs.isEmpty()) {
             text.append("needs: ").append(needs).append('\n');
         }
         text.append("seed: ").append(game.seed()).append('\n');
-        text.append("start: {level: " + game.level() + ", lives: " + game.lives() + "}\n");
+        if (grid || game.level() != 0 || game.lives() != Setup.STARTING_LIVES) {
+            text.append("start: {level: " + game.level() + ", lives: " + game.lives() + "}\n");
+        }
         text.append(options(game.options()));
         text.append(section("dice", game.dice(), List::toString));
         if (game.mazes().size() == 1) {
-            text.append("maze: ").append(block(game.mazes().get(0), 2));
+            text.append(grid ? "maze: " : "board: ").append(block(game.mazes().get(0), 2));
         } else if (!game.mazes().isEmpty()) {
             text.append("mazes:\n");
             game.mazes().forEach(maze -> text.append("  - ").append(block(maze, 4)));

@@ -76,6 +76,9 @@ record SketchReader(Game game, Look sprite, boolean allowsBlanks) {
     }
 
     private static Interval interval(YamlNode node, Measure measure) {
+        if (node.isBlank()) {
+            throw ConditionReader.unfilled(node);
+        }
         if (!node.isMap()) {
             return Interval.at(node.number());
         }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import playmark.engine.Game;
 import playmark.grader.input.YamlNode;
@@ -73,6 +74,7 @@ final class StepReader {
 
     private Runnable step(YamlNode step) {
         if (!step.isMap()) {
+            step.refuseTightColon();
             throw step.problem("a step must be a map, such as 'wait: 5' or 'press: up'");
         }
         FREE_KINDS.stream()
@@ -122,6 +124,11 @@ final class StepReader {
     }
 
     private List<String> words(YamlNode node, String kind) {
+        if (node.isList()) {
+            String keys = budget.items(node).stream().map(budget::text).collect(Collectors.joining(" "));
+            throw node.problem("'" + kind + "' takes keys with spaces between them, not a list"
+                    + (keys.isBlank() ? "" : "; write '" + kind + ": " + keys + "'"));
+        }
         String text = budget.text(node).strip();
         if (text.isEmpty()) {
             throw node.problem("'" + kind + "' needs at least one key");

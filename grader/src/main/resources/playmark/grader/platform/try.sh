@@ -10,6 +10,7 @@ package=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
 PLAYMARK_ROOT=$(mktemp -d)
 export PLAYMARK_ROOT
 root=$PLAYMARK_ROOT
+export PLAYMARK_TRY_DIGEST="$root/digest.txt"
 trap 'rm -rf "$root"' EXIT
 
 case $platform in
@@ -37,3 +38,9 @@ case $platform in
     (cd "$root" && make --no-print-directory && cat grader.log >&2)
     ;;
 esac
+
+# Standard output is the platform's result alone, for scripts to read.
+if [ -f "$PLAYMARK_TRY_DIGEST" ]; then
+  echo >&2
+  cat "$PLAYMARK_TRY_DIGEST" >&2
+fi

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Run;
+import playmark.grader.fixtures.SmallAssignment;
 
 class CommandLineTest {
     private static final ObjectMapper JSON = new ObjectMapper();
@@ -114,5 +115,26 @@ class CommandLineTest {
                 .contains("level00.dat:8:1: unknown option 'levelBonsu'; did you mean 'levelBonus'?")
                 .contains("a.yaml:3: unknown key 'stpes'; did you mean 'steps'?")
                 .endsWith("2 files checked, 2 problems\n");
+    }
+
+    @Test
+    void publishWritesNothingWhileTheReferenceFailsEvenAHiddenScenario() {
+        Path folder = SmallAssignment.writeTo(temp.resolve("small"));
+        Packing.file(folder.resolve("wrong.yaml"), SmallAssignment.WALK.replace("[2, 1]", "[1, 1]") + "hidden: true\n");
+        Run run = Run.of("publish", "student-kit", "--assignment", folder, "--out", temp.resolve("kit.zip"));
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains("wrong.yaml:8: fails on the reference", "warning: the handout gives Behaviour");
+        assertThat(temp.resolve("kit.zip")).doesNotExist();
+    }
+
+    @Test
+    void aFileReadForTheDefaultGameSaysSo() {
+        Path file = Packing.file(temp.resolve("frog.yaml"), "title: t\nboard: x=280 y=125\nsteps: [{wait: 1}]\n");
+        String hint = "read as Bug Blast; add --assignment";
+        assertThat(Run.of("lint", file).out()).contains(hint);
+        assertThat(Run.of("bless", file).err()).contains(hint);
+        assertThat(Run.of("lint", file, "--assignment", "bug-blast").out())
+                .contains("frog.yaml:2")
+                .doesNotContain(hint);
     }
 }

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import playmark.engine.Game;
+import playmark.grader.assignment.Assignments;
 import playmark.grader.fixtures.BugBlastFixtures;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Run;
@@ -114,5 +116,59 @@ class LinterTest {
                 .singleElement()
                 .asString()
                 .contains("old.yaml:3: the text to find is not in Player.java");
+    }
+
+    @Test
+    void everyBadMistakeIsFoundThoughOneIsMalformedAndOneOnlyFailsToCompile() {
+        Path folder = SmallMilestones.writeTo(temp);
+        String mistake = """
+                title: Greedy
+                rule: sprayer.limit
+                hint: Count them.
+                edits:
+                  - {file: Player.java, find: LIMIT = 2, replace: LIMIT = 3}
+                """;
+        Packing.folder(
+                temp.resolve("model/mistakes"),
+                Map.of(
+                        "a.yaml", mistake.replace("hint", "hnit"),
+                        "b.yaml", mistake.replace("= 2", "= 9"),
+                        "c.yaml", mistake.replace("= 3", "= three"),
+                        "d.yaml", mistake));
+        Packing.file(folder.resolve("stray.yaml"), mistake);
+        var linter = new Linter(folder.toString());
+        linter.lint(temp.resolve("model/mistakes"));
+        linter.lint(folder.resolve("stray.yaml"));
+        linter.playOnReference(BugBlastFixtures.WORKERS);
+
+        assertThat(linter.problems())
+                .satisfiesExactly(
+                        problem -> assertThat(problem).contains("a.yaml:3: unknown key 'hnit'"),
+                        problem -> assertThat(problem).contains("b.yaml:5: the text to find is not"),
+                        problem -> assertThat(problem).contains("stray.yaml:4:", "mistakes/ID.yaml"),
+                        problem -> assertThat(problem).contains("c.yaml:1: with these edits", "three"));
+    }
+
+    @Test
+    void aHandoutThatDisagreesWithTheRubricIsWarnedOf() {
+        Path file = SmallAssignment.writeTo(temp).resolve("assignment.yaml");
+        Packing.file(file, TextFile.read(file) + "tests: {coverage: 0.6}\n");
+        var linter = new Linter(null);
+        linter.lint(file);
+
+        assertThat(linter.problems()).isEmpty();
+        assertThat(linter.warnings())
+                .satisfiesExactly(
+                        warning -> assertThat(warning).endsWith("Behaviour 80 points, but the rubric gives 10"),
+                        warning -> assertThat(warning).endsWith("Design 10 points, but the rubric gives 0"),
+                        warning -> assertThat(warning).endsWith("Tests 10 points, but the rubric gives 0"),
+                        warning -> assertThat(warning).endsWith("80% coverage, but the assignment has 60%"));
+    }
+
+    @Test
+    void theShippedHandoutsAgreeWithTheirRubrics() {
+        assertThat(Game.all())
+                .allSatisfy(game -> assertThat(HandoutFigures.warnings(Assignments.find(game.id())))
+                        .isEmpty());
     }
 }

@@ -119,10 +119,10 @@ final class Steps {
                     "./playmark explore out/wrong --assignment ~/course",
                     Step.PLAIN.given(Steps::breakWalking).exits(1)),
             entry(
-                    "unzip -q out/kit.zip -d out/kit && out/kit/playmark grade out/wrong --only mine/walk",
+                    "unzip -qo out/kit.zip -d out/kit && out/kit/playmark grade out/wrong --only mine/walk",
                     Step.PLAIN.exits(1).prints("A short walk")),
             entry(
-                    "unzip -q out/gradescope.zip -d out/package && out/package/try out/wrong",
+                    "unzip -qo out/gradescope.zip -d out/package && out/package/try out/wrong",
                     Step.PLAIN.prints("A short walk")));
 
     private Steps() {}

@@ -116,7 +116,11 @@ class PackagesTest {
     @ParameterizedTest
     @CsvSource({"prairielearn, '\"max_points\":4.0'", "autolab, '{\"scores\":{\"Autograder\":0,\"Behaviour\":0.0}}'"})
     void aFailureIsExplainedAndAHiddenOneIsNot(String platform, String expected) throws Exception {
-        assertThat(Launch.of(home, Map.of(), platform + "/try", starter).out())
+        Launch run = Launch.of(home, Map.of(), platform + "/try", starter);
+        assertThat(run.err())
+                .contains("The player walks (player/walk)", "(status/line), hidden")
+                .endsWith("Score: 0 / 10\n");
+        assertThat(run.out())
                 .contains(expected, "Rule player.move", "Hidden scenarios")
                 .doesNotContain("status/line", "padded", "Score: 0000");
     }

@@ -64,6 +64,13 @@ class FreeScenarioTest {
             {press: w+spce}                               | unknown key name 'spce'; did you mean 'space'?
             {press: w + d}                                | a + joins two keys
             {hold: ""}                                    | 'hold' needs at least one key
+            {hold: [w, d]}                                | write 'hold: w d'
+            {expect: {duck: [{x:7.05}]}}                  | put a space after the colon: write 'x: 7.05'
+            {expect: {score:5}}                           | write 'score: 5'
+            wait:5                                        | write 'wait: 5'
+            {expect: }                                    | run 'playmark bless'
+            {expect: {score: }}                           | run 'playmark bless'
+            {expect: {duck: [{x: }]}}                     | run 'playmark bless'
             {hold: w w}                                   | 'w' is already held
             {release: w}                                  | 'w' is not held
             {hold: w}, {release: w}                       | for a tap, use 'press'
@@ -89,5 +96,14 @@ class FreeScenarioTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("s.yaml:2: ")
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aFoundGameIsWrittenWithABoardAndNoStart() {
+        var game = new InlineGame(List.of("reeds\n"), Map.of(), Map.of(), 0, 3, 0, Map.of(), List.of());
+        String text = ScenarioWriter.text(false, "t", "r", List.of(), game, 0, "{score: 0}");
+
+        assertThat(text).contains("board: |").doesNotContain("maze", "start");
+        assertThat(Pond.scenario(text).script().setup().files()).containsOnlyKeys("map.pond");
     }
 }
