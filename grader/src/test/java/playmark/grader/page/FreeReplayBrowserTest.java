@@ -85,8 +85,8 @@ class FreeReplayBrowserTest {
         List<Frame> expected = Reports.frames(10, tick -> frame(tick, "theme", bubble, popping));
         List<Frame> actual = Reports.frames(10, tick -> frame(tick, "", tick < 5 ? bubble : moved));
         var check = Reports.failed("a", "a", "Wrong.");
-        var finding =
-                new Finding(check, null, false, 8, "bubble", List.of(), expected, actual, List.of(), List.of(), null);
+        var finding = new Finding(
+                check, null, false, 8, "bubble", List.of(), expected, actual, List.of(), List.of(), null, null);
         String html = ReportPage.of(Reports.feedback(finding), ASSIGNMENT, "Student A");
 
         try (var browser = new Browser()) {
