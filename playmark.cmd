@@ -14,7 +14,7 @@ if errorlevel 1 (
 
 if not exist "%PLAYMARK_JAR%" goto build
 rem cmd cannot compare times. The paths go by environment, so that no character in them needs quoting.
-powershell -NoProfile -NonInteractive -Command "Set-Location -LiteralPath $env:PLAYMARK_HOME; $built = (Get-Item -LiteralPath $env:PLAYMARK_JAR).LastWriteTimeUtc; $sources = @(Get-Item pom.xml, grader\pom.xml, student-template\pom.xml) + @(Get-ChildItem -Recurse grader\src\main, student-template\src\main); if ($sources | Where-Object { $_.LastWriteTimeUtc -gt $built }) { exit 1 }" <nul
+powershell -NoProfile -NonInteractive -Command "Set-Location -LiteralPath $env:PLAYMARK_HOME; $built = (Get-Item -LiteralPath $env:PLAYMARK_JAR).LastWriteTimeUtc; $sources = @(Get-Item pom.xml, grader\pom.xml, student-template\pom.xml, docs\allowed-java.md) + @(Get-ChildItem -Recurse grader\src\main, student-template\src\main); if ($sources | Where-Object { $_.LastWriteTimeUtc -gt $built }) { exit 1 }" <nul
 if not errorlevel 1 goto run
 
 :build

@@ -111,7 +111,7 @@ public final class AssignmentReader {
     }
 
     private Path existing(YamlNode relative) {
-        Path path = relative.pathFrom(file);
+        Path path = relative.pathFrom(file).normalize();
         if (!Files.exists(path)) {
             throw relative.problem("there is no " + TextFile.name(path));
         }

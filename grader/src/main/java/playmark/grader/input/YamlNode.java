@@ -224,7 +224,7 @@ public final class YamlNode {
     /** This value as a path, relative to the folder of a file. Either kind of slash separates names. */
     public Path pathFrom(Path origin) {
         try {
-            return origin.resolveSibling(text().replace('\\', '/')).normalize();
+            return origin.resolveSibling(text().replace('\\', '/'));
         } catch (InvalidPathException e) {
             throw problem(name + " is not a path: " + e.getReason());
         }

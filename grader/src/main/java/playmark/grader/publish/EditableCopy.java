@@ -103,7 +103,7 @@ public final class EditableCopy {
             (value.isMap() ? value.entries().values() : value.items())
                     .forEach(inner -> repoint(key, inner, file, copy, edits));
         } else if (leadsOut(value, file)) {
-            Path place = placeOf(key, value.pathFrom(file));
+            Path place = placeOf(key, value.pathFrom(file).normalize());
             String path = FileTree.pathFrom(copy.resolveSibling(".").normalize(), place);
             edits.replace(value, path.matches("[\\w./-]+") ? path : YamlNode.quote(path.isEmpty() ? "." : path));
         }
@@ -112,7 +112,8 @@ public final class EditableCopy {
     private static boolean leadsOut(YamlNode value, Path file) {
         try {
             String text = value.text().replace('\\', '/');
-            return (text.contains("..") || Path.of(text).isAbsolute()) && Files.exists(value.pathFrom(file));
+            return (text.contains("..") || Path.of(text).isAbsolute())
+                    && Files.exists(value.pathFrom(file).normalize());
         } catch (InvalidPathException notAPath) {
             return false;
         }
