@@ -2,6 +2,7 @@ package playmark.text;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -34,6 +35,18 @@ public final class Spelling {
                         2 * distance(lower, name.toLowerCase(Locale.ROOT)) <= Math.max(word.length(), name.length()));
     }
 
+    /** The closest name and every other that is as close, for when a wrong guess would do harm. */
+    public static List<String> allNearest(String word, Collection<String> names) {
+        String lower = word.toLowerCase(Locale.ROOT);
+        int least = nearest(word, names)
+                .map(name -> distance(lower, name.toLowerCase(Locale.ROOT)))
+                .orElse(-1);
+        return names.stream()
+                .filter(name -> distance(lower, name.toLowerCase(Locale.ROOT)) == least)
+                .sorted()
+                .toList();
+    }
+
     /** A character as a message shows it: in quotes, or by its code if it may not be visible. */
     public static String symbol(int symbol) {
         if (symbol == ' ') {
@@ -42,7 +55,8 @@ public final class Spelling {
         return symbol > ' ' && symbol <= '~' ? "'" + (char) symbol + "'" : String.format(Locale.ROOT, "U+%04X", symbol);
     }
 
-    private static int distance(String from, String to) {
+    /** How many letters must be added, dropped or replaced to turn one text into the other. */
+    public static int distance(String from, String to) {
         int[] row = new int[to.length() + 1];
         for (int j = 0; j < row.length; j++) {
             row[j] = j;

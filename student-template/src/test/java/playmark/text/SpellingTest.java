@@ -23,6 +23,7 @@ class SpellingTest {
     @Test
     void aTieGoesToTheFirstInTheAlphabet() {
         assertThat(Spelling.nearest("hat", List.of("mat", "cat"))).contains("cat");
+        assertThat(Spelling.allNearest("hat", List.of("mat", "cat", "cart"))).containsExactly("cat", "mat");
     }
 
     @Test

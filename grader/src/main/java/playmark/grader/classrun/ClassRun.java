@@ -49,6 +49,7 @@ import playmark.grader.result.Stamp;
 import playmark.grader.result.Stamped;
 import playmark.grader.returns.Recipient;
 import playmark.grader.returns.Returns;
+import playmark.grader.term.RulingsRecord;
 import playmark.grader.term.Team;
 import playmark.grader.term.Term;
 import playmark.grader.unittests.TestRun;
@@ -64,6 +65,7 @@ public final class ClassRun {
     private final ResultsFolder results;
     private final Term term;
     private final Ledger ledger;
+    private final RulingsRecord rulings;
     private final Awarding awarding;
     private final Returns returns;
     private final Queue<Team> waiting;
@@ -77,6 +79,7 @@ public final class ClassRun {
         this.results = results;
         this.term = term;
         this.ledger = Ledger.read(results.history());
+        this.rulings = RulingsRecord.read(results.history());
         double max = Points.sum(Selection.ALL.checksOf(suite), Check::maxScore);
         this.awarding = new Awarding(suite.revision(), max, term.policy().neverLower() ? ledger : null);
         this.returns = Returns.begin(
@@ -248,6 +251,8 @@ public final class ClassRun {
         all.missing().forEach(grade -> returns.addMissing(recipient(grade)));
         advice.addAll(returns.finish(export.lms()));
         advice.addAll(explainer.troubles());
+        advice.addAll(rulings.review(term.rulings(), all.grades()));
+        term.gapsInPatches(export::read).forEach(gap -> advice.add(PlainText.safe("Warning: " + gap)));
         Set<String> exported = export.handins().stream().map(Handin::id).collect(Collectors.toSet());
         List<String> gone =
                 results.ids().stream().filter(id -> !exported.contains(id)).toList();

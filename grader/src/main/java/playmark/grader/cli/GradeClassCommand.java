@@ -61,7 +61,8 @@ final class GradeClassCommand extends Subcommand {
         }
         Suite suite = milestone.narrow(BrokenSuiteException.readOrThrow(assignment()));
         Policy policy = policy();
-        var uploads = new Uploads(canvasColumn, worksheet == null ? null : Worksheet.read(worksheet));
+        var uploads =
+                new Uploads(canvasColumn, worksheet == null ? null : Worksheet.read(worksheet), policy.canvasColumns());
         Summary summary;
         try (Export export = Export.open(path)) {
             Term term = Term.of(suite, export, policy, uploads.worksheet());

@@ -31,7 +31,7 @@ public final class Gradebooks {
         lines.add("Class summary: " + TextFile.name(index));
         lines.add("Gradebook: " + TextFile.name(gradebook));
         if (results.lms() == Lms.CANVAS) {
-            Upload upload = CanvasUpload.of(results, uploads.canvasColumn());
+            Upload upload = CanvasUpload.of(results, uploads.canvasColumn(), uploads.canvasColumns());
             lines.addAll(save(out.resolve("canvas.csv"), upload, "Canvas (Grades > Import)"));
         } else if (uploads.canvasColumn() != null) {
             lines.add("Warning: the Canvas column is not used, since the submissions are not a Canvas export.");

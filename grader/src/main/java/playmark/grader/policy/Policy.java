@@ -6,6 +6,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import playmark.grader.lateness.LatePolicy;
 
 /**
@@ -14,6 +15,7 @@ import playmark.grader.lateness.LatePolicy;
  * or check, and rows that conflict under two spellings of one student.
  *
  * @param deadline takes the place of the assignment's or the milestone's
+ * @param canvasColumns the assignments in the roster, if that is a Canvas gradebook
  * @param warnings complete lines to show, each of which starts with its file
  */
 public record Policy(
@@ -24,6 +26,7 @@ public record Policy(
         boolean neverLower,
         HiddenFeedback hiddenFeedback,
         List<Enrolled> roster,
+        List<CanvasColumn> canvasColumns,
         List<Membership> groups,
         List<Timestamp> timestamps,
         List<Extension> extensions,
@@ -45,6 +48,7 @@ public record Policy(
             List.of(),
             List.of(),
             List.of(),
+            List.of(),
             List.of());
 
     /** A check whose points go to everyone who was graded. */
@@ -52,6 +56,14 @@ public record Policy(
 
     /** Somebody on the roster. {@code id} is the LMS's. What the roster does not say is empty. */
     public record Enrolled(Place place, String name, String id, String email, String studentNumber) {}
+
+    /** An assignment in Canvas's gradebook, under a heading such as {@code Project 3 (48213)}. */
+    public record CanvasColumn(String heading, OptionalDouble pointsPossible) {
+        /** The heading without its id. */
+        public String title() {
+            return heading.substring(0, heading.lastIndexOf('(')).strip();
+        }
+    }
 
     /** A student's place in a group. All members have the same spelling of {@code group}. */
     public record Membership(Place place, String group, String student) {}

@@ -15,8 +15,16 @@ import playmark.text.Spelling;
 
 /** Finds a policy's files whatever their letter case, so that a folder means the same on every system. */
 final class PolicyFolder {
+    private static final List<String> KNOWN = List.of(
+            "policy.yaml",
+            "roster.csv",
+            "groups.csv",
+            "timestamps.csv",
+            "extensions.csv",
+            "adjustments.csv",
+            "patches.csv");
+
     private final List<Path> unread;
-    private final List<String> known = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
     private PolicyFolder(Path dir) {
@@ -38,9 +46,12 @@ final class PolicyFolder {
     }
 
     private Policy policy() {
+        KNOWN.forEach(this::refuseNearMiss);
         Settings settings = take("policy.yaml").map(Settings::read).orElse(Settings.NONE);
         var dates = new Dates(settings.zone());
-        var roster = rows("roster.csv", file -> RosterFile.read(file, warnings::add));
+        var roster = take("roster.csv")
+                .map(file -> RosterFile.read(file, warnings::add))
+                .orElse(RosterFile.Roster.NONE);
         var groups = rows("groups.csv", GroupsFile::read);
         var timestamps = rows("timestamps.csv", file -> LatenessFiles.timestamps(file, dates));
         var extensions = rows("extensions.csv", file -> LatenessFiles.extensions(file, dates));
@@ -54,7 +65,8 @@ final class PolicyFolder {
                 settings.voided(),
                 settings.neverLower(),
                 settings.hiddenFeedback(),
-                roster,
+                roster.people(),
+                roster.columns(),
                 groups,
                 timestamps,
                 extensions,
@@ -63,12 +75,29 @@ final class PolicyFolder {
                 List.copyOf(warnings));
     }
 
+    /** Grading without a file that was meant to be read would give wrong grades, and look like success. */
+    private void refuseNearMiss(String wanted) {
+        if (unread.stream().anyMatch(entry -> nameOf(entry).equalsIgnoreCase(wanted))) {
+            return;
+        }
+        for (Path entry : unread) {
+            String name = nameOf(entry);
+            if (!Files.isDirectory(entry) && !isLitter(name) && NearMiss.of(wanted, name)) {
+                throw new InputException(TextFile.name(entry) + ": this would not be read, and there is no " + wanted
+                        + ". Save it under that name, or move it out of the policy folder");
+            }
+        }
+    }
+
+    private static boolean isLitter(String name) {
+        return name.matches("(?i)\\..*|~\\$.*|.*~|thumbs\\.db|desktop\\.ini");
+    }
+
     private <T> List<T> rows(String name, Function<Path, List<T>> reader) {
         return take(name).map(reader).orElse(List.of());
     }
 
     private Optional<Path> take(String name) {
-        known.add(name);
         List<Path> found = unread.stream()
                 .filter(entry -> nameOf(entry).equalsIgnoreCase(name))
                 .toList();
@@ -82,11 +111,10 @@ final class PolicyFolder {
 
     private void warnOf(Path entry, List<Patch> patches) {
         String name = nameOf(entry);
-        boolean litter = name.matches("(?i)\\..*|~\\$.*|.*~|thumbs\\.db|desktop\\.ini");
-        if (!litter && patches.stream().noneMatch(patch -> patch.path().startsWith(entry.normalize()))) {
+        if (!isLitter(name) && patches.stream().noneMatch(patch -> patch.path().startsWith(entry.normalize()))) {
             String cause = Files.isDirectory(entry)
                     ? "no row of patches.csv names this folder"
-                    : Spelling.unknown("file", name, known);
+                    : Spelling.unknown("file", name, KNOWN);
             warnings.add(TextFile.name(entry) + ": not read: " + cause);
         }
     }

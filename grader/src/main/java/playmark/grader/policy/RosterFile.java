@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import playmark.grader.policy.Policy.CanvasColumn;
 import playmark.grader.policy.Policy.Enrolled;
 import playmark.grader.table.Line;
 import playmark.grader.table.Table;
@@ -39,6 +41,10 @@ final class RosterFile {
     };
     private static final String[] NUMBER = {"student number", "student no", "sis user id", "id number", "student id"};
 
+    record Roster(List<Enrolled> people, List<CanvasColumn> columns) {
+        static final Roster NONE = new Roster(List.of(), List.of());
+    }
+
     private final Sheet sheet;
     private final OptionalInt name;
     private final OptionalInt given;
@@ -47,6 +53,7 @@ final class RosterFile {
     private final OptionalInt email;
     private final OptionalInt login;
     private final OptionalInt number;
+    private final OptionalInt section;
     private final boolean fromCanvas;
 
     private RosterFile(Sheet sheet) {
@@ -58,14 +65,17 @@ final class RosterFile {
         email = sheet.find(EMAIL);
         login = sheet.find("sis login id", "login id");
         number = sheet.find(NUMBER);
+        section = sheet.find("section");
         fromCanvas = sheet.find("section", "sis login id").isPresent();
     }
 
-    static List<Enrolled> read(Path file, Consumer<String> warn) {
+    static Roster read(Path file, Consumer<String> warn) {
         String[] names = Stream.of(NAME, ID, EMAIL, NUMBER).flatMap(Stream::of).toArray(String[]::new);
         var roster = new RosterFile(Sheet.read(file, "name,id,email", names));
         roster.checkColumns(warn);
+        List<Line> preamble = roster.canvasPreamble();
         List<Enrolled> people = roster.sheet.rows().stream()
+                .skip(preamble.size())
                 .filter(line -> !roster.isCanvasExtra(line))
                 .map(roster::person)
                 .toList();
@@ -77,7 +87,36 @@ final class RosterFile {
             warn.accept(Sheet.placeOf(roster.sheet.table().header())
                     + ": the roster lists nobody, so nobody will be reported as missing");
         }
-        return people;
+        return new Roster(people, roster.canvasColumns(preamble));
+    }
+
+    /** The rows above a Canvas gradebook's first student. They are known by their place, since Canvas translates them. */
+    private List<Line> canvasPreamble() {
+        if (assignmentColumns().findAny().isEmpty()) {
+            return List.of();
+        }
+        return sheet.rows().stream()
+                .takeWhile(
+                        line -> Stream.of(id, number, email, login, section).allMatch(column -> isBlank(line, column)))
+                .toList();
+    }
+
+    private IntStream assignmentColumns() {
+        Line header = sheet.table().header();
+        return IntStream.range(0, sheet.table().width())
+                .filter(column -> fromCanvas && header.cell(column).matches(".+ \\([0-9]+\\)"));
+    }
+
+    private List<CanvasColumn> canvasColumns(List<Line> preamble) {
+        return assignmentColumns()
+                .mapToObj(column -> new CanvasColumn(
+                        sheet.table().header().cell(column),
+                        preamble.stream()
+                                .map(line -> line.cell(column))
+                                .filter(cell -> cell.matches("[0-9]{1,9}([.,][0-9]{1,2})?"))
+                                .mapToDouble(cell -> Double.parseDouble(cell.replace(',', '.')))
+                                .findFirst()))
+                .toList();
     }
 
     private void checkColumns(Consumer<String> warn) {

@@ -20,7 +20,6 @@ import playmark.grader.policy.Policy;
 import playmark.grader.policy.Policy.Enrolled;
 import playmark.grader.policy.Policy.Membership;
 import playmark.grader.table.Table;
-import playmark.text.Spelling;
 
 /** Everybody in the roster or the export, each once, and whose each submission is. */
 final class People {
@@ -29,6 +28,7 @@ final class People {
     private final List<Person> all = new ArrayList<>();
     private final Directory<Person> roster = new Directory<>();
     private final Directory<Person> everyone = new Directory<>();
+    private final Names names = new Names();
     private final Map<Student, Person> unenrolled = new HashMap<>();
     private final Map<String, List<Person>> owners = new HashMap<>();
     private final Map<String, String> teamNames = new HashMap<>();
@@ -80,6 +80,7 @@ final class People {
                     new Student(row.name(), sameIds ? row.id() : "", row.studentNumber(), row.email()), true);
             all.add(person);
             roster.add(person.student(), person);
+            names.add(row.name(), person);
             everyone.add(new Student(row.name(), row.id(), row.studentNumber(), row.email()), person);
         }
     }
@@ -137,7 +138,7 @@ final class People {
         // Two folders of one name need not be one person's.
         boolean identified = !(student.lmsId() + student.studentNumber() + student.email()).isEmpty();
         Person person = roster.find(student)
-                .or(() -> Optional.ofNullable(identified ? unenrolled.get(student) : null))
+                .or(() -> identified ? Optional.ofNullable(unenrolled.get(student)) : enrolledAs(student.name()))
                 .orElseGet(() -> {
                     var stranger = new Person(student, false);
                     all.add(stranger);
@@ -149,10 +150,22 @@ final class People {
         return person;
     }
 
+    /** The one person on the roster who has this name in the other order. */
+    private Optional<Person> enrolledAs(String name) {
+        List<Person> found =
+                names.inOtherOrder(name).stream().filter(Person::isEnrolled).toList();
+        return found.size() == 1 && roster.called(name).isEmpty() ? Optional.of(found.get(0)) : Optional.empty();
+    }
+
     /** Canvas squeezes names into file names, while Moodle finds students by theirs. */
     private void learn(Person person, Student student) {
         person.learn(student, lms == Lms.MOODLE);
         everyone.add(student, person);
+        if (lms != Lms.CANVAS) {
+            names.add(student.name(), person);
+        } else if (!person.isEnrolled()) {
+            names.addSqueezed(student.name(), person);
+        }
     }
 
     private void own(Handin handin, List<Person> people) {
@@ -186,7 +199,9 @@ final class People {
 
     /** The same, except that a group's submission id stands for all its owners. */
     List<Person> some(String cell, Place place) {
-        List<Person> called = everyone.called(cell);
+        List<Person> called = Stream.concat(everyone.called(cell).stream(), names.inOtherOrder(cell).stream())
+                .distinct()
+                .toList();
         List<Person> owning = withSubmission(cell);
         if (called.isEmpty() && owning.isEmpty()) {
             throw place.problem(unknown(cell));
@@ -205,13 +220,8 @@ final class People {
     }
 
     private String unknown(String cell) {
-        List<String> names = all.stream()
-                .flatMap(person ->
-                        Stream.of(person.student().name(), person.student().email()))
-                .filter(name -> !name.isBlank())
-                .toList();
         return "unknown student '" + cell + "'"
-                + Spelling.nearest(cell, names)
+                + Names.suggestion(cell, all)
                         .map(near -> "; did you mean '" + near + "'?")
                         .orElse(".")
                 + (policy.roster().isEmpty() ? " Without roster.csv, only those in the export are known." : "");

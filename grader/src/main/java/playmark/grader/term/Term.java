@@ -17,6 +17,7 @@ import playmark.grader.input.InputException;
 import playmark.grader.intake.Export;
 import playmark.grader.intake.Handin;
 import playmark.grader.intake.Lms;
+import playmark.grader.intake.Submission;
 import playmark.grader.policy.Place;
 import playmark.grader.policy.Policy;
 import playmark.grader.result.Check;
@@ -26,8 +27,9 @@ import playmark.grader.result.Check;
  *
  * @param teams what is to be graded, in the export's order
  * @param missing those on the roster for whom nobody handed in
+ * @param rulings the patches, adjustments and timestamps, each with the submission that it is about
  */
-public record Term(Policy policy, List<Team> teams, List<Member> missing) {
+public record Term(Policy policy, List<Team> teams, List<Member> missing, List<Ruling> rulings) {
     /**
      * What is known of the submissions before any is graded.
      *
@@ -66,6 +68,7 @@ public record Term(Policy policy, List<Team> teams, List<Member> missing) {
         var clock = new Clock(policy, people, deadline);
         var appeals = new Appeals(policy, people, circles, checks);
         List<Team> teams = new ArrayList<>();
+        Map<Person, Team> teamOf = new HashMap<>();
         List<Member> missing = new ArrayList<>();
         for (Circle circle : circles) {
             if (circle.uploads().isEmpty()) {
@@ -95,11 +98,23 @@ public record Term(Policy policy, List<Team> teams, List<Member> missing) {
                         lateness,
                         flags));
             }
-            teams.add(new Team(choice.upload(), members, appeals.patchedCopyOf(circle)));
+            var team = new Team(choice.upload(), members, appeals.patchedCopyOf(circle));
+            teams.add(team);
+            circle.members().forEach(person -> teamOf.put(person, team));
         }
         Map<Handin, Integer> order = new HashMap<>();
         received.handins().forEach(handin -> order.put(handin, order.size()));
         teams.sort(Comparator.comparingInt(team -> order.getOrDefault(team.handin(), 0)));
-        return new Term(policy, teams, missing);
+        return new Term(policy, teams, missing, Ruling.among(policy, people, teamOf));
+    }
+
+    /** A line, which starts with its file, for each patched copy that lacks files which were handed in. */
+    public List<String> gapsInPatches(Function<Handin, Submission> read) {
+        return rulings.stream()
+                .filter(Ruling::isPatch)
+                .flatMap(patch -> teams.stream()
+                        .filter(team -> team.handin().id().equals(patch.handin()))
+                        .flatMap(team -> PatchGaps.warning(patch, team, read).stream()))
+                .toList();
     }
 }

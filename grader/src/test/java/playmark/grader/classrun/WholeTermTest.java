@@ -67,6 +67,7 @@ class WholeTermTest {
         appeals();
         aRegradeThatLowersNobody();
         aMistakeInThePolicy();
+        aResubmissionUnderAPatch();
     }
 
     private void partOneAndACorrectedScenario() {
@@ -154,6 +155,12 @@ class WholeTermTest {
         policy("policy.yaml", POLICY + "deadline: 2026-02-30 23:59\n");
         assertRefused("policy.yaml:3:", "2026-02-30");
         assertThat(out.resolve("gradebook.csv")).content().isEqualTo(released);
+    }
+
+    private void aResubmissionUnderAPatch() {
+        collect("final", late('A', RIGHT), late('C', WIDE_STATUS_LINE), late('D', RIGHT), work('E', RIGHT));
+        assertThat(grade(6, 6, 8, 6, 6 - 1, 0))
+                .contains("patches.csv:2: the submission of Student E (105) has changed");
     }
 
     private void assertRefused(String... message) {

@@ -10,19 +10,25 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import playmark.grader.intake.Handin;
 import playmark.grader.intake.Lms;
 import playmark.grader.intake.Student;
+import playmark.grader.policy.Policy.CanvasColumn;
 import playmark.grader.result.Result;
 import playmark.grader.table.Table;
 
 class GradebooksTest {
-    private static final Uploads COLUMN = new Uploads("Project 3 (48213)", null);
-    private static final Uploads NOTHING = new Uploads(null, null);
+    private static final Uploads COLUMN = new Uploads("Project 3 (48213)", null, List.of());
+    private static final Uploads NOTHING = new Uploads(null, null, List.of());
+    private static final List<CanvasColumn> KNOWN = List.of(
+            new CanvasColumn("Project 2 (48100)", OptionalDouble.of(100)),
+            new CanvasColumn("Project 3 (48213)", OptionalDouble.of(50)));
 
     @TempDir
     Path out;
@@ -67,6 +73,25 @@ class GradebooksTest {
                 .startsWith("3143", name);
         assertThat(Table.read(out.resolve("canvas.csv"), "ID").rows().get(1).cells())
                 .containsExactly(name, "3143", "", "100");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            Project 3 (48231) | no column 'Project 3 (48231)' | Did you mean --canvas-column 'Project 3 (48213)'?
+            Project 4         | no column 'Project 4'         | 'Project 2 (48100)' or 'Project 3 (48213)'?
+            Quiz              | no column 'Quiz'              | Give one of its headings
+            Project 3 (48213) | is out of 50 in roster.csv    | by 50/100
+            Project 3         | is out of 50 in roster.csv    | by 50/100
+            """)
+    void aColumnThatDiffersFromTheGradebooksGetsAWarning(String column, String fault, String advice) {
+        assertThat(write(new Uploads(column, null, KNOWN), Lms.CANVAS, graded("Student A", "1")))
+                .contains(fault, advice);
+    }
+
+    @Test
+    void aColumnThatFitsTheGradebookGetsNoWarning() {
+        assertThat(write(new Uploads("Project 2 (48100)", null, KNOWN), Lms.CANVAS, graded("Student A", "1")))
+                .doesNotContain("Warning");
     }
 
     @Test
@@ -128,7 +153,8 @@ class GradebooksTest {
         Row row = graded("studenta", "3143");
         assertThat(write(COLUMN, Lms.CANVAS, row)).doesNotContain("Warning");
         assertThat(write(NOTHING, Lms.CANVAS, row)).contains("exactly the title 'Project 3'");
-        assertThat(write(new Uploads("Final Score", null), Lms.CANVAS, row)).contains("for a total");
+        assertThat(write(new Uploads("Final Score", null, List.of()), Lms.CANVAS, row))
+                .contains("for a total");
         assertThat(write(COLUMN, Lms.NONE, row)).contains("not a Canvas export");
     }
 

@@ -104,7 +104,7 @@ final class Steps {
                     "./playmark grade-class submissions.zip --assignment bug-blast --out results",
                     Step.PLAIN.given(Steps::download).then(Steps::gradebookIsAsShown)),
             entry(
-                    "./playmark grade-class moodle.zip --out moodle-results --worksheet Grades.csv",
+                    "./playmark grade-class moodle.zip --assignment bug-blast --out moodle-results --worksheet Grades.csv",
                     Step.PLAIN.then((home, printed) -> assertThat(home.resolve("moodle-results/moodle.csv"))
                             .isNotEmptyFile())),
             // With no terminal to ask in, it shows the change and leaves it pending.

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import playmark.grader.input.InputException;
 import playmark.grader.lateness.LatePolicy;
 import playmark.grader.policy.Policy.Adjustment;
+import playmark.grader.policy.Policy.CanvasColumn;
 import playmark.grader.policy.Policy.Enrolled;
 import playmark.grader.policy.Policy.Membership;
 import playmark.grader.policy.Policy.Patch;
@@ -87,6 +89,42 @@ class PolicyTest {
 
         assertThat(people(policy)).containsExactly("A, Student|101|a@example.edu|00123", "B, Student|102||00124");
         assertThat(policy.warnings()).isEmpty();
+    }
+
+    @Test
+    void aCanvasGradebookGivesItsColumnsWhateverItCallsPointsPossible() throws IOException {
+        Policy policy = with("roster.csv", """
+                Student;ID;SIS Login ID;Section;Project 3 (48213);Quiz (7);Current Score
+                ;;;;Manuelle Freigabe;;
+                Mögliche Punkte;;;;50,50;;(schreibgeschützt)
+                A, Student;101;a@example.edu;Lab 1;;3;
+                """);
+
+        assertThat(people(policy)).containsExactly("A, Student|101|a@example.edu|");
+        assertThat(policy.canvasColumns())
+                .containsExactly(
+                        new CanvasColumn("Project 3 (48213)", OptionalDouble.of(50.5)),
+                        new CanvasColumn("Quiz (7)", OptionalDouble.empty()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "extension.csv, extensions.csv", "policy.yml, policy.yaml", "Roster (1).csv, roster.csv",
+        "groups.csv.txt, groups.csv", "adjustments.xlsx, adjustments.csv", "patch.csv, patches.csv",
+        "time_stamps.csv, timestamps.csv"
+    })
+    void aNearMissOfAnAbsentFileIsRefusedBeforeAnyOtherFault(String found, String wanted) throws IOException {
+        Files.writeString(dir.resolve(wanted.equals("policy.yaml") ? "roster.csv" : "policy.yaml"), "faulty");
+
+        assertThatThrownBy(() -> with(found, ""))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(found + ": this would not be read, and there is no " + wanted);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"notes.txt", "policy.pdf", "patched.zip", "grades.csv"})
+    void anyOtherFileOnlyGetsAWarning(String name) throws IOException {
+        assertThat(with(name, "").warnings()).singleElement().asString().contains(name + ": not read");
     }
 
     @Test
@@ -173,6 +211,7 @@ class PolicyTest {
     void onlyWhatNothingReadsGetsAWarning() throws IOException {
         Path copy = Files.createDirectories(dir.resolve("patched/a"));
         with(".DS_Store", "");
+        with("extensions.csv", "student,days\n");
         with("extension.csv", "");
 
         Policy policy = with("patches.csv", "student,path,penalty,reason\n１０１,patched\\a,5,A semicolon\n");

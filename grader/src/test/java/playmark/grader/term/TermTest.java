@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,6 +21,7 @@ import playmark.grader.input.InputException;
 import playmark.grader.intake.Handin;
 import playmark.grader.intake.Lms;
 import playmark.grader.intake.Student;
+import playmark.grader.intake.Submission;
 import playmark.grader.output.AtomicFile;
 import playmark.grader.policy.Policy;
 
@@ -123,6 +125,90 @@ class TermTest {
         write("policy.yaml", "format: 1\ntimeZone: Europe/Berlin\n");
         assertThat(lines(Lms.MOODLE, red))
                 .containsExactly("1 Student A 2 1", "1 Student B 3 1", "- Student C 1 null missing");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            name,id|"A, Student",1|"E, Student",5; Student E
+            name,id|Student A,1|Student E,5;       "E, Student"
+            name,id|Student A,1;                   Student E
+            """)
+    void aNameIsFoundInEitherOrder(String roster, String cell) {
+        write("roster.csv", roster.replace('|', '\n'));
+        write("timestamps.csv", "student,submitted\n1,2026-03-03 11:00Z\n5,2026-03-03 11:00Z\n");
+        write("extensions.csv", "student,days\n" + cell + ",2\n");
+        assertThat(lines(Lms.CANVAS, upload("astudent", "1", true), upload("estudent", "5", true)))
+                .satisfiesExactly(
+                        a -> assertThat(a).contains(" 1 2"), e -> assertThat(e).contains(" 5 0"));
+    }
+
+    @Test
+    void aFolderFindsItsStudentInEitherOrder() {
+        write("roster.csv", "name,id\n\"E, Student\",5\n");
+        assertThat(lines(Lms.NONE, new Handin("e", List.of(new Student("Student E", "", "", "")), false, null)))
+                .containsExactly("e E, Student 5 null unknown-lateness");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
+            Student Z; unknown student 'Student Z'.
+            Studnt E;  did you mean 'E, Student'?
+            Student A; could be Student, A (2) or A, Student (1)
+            """)
+    void noGuessIsMadeBetweenPeopleWhoAreEquallyNear(String cell, String message) {
+        write("roster.csv", "name,id\n\"A, Student\",1\n\"Student, A\",2\n\"E, Student\",5\n");
+        write("extensions.csv", "student,days\n" + cell + ",2\n");
+        assertThatThrownBy(() -> lines(Lms.CANVAS, upload("astudent", "1", false)))
+                .hasMessageContaining(message);
+    }
+
+    private Term patchedTerm() {
+        var received = new Term.Received(Lms.CANVAS, List.of(upload("astudent", "1", false)), hash, null);
+        return Term.of(received, Policy.read(folder), List.of(), DEADLINE);
+    }
+
+    private void patch() {
+        write("roster.csv", ROSTER);
+        write("copy/World.java", "class World {}");
+        write("patches.csv", "student,path,penalty,reason\n1,copy,1,A typo\n");
+    }
+
+    private List<String> review(String submission) {
+        return RulingsRecord.read(folder.resolve("history"))
+                .review(patchedTerm().rulings(), Map.of("1", submission));
+    }
+
+    @Test
+    void aRowIsStaleFromWhenItsSubmissionChangesUntilItIsUpdated() {
+        patch();
+        write("adjustments.csv", "student,points,reason\n1,2,An appeal\n2,1,Handed in nothing\n");
+        write("timestamps.csv", "student,submitted\n1,2026-03-01 11:00Z\n");
+        assertThat(review("")).as("unreadable").isEmpty();
+        assertThat(review("first")).isEmpty();
+        assertThat(review("first")).isEmpty();
+        assertThat(review("second"))
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("patches.csv:2: the submission of Student A (1) has changed"),
+                        line -> assertThat(line).contains("adjustments.csv:2:"),
+                        line -> assertThat(line).contains("timestamps.csv:2:"));
+
+        write("copy/World.java", "class World { int mended; }");
+        write("timestamps.csv", "student,submitted\n1,2026-03-02 11:00Z\n");
+        assertThat(review("second")).singleElement().asString().contains("adjustments.csv:2:");
+    }
+
+    @Test
+    void aPatchThatLacksTheSubmissionsFilesGetsAWarning() {
+        patch();
+        Map<String, String> main = Map.of("game/World.java", "");
+        Term term = patchedTerm();
+        assertThat(term.gapsInPatches(any -> new Submission(main, Map.of(), List.of(), null, null)))
+                .isEmpty();
+        assertThat(term.gapsInPatches(
+                        any -> new Submission(main, Map.of("game/WorldTest.java", ""), List.of(), null, null)))
+                .singleElement()
+                .asString()
+                .contains("patches.csv:2:", "Student A (1)", "without any tests", "WorldTest.java");
     }
 
     @ParameterizedTest
