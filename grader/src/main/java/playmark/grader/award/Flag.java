@@ -10,12 +10,15 @@ import playmark.stage.Ids;
 public record Flag(Kind kind, String detail) {
     /** In the order in which they are listed. */
     public enum Kind {
+        OTHER_GAME("Handed in another game"),
+        UNGRADABLE("Cannot be graded"),
         MISSING("Handed in nothing"),
         CONFLICT("Conflicting uploads"),
         UNKNOWN_LATENESS("Lateness unknown, so no penalty; give the times in timestamps.csv"),
         PATCH_UNGRADABLE("The patched copy cannot be graded"),
         NOT_ON_ROSTER("Not on the roster"),
-        OUTDATED_KIT("Packed with an outdated kit");
+        OUTDATED_KIT("Packed with an outdated kit"),
+        NOT_IN_EXPORT("Not in this export, so the earlier grade and feedback are kept");
 
         private final String heading;
 

@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -16,9 +15,11 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Suite;
+import playmark.grader.award.Flag;
 import playmark.grader.award.Grade;
 import playmark.grader.explain.Explainer;
 import playmark.grader.feedback.Explained;
@@ -67,6 +68,7 @@ public final class ClassRun {
     private final Ledger ledger;
     private final RulingsRecord rulings;
     private final Awarding awarding;
+    private final Absent absent;
     private final Returns returns;
     private final Queue<Team> waiting;
     private final Map<String, Row> rows = new ConcurrentHashMap<>();
@@ -82,8 +84,9 @@ public final class ClassRun {
         this.rulings = RulingsRecord.read(results.history());
         double max = Points.sum(Selection.ALL.checksOf(suite), Check::maxScore);
         this.awarding = new Awarding(suite.revision(), max, term.policy().neverLower() ? ledger : null);
+        this.absent = Absent.from(export, term, results, ledger, max);
         this.returns = Returns.begin(
-                results.root(), suite.assignment(), explainer, term.policy().hiddenFeedback());
+                results.root(), suite.assignment(), explainer, term.policy().hiddenFeedback(), absent.ids());
         this.waiting = new ConcurrentLinkedQueue<>(term.teams());
     }
 
@@ -142,7 +145,7 @@ public final class ClassRun {
         } catch (RuntimeException | StackOverflowError ours) {
             Feedback bare = Feedback.of(grader.graderError(ours), suite.revision());
             var failed = new Marked(folder, new Explained(bare, bare), "", false);
-            return award(team, List.of(failed), null);
+            return award(team, List.of(failed), List.of());
         }
         Marked counted = mark(submission, folder, grader, workers);
         List<Marked> copies = new ArrayList<>(List.of(counted));
@@ -156,7 +159,8 @@ public final class ClassRun {
         if (!replayed && counted.reused()) {
             reused.incrementAndGet();
         }
-        return award(team, copies, submission.kitRevision());
+        return award(
+                team, copies, awarding.flagsOf(submission, suite.assignment().game()));
     }
 
     /** The grader's own word on some sources, and where it belongs. */
@@ -179,10 +183,10 @@ public final class ClassRun {
     }
 
     /** The first of the copies is what was handed in, and the last is the one that counts. */
-    private Row award(Team team, List<Marked> copies, @Nullable String kit) {
+    private Row award(Team team, List<Marked> copies, List<Flag> flags) {
         Marked counted = copies.get(copies.size() - 1);
         Result result = counted.feedback().result();
-        List<Grade> grades = awarding.of(team, result, copies.get(0).hash(), kit);
+        List<Grade> grades = awarding.of(team, result, copies.get(0).hash(), flags);
         returns.add(
                 team.handin().id(),
                 counted.explained(),
@@ -231,8 +235,12 @@ public final class ClassRun {
                 export.lms(),
                 Selection.ALL.checksOf(suite),
                 assignment.handout().rules(),
-                term.teams().stream().map(team -> rows.get(team.handin().id())).toList(),
-                term.missing().stream().map(awarding::ofMissing).toList(),
+                Stream.concat(
+                                term.teams().stream()
+                                        .map(team -> rows.get(team.handin().id())),
+                                absent.kept().stream())
+                        .toList(),
+                absent.missing().stream().map(awarding::ofMissing).toList(),
                 export.strays(),
                 Containment.describe());
         Path starter = assignment.starter();
@@ -249,16 +257,18 @@ public final class ClassRun {
         List<String> advice = new ArrayList<>();
         ledger.release(all.grades(), () -> advice.addAll(Gradebooks.write(results.root(), all, uploads)));
         all.missing().forEach(grade -> returns.addMissing(recipient(grade)));
+        absent.kept()
+                .forEach(row -> returns.addKept(
+                        row.handin().id(),
+                        row.grades().stream().map(ClassRun::recipient).toList()));
         advice.addAll(returns.finish(export.lms()));
         advice.addAll(explainer.troubles());
         advice.addAll(rulings.review(term.rulings(), all.grades()));
         term.gapsInPatches(export::read).forEach(gap -> advice.add(PlainText.safe("Warning: " + gap)));
-        Set<String> exported = export.handins().stream().map(Handin::id).collect(Collectors.toSet());
-        List<String> gone =
-                results.ids().stream().filter(id -> !exported.contains(id)).toList();
-        if (!gone.isEmpty()) {
-            advice.add("Graded earlier but not in this export, so kept on disk and left out of the gradebook: "
-                    + String.join(", ", gone));
+        if (!absent.leftOut().isEmpty()) {
+            advice.add("Graded earlier but not in this export, so kept on disk and left out of the gradebook"
+                    + " and the uploads: "
+                    + String.join(", ", absent.leftOut()));
         }
         if (!moved.isEmpty()) {
             advice.add("Every moved grade is listed in " + TextFile.name(changes) + ".");

@@ -112,6 +112,11 @@ final class Ledger {
         return floor;
     }
 
+    /** The grades of the last run, which may have been uploaded even if it did not finish. */
+    List<Released> latest() {
+        return newestFirst.isEmpty() ? List.of() : newestFirst.get(0).grades();
+    }
+
     /** What the last finished run to list this student gave them. */
     Optional<Released> before(Grade grade) {
         return newestFirst.stream()

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import playmark.grader.award.Arithmetic;
 import playmark.grader.award.Grade;
 import playmark.grader.result.Check;
 import playmark.grader.result.Part;
@@ -42,14 +41,14 @@ final class Movement {
         List<String> policy = new ArrayList<>();
         after.rules().stream()
                 .filter(rule -> count(after, rule) > count(before, rule))
-                .forEach(rule -> policy.add("now " + rule));
+                .forEach(rule -> policy.add("now " + positive(rule)));
         before.rules().stream()
                 .filter(rule -> count(after, rule) < count(before, rule))
-                .forEach(rule -> policy.add("no longer " + rule));
+                .forEach(rule -> policy.add("no longer " + positive(rule)));
         List<String> reasons = new ArrayList<>();
         boolean earnedMoved = !Objects.equals(before.earned(), after.earned())
                 || !before.status().equals(after.status());
-        boolean patchMoved = isPatched(before) != isPatched(after);
+        boolean patchMoved = before.isPatched() != after.isPatched();
         if (policy.isEmpty() || (earnedMoved && !patchMoved)) {
             reasons.add(cause(before, after));
             if (folder != null) {
@@ -69,8 +68,9 @@ final class Movement {
         return Collections.frequency(grade.rules(), rule);
     }
 
-    private static boolean isPatched(Released grade) {
-        return grade.rules().stream().anyMatch(rule -> rule.startsWith(Arithmetic.PATCH_RULE));
+    /** A rule in words that can follow "no longer". */
+    private static String positive(String rule) {
+        return rule.replaceFirst("^not below ", "held at ");
     }
 
     private static String cause(Released before, Released after) {
@@ -85,7 +85,7 @@ final class Movement {
         if (assignment) {
             return "the assignment changed";
         }
-        return isPatched(after) ? "the patched copy or the grader changed" : "the grader or its options changed";
+        return after.isPatched() ? "the patched copy or the grader changed" : "the grader or its options changed";
     }
 
     private static List<String> differences(SubmissionFolder folder) {

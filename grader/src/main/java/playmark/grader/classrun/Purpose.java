@@ -31,7 +31,12 @@ record Purpose(String assignment, @Nullable String milestone) {
         if (!equals(held)) {
             throw root.get("assignment")
                     .problem("this folder holds the grades of " + held.words() + ", which those of " + words()
-                            + " would replace. Give another --out, or if only a name has changed, change it here too.");
+                            + " would replace. To grade the same again, "
+                            + (assignment.equals(held.assignment) ? "" : "add its --assignment and ")
+                            + (held.milestone == null ? "give no --milestone" : "give --milestone " + held.milestone)
+                            + ". To grade something else, give another --out. A results folder that was made by"
+                            + " mistake can be deleted, but save any policy in it first. If only a name has changed,"
+                            + " change it here too.");
         }
     }
 

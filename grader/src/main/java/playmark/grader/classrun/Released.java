@@ -2,6 +2,7 @@ package playmark.grader.classrun;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.award.Arithmetic;
 import playmark.grader.award.Grade;
 import playmark.grader.input.Format;
 import playmark.grader.intake.Student;
@@ -82,6 +83,10 @@ record Released(
 
     boolean is(Grade.Status wanted) {
         return status.equals(Ids.of(wanted.name()));
+    }
+
+    boolean isPatched() {
+        return rules.stream().anyMatch(rule -> rule.startsWith(Arithmetic.PATCH_RULE));
     }
 
     /** The number, or for a zero that no check gave, its cause. */

@@ -3,14 +3,18 @@ package playmark.grader.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import playmark.engine.Game;
 import playmark.grader.assignment.Suite;
 import playmark.grader.classrun.ClassRun;
+import playmark.grader.classrun.LastPolicy;
 import playmark.grader.classrun.Summary;
+import playmark.grader.classrun.WrongGame;
 import playmark.grader.gradebook.Row;
 import playmark.grader.gradebook.Uploads;
 import playmark.grader.gradebook.Worksheet;
@@ -64,7 +68,10 @@ final class GradeClassCommand extends Subcommand {
         var uploads =
                 new Uploads(canvasColumn, worksheet == null ? null : Worksheet.read(worksheet), policy.canvasColumns());
         Summary summary;
+        Optional<String> wrongGame;
         try (Export export = Export.open(path)) {
+            wrongGame = checkGame(export, suite.assignment().game());
+            wrongGame.ifPresent(this::warn);
             Term term = Term.of(suite, export, policy, uploads.worksheet());
             warn(Containment.describe());
             export.warnings().forEach(warning -> warn("Warning: " + warning));
@@ -72,7 +79,29 @@ final class GradeClassCommand extends Subcommand {
                 summary = ClassRun.run(suite, export, term, folder, uploads, jobs, progress::step);
             }
         }
-        return report(summary);
+        Optional<String> lostPolicy =
+                LastPolicy.replace(folder, Optional.ofNullable(policyFolder), !policy.equals(Policy.EMPTY));
+        int exit = report(summary);
+        // Last, where a long summary cannot push them off the screen.
+        lostPolicy.ifPresent(this::say);
+        wrongGame.ifPresent(this::say);
+        return exit;
+    }
+
+    /** Refuses a class that handed in another game, unless the TA chose the assignment. Then it gives a warning. */
+    private Optional<String> checkGame(Export export, Game assigned) {
+        return WrongGame.in(export, assigned).map(wrong -> {
+            String found = "most of these submissions are for " + wrong.game().title() + ", not " + assigned.title()
+                    + " (" + wrong.count() + " of the " + wrong.read() + " looked at).";
+            String flag = "--assignment " + wrong.game().id();
+            if (chosenAssignment == null) {
+                throw new InputException(TextFile.name(path) + ": " + found + " Nothing was graded. Add " + flag
+                        + ", or --assignment with your course's folder. To grade them as " + assigned.title()
+                        + " all the same, add --assignment " + assigned.id() + ".");
+            }
+            return "WARNING: " + found + " Do not upload these grades unless you meant that. Otherwise run again with "
+                    + flag + " and another --out.";
+        });
     }
 
     private Policy policy() {
@@ -98,6 +127,7 @@ final class GradeClassCommand extends Subcommand {
         long ungradable = rows.stream()
                 .filter(row -> row.status() == Result.Status.UNGRADABLE)
                 .count();
+        say("Assignment: " + summary.results().title());
         say(count(rows.size(), "submission") + ": " + (rows.size() - ungradable - failed.size()) + " graded, "
                 + ungradable + " ungradable"
                 + (summary.reused() > 0 ? "; " + summary.reused() + " needed no new replay." : "."));

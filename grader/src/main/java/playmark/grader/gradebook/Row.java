@@ -63,7 +63,8 @@ public record Row(
         return grades.stream().map(Grade::name).distinct().collect(Collectors.joining("; "));
     }
 
-    private static String shortened(String message) {
+    /** A message, cut to a length that suits a list of the class. */
+    public static String shortened(String message) {
         return message.codePointCount(0, message.length()) <= LONGEST_MESSAGE
                 ? message
                 : message.substring(0, message.offsetByCodePoints(0, LONGEST_MESSAGE)) + "…";

@@ -17,7 +17,7 @@ final class Leftovers {
 
     private Leftovers() {}
 
-    static void remove(Path root) {
+    static void remove(Path root, Set<String> kept) {
         if (!Files.isDirectory(root)) {
             return;
         }
@@ -25,7 +25,7 @@ final class Leftovers {
             Path real = root.toRealPath();
             try (Stream<Path> paths = Files.walk(real)) {
                 for (Path path : paths.skip(1).sorted(Comparator.reverseOrder()).toList()) {
-                    if (isLeftOver(path)) {
+                    if (!kept.contains(real.relativize(path).getName(0).toString()) && isLeftOver(path)) {
                         Files.delete(path);
                     }
                 }

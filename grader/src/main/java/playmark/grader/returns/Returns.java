@@ -1,11 +1,13 @@
 package playmark.grader.returns;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
 import playmark.grader.assignment.Assignment;
@@ -35,10 +37,15 @@ public final class Returns {
         this.shown = shown;
     }
 
-    /** Removes an earlier run's copies first, so that not even a run that is stopped leaves one to be sent. */
-    public static Returns begin(Path results, Assignment assignment, Explainer explainer, HiddenFeedback shown) {
+    /**
+     * Removes an earlier run's copies first, so that not even a run that is stopped leaves one to be sent.
+     *
+     * @param kept the submissions whose copies stay, since this run cannot write them again
+     */
+    public static Returns begin(
+            Path results, Assignment assignment, Explainer explainer, HiddenFeedback shown, Set<String> kept) {
         Path root = results.resolve("feedback");
-        Leftovers.remove(root);
+        Leftovers.remove(root, kept);
         return new Returns(root, assignment, explainer, shown);
     }
 
@@ -57,8 +64,27 @@ public final class Returns {
             return;
         }
         for (int i = 0; i < members.size(); i++) {
-            write(id + "/member-" + (i + 1), copy, List.of(members.get(i)));
+            write(memberFolder(id, i), copy, List.of(members.get(i)));
         }
+    }
+
+    /** Adds the members of a submission whose copies an earlier run wrote, in that run's order. */
+    public void addKept(String id, List<Recipient> members) {
+        // If a member has gone to another submission, the numbers no longer say whose copy is whose.
+        boolean sameMembers = !hasCopy(memberFolder(id, members.size()));
+        for (int i = 0; i < members.size(); i++) {
+            String own = sameMembers && hasCopy(memberFolder(id, i)) ? memberFolder(id, i) : "";
+            letters.add(new Letter(members.get(i), hasCopy(id) ? id : own));
+        }
+    }
+
+    private static String memberFolder(String id, int index) {
+        return id + "/member-" + (index + 1);
+    }
+
+    private boolean hasCopy(String folder) {
+        return Files.exists(root.resolve(folder).resolve(Letter.TEXT))
+                && Files.exists(root.resolve(folder).resolve(Letter.PAGE));
     }
 
     /** Adds somebody who has a grade but no report. */

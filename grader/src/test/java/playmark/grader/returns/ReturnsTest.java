@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -115,7 +116,7 @@ class ReturnsTest {
     }
 
     private Collection<String> send(HiddenFeedback shown, String id, Explained told, Recipient... members) {
-        Returns returns = Returns.begin(results, suite.assignment(), explainer, shown);
+        Returns returns = Returns.begin(results, suite.assignment(), explainer, shown, Set.of());
         returns.add(id, told, List.of(members));
         returns.addMissing(student("=Student Z", "99", "nothing handed in: 0"));
         return returns.finish(Lms.MOODLE);

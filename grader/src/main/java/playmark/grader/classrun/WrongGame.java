@@ -1,0 +1,50 @@
+package playmark.grader.classrun;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import playmark.engine.Game;
+import playmark.grader.grading.OtherGame;
+import playmark.grader.intake.Export;
+import playmark.grader.intake.Handin;
+
+/**
+ * The game that most of a class handed in, when it is not the assignment's.
+ *
+ * @param count how many of the submissions that were read are for it
+ * @param read how many were read and had any source
+ */
+public record WrongGame(Game game, int count, int read) {
+    /** Enough to tell, without reading a large class twice. */
+    private static final int MOST_READ = 50;
+
+    /** Looks at submissions from all through the export, and compiles none. */
+    public static Optional<WrongGame> in(Export export, Game assigned) {
+        List<Handin> handins = export.handins();
+        int sample = Math.min(MOST_READ, handins.size());
+        List<Optional<Game>> others = new ArrayList<>();
+        for (int i = 0; i < sample; i++) {
+            Collection<String> sources = sources(export, handins.get(i * handins.size() / sample));
+            if (!sources.isEmpty()) {
+                others.add(OtherGame.of(assigned, sources));
+            }
+        }
+        Map<Game, Integer> counts = new LinkedHashMap<>();
+        others.forEach(other -> other.ifPresent(game -> counts.merge(game, 1, Integer::sum)));
+        return counts.entrySet().stream()
+                .filter(game -> 2 * game.getValue() > others.size())
+                .findFirst()
+                .map(game -> new WrongGame(game.getKey(), game.getValue(), others.size()));
+    }
+
+    private static Collection<String> sources(Export export, Handin handin) {
+        try {
+            return export.read(handin).main().values();
+        } catch (RuntimeException | StackOverflowError reportedWhenItIsGraded) {
+            return List.of();
+        }
+    }
+}
