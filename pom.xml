@@ -32,8 +32,8 @@
     <nullaway.packages>playmark</nullaway.packages>
     <coverage.floor>0.85</coverage.floor>
     <argLine/>
-    <!-- These tests need Chromium, or the built jar. The profile of the same name runs each kind, and no others. -->
-    <excludedGroups>browser,kit,explore</excludedGroups>
+    <!-- These tests need Chromium, the built jar, or minutes. The profile of the same name runs each kind, and no others. -->
+    <excludedGroups>browser,kit,explore,slow</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -285,6 +285,13 @@
       <id>explore</id>
       <properties>
         <groups>explore</groups>
+        <excludedGroups/>
+      </properties>
+    </profile>
+    <profile>
+      <id>slow</id>
+      <properties>
+        <groups>slow</groups>
         <excludedGroups/>
       </properties>
     </profile>

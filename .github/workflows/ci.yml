@@ -57,6 +57,8 @@ jobs:
       - name: Test
         if: runner.os != 'Linux' || matrix.jdk != 17
         run: mvn -B -Dquick test
+      - name: Test a troubled class and a whole term
+        run: mvn -B -Dquick -Pslow -pl grader -am test
       - name: Test the built jar, its kits and its packages
         if: runner.os == 'Linux'
         run: mvn -B -Dquick -Pkit -pl grader -am test

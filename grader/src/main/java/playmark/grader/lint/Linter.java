@@ -218,15 +218,11 @@ public final class Linter {
     /** Whether a file is a saved game, or a playthrough that is kept with its levels outside the suite. */
     private static boolean isGame(Path file, Assignment assignment) {
         Path path = absolute(file);
-        return path.endsWith(ScenarioWriter.LAST_GAME)
-                || (!path.startsWith(assignment.folder())
-                        && (path.startsWith(assignment
-                                        .defaults()
-                                        .levels()
-                                        .toAbsolutePath()
-                                        .normalize())
-                                || !LevelFolder.names(path.resolveSibling("."), assignment.game())
-                                        .isEmpty()));
+        boolean withLevels = path.endsWith("playthrough.yaml")
+                || path.startsWith(absolute(assignment.defaults().levels()))
+                || !LevelFolder.names(path.resolveSibling("."), assignment.game())
+                        .isEmpty();
+        return path.endsWith(ScenarioWriter.LAST_GAME) || (withLevels && !path.startsWith(assignment.folder()));
     }
 
     private static boolean isCatalogued(Path file, Assignment assignment) {

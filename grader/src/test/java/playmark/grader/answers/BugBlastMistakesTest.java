@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +34,7 @@ import playmark.grader.result.Points;
 import playmark.grader.trace.Trace;
 
 /** Holds Bug Blast's suite to its catalogue, and measures the naming of mistakes on a differently built solution. */
+@Tag("slow")
 class BugBlastMistakesTest {
     private static final Catalogue CATALOGUE = Catalogue.read(SUITE.assignment().requireReference());
     private static final Map<String, String> OTHER = Intake.read(INDEPENDENT).main();

@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +38,7 @@ import playmark.grader.trace.Trace;
 import playmark.grader.worker.Program;
 
 /** Faults that users have reported against other autograders. None of these submissions has tests, so 90 is the top. */
+@Tag("slow")
 class TroubledClassTest {
     @TempDir
     static Path temp;

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -26,6 +27,7 @@ import playmark.grader.intake.Lms;
 import playmark.grader.table.Table;
 
 /** The term that docs/tas.md walks through. Walking is worth 6 points, and the hidden status line 4. */
+@Tag("slow")
 class WholeTermTest {
     private static final Map<String, String> RIGHT = REFERENCE.main();
     private static final Map<String, String> WIDE_STATUS_LINE =

@@ -30,6 +30,7 @@ final class Steps {
             entry("./playmark play --assignment ~/course --record ~/course/mine/walk.yaml", PLAYS),
             entry("./playmark grade --watch", "It runs until Ctrl-C. WatchTest covers it."),
             entry("mvn verify", MAVEN),
+            entry("mvn -Dquick -Pslow -pl grader -am test", MAVEN),
             entry("mvn -Dquick -Pbrowser -pl grader -am test", MAVEN),
             entry("mvn -Dquick -Pkit -pl grader -am test", MAVEN),
             entry("mvn -Dquick -Pexplore -pl grader -am test", MAVEN),
