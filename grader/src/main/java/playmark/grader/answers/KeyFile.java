@@ -44,12 +44,12 @@ final class KeyFile {
 
     private KeyFile() {}
 
-    /** Changes with anything that could change a scenario's trace or its symptoms. */
+    /** Changes with anything that could change a scenario's trace or its symptoms, and not when a copy moves its lines. */
     static String fingerprint(Suite.Entry entry) {
         return new Digest()
                 .add(entry.id())
                 .add(entry.scriptHash())
-                .add(entry.scenario().expectations().toString())
+                .add(entry.scenario().expectations().toString().replaceAll(", line=\\d+]", "]"))
                 .hex();
     }
 
