@@ -6,9 +6,12 @@ import java.util.List;
 /**
  * What the compiler made of some sources.
  *
- * @param errors the compiler's messages, each starting {@code File.java:line:}; there are no classes if there are any
+ * @param errors if there are any, a game has no classes, and tests have only those of the files that have none
  */
-public record Compilation(Classes classes, List<String> errors) implements Serializable {
+public record Compilation(Classes classes, List<CompileError> errors) implements Serializable {
+    /** That of no sources at all. */
+    public static final Compilation NONE = new Compilation(Classes.NONE, List.of());
+
     public boolean succeeded() {
         return errors.isEmpty();
     }

@@ -89,9 +89,13 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
             this.text = text;
         }
 
+        String path() {
+            return path;
+        }
+
         @Override
         public String getName() {
-            return path.substring(path.lastIndexOf('/') + 1);
+            return CompileError.fileName(path);
         }
 
         @Override
@@ -111,7 +115,7 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
         }
 
         @Override
-        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        public String getCharContent(boolean ignoreEncodingErrors) {
             return text;
         }
     }

@@ -1,31 +1,40 @@
 package playmark.grader.compile;
 
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
+import playmark.grader.compile.CompileError.Kind;
 
-/** Compiles students' sources as Java 17. One instance stays warm for many submissions, on one thread. */
+/**
+ * Compiles students' sources as Java 17, passing over imports and annotations that are absent and would do nothing. One
+ * instance stays warm for many submissions, on one thread.
+ */
 public final class SourceCompiler {
-    private static final int MOST_ERRORS = 20;
-    private static final int LONGEST_QUOTE = 200;
+    /** Enough that each broken file is heard of at once. */
+    private static final int MOST_ERRORS = 2_000;
+
     private static final List<String> OPTIONS = options();
     private static final List<String> TEST_LIBRARIES =
             List.of("org.junit.", "org.mockito.", "org.opentest4j.", "org.apiguardian.", "org.jspecify.");
-    private static final Pattern MISSING_FROM_WORLD = Pattern.compile(
-            ".* does not override abstract method (\\w+\\(\\)) in playmark\\.\\w+\\.(Game|Arcade)World");
 
     private final JavaCompiler javac;
     private final JavaFileManager files;
@@ -60,62 +69,162 @@ public final class SourceCompiler {
         return compile(sources, SourceCompiler::isSkeleton, Classes.NONE);
     }
 
-    /** Compiles tests, which also see the game's classes, JUnit and Mockito. */
+    /**
+     * Compiles tests, which also see the game's classes, JUnit and Mockito. A file that does not compile is left out,
+     * with those that need it.
+     */
     public Compilation compileTests(Map<String, String> sources, Classes main) {
-        return compile(
-                sources, name -> isSkeleton(name) || TEST_LIBRARIES.stream().anyMatch((name + ".")::startsWith), main);
+        Map<String, String> left = new TreeMap<>(sources);
+        List<CompileError> errors = new ArrayList<>();
+        while (true) {
+            Compilation attempt = compile(left, SourceCompiler::isSeenByTests, main);
+            errors.addAll(attempt.errors());
+            Set<String> broken = new TreeSet<>(
+                    attempt.errors().stream().map(CompileError::path).toList());
+            broken.retainAll(left.keySet());
+            if (broken.isEmpty()) {
+                return new Compilation(attempt.classes(), errors);
+            }
+            ClassGraph graph = outline(left);
+            left.keySet().removeAll(broken);
+            for (String path : List.copyOf(left.keySet())) {
+                graph.filesNeededBy(path).stream()
+                        .filter(broken::contains)
+                        .findFirst()
+                        .ifPresent(needed -> {
+                            errors.add(
+                                    CompileError.unplaced(path, Kind.NEEDS_BROKEN_FILE, CompileError.fileName(needed)));
+                            left.remove(path);
+                        });
+            }
+        }
+    }
+
+    /** Reads which classes use which from sources that need not compile. It has none if they cannot even be parsed. */
+    public ClassGraph outline(Map<String, String> sources) {
+        try {
+            return SourceOutliner.graph(new Attempt(sources, any -> false, Classes.NONE).parse());
+        } catch (IllegalStateException javacGaveUp) {
+            return new ClassGraph(List.of());
+        }
     }
 
     private static boolean isSkeleton(String packageName) {
         return packageName.startsWith("playmark.") && !packageName.startsWith("playmark.grader");
     }
 
+    private static boolean isSeenByTests(String packageName) {
+        return isSkeleton(packageName) || TEST_LIBRARIES.stream().anyMatch((packageName + ".")::startsWith);
+    }
+
     private Compilation compile(Map<String, String> sources, Predicate<String> visiblePackage, Classes given) {
         if (sources.isEmpty()) {
-            return new Compilation(Classes.NONE, List.of());
+            return Compilation.NONE;
         }
-        List<JavaFileObject> units = new ArrayList<>();
-        new TreeMap<>(sources).forEach((path, text) -> units.add(new MemoryFiles.Source(path, text)));
-        var diagnostics = new DiagnosticCollector<JavaFileObject>();
-        var memory = new MemoryFiles(files, visiblePackage, given);
-        if (javac.getTask(Writer.nullWriter(), memory, diagnostics, OPTIONS, null, units)
-                .call()) {
-            return new Compilation(memory.written(), List.of());
+        var attempt = new Attempt(sources, visiblePackage, given);
+        if (attempt.task.call()) {
+            return new Compilation(attempt.memory.written(), List.of());
         }
-        List<String> errors = diagnostics.getDiagnostics().stream()
-                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-                .map(SourceCompiler::describe)
-                .toList();
         // javac fails without a diagnostic when its own stack or heap runs out.
+        if (attempt.errors().isEmpty()) {
+            return new Compilation(Classes.NONE, List.of(CompileError.unplaced("", Kind.TOO_COMPLEX, "")));
+        }
+        // A task that has been called has thrown its trees away.
+        var again = new Attempt(sources, visiblePackage, given);
+        List<ParsedSource> parsed;
+        try {
+            parsed = again.analyse();
+        } catch (IllegalStateException javacGaveUp) {
+            return inJavacsWords(attempt);
+        }
+        List<FailedSource> failed = again.failed(parsed);
+        Map<String, String> lighter = new TreeMap<>(sources);
+        failed.forEach(file -> lighter.put(file.source().path(), file.withoutInertCode()));
+        if (!lighter.equals(sources)) {
+            return compile(lighter, visiblePackage, given);
+        }
+        var classifier = new ErrorClassifier(again.task, parsed, visiblePackage);
+        List<CompileError> errors = failed.stream()
+                .flatMap(file -> classifier.classify(file).stream())
+                .toList();
+        // A method that is too large is found only as its code is written.
+        return errors.isEmpty() ? inJavacsWords(attempt) : new Compilation(Classes.NONE, errors);
+    }
+
+    private static Compilation inJavacsWords(Attempt attempt) {
         return new Compilation(
                 Classes.NONE,
-                errors.isEmpty()
-                        ? List.of("The compiler gave up: the code is too large or too deeply nested.")
-                        : errors);
+                attempt.errors().stream()
+                        .map(error -> new CompileError(
+                                pathOf(error),
+                                Math.max(0, error.getLineNumber()),
+                                Kind.PLAIN,
+                                error.getMessage(Locale.ROOT),
+                                ""))
+                        .toList());
     }
 
-    /** javac's words for a renamed {@code move} suggest making the world abstract, which would be no help. */
-    private static String plain(String message) {
-        Matcher missing = MISSING_FROM_WORLD.matcher(message);
-        return missing.matches()
-                ? "your world has no method " + missing.group(1) + ". The game calls init(), move() and cleanUp() by"
-                        + " exactly those names, with no parameters. If you renamed it, change it back."
-                : message;
+    private static String pathOf(Diagnostic<?> error) {
+        return error.getSource() instanceof MemoryFiles.Source source ? source.path() : "";
     }
 
-    private static String describe(Diagnostic<? extends JavaFileObject> error) {
-        String message = "error: " + plain(error.getMessage(Locale.ROOT));
-        if (!(error.getSource() instanceof MemoryFiles.Source source) || error.getLineNumber() < 1) {
-            return message;
+    /** One run of javac. */
+    private final class Attempt {
+        private final List<MemoryFiles.Source> units = new ArrayList<>();
+        private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        private final MemoryFiles memory;
+        private final JavacTask task;
+
+        Attempt(Map<String, String> sources, Predicate<String> visiblePackage, Classes given) {
+            new TreeMap<>(sources).forEach((path, text) -> units.add(new MemoryFiles.Source(path, text)));
+            memory = new MemoryFiles(files, visiblePackage, given);
+            task = (JavacTask) javac.getTask(Writer.nullWriter(), memory, diagnostics, OPTIONS, null, units);
         }
-        String line = source.getCharContent(true)
-                .toString()
-                .lines()
-                .skip(error.getLineNumber() - 1)
-                .findFirst()
-                .orElse("")
-                .strip();
-        String quote = line.isEmpty() || line.length() > LONGEST_QUOTE ? "" : "\n    " + line;
-        return source.getName() + ":" + error.getLineNumber() + ": " + message + quote;
+
+        List<ParsedSource> parse() {
+            SourcePositions positions = Trees.instance(task).getSourcePositions();
+            List<ParsedSource> parsed = new ArrayList<>();
+            try {
+                for (CompilationUnitTree unit : task.parse()) {
+                    MemoryFiles.Source source = units.get(parsed.size());
+                    parsed.add(new ParsedSource(source.path(), source.getCharContent(true), unit, positions));
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            return parsed;
+        }
+
+        /** Parses, and looks up names too if the syntax is sound. */
+        List<ParsedSource> analyse() {
+            List<ParsedSource> parsed = parse();
+            try {
+                if (errors().isEmpty()) {
+                    task.analyze();
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            return parsed;
+        }
+
+        List<Diagnostic<?>> errors() {
+            return diagnostics.getDiagnostics().stream()
+                    .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+                    .<Diagnostic<?>>map(diagnostic -> diagnostic)
+                    .toList();
+        }
+
+        List<FailedSource> failed(List<ParsedSource> parsed) {
+            List<Diagnostic<?>> errors = errors();
+            return parsed.stream()
+                    .map(source -> new FailedSource(
+                            source,
+                            errors.stream()
+                                    .filter(error -> pathOf(error).equals(source.path()))
+                                    .toList()))
+                    .filter(file -> !file.errors().isEmpty())
+                    .toList();
+        }
     }
 }

@@ -1,93 +1,101 @@
 package playmark.grader.compile;
 
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.ClassNode;
+import playmark.arcade.ArcadeObject;
 import playmark.arcade.ArcadeWorld;
 import playmark.skeleton.GameWorld;
+import playmark.skeleton.GraphObject;
 
-/** Finds a submission's world from its class files, without loading any. */
+/** Finds the world to play, for the kit and the grader alike, without loading any class. */
 public final class WorldFinder {
-    private static final Set<String> PROVIDED_WORLDS =
-            Set.of(Type.getInternalName(GameWorld.class), Type.getInternalName(ArcadeWorld.class));
+    static final Set<String> PROVIDED_WORLDS =
+            Set.of(GameWorld.class.getSimpleName(), ArcadeWorld.class.getSimpleName());
+
+    private static final Set<String> PROVIDED_ACTORS =
+            Set.of(GraphObject.class.getSimpleName(), ArcadeObject.class.getSimpleName());
     private static final String USUAL_NAME = "StudentWorld";
 
-    private final Map<String, ClassNode> headers = new TreeMap<>();
+    private final ClassGraph graph;
 
-    private WorldFinder(Classes classes) {
-        for (byte[] bytes : classes.byName().values()) {
-            var header = new ClassNode();
-            new ClassReader(bytes).accept(header, ClassReader.SKIP_CODE);
-            headers.put(header.name, header);
-        }
+    private WorldFinder(ClassGraph graph) {
+        this.graph = graph;
     }
 
-    /**
-     * Picks the concrete subclass of {@code GameWorld} that has a constructor without parameters. Of several, it picks
-     * the only one that none of the others extends, or else the only one called {@code StudentWorld}.
-     */
     public static Result find(Classes classes) {
-        return new WorldFinder(classes).choose();
+        return find(ClassGraph.of(classes));
+    }
+
+    /** Picks a concrete subclass of a provided world that has a constructor without parameters. */
+    public static Result find(ClassGraph graph) {
+        return new WorldFinder(graph).choose();
     }
 
     private Result choose() {
-        List<ClassNode> worlds = headers.values().stream()
-                .filter(type -> PROVIDED_WORLDS.stream().anyMatch(world -> descends(type, world)))
+        List<ClassOutline> worlds = graph.classes().stream()
+                .filter(type -> graph.descendsFrom(type, PROVIDED_WORLDS))
                 .toList();
         if (worlds.isEmpty()) {
             return new Problem("No class extends GameWorld, so there is no game to run. Is StudentWorld.java missing?");
         }
-        List<ClassNode> concrete = worlds.stream()
-                .filter(type -> (type.access & Opcodes.ACC_ABSTRACT) == 0)
-                .toList();
+        List<ClassOutline> concrete =
+                worlds.stream().filter(type -> !type.isAbstract()).toList();
         if (concrete.isEmpty()) {
             return new Problem("Every class that extends GameWorld is abstract, so none can be made: " + names(worlds)
                     + ". Your world must not be abstract.");
         }
-        List<ClassNode> usable =
-                concrete.stream().filter(WorldFinder::needsNoArguments).toList();
+        List<ClassOutline> usable =
+                concrete.stream().filter(ClassOutline::needsNoArguments).toList();
         if (usable.isEmpty()) {
             return new Problem("Your world needs a constructor that takes no arguments, and there is none in "
                     + names(concrete) + ".");
         }
-        List<ClassNode> leaves = usable.stream()
-                .filter(type -> usable.stream().noneMatch(other -> descends(other, type.name)))
-                .toList();
-        List<ClassNode> chosen = leaves.size() == 1
-                ? leaves
-                : usable.stream()
-                        .filter(type -> ("/" + type.name).endsWith("/" + USUAL_NAME))
-                        .toList();
+        List<ClassOutline> chosen = likeliest(usable);
         return chosen.size() == 1
-                ? new Found(binaryName(chosen.get(0)))
-                : new Problem("Several classes could be your world: " + names(usable)
+                ? new Found(chosen.get(0).name())
+                : new Problem("Several classes could be your world: " + names(chosen)
                         + ". Keep one, or call just one of them " + USUAL_NAME + ".");
     }
 
-    private boolean descends(ClassNode type, String ancestor) {
-        if (type.superName == null) {
-            return false;
-        }
-        ClassNode parent = headers.get(type.superName);
-        return type.superName.equals(ancestor) || (parent != null && descends(parent, ancestor));
+    /** Passes over stubs and an untouched starter, and then over fakes and debugging aids that extend the real one. */
+    private List<ClassOutline> likeliest(List<ClassOutline> worlds) {
+        List<ClassOutline> withActors = preferring(worlds, this::hasActors);
+        List<ClassOutline> named = preferring(
+                withActors, type -> ClassOutline.simpleName(type.name()).equals(USUAL_NAME));
+        List<ClassOutline> topLevel = preferring(named, type -> !type.name().contains("$"));
+        List<ClassOutline> whole =
+                preferring(topLevel, type -> topLevel.stream().noneMatch(other -> isMereBaseOf(type, other)));
+        return preferring(whole, type -> whole.stream().noneMatch(other -> extendsOther(type, other)));
     }
 
-    private static boolean needsNoArguments(ClassNode type) {
-        return type.methods.stream().anyMatch(method -> method.name.equals("<init>") && method.desc.equals("()V"));
+    private static List<ClassOutline> preferring(List<ClassOutline> worlds, Predicate<ClassOutline> better) {
+        List<ClassOutline> kept =
+                worlds.size() == 1 ? worlds : worlds.stream().filter(better).toList();
+        return kept.isEmpty() ? worlds : kept;
     }
 
-    private static String names(List<ClassNode> types) {
-        return types.stream().map(WorldFinder::binaryName).collect(Collectors.joining(", "));
+    private boolean hasActors(ClassOutline world) {
+        Set<String> actors = graph.classes().stream()
+                .filter(type -> !type.isAbstract() && graph.descendsFrom(type, PROVIDED_ACTORS))
+                .map(ClassOutline::name)
+                .collect(Collectors.toSet());
+        return !Collections.disjoint(actors, graph.classesNeededBy(world));
     }
 
-    private static String binaryName(ClassNode type) {
-        return type.name.replace('/', '.');
+    /** A world whose own actors need a subclass of it cannot be played without that. */
+    private boolean isMereBaseOf(ClassOutline type, ClassOutline other) {
+        return extendsOther(other, type) && graph.classesNeededBy(type).contains(other.name());
+    }
+
+    private boolean extendsOther(ClassOutline type, ClassOutline other) {
+        return !type.name().equals(other.name()) && graph.lineage(type).contains(other.name());
+    }
+
+    private static String names(List<ClassOutline> types) {
+        return types.stream().map(ClassOutline::name).collect(Collectors.joining(", "));
     }
 
     /** The world, or why there is none. */

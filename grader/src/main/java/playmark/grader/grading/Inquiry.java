@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import playmark.grader.assignment.Suite;
+import playmark.grader.compile.Classes;
+import playmark.grader.compile.CompileError;
 import playmark.grader.input.Digest;
 import playmark.grader.intake.Submission;
 import playmark.grader.trace.Limits;
@@ -91,16 +93,20 @@ final class Inquiry {
     }
 
     TestRun tests(Build.Built build) {
-        if (!build.tests().succeeded()) {
-            return TestRun.notRun("Your tests do not compile:\n"
-                    + String.join("\n", build.tests().errors()));
-        }
-        if (build.tests().classes().byName().isEmpty()) {
-            return TestRun.notRun("There are no tests. Put JUnit tests in src/test/java.");
-        }
-        return evidence.findOrAsk(
-                "tests " + sourcesKey + limits,
-                TestRun.class,
-                () -> workers.test(build.main(), build.tests().classes(), limits));
+        Classes classes = build.tests().classes();
+        TestRun run = classes.byName().isEmpty()
+                ? TestRun.notRun("There are no tests. Put JUnit tests in src/test/java.")
+                : evidence.findOrAsk(
+                        "tests " + sourcesKey + limits,
+                        TestRun.class,
+                        () -> workers.test(build.main(), classes, limits));
+        List<CompileError> errors = build.tests().errors().stream()
+                .filter(error -> !submission.main().containsKey(error.path()))
+                .toList();
+        boolean noneLeft =
+                classes.byName().isEmpty() || (run.ran() && run.tests().isEmpty());
+        return noneLeft && !errors.isEmpty()
+                ? TestRun.notRun("Your tests do not compile:\n" + CompileError.describe(errors))
+                : run;
     }
 }

@@ -137,6 +137,10 @@ final class Hierarchy {
                 && (student.superName.equals("java/lang/Object") || isHashedByIdentity(student.superName));
     }
 
+    List<FieldNode> fields() {
+        return students.values().stream().flatMap(type -> type.fields.stream()).toList();
+    }
+
     /** The student's field that an instruction uses, which it may name through a subclass. */
     Optional<Declared> field(FieldInsnNode use) {
         return field(use.owner, use.name);

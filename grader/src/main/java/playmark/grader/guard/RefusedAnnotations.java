@@ -1,18 +1,21 @@
 package playmark.grader.guard;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Takes refused annotations off, since JUnit acts on them before any student code runs, and fails the tests that they
- * apply to: the one that carries them, or else all those of the class.
+ * apply to: the one that carries them, those that read the field that does, or else all those of the class.
  */
 final class RefusedAnnotations implements Pass {
     private static final String TEST = "Lorg/junit/jupiter/api/Test;";
@@ -25,10 +28,17 @@ final class RefusedAnnotations implements Pass {
     private static final Set<String> KEPT =
             Set.of("Lorg/junit/jupiter/api/Disabled;", "Lorg/junit/jupiter/api/DisplayName;");
 
+    private final Hierarchy hierarchy;
     private final AnnotationRules rules;
+    private final Map<FieldNode, Refusal> refusedFields = new HashMap<>();
 
     RefusedAnnotations(Hierarchy hierarchy) {
+        this.hierarchy = hierarchy;
         rules = new AnnotationRules(hierarchy);
+        // One class may read another's field after its annotations have been taken off.
+        hierarchy
+                .fields()
+                .forEach(field -> rules.of(field).findFirst().ifPresent(why -> refusedFields.put(field, why)));
     }
 
     @Override
@@ -39,10 +49,12 @@ final class RefusedAnnotations implements Pass {
                     annotation -> rules.of(List.of(annotation)).findAny().isPresent());
         }
         for (FieldNode field : type.fields) {
-            if (field.visibleAnnotations != null
-                    && forAll.addAll(rules.of(field).toList())) {
+            if (refusedFields.containsKey(field)) {
                 field.visibleAnnotations = null;
             }
+        }
+        if (!refusedFields.isEmpty()) {
+            type.methods.forEach(this::stopReads);
         }
         for (MethodNode method : List.copyOf(type.methods)) {
             if (method.visibleAnnotations != null || method.visibleParameterAnnotations != null) {
@@ -64,6 +76,18 @@ final class RefusedAnnotations implements Pass {
                             constructor, Code.first(constructor), forAll.get(0).code()));
         }
         return type;
+    }
+
+    private void stopReads(MethodNode method) {
+        for (AbstractInsnNode instruction : method.instructions.toArray()) {
+            if (instruction instanceof FieldInsnNode use
+                    && (use.getOpcode() == Opcodes.GETFIELD || use.getOpcode() == Opcodes.GETSTATIC)) {
+                hierarchy
+                        .field(use)
+                        .map(declared -> refusedFields.get(declared.field()))
+                        .ifPresent(refusal -> Code.insertBefore(method, use, refusal.code()));
+            }
+        }
     }
 
     private static boolean isTest(MethodNode method) {

@@ -25,6 +25,7 @@ import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 import playmark.grader.guard.runtime.Chance;
 import playmark.grader.guard.runtime.Clocks;
+import playmark.grader.guard.runtime.Logging;
 import playmark.grader.guard.runtime.Machine;
 import playmark.grader.guard.runtime.Ordered;
 import playmark.grader.guard.runtime.Printing;
@@ -34,8 +35,14 @@ import playmark.grader.guard.runtime.Replaces;
 final class RepeatableCalls implements Pass {
     private static final String CLOCK = "Ljava/time/Clock;";
     private static final String OBJECTS = "([Ljava/lang/Object;)";
-    private static final Map<String, List<StandIn>> STAND_INS =
-            standIns(Chance.class, Clocks.class, Machine.class, Ordered.class, Printing.class);
+    private static final Map<String, List<StandIn>> STAND_INS = standIns(
+            Chance.class,
+            Clocks.class,
+            Logging.class,
+            Logging.SystemLogger.class,
+            Machine.class,
+            Ordered.class,
+            Printing.class);
 
     /** The functions of {@code Math} whose last digit may differ between processors. */
     private static final List<String> INEXACT = List.of(

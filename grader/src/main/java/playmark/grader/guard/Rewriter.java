@@ -47,6 +47,7 @@ public final class Rewriter {
         var refusals = new Refusals(hierarchy, list, calls::replaces);
         var finalizers = new Finalizers(hierarchy);
         return List.of(
+                new LoggingProperties(),
                 new MethodReferences(
                         call -> calls.replaces(call) || refusals.refuses(call) || finalizers.renames(call)),
                 refusals,
@@ -57,6 +58,6 @@ public final class Rewriter {
                 new CaughtExceptions(),
                 new StaticHooks(hierarchy),
                 new Metering(),
-                new SeededTypes());
+                new SwappedTypes());
     }
 }

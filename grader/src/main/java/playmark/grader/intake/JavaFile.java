@@ -19,9 +19,10 @@ record JavaFile(String path, long upload, String text, String outline, String pa
     private static final Pattern TYPE =
             Pattern.compile("(?<![.\\w])(?:class|interface|enum|record)\\s++(" + NAME + ")");
     private static final Pattern TEST_IMPORT = Pattern.compile("\\bimport\\s++(static\\s++)?org\\.(junit|mockito)\\b");
+    private static final Pattern TEST_MARK = Pattern.compile("@(?:Parameterized|Repeated)?Test(?:Factory)?\\b");
 
     static JavaFile of(String path, long upload, String text) {
-        String outline = outline(text);
+        String outline = blanked(text, 0);
         Matcher declared = PACKAGE.matcher(outline);
         String packageName = declared.find() ? declared.group(1).replaceAll("\\s", "") : "";
         String stem = stem(path);
@@ -39,7 +40,8 @@ record JavaFile(String path, long upload, String text, String outline, String pa
         return path.substring(path.lastIndexOf('/') + 1).replaceFirst("(?i)\\.java(\\.txt)?$", "");
     }
 
-    private static String outline(String text) {
+    /** The text with spaces for its comments, its literals and whatever lies inside more braces than given. */
+    private static String blanked(String text, int deepest) {
         char[] outline = new char[text.length()];
         int depth = 0;
         int at = 0;
@@ -47,7 +49,7 @@ record JavaFile(String path, long upload, String text, String outline, String pa
             char c = text.charAt(at);
             int end = endOfCommentOrLiteral(text, at);
             depth += end == at && c == '{' ? 1 : 0;
-            outline[at] = end == at && depth == 0 ? c : ' ';
+            outline[at] = end == at && depth <= deepest ? c : ' ';
             depth -= end == at && c == '}' && depth > 0 ? 1 : 0;
             while (++at < end) {
                 outline[at] = ' ';
@@ -100,8 +102,11 @@ record JavaFile(String path, long upload, String text, String outline, String pa
         return (folders.isEmpty() ? "" : folders + "/") + simpleName() + ".java";
     }
 
-    boolean importsTestLibrary() {
-        return TEST_IMPORT.matcher(outline).find();
+    /** An import alone makes no test, since an IDE may have left it in the game. A helper is found when it is compiled. */
+    boolean looksLikeATest() {
+        return TEST_IMPORT.matcher(outline).find()
+                && (simpleName().contains("Test")
+                        || TEST_MARK.matcher(blanked(text, Integer.MAX_VALUE)).find());
     }
 
     /** The same file in another package, with every line where it was. */

@@ -35,7 +35,7 @@ final class Sorting {
     static Submission of(Haul haul) {
         var sorting = new Sorting();
         List<JavaFile> files = sorting.withoutProvided(sorting.withoutBuildFolders(haul.sources()));
-        if (files.stream().allMatch(JavaFile::importsTestLibrary)) {
+        if (files.stream().allMatch(JavaFile::looksLikeATest)) {
             return Submission.refused(whyEmpty(haul, !files.isEmpty()));
         }
         return sorting.submission(files, new Sorting(sorting).withPackagesMended(files));
@@ -139,11 +139,11 @@ final class Sorting {
                         .filter(file ->
                                 !file.isNamedAfterItsType() && file.outline().contains("public"))
                         .toList());
-        boolean gameElsewhere = chosen.stream().anyMatch(file -> !file.importsTestLibrary() && !isInTestFolder(file));
+        boolean gameElsewhere = chosen.stream().anyMatch(file -> !file.looksLikeATest() && !isInTestFolder(file));
         Map<String, String> main = new TreeMap<>();
         Map<String, String> tests = new TreeMap<>();
         for (JavaFile file : chosen) {
-            boolean test = file.importsTestLibrary() || (gameElsewhere && isInTestFolder(file));
+            boolean test = file.looksLikeATest() || (gameElsewhere && isInTestFolder(file));
             (test ? tests : main).put(file.properPath(), file.text());
         }
         return new Submission(main, tests, List.copyOf(notes), null, fallback);

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import playmark.grader.compile.Classes;
-import playmark.grader.compile.Compilation;
 import playmark.grader.input.FileTree;
 import playmark.grader.input.TextFile;
 import playmark.grader.worker.Build;
@@ -28,7 +27,10 @@ final class ProjectClasses {
         if (classes.isEmpty()) {
             return new Build.Failed("There are no classes in " + TextFile.name(folder) + ". Build the project first.");
         }
-        List<String> broken = classes.entrySet().stream()
+        Build build = Builder.link(new Classes(classes));
+        Map<String, byte[]> game =
+                build instanceof Build.Built built ? built.main().byName() : classes;
+        List<String> broken = game.entrySet().stream()
                 .filter(type -> new String(type.getValue(), StandardCharsets.ISO_8859_1).contains(UNCOMPILED))
                 .map(Map.Entry::getKey)
                 .toList();
@@ -36,7 +38,7 @@ final class ProjectClasses {
             return new Build.Failed(
                     "Your code does not compile. There are errors in " + String.join(", ", broken) + ".");
         }
-        return Builder.link(new Classes(classes), () -> new Compilation(Classes.NONE, List.of()));
+        return build;
     }
 
     /** The game's source texts, by path. */

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import playmark.grader.compile.Classes;
+import playmark.grader.compile.CompileError;
 import playmark.grader.guard.RefusedUse;
 import playmark.grader.guard.Rewriter;
 import playmark.grader.guard.TooLargeException;
@@ -74,8 +75,8 @@ public final class Packing {
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>();
         if (build instanceof Build.Built built && !built.tests().succeeded()) {
-            warnings.add("Your tests do not compile, so they would earn nothing:\n"
-                    + String.join("\n", built.tests().errors()));
+            warnings.add("These files do not compile, so they would be left out, and their tests earn nothing:\n"
+                    + CompileError.describe(built.tests().errors()));
         }
         if (build instanceof Build.Built built) {
             refusedUses(built).stream()

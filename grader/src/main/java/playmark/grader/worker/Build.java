@@ -10,7 +10,8 @@ public sealed interface Build extends Serializable {
     /**
      * The game compiled and has a world.
      *
-     * @param main the game's classes as they were compiled
+     * @param main the classes of the files that the world needs, as they were compiled
+     * @param tests the tests, with any other classes that they may use
      * @param notes what the student should know about their code
      */
     record Built(Classes main, Program program, Compilation tests, List<String> notes) implements Build {}

@@ -15,7 +15,8 @@ class WorldFinderTest {
                     public GameStatus init() { return null; }
                     public GameStatus move() { return null; }
                     public void cleanUp() {}
-                }""";
+                }
+                class Thing extends GraphObject { Thing() { super(null, null, 0, 0); } }""";
         String source = "package game; import playmark.skeleton.*; " + classes + (classes.contains("Base") ? base : "");
         Compilation compilation = COMPILER.compileMain(Map.of("All.java", source));
         assertThat(compilation.errors()).isEmpty();
@@ -25,7 +26,14 @@ class WorldFinderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             class Mine extends Base { private Mine() {} }                  | game.Mine
-            class A extends Base {} class B extends A {}                   | game.B
+            class A extends Base {} class B extends A {}                   | game.A
+            class A extends Base { Thing t; } class Debug extends A { Thing u; }  | game.A
+            class A extends Base { A fake = new A() {}; static A stub = new A() {}; } | game.A
+            class A extends Base { Thing t; } class Stub extends Base {}   | game.A
+            class A extends Base {} class B extends A { Thing t; }         | game.B
+            class A extends Base { Thing t; B world; } class B extends A {} | game.B
+            class StudentWorld extends Base {} class A extends Base { Thing t; } | game.A
+            class A extends Base {} class StudentWorld extends A {} class Fake extends StudentWorld {} | game.StudentWorld
             class Old extends Base {} class StudentWorld extends Base {}   | game.StudentWorld
             class A extends Base {} class B extends A { B(int n) {} }      | game.A
             """)

@@ -27,6 +27,7 @@ import playmark.grader.fixtures.BugBlastFixtures;
 import playmark.grader.fixtures.Run;
 import playmark.grader.fixtures.SmallAssignment;
 import playmark.grader.input.FileTree;
+import playmark.grader.input.TextFile;
 import playmark.grader.install.Kit;
 import playmark.grader.intake.Intake;
 import playmark.grader.intake.Submission;
@@ -152,6 +153,12 @@ class StudentKitTest {
         assertThat(good.kitRevision()).isEqualTo(suite.revision());
 
         file(kit.resolve("src/main/java/bugblast/Broken.java"), "package bugblast;\nclass Broken { int x = ; }");
+        Run warned = Kits.run(kit, "pack", "--out", kit.resolve("warned.zip").toString());
+        assertThat(warned.exit()).isEqualTo(1);
+        assertThat(warned.out()).contains("would be left out", "Broken.java:2", "Hand in");
+
+        Path world = kit.resolve("src/main/java/bugblast/StudentWorld.java");
+        file(world, TextFile.read(world) + "class NeedsBroken extends Broken {}");
         file(kit.resolve("Loose.java"), "class Loose {}");
         Run refused = Kits.run(kit, "pack");
         assertThat(refused.exit()).isEqualTo(1);

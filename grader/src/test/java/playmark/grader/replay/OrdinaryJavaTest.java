@@ -42,6 +42,11 @@ class OrdinaryJavaTest {
             var p = new java.awt.Point(1, 2); p.translate(1, 1); say(p.x, p.distance(2, 0)); | [2, 3.0]
             say(new java.awt.Rectangle(0, 0, 2, 2).contains(1, 1), java.awt.Color.RED.getRed()); | [true, 255]
             var log = java.util.logging.Logger.getLogger("a"); log.log(java.util.logging.Level.SEVERE, "b"); say(log.getName()); | [a]
+            var root = java.util.logging.Logger.getLogger("a").getParent(); root.getHandlers()[0].setLevel(java.util.logging.Level.ALL); root.info("b"); say(root.getParent()); | [null]
+            java.util.logging.LogManager.getLogManager().reset(); say(System.setProperty("java.util.logging.SimpleFormatter.format", "%5$s")); | [null]
+            var h = new java.util.logging.ConsoleHandler() {{ setOutputStream(System.out); }}; h.setFormatter(new java.util.logging.SimpleFormatter()); say(h.getLevel().getName()); | [INFO]
+            var log = java.util.logging.Logger.getGlobal(); log.addHandler(new java.util.logging.StreamHandler(System.out, new java.util.logging.SimpleFormatter()) { public void publish(java.util.logging.LogRecord r) { super.publish(r); setGameStatText(r.getMessage() + r.getInstant()); } }); log.info("at "); | at 2024-01-01T12:00:00.001Z
+            var log = System.getLogger("a"); log.log(System.Logger.Level.INFO, "b {0}", 1); say(log.getName()); | [a]
             System.gc(); say(System.getenv("PATH"), System.getProperty("java.class.path", "none"), new Scanner(System.in).hasNext()); | [null, none, false]
             synchronized (this) { notifyAll(); } say(Thread.currentThread().getStackTrace()[1].getMethodName()); | [tick]
             Object o = Key.UP; assert o != null; if (o instanceof Key k) say(k.name(), EnumSet.of(k)); | [UP, [UP]]

@@ -79,6 +79,8 @@ class RefusalsTest {
             Locale.setDefault(Locale.getDefault());                     | Locale.setDefault    | whole JVM
             SimpleTimeZone.setDefault(TimeZone.getDefault());           | SimpleTimeZone.setDefault | whole JVM
             System.getProperties();                                     | System.getProperties | whole JVM
+            java.util.logging.LogManager.getLogManager().readConfiguration(); | LogManager.readConfiguration | whole JVM
+            new java.util.logging.SimpleFormatter().format(null);       | SimpleFormatter.format | whole JVM
             java.util.logging.Level.parse("12345");                     | Level.parse          | whole JVM
             new playmark.stage.Stage();                                 | new Stage            | private part
             playmark.engine.Game.all();                                 | Game.all             | private part

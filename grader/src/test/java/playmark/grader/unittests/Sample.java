@@ -3,6 +3,7 @@ package playmark.grader.unittests;
 import java.util.Map;
 import playmark.grader.compile.Classes;
 import playmark.grader.compile.Compilation;
+import playmark.grader.compile.CompileError;
 import playmark.grader.compile.SourceCompiler;
 import playmark.grader.trace.Limits;
 
@@ -53,7 +54,7 @@ final class Sample {
 
     private static Classes classes(Compilation compilation) {
         if (!compilation.succeeded()) {
-            throw new AssertionError(String.join("\n", compilation.errors()));
+            throw new AssertionError(CompileError.describe(compilation.errors()));
         }
         return compilation.classes();
     }

@@ -32,6 +32,11 @@ class TestLibrariesTest {
             @Test void bad() { withSettings().mockMaker("mock-maker-inline"); }                | MockSettings.mockMaker
             @Test void bad() { AdditionalAnswers.delegatesTo(Gate.class); }                    | AdditionalAnswers.delegatesTo
             @Test void bad(TestInfo info) throws Exception { info.getTestMethod().get().invoke(this); } | Method.invoke
+            @TempDir Object folder; @Test void bad() { assertNull(folder); }                   | @TempDir
+            @TempDir static Object folder; @Test void bad() { new Object() { Object o = folder; }; } | @TempDir
+            @AutoClose("run") Runnable job; @Test void bad() { job.run(); }                    | @AutoClose
+            @InjectMocks Timer timer; @Test void bad() { assertNull(timer); }                  | @InjectMocks on a Timer
+            @Spy Timer timer; @Test void bad() { assertNull(timer); }                          | @Spy on a Timer
             @Test void bad(@TempDir Object folder) { }                                         | @TempDir
             @Test void bad(@Mock(mockMaker = "mock-maker-inline") Gate gate) { }               | @Mock(mockMaker)
             @Test @EnabledIf("java.lang.Thread#interrupted") void bad() { }                    | @EnabledIf
@@ -56,10 +61,7 @@ class TestLibrariesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            @TempDir Object folder;                                             | @TempDir
-            @AutoClose("run") Runnable job;                                     | @AutoClose
-            @InjectMocks Timer timer;                                           | @InjectMocks on a Timer
-            @Spy Timer timer;                                                   | @Spy on a Timer
+            @TempDir Object folder; @BeforeEach void prepare() { folder.toString(); } | @TempDir
             @BeforeEach void prepare(@TempDir Object folder) { }                | @TempDir
             GateTest() { try { System.exit(0); } catch (Throwable t) { } }      | System.exit
             @ParameterizedTest @java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME) @interface Mine { } @Mine @CsvSource(FILE) void t(Formatter out) { } | parameter of type Formatter

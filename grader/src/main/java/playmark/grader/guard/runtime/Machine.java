@@ -1,7 +1,6 @@
 package playmark.grader.guard.runtime;
 
 import java.util.Map;
-import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** A computer that is the same everywhere, tells nothing of the real one, and keeps nothing. */
@@ -44,20 +43,4 @@ public final class Machine {
 
     @Replaces(value = Runtime.class, instance = true)
     public static void gc(Runtime runtime) {}
-
-    /** The logger has no handlers and no parent, and the JVM's registry never hears of it. */
-    @Replaces(Logger.class)
-    public static Logger getLogger(String name) {
-        return new Logger(name, null) {};
-    }
-
-    @Replaces(Logger.class)
-    public static Logger getGlobal() {
-        return getLogger(Logger.GLOBAL_LOGGER_NAME);
-    }
-
-    @Replaces(Logger.class)
-    public static Logger getAnonymousLogger() {
-        return getLogger("");
-    }
 }
