@@ -20,7 +20,9 @@ public final class ClassGraph {
     private final Map<String, Set<String>> filesUsed = new HashMap<>();
 
     ClassGraph(List<ClassOutline> classes) {
-        classes.forEach(type -> byName.put(type.name(), type));
+        // Of two sources that declare one class, the one that is named after it is meant.
+        classes.forEach(
+                type -> byName.merge(type.name(), type, (first, second) -> second.namesItsFile() ? second : first));
         for (ClassOutline type : classes) {
             Set<String> files = filesUsed.computeIfAbsent(type.file(), file -> new HashSet<>());
             usedBy(type).forEach(used -> files.add(used.file()));

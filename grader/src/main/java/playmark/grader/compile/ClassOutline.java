@@ -49,6 +49,10 @@ record ClassOutline(
                 uses);
     }
 
+    boolean namesItsFile() {
+        return CompileError.fileName(file).equals(simpleName(name) + ".java");
+    }
+
     static String simpleName(String name) {
         return name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
     }

@@ -13,7 +13,10 @@ import javax.tools.Diagnostic;
 final class NewerJava {
     private static final String SYNTAX = "this syntax";
     private static final Map<String, String> WAYS_OUT = Map.ofEntries(
-            Map.entry(SYNTAX, "if and a plain instanceof for patterns, a name for _, and super(...) first"),
+            Map.entry(
+                    SYNTAX,
+                    "it the older way: if and instanceof for a switch on types or a record pattern, a name"
+                            + " for _, and super(...) before any other statement"),
             Map.entry("getFirst", "get(0), or iterator().next()"),
             Map.entry("getLast", "get(list.size() - 1)"),
             Map.entry("addFirst", "add(0, item)"),

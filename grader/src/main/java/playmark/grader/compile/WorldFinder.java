@@ -1,10 +1,11 @@
 package playmark.grader.compile;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import playmark.arcade.ArcadeObject;
 import playmark.arcade.ArcadeWorld;
 import playmark.skeleton.GameWorld;
@@ -18,6 +19,7 @@ public final class WorldFinder {
     private static final Set<String> PROVIDED_ACTORS =
             Set.of(GraphObject.class.getSimpleName(), ArcadeObject.class.getSimpleName());
     private static final String USUAL_NAME = "StudentWorld";
+    private static final Pattern SPARE = Pattern.compile("(\\b(old|backup|copy)|Old|Backup|Copy|Debug|Fake)(?![a-z])");
 
     private final ClassGraph graph;
 
@@ -60,15 +62,20 @@ public final class WorldFinder {
                         + ". Keep one, or call just one of them " + USUAL_NAME + ".");
     }
 
-    /** Passes over stubs and an untouched starter, and then over fakes and debugging aids that extend the real one. */
+    /** Passes over stubs and an untouched starter, then fakes and debugging aids, then earlier versions. */
     private List<ClassOutline> likeliest(List<ClassOutline> worlds) {
-        List<ClassOutline> withActors = preferring(worlds, this::hasActors);
+        List<ClassOutline> withActors =
+                preferring(worlds, type -> actorsOf(type).anyMatch(actor -> !actor.isAbstract()));
         List<ClassOutline> named = preferring(
                 withActors, type -> ClassOutline.simpleName(type.name()).equals(USUAL_NAME));
         List<ClassOutline> topLevel = preferring(named, type -> !type.name().contains("$"));
         List<ClassOutline> whole =
                 preferring(topLevel, type -> topLevel.stream().noneMatch(other -> isMereBaseOf(type, other)));
-        return preferring(whole, type -> whole.stream().noneMatch(other -> extendsOther(type, other)));
+        List<ClassOutline> roots =
+                preferring(whole, type -> whole.stream().noneMatch(other -> extendsOther(type, other)));
+        List<ClassOutline> known = preferring(
+                roots, type -> actorsOf(type).anyMatch(actor -> actor.uses().contains(type.name())));
+        return preferring(known, type -> !SPARE.matcher(type.name()).find());
     }
 
     private static List<ClassOutline> preferring(List<ClassOutline> worlds, Predicate<ClassOutline> better) {
@@ -77,17 +84,15 @@ public final class WorldFinder {
         return kept.isEmpty() ? worlds : kept;
     }
 
-    private boolean hasActors(ClassOutline world) {
-        Set<String> actors = graph.classes().stream()
-                .filter(type -> !type.isAbstract() && graph.descendsFrom(type, PROVIDED_ACTORS))
-                .map(ClassOutline::name)
-                .collect(Collectors.toSet());
-        return !Collections.disjoint(actors, graph.classesNeededBy(world));
+    private Stream<ClassOutline> actorsOf(ClassOutline world) {
+        Set<String> needed = graph.classesNeededBy(world);
+        return graph.classes().stream()
+                .filter(type -> needed.contains(type.name()) && graph.descendsFrom(type, PROVIDED_ACTORS));
     }
 
     /** A world whose own actors need a subclass of it cannot be played without that. */
-    private boolean isMereBaseOf(ClassOutline type, ClassOutline other) {
-        return extendsOther(other, type) && graph.classesNeededBy(type).contains(other.name());
+    private boolean isMereBaseOf(ClassOutline base, ClassOutline subclass) {
+        return extendsOther(subclass, base) && graph.classesNeededBy(base).contains(subclass.name());
     }
 
     private boolean extendsOther(ClassOutline type, ClassOutline other) {

@@ -231,7 +231,11 @@ public final class TerminalReport {
     /** Notes stand by the score, which they qualify, since the top of a report scrolls away. */
     private void notes() {
         for (String note : result.notes()) {
-            pen.line(String.join("\n  ", PlainText.wrap("Note: " + note, Pen.WIDTH)));
+            List<String> lines = ("Note: " + note)
+                    .lines()
+                    .flatMap(line -> PlainText.wrap(line, Pen.WIDTH).stream())
+                    .toList();
+            pen.line(String.join("\n  ", lines));
             pen.gap();
         }
     }

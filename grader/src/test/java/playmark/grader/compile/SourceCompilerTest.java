@@ -107,6 +107,16 @@ class SourceCompilerTest {
     }
 
     @Test
+    void aClassThatAnotherFileRepeatsIsTakenFromItsOwn() {
+        ClassGraph graph = COMPILER.outline(Map.of(
+                "A.java", "class A { M m; }",
+                "Early.java", "class Early {} class M {}",
+                "M.java", "class M {}",
+                "Spare.java", "class Spare {} class M {}"));
+        assertThat(graph.filesNeededBy("A.java")).containsExactly("A.java", "M.java");
+    }
+
+    @Test
     void sourcesAndClassesAgreeOnWhichFilesAreNeeded() {
         Map<String, String> sources = Map.of(
                 "game/A.java", """

@@ -29,6 +29,8 @@ class WorldFinderTest {
             class A extends Base {} class B extends A {}                   | game.A
             class A extends Base { Thing t; } class Debug extends A { Thing u; }  | game.A
             class A extends Base { A fake = new A() {}; static A stub = new A() {}; } | game.A
+            class A extends Base { Thing t; } class B extends Base { Own o; } class Own extends Thing { B world; } | game.B
+            class Gold extends Base {} class OldGold extends Base {}       | game.Gold
             class A extends Base { Thing t; } class Stub extends Base {}   | game.A
             class A extends Base {} class B extends A { Thing t; }         | game.B
             class A extends Base { Thing t; B world; } class B extends A {} | game.B
