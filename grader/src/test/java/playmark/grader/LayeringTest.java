@@ -99,7 +99,7 @@ class LayeringTest {
         "me.tongfei,            cli",
         "com.github.difflib,    bless",
         "org.snakeyaml,         input",
-        "com.fasterxml,         report platform",
+        "com.fasterxml,         report platform classrun",
         "com.github.mustachejava, page",
         "org.apache.commons.csv, table",
         "com.tngtech,           design",

@@ -2,18 +2,16 @@ package playmark.grader.award;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import playmark.grader.award.Terms.Amount;
 import playmark.grader.result.Check;
 import playmark.grader.result.Points;
 import playmark.grader.result.Result;
 
-/** Applies, in this order: voided checks, a patch's penalty, lateness, adjustments, the bounds, and the floor. */
+/** Applies, in this order: voided checks, the floor, a patch's penalty, lateness, adjustments, and the bounds. */
 public final class Arithmetic {
-    /** How the rule for a patched copy begins. */
-    public static final String PATCH_RULE = "patch penalty";
-
     private final List<String> steps = new ArrayList<>();
-    private final List<String> rules = new ArrayList<>();
+    private final List<PolicyStep> rules = new ArrayList<>();
     private final Terms terms;
     private final double earned;
     private double score;
@@ -26,75 +24,93 @@ public final class Arithmetic {
     }
 
     /** The grade for a result, which is the patched copy's if the terms have a patch. */
-    public static Working of(Result result, Terms terms) {
+    public static Working of(EarnedPoints points, Terms terms) {
+        Result result = points.result();
         if (result.status() == Result.Status.GRADER_ERROR) {
-            return new Working(null, null, List.of("no grade, since the grader failed"), List.of());
+            return Working.none(null, "no grade, since the grader failed");
         }
-        boolean graded = result.status() == Result.Status.GRADED;
         String start = (terms.patch() == null ? "" : "the patched copy ")
-                + (graded ? "earned " : "could not be graded: ")
+                + (result.status() == Result.Status.GRADED ? "earned " : "could not be graded: ")
                 + Points.text(result.score());
         var sum = new Arithmetic(start, result.score(), terms);
-        if (graded) {
-            result.checks().forEach(sum::restoreIfVoid);
-        }
+        sum.restoreVoided(points);
+        sum.raiseToFloor(points);
         sum.chargeForPatch();
         sum.chargeForLateness();
         return sum.finish(result.maxScore());
     }
 
-    /** The grade of somebody who handed in nothing, which only an adjustment or the floor can raise. */
+    /** The zero of somebody who handed in nothing, which only an adjustment can raise. */
     public static Working ofNothing(double max, Terms terms) {
         return new Arithmetic("nothing handed in: 0", 0, terms).finish(max);
     }
 
-    private void restoreIfVoid(Check check) {
-        String reason = terms.voided().get(check.id());
-        if (reason != null && check.score() < check.maxScore()) {
-            String rule = check.id() + " voided" + because(reason);
-            double lost = check.maxScore() - check.score();
+    private void restoreVoided(EarnedPoints points) {
+        Set<String> voided = terms.voided().keySet();
+        for (Check check : EarnedPoints.lostAmong(points.result(), voided)) {
+            var rule = new PolicyStep(
+                    PolicyStep.Kind.VOIDED, check.id(), 0, terms.voided().getOrDefault(check.id(), ""));
             rules.add(rule);
             // Students read the steps, and both a hidden scenario's id and the reason say what it tests.
-            step((check.hidden() ? "a hidden check voided" : rule) + " " + signed(lost), score + lost);
+            add(check.hidden() ? "a hidden check voided" : rule.words(), check.maxScore() - check.score());
+        }
+        double regained = points.regainedOnTests(points.result(), voided);
+        if (regained > 0) {
+            add("the tests part, scaled by those points too", regained);
+        }
+    }
+
+    private void raiseToFloor(EarnedPoints points) {
+        Result earlier = points.floor();
+        double floor =
+                earlier == null ? 0 : points.withVoided(earlier, terms.voided().keySet());
+        if (score < floor) {
+            apply(
+                    new PolicyStep(PolicyStep.Kind.FLOOR, "", 0, ""),
+                    Math.min(floor, points.result().maxScore()));
         }
     }
 
     private void chargeForPatch() {
         Amount patch = terms.patch();
         if (patch != null) {
-            apply(PATCH_RULE + because(patch.reason()) + " " + signed(-patch.points()), score - patch.points());
+            apply(new PolicyStep(PolicyStep.Kind.PATCH, "", -patch.points(), patch.reason()), score - patch.points());
             bound(score < 0, "not below 0", 0);
         }
     }
 
     private void chargeForLateness() {
         long days = terms.daysLate();
-        if (days > 0) {
+        if (terms.lmsTakesPenalty()) {
+            steps.add("before any late penalty, which the LMS takes");
+        } else if (days > 0 && terms.late().charges()) {
             apply(
-                    days + (days == 1 ? " day" : " days") + " late "
-                            + signed(-terms.late().percentOff(days)) + "%",
+                    new PolicyStep(
+                            PolicyStep.Kind.LATE,
+                            Long.toString(days),
+                            -terms.late().percentOff(days),
+                            ""),
                     terms.late().scoreAfter(score, days));
         }
     }
 
     private Working finish(double max) {
         for (Amount adjustment : terms.adjustments()) {
-            apply(
-                    "adjustment" + because(adjustment.reason()) + " " + signed(adjustment.points()),
-                    score + Points.round(adjustment.points()));
+            var rule = new PolicyStep(PolicyStep.Kind.ADJUSTMENT, "", adjustment.points(), adjustment.reason());
+            apply(rule, score + rule.amount());
         }
         bound(score < 0, "not below 0", 0);
         bound(score > max, "not above the maximum", max);
-        Double floor = terms.floor();
-        if (floor != null && score < floor) {
-            apply("not below the grade released earlier", floor);
-        }
         return new Working(earned, score, List.copyOf(steps), List.copyOf(rules));
     }
 
-    private void apply(String rule, double to) {
+    private void add(String words, double points) {
+        step(words + " " + PolicyStep.signed(points), score + points);
+    }
+
+    private void apply(PolicyStep rule, double to) {
         rules.add(rule);
-        step(rule, to);
+        step(rule.words(), to);
     }
 
     private void bound(boolean crossed, String words, double limit) {
@@ -106,13 +122,5 @@ public final class Arithmetic {
     private void step(String words, double to) {
         score = Points.round(to);
         steps.add(words + " = " + Points.text(score));
-    }
-
-    private static String signed(double points) {
-        return (Points.round(points) > 0 ? "+" : "") + Points.text(points);
-    }
-
-    private static String because(String reason) {
-        return reason.isBlank() ? "" : " (" + reason.strip().replaceAll("\\s+", " ") + ")";
     }
 }

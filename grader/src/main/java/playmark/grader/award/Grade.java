@@ -2,6 +2,7 @@ package playmark.grader.award;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.intake.Student;
 import playmark.grader.result.Award;
@@ -30,12 +31,15 @@ public record Grade(
         Lateness lateness,
         List<Flag> flags) {
 
-    /** A result's status, or that there is no submission. */
+    /** A result's status, or why no result gives the grade. */
     public enum Status {
         GRADED,
         UNGRADABLE,
         GRADER_ERROR,
-        MISSING;
+        MISSING,
+        EXCUSED,
+        /** Not settled, so in no upload and no feedback copy. */
+        HELD;
 
         public static Status of(Result result) {
             return valueOf(result.status().name());
@@ -50,11 +54,31 @@ public record Grade(
      */
     public record Lateness(@Nullable Long days, boolean late) {}
 
+    /** The same with more flags. It is held if any flag holds it, unless there is no grade to hold. */
+    public Grade flagged(List<Flag> more) {
+        boolean settled = status == Status.EXCUSED || status == Status.GRADER_ERROR;
+        List<Flag> all = Stream.concat(flags.stream(), more.stream())
+                .filter(flag -> !(settled && flag.kind().holds()))
+                .toList();
+        boolean held = all.stream().anyMatch(flag -> flag.kind().holds());
+        return new Grade(
+                student,
+                handin,
+                group,
+                held ? Status.HELD : status,
+                stamp,
+                parts,
+                max,
+                held ? Working.none(working.earned(), "held until staff settle it") : working,
+                lateness,
+                all);
+    }
+
     public boolean hasScore() {
         return working.score() != null;
     }
 
-    /** The final grade, which means nothing after a grader error. */
+    /** The final grade, which means nothing if there is none. */
     public double score() {
         Double score = working.score();
         return score == null ? 0 : score;
@@ -68,7 +92,7 @@ public record Grade(
     /** A part's points as a cell, which is empty if there are none. */
     public String points(Part part) {
         Double points = parts.get(part);
-        return hasScore() && points != null ? Points.text(points) : "";
+        return working.earned() != null && points != null ? Points.text(points) : "";
     }
 
     /** The student's name, or else the submission's id. */

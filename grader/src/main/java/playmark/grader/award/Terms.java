@@ -11,20 +11,16 @@ import playmark.grader.lateness.LatePolicy;
  * @param voided the reason for each voided check, by its id
  * @param patch the penalty for a patched copy, if that is what was graded
  * @param daysLate 0 if the work was on time, or nobody knows
- * @param floor the released grade below which this one may not fall
+ * @param lmsTakesPenalty whether the work is late, and the LMS is to take the penalty
  */
 public record Terms(
         Map<String, String> voided,
         @Nullable Amount patch,
         LatePolicy late,
         long daysLate,
-        List<Amount> adjustments,
-        @Nullable Double floor) {
+        boolean lmsTakesPenalty,
+        List<Amount> adjustments) {
 
     /** Some points, and the staff's reason for them. */
     public record Amount(double points, String reason) {}
-
-    public Terms withFloor(@Nullable Double released) {
-        return new Terms(voided, patch, late, daysLate, adjustments, released);
-    }
 }

@@ -4,10 +4,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A grade worked out. A grader error has neither number.
+ * A grade worked out.
  *
- * @param earned the checks' sum
+ * @param earned the checks' sum, or null if there is no result
+ * @param score null if there is no grade
  * @param steps the arithmetic, in words that the student may read
- * @param rules for staff only: the parts of the policy that applied, worded to read the same whatever was earned
+ * @param rules for staff only: the parts of the policy that applied
  */
-public record Working(@Nullable Double earned, @Nullable Double score, List<String> steps, List<String> rules) {}
+public record Working(@Nullable Double earned, @Nullable Double score, List<String> steps, List<PolicyStep> rules) {
+
+    /** No grade, and the reason in its place. */
+    public static Working none(@Nullable Double earned, String why) {
+        return new Working(earned, null, List.of(why), List.of());
+    }
+}

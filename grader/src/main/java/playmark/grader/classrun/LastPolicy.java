@@ -1,46 +1,41 @@
 package playmark.grader.classrun;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import playmark.grader.input.InputException;
+import playmark.grader.input.TextFile;
 import playmark.grader.output.AtomicFile;
-import playmark.grader.output.OutputException;
 
 /** Remembers where a run found its policy, so that the next cannot drop it unnoticed. */
 public final class LastPolicy {
+    /** Where a run looks, in its results folder, if the TA names no policy. */
+    public static final String USUAL_FOLDER = "policy";
+
     private LastPolicy() {}
 
-    /**
-     * Records a finished run's policy, and gives a warning if the run before had one that this run lost.
-     *
-     * @param given the folder that the TA named, if any
-     * @param found whether this run had a policy
-     */
-    public static Optional<String> replace(Path results, Optional<Path> given, boolean found) {
-        Path file = results.resolve("history").resolve("policy.txt");
-        Path root = results.toAbsolutePath().normalize();
-        Path used = given.orElse(root.resolve("policy")).toAbsolutePath().normalize();
-        // A folder inside the results moves with them.
-        String now = (used.startsWith(root) ? root.relativize(used) : used).toString();
-        try {
-            String last =
-                    Files.exists(file) ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8).strip() : "";
-            if (found) {
-                AtomicFile.write(file, now + "\n");
-            } else {
-                Files.deleteIfExists(file);
-            }
-            if (last.isEmpty() || (found && (given.isPresent() || last.equals(now)))) {
-                return Optional.empty();
-            }
-            return Optional.of("Warning: the last run used the policy in '" + last + "', and this one found "
-                    + (found ? "another in '" + now + "'" : "none")
-                    + ", so that policy's penalties, groups and appeals are not in these grades. If that is a slip,"
-                    + " run again with --policy before you upload.");
-        } catch (IOException e) {
-            throw new OutputException(file, e);
+    /** Refuses a run that names no policy, and would not find the last run's. */
+    public static void requireUsual(Path results) {
+        String last = Files.exists(file(results)) ? TextFile.read(file(results)).strip() : "";
+        if (!last.isEmpty() && !(last.equals(USUAL_FOLDER) && Files.isDirectory(results.resolve(USUAL_FOLDER)))) {
+            throw new InputException(TextFile.name(results) + ": the last run used the policy in '" + last
+                    + "', whose penalties, groups and appeals this one would lose. Nothing was graded. Name the policy with"
+                    + " --policy, which may be an empty folder.");
         }
+    }
+
+    /** Records where a run's policy is, if it has one. */
+    public static void record(Path results, Optional<Path> policy) {
+        Path root = results.toAbsolutePath().normalize();
+        policy.map(folder -> folder.toAbsolutePath().normalize())
+                // A folder inside the results moves with them.
+                .map(folder -> folder.startsWith(root) ? root.relativize(folder) : folder)
+                .ifPresentOrElse(
+                        folder -> AtomicFile.write(file(results), folder + "\n"),
+                        () -> AtomicFile.delete(file(results)));
+    }
+
+    private static Path file(Path results) {
+        return results.resolve("history").resolve("policy.txt");
     }
 }

@@ -10,12 +10,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import playmark.grader.award.Grade;
+import playmark.grader.award.PolicyStep;
 import playmark.grader.input.Format;
 import playmark.grader.input.TextFile;
 import playmark.grader.intake.Student;
@@ -90,31 +91,25 @@ final class Ledger {
         return new Ledger(folder, releases);
     }
 
-    /**
-     * The grade last released to a student for these sources. A killed run may or may not have released its own, so
-     * the higher counts.
-     */
-    @Nullable
-    Double floor(Student student, String handin, String submissionHash) {
-        Double floor = null;
-        for (Release release : newestFirst) {
-            Double score = release.find(student, handin)
-                    .filter(grade -> grade.stamp().submission().equals(submissionHash))
-                    .map(Released::score)
-                    .orElse(null);
-            if (score != null) {
-                floor = floor == null ? score : Math.max(floor, score);
-                if (release.finished()) {
-                    break;
-                }
-            }
-        }
-        return floor;
+    /** A submission's grades in the last run, which may have been uploaded even if it did not finish. */
+    List<Released> latestOf(String handin) {
+        return newestFirst.isEmpty() ? List.of() : newestFirst.get(0).byHandin().getOrDefault(handin, List.of());
     }
 
-    /** The grades of the last run, which may have been uploaded even if it did not finish. */
-    List<Released> latest() {
-        return newestFirst.isEmpty() ? List.of() : newestFirst.get(0).grades();
+    /** If the last run raised a submission's grade to a floor, the grade that set it. */
+    Optional<Released> sourceOfFloor(String handin) {
+        Predicate<Released> raised = grade -> grade.has(PolicyStep.Kind.FLOOR);
+        return latestOf(handin).stream()
+                .filter(raised)
+                .findFirst()
+                .flatMap(last -> newestFirst.stream()
+                        .flatMap(release -> release.find(last.student(), handin).stream())
+                        .filter(raised.negate())
+                        .filter(grade -> grade.score() != null
+                                && grade.stamp()
+                                        .submission()
+                                        .equals(last.stamp().submission()))
+                        .findFirst());
     }
 
     /** What the last finished run to list this student gave them. */
@@ -129,7 +124,7 @@ final class Ledger {
     void release(List<Grade> grades, Runnable publish) {
         List<Released> now = grades.stream().map(Released::of).toList();
         Release last = newestFirst.isEmpty() ? null : newestFirst.get(0);
-        if (last != null && last.finished() && last.grades().equals(now)) {
+        if (last != null && last.finished() && facts(last.grades()).equals(facts(now))) {
             publish.run();
             return;
         }
@@ -146,5 +141,9 @@ final class Ledger {
         } catch (IOException e) {
             throw new OutputException(unfinished, e);
         }
+    }
+
+    private static List<Released> facts(List<Released> grades) {
+        return grades.stream().map(Released::withoutWords).toList();
     }
 }

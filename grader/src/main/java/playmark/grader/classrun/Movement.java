@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.award.Grade;
+import playmark.grader.award.PolicyStep;
 import playmark.grader.result.Check;
 import playmark.grader.result.Part;
 import playmark.grader.result.Points;
@@ -27,7 +28,7 @@ final class Movement {
      * @param folder holds the result that counts now, and the one that it replaced; null if nothing was handed in
      */
     static Optional<String> between(Released before, Released after, @Nullable SubmissionFolder folder) {
-        if (before.grade().equals(after.grade())) {
+        if (before.isSameGrade(after)) {
             return Optional.empty();
         }
         return Optional.of(
@@ -36,19 +37,18 @@ final class Movement {
 
     private static List<String> reasons(Released before, Released after, @Nullable SubmissionFolder folder) {
         if (before.score() == null || after.score() == null) {
-            return List.of("the grader failed in one of the runs");
+            return List.of(withoutScore(before, after));
         }
         List<String> policy = new ArrayList<>();
         after.rules().stream()
                 .filter(rule -> count(after, rule) > count(before, rule))
-                .forEach(rule -> policy.add("now " + positive(rule)));
+                .forEach(rule -> policy.add("now " + rule.words()));
         before.rules().stream()
                 .filter(rule -> count(after, rule) < count(before, rule))
-                .forEach(rule -> policy.add("no longer " + positive(rule)));
+                .forEach(rule -> policy.add("no longer " + rule.words()));
         List<String> reasons = new ArrayList<>();
-        boolean earnedMoved = !Objects.equals(before.earned(), after.earned())
-                || !before.status().equals(after.status());
-        boolean patchMoved = before.isPatched() != after.isPatched();
+        boolean earnedMoved = !Objects.equals(before.earned(), after.earned()) || before.status() != after.status();
+        boolean patchMoved = before.has(PolicyStep.Kind.PATCH) != after.has(PolicyStep.Kind.PATCH);
         if (policy.isEmpty() || (earnedMoved && !patchMoved)) {
             reasons.add(cause(before, after));
             if (folder != null) {
@@ -64,18 +64,26 @@ final class Movement {
         return reasons;
     }
 
-    private static int count(Released grade, String rule) {
+    private static int count(Released grade, PolicyStep rule) {
         return Collections.frequency(grade.rules(), rule);
     }
 
-    /** A rule in words that can follow "no longer". */
-    private static String positive(String rule) {
-        return rule.replaceFirst("^not below ", "held at ");
+    private static String withoutScore(Released before, Released after) {
+        boolean now = after.score() == null;
+        return switch ((now ? after : before).status()) {
+            case HELD -> now ? "something needs settling" : "it is settled";
+            case EXCUSED -> now ? "excused" : "no longer excused";
+            case MISSING ->
+                now
+                        ? "missing work gets no grade"
+                        : after.status() == Grade.Status.MISSING ? "missing work gets 0" : "there is a submission now";
+            default -> "the grader failed in one of the runs";
+        };
     }
 
     private static String cause(Released before, Released after) {
-        if (before.is(Grade.Status.MISSING) != after.is(Grade.Status.MISSING)) {
-            return after.is(Grade.Status.MISSING) ? "there is no submission now" : "there is a submission now";
+        if ((before.status() == Grade.Status.MISSING) != (after.status() == Grade.Status.MISSING)) {
+            return after.status() == Grade.Status.MISSING ? "there is no submission now" : "there is a submission now";
         }
         boolean sources = !before.stamp().submission().equals(after.stamp().submission());
         boolean assignment = !before.stamp().revision().equals(after.stamp().revision());
@@ -85,7 +93,9 @@ final class Movement {
         if (assignment) {
             return "the assignment changed";
         }
-        return after.isPatched() ? "the patched copy or the grader changed" : "the grader or its options changed";
+        return after.has(PolicyStep.Kind.PATCH)
+                ? "the patched copy or the grader changed"
+                : "the grader or its options changed";
     }
 
     private static List<String> differences(SubmissionFolder folder) {

@@ -14,14 +14,23 @@ import playmark.grader.output.AtomicFile;
  */
 record Purpose(String assignment, @Nullable String milestone) {
     private static final int FORMAT = 1;
+    private static final String FILE_NAME = "assignment.yaml";
 
-    /** Writes this down in a new folder, and refuses a folder that has another purpose. */
-    void claim(Path file) {
+    /** Writes this down in the history of a new folder. */
+    void record(Path history) {
+        Path file = history.resolve(FILE_NAME);
         if (!Files.exists(file)) {
             AtomicFile.write(
                     file,
                     "format: " + FORMAT + "\nassignment: " + YamlNode.quote(assignment) + "\n"
                             + (milestone == null ? "" : "milestone: " + YamlNode.quote(milestone) + "\n"));
+        }
+    }
+
+    /** Refuses a folder that has another purpose. */
+    void check(Path history) {
+        Path file = history.resolve(FILE_NAME);
+        if (!Files.exists(file)) {
             return;
         }
         YamlNode root = YamlNode.read(file).allowFormat(FORMAT).allowKeys(Format.KEY, "assignment", "milestone");

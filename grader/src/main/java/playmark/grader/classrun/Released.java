@@ -1,9 +1,12 @@
 package playmark.grader.classrun;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import playmark.grader.award.Arithmetic;
 import playmark.grader.award.Grade;
+import playmark.grader.award.PolicyStep;
 import playmark.grader.input.Format;
 import playmark.grader.intake.Student;
 import playmark.grader.result.Points;
@@ -15,11 +18,11 @@ import playmark.stage.Ids;
 record Released(
         Student student,
         String handin,
-        String status,
+        Grade.Status status,
         @Nullable Double score,
         @Nullable Double earned,
         Stamp stamp,
-        List<String> rules,
+        List<PolicyStep> rules,
         String arithmetic) {
 
     static final List<String> HEADER = List.of(
@@ -37,13 +40,13 @@ record Released(
             "policy",
             "arithmetic");
 
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
 
     static Released of(Grade grade) {
         return new Released(
                 grade.student(),
                 grade.handin(),
-                Ids.of(grade.status().name()),
+                grade.status(),
                 grade.working().score(),
                 grade.working().earned(),
                 grade.stamp(),
@@ -56,11 +59,14 @@ record Released(
                 new Student(
                         cell(line, "name"), cell(line, "lms_id"), cell(line, "student_number"), cell(line, "email")),
                 cell(line, "id"),
-                cell(line, "status"),
+                status(line),
                 number(line, "score"),
                 number(line, "earned"),
                 new Stamp(cell(line, "submission"), cell(line, "revision")),
-                cell(line, "policy").lines().toList(),
+                cell(line, "policy")
+                        .lines()
+                        .map(step -> RecordedSteps.read(step, line))
+                        .toList(),
                 cell(line, "arithmetic"));
     }
 
@@ -72,29 +78,48 @@ record Released(
                 student.lmsId(),
                 student.studentNumber(),
                 student.email(),
-                status,
+                Ids.of(status.name()),
                 score == null ? "" : Points.text(score),
                 earned == null ? "" : Points.text(earned),
                 stamp.submission(),
                 stamp.revision(),
-                String.join("\n", rules),
+                rules.stream().map(RecordedSteps::text).collect(Collectors.joining("\n")),
                 arithmetic);
     }
 
-    boolean is(Grade.Status wanted) {
-        return status.equals(Ids.of(wanted.name()));
+    boolean has(PolicyStep.Kind kind) {
+        return rules.stream().anyMatch(rule -> rule.kind() == kind);
     }
 
-    boolean isPatched() {
-        return rules.stream().anyMatch(rule -> rule.startsWith(Arithmetic.PATCH_RULE));
+    /** The same without its arithmetic, whose wording may change while the grade does not. */
+    Released withoutWords() {
+        return new Released(student, handin, status, score, earned, stamp, rules, "");
     }
 
-    /** The number, or for a zero that no check gave, its cause. */
+    /** Whether a student would see no change: the same number, and for a zero or none, the same cause. */
+    boolean isSameGrade(Released other) {
+        return Objects.equals(score, other.score) && (hasNumber() || status == other.status);
+    }
+
+    /** The number, or where no check gave one, the cause. */
     String grade() {
-        if (score == null) {
-            return "no grade";
+        if (score != null && (hasNumber() || status == Grade.Status.GRADED)) {
+            return Points.text(score);
         }
-        return score == 0 && !is(Grade.Status.GRADED) ? status : Points.text(score);
+        return score != null || status == Grade.Status.HELD || status == Grade.Status.EXCUSED
+                ? Ids.of(status.name())
+                : "no grade";
+    }
+
+    private boolean hasNumber() {
+        return score != null && score > 0;
+    }
+
+    private static Grade.Status status(Line line) {
+        return Stream.of(Grade.Status.values())
+                .filter(status -> Ids.of(status.name()).equals(cell(line, "status")))
+                .findFirst()
+                .orElseThrow(() -> line.problem("'" + cell(line, "status") + "' is not the status of a grade"));
     }
 
     private static String cell(Line line, String column) {

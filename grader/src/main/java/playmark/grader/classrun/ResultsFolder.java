@@ -1,5 +1,6 @@
 package playmark.grader.classrun;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -13,18 +14,11 @@ import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
 import playmark.grader.output.OutputException;
 
-/** The layout of a results folder, and the right to write to it, which one run has at a time. */
-final class ResultsFolder implements AutoCloseable {
-    private final Path root;
-    private final FileChannel lock;
+/** The layout of a results folder, which need not exist yet. */
+record ResultsFolder(Path root) {
 
-    private ResultsFolder(Path root, FileChannel lock) {
-        this.root = root;
-        this.lock = lock;
-    }
-
-    /** The system lets go of the lock however the run ends. */
-    static ResultsFolder claim(Path root) {
+    /** The right to write to it, which one run has at a time. The system lets go of it however the run ends. */
+    Closeable claim() {
         try {
             Files.createDirectories(root.resolve("submissions"));
             FileChannel lock =
@@ -33,7 +27,7 @@ final class ResultsFolder implements AutoCloseable {
                 lock.close();
                 throw new InputException(TextFile.name(root) + ": another run is writing to this folder");
             }
-            return new ResultsFolder(root, lock);
+            return lock;
         } catch (IOException e) {
             throw new OutputException(root, e);
         }
@@ -49,10 +43,6 @@ final class ResultsFolder implements AutoCloseable {
         }
     }
 
-    Path root() {
-        return root;
-    }
-
     Path history() {
         return root.resolve("history");
     }
@@ -64,7 +54,8 @@ final class ResultsFolder implements AutoCloseable {
 
     /** The ids of all submissions that any run has graded here. */
     List<String> ids() {
-        try (Stream<Path> folders = Files.list(root.resolve("submissions"))) {
+        Path all = root.resolve("submissions");
+        try (Stream<Path> folders = Files.isDirectory(all) ? Files.list(all) : Stream.empty()) {
             return folders.filter(Files::isDirectory)
                     .map(folder -> folder.getFileName().toString())
                     .sorted()
@@ -81,15 +72,6 @@ final class ResultsFolder implements AutoCloseable {
             if (!Files.exists(file)) {
                 return file;
             }
-        }
-    }
-
-    @Override
-    public void close() {
-        try {
-            lock.close();
-        } catch (IOException e) {
-            throw new OutputException(root, e);
         }
     }
 }

@@ -6,8 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import playmark.grader.gradebook.Row;
 import playmark.grader.input.InputException;
@@ -15,6 +17,7 @@ import playmark.grader.output.AtomicFile;
 import playmark.grader.output.OutputException;
 import playmark.grader.report.ResultJson;
 import playmark.grader.report.ResultReader;
+import playmark.grader.result.Result;
 import playmark.grader.result.Stamped;
 
 /**
@@ -41,9 +44,59 @@ record SubmissionFolder(Path folder, Path sources) {
         return folder.resolve("previous.json");
     }
 
+    private Path floor() {
+        return folder.resolve("floor.json");
+    }
+
+    boolean hasStored() {
+        return Files.exists(folder.resolve(StoredSubmission.FILE_NAME));
+    }
+
+    Optional<StoredSubmission> stored() {
+        return hasStored()
+                ? Optional.of(StoredSubmission.read(folder.resolve(StoredSubmission.FILE_NAME)))
+                : Optional.empty();
+    }
+
+    void store(StoredSubmission submission) {
+        submission.write(folder.resolve(StoredSubmission.FILE_NAME));
+    }
+
+    /** The results of these sources that may have been released, and that no finished run has replaced for good. */
+    List<Stamped> released(String hash) {
+        // A floor that cannot be read stops the run, since a grade would fall.
+        Optional<Stamped> floor = Files.exists(floor()) ? Optional.of(ResultReader.read(floor())) : Optional.empty();
+        return Stream.of(floor, replaced(), current())
+                .flatMap(Optional::stream)
+                .filter(old ->
+                        old.stamp().submission().equals(hash) && old.result().status() == Result.Status.GRADED)
+                .toList();
+    }
+
+    void keepAsFloor(Stamped earlier) {
+        AtomicFile.write(floor(), ResultJson.of(earlier));
+    }
+
+    void dropFloor() {
+        AtomicFile.delete(floor());
+    }
+
+    /** The results in the history, oldest first. */
+    List<Stamped> archived() {
+        return IntStream.iterate(1, number -> Files.exists(archived(number)), number -> number + 1)
+                .mapToObj(number -> read(archived(number)))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private Path archived(int number) {
+        return folder.resolve("history").resolve(String.format(Locale.ROOT, "result-%03d.json", number));
+    }
+
     /** Refuses the folder if a later release wrote a result that this run would replace. */
     void checkFormat() {
-        Stream.of(result(), patched().result()).forEach(ResultReader::checkFormat);
+        Stream.of(result(), patched().result(), folder.resolve(StoredSubmission.FILE_NAME))
+                .forEach(ResultReader::checkFormat);
     }
 
     boolean hasResult() {
@@ -87,7 +140,7 @@ record SubmissionFolder(Path folder, Path sources) {
     void archiveReplaced() {
         try {
             for (int number = 1; Files.exists(previous()); number++) {
-                Path kept = folder.resolve("history").resolve(String.format(Locale.ROOT, "result-%03d.json", number));
+                Path kept = archived(number);
                 if (!Files.exists(kept)) {
                     Files.createDirectories(folder.resolve("history"));
                     Files.move(previous(), kept, StandardCopyOption.ATOMIC_MOVE);

@@ -1,6 +1,8 @@
 package playmark.grader.classrun;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import playmark.grader.gradebook.ClassResults;
 
 /**
@@ -8,6 +10,8 @@ import playmark.grader.gradebook.ClassResults;
  *
  * @param reused how many submissions needed nothing compiled or replayed
  * @param moved a line for each grade that differs from the last finished run's
+ * @param wantedTimes the rows of timestamps.csv that would settle a hold, if any would
  * @param advice what to upload, and what to look at first
  */
-public record Summary(ClassResults results, int reused, List<String> moved, List<String> advice) {}
+public record Summary(
+        ClassResults results, int reused, List<String> moved, Optional<Path> wantedTimes, List<String> advice) {}

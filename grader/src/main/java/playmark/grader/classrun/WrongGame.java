@@ -2,10 +2,9 @@ package playmark.grader.classrun;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import playmark.engine.Game;
 import playmark.grader.grading.OtherGame;
 import playmark.grader.intake.Export;
@@ -32,12 +31,10 @@ public record WrongGame(Game game, int count, int read) {
                 others.add(OtherGame.of(assigned, sources));
             }
         }
-        Map<Game, Integer> counts = new LinkedHashMap<>();
-        others.forEach(other -> other.ifPresent(game -> counts.merge(game, 1, Integer::sum)));
-        return counts.entrySet().stream()
-                .filter(game -> 2 * game.getValue() > others.size())
+        return others.stream().flatMap(Optional::stream).collect(Collectors.groupingBy(Game::id)).values().stream()
+                .filter(same -> 2 * same.size() > others.size())
                 .findFirst()
-                .map(game -> new WrongGame(game.getKey(), game.getValue(), others.size()));
+                .map(same -> new WrongGame(same.get(0), same.size(), others.size()));
     }
 
     private static Collection<String> sources(Export export, Handin handin) {

@@ -11,6 +11,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import playmark.engine.Game;
 import playmark.grader.assignment.Suite;
+import playmark.grader.award.Grade;
 import playmark.grader.classrun.ClassRun;
 import playmark.grader.classrun.LastPolicy;
 import playmark.grader.classrun.Summary;
@@ -23,7 +24,6 @@ import playmark.grader.input.TextFile;
 import playmark.grader.intake.Export;
 import playmark.grader.policy.Policy;
 import playmark.grader.result.Result;
-import playmark.grader.term.Term;
 import playmark.grader.worker.Containment;
 
 @Command(name = "grade-class", description = "Grades a class. Run it again to carry on, or to regrade.")
@@ -67,41 +67,39 @@ final class GradeClassCommand extends Subcommand {
         Policy policy = policy();
         var uploads =
                 new Uploads(canvasColumn, worksheet == null ? null : Worksheet.read(worksheet), policy.canvasColumns());
-        Summary summary;
-        Optional<String> wrongGame;
         try (Export export = Export.open(path)) {
-            wrongGame = checkGame(export, suite.assignment().game());
-            wrongGame.ifPresent(this::warn);
-            Term term = Term.of(suite, export, policy, uploads.worksheet());
+            if (chosenAssignment == null) {
+                refuseWrongGame(export, suite.assignment().game());
+            }
+            var run = new ClassRun(suite, export, policy, uploads, folder);
+            if (policyFolder == null) {
+                LastPolicy.requireUsual(folder);
+            }
             warn(Containment.describe());
             export.warnings().forEach(warning -> warn("Warning: " + warning));
-            try (var progress = new Progress("Grading", term.teams().size(), err())) {
-                summary = ClassRun.run(suite, export, term, folder, uploads, jobs, progress::step);
+            Summary summary;
+            try (var progress = new Progress("Grading", run.size(), err())) {
+                summary = run.run(jobs, progress::step);
             }
+            LastPolicy.record(folder, policy.equals(Policy.EMPTY) ? Optional.empty() : Optional.of(policyFolder()));
+            return report(summary);
         }
-        Optional<String> lostPolicy =
-                LastPolicy.replace(folder, Optional.ofNullable(policyFolder), !policy.equals(Policy.EMPTY));
-        int exit = report(summary);
-        // Last, where a long summary cannot push them off the screen.
-        lostPolicy.ifPresent(this::say);
-        wrongGame.ifPresent(this::say);
-        return exit;
     }
 
-    /** Refuses a class that handed in another game, unless the TA chose the assignment. Then it gives a warning. */
-    private Optional<String> checkGame(Export export, Game assigned) {
-        return WrongGame.in(export, assigned).map(wrong -> {
-            String found = "most of these submissions are for " + wrong.game().title() + ", not " + assigned.title()
-                    + " (" + wrong.count() + " of the " + wrong.read() + " looked at).";
-            String flag = "--assignment " + wrong.game().id();
-            if (chosenAssignment == null) {
-                throw new InputException(TextFile.name(path) + ": " + found + " Nothing was graded. Add " + flag
-                        + ", or --assignment with your course's folder. To grade them as " + assigned.title()
-                        + " all the same, add --assignment " + assigned.id() + ".");
-            }
-            return "WARNING: " + found + " Do not upload these grades unless you meant that. Otherwise run again with "
-                    + flag + " and another --out.";
+    private void refuseWrongGame(Export export, Game assigned) {
+        WrongGame.in(export, assigned).ifPresent(wrong -> {
+            throw new InputException(TextFile.name(path) + ": most of these submissions are for "
+                    + wrong.game().title() + ", not " + assigned.title()
+                    + " (" + wrong.count() + " of the " + wrong.read()
+                    + " looked at). Nothing was graded. Add --assignment "
+                    + wrong.game().id()
+                    + ", or --assignment with your course's folder. To grade them as " + assigned.title()
+                    + " all the same, add --assignment " + assigned.id() + ".");
         });
+    }
+
+    private Path policyFolder() {
+        return policyFolder == null ? folder.resolve(LastPolicy.USUAL_FOLDER) : policyFolder;
     }
 
     private Policy policy() {
@@ -112,7 +110,7 @@ final class GradeClassCommand extends Subcommand {
             // Results that are yet to be made hold no policy, and failing to make them is not bad input.
             return Policy.EMPTY;
         }
-        Policy policy = Policy.read(policyFolder == null ? folder.resolve("policy") : policyFolder);
+        Policy policy = Policy.read(policyFolder());
         policy.warnings().forEach(warning -> warn("Warning: " + warning));
         return policy;
     }
@@ -127,13 +125,14 @@ final class GradeClassCommand extends Subcommand {
         long ungradable = rows.stream()
                 .filter(row -> row.status() == Result.Status.UNGRADABLE)
                 .count();
+        listHeld(summary);
         say("Assignment: " + summary.results().title());
         say(count(rows.size(), "submission") + ": " + (rows.size() - ungradable - failed.size()) + " graded, "
                 + ungradable + " ungradable"
                 + (summary.reused() > 0 ? "; " + summary.reused() + " needed no new replay." : "."));
         list("Not graded, through the grader's own fault; run the command again:", failed);
         list("Files that belong to nobody:", summary.results().strays());
-        summary.results().flagged().forEach((kind, lines) -> list(kind.heading() + ":", lines));
+        listFlagged(summary, false);
         list(
                 "Grades under the policy:",
                 summary.results().grades().stream()
@@ -144,6 +143,29 @@ final class GradeClassCommand extends Subcommand {
         summary.advice().forEach(this::say);
         say("Copies to return to students are in " + TextFile.name(folder.resolve("feedback")) + ".");
         return failed.isEmpty() ? Exit.DONE : Exit.OUR_FAULT;
+    }
+
+    private void listHeld(Summary summary) {
+        long held = summary.results().grades().stream()
+                .filter(grade -> grade.status() == Grade.Status.HELD)
+                .count();
+        if (held > 0) {
+            say("Held: " + count(held, "student")
+                    + ", in no upload and with no feedback. Settle each, and run the command again.");
+            listFlagged(summary, true);
+            summary.wantedTimes()
+                    .ifPresent(file ->
+                            say("The wanted times are in " + TextFile.name(file) + ". Fill it in, and save it as "
+                                    + TextFile.name(policyFolder().resolve("timestamps.csv"))
+                                    + ", or merge it into that file."));
+            say("");
+        }
+    }
+
+    private void listFlagged(Summary summary, boolean holds) {
+        summary.results()
+                .flagged()
+                .forEach((kind, lines) -> list(kind.heading() + ":", kind.holds() == holds ? lines : List.of()));
     }
 
     private void list(String heading, List<String> lines) {

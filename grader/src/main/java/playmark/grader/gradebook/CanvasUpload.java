@@ -3,11 +3,12 @@ package playmark.grader.gradebook;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import playmark.grader.award.Grade;
+import playmark.grader.intake.Lms;
 import playmark.grader.intake.Student;
 import playmark.grader.policy.Policy.CanvasColumn;
 import playmark.grader.result.Points;
@@ -22,9 +23,43 @@ final class CanvasUpload {
 
     private CanvasUpload() {}
 
-    static Upload of(ClassResults results, @Nullable String givenColumn, List<CanvasColumn> known) {
-        String column = givenColumn == null || givenColumn.isBlank() ? results.column() : givenColumn.strip();
-        String max = Points.text(results.maxScore());
+    /** Canvas keeps an existing assignment's maximum whatever the file says, so the grades are scaled to it. */
+    static Upload of(ClassResults results, Uploads uploads) {
+        String column = uploads.column(results.column());
+        Optional<CanvasColumn> known = uploads.knownColumn(results.column());
+        double max = known.map(each -> each.pointsPossible().orElse(results.maxScore()))
+                .orElse(results.maxScore());
+        var upload = new Upload();
+        if (RESERVED.matcher(column).find()) {
+            upload.warn("there is no upload, since Canvas takes a column named '" + column
+                    + "' for a total. Name another with --canvas-column.");
+        } else if (known.isEmpty() && !uploads.canvasColumns().isEmpty()) {
+            upload.warn("there is no upload, since the gradebook in roster.csv has no single column '" + column + "'. "
+                    + advice(column, uploads.canvasColumns()));
+        } else if (max == 0) {
+            upload.warn("there is no upload, since '" + column
+                    + "' is out of 0. Give it points in Canvas, and export the gradebook again.");
+        } else {
+            fill(
+                    upload,
+                    results,
+                    known.map(CanvasColumn::heading).orElse(column),
+                    max,
+                    uploads.cells(Lms.CANVAS, results.column()));
+        }
+        if (upload.csv() != null && max != results.maxScore()) {
+            upload.scaled(results.maxScore(), max);
+        } else if (upload.csv() != null
+                && known.filter(each -> each.pointsPossible().isPresent()).isEmpty()) {
+            upload.note(
+                    "The upload is out of " + Points.text(max) + ". If '" + column
+                            + "' has another maximum in Canvas, save Canvas's gradebook export as roster.csv and run again: the grades are then scaled.");
+        }
+        return upload;
+    }
+
+    private static void fill(
+            Upload upload, ClassResults results, String column, double max, Function<Student, String> cells) {
         List<List<String>> grades = new ArrayList<>();
         List<String> anonymous = new ArrayList<>();
         List<String> unknown = new ArrayList<>();
@@ -34,16 +69,23 @@ final class CanvasUpload {
         for (Grade grade : results.grades()) {
             Student student = grade.student();
             String label = grade.handin().isEmpty() || !grade.group().isEmpty() ? grade.who() : grade.handin();
+            boolean toExcuse = grade.status() == Grade.Status.EXCUSED
+                    && !cells.apply(student).equalsIgnoreCase(Uploads.CANVAS_EXCUSED);
+            // A row with no grade is left out, since an empty cell erases the one that is there.
+            if (!grade.hasScore() && !toExcuse) {
+                continue;
+            }
             if (!student.lmsId().matches("[0-9]+")) {
                 (grade.handin().startsWith("anon_") ? anonymous : unknown).add(label);
             } else if (rowsPerUser.getOrDefault(student.lmsId(), 0L) > 1) {
                 ambiguous.add(label);
-            } else if (grade.hasScore()) {
-                // A row with no grade is left out, since an empty cell might erase one that is already there.
-                grades.add(List.of(student.name(), student.lmsId(), "", grade.scoreText()));
+            } else {
+                String cell = toExcuse
+                        ? Uploads.CANVAS_EXCUSED
+                        : Points.text(Points.scaled(grade.score(), results.maxScore(), max));
+                grades.add(List.of(student.name(), student.lmsId(), "", cell));
             }
         }
-        var upload = new Upload();
         upload.warnOfGraderErrors(results);
         upload.warn("left out, since the roster gives no Canvas id for them", unknown);
         upload.warn("left out, since these submissions share a user id", ambiguous);
@@ -51,41 +93,10 @@ final class CanvasUpload {
                 "Canvas cannot import grades by anonymous id. Enter these from gradebook.csv in SpeedGrader, or"
                         + " turn anonymous grading off and export again",
                 anonymous);
-        if (grades.isEmpty()) {
-            return upload;
-        }
-        if (RESERVED.matcher(column).find()) {
-            upload.warn("Canvas takes a column named '" + column + "' for a total, and ignores it. Name another with"
-                    + " --canvas-column.");
-        } else if (!known.isEmpty()) {
-            compare(column, results.maxScore(), known, upload);
-        } else if (!WITH_ID.matcher(column).matches()) {
-            upload.warn("if no assignment has exactly the title '" + column + "', Canvas makes a new one. To be sure,"
-                    + " copy the heading from a gradebook export: --canvas-column 'Project 3 (48213)'.");
-        }
-        grades.add(0, List.of("Student", "ID", "Section", column));
-        grades.add(1, List.of("Points Possible", "", "", max));
-        upload.setCsv(Csv.of(grades));
-        return upload;
-    }
-
-    private static void compare(String column, double max, List<CanvasColumn> known, Upload upload) {
-        List<CanvasColumn> same = known.stream()
-                .filter(each -> each.heading().equals(column) || each.title().equals(column))
-                .toList();
-        if (same.size() != 1) {
-            upload.warn("the gradebook in roster.csv has " + (same.isEmpty() ? "no" : "more than one") + " column '"
-                    + column + "', so Canvas may make a new assignment or fill in another. "
-                    + advice(column, known));
-            return;
-        }
-        double theirs = same.get(0).pointsPossible().orElse(max);
-        if (Points.round(theirs) != Points.round(max)) {
-            String wanted = Points.text(theirs);
-            upload.warn("'" + column + "' is out of " + wanted + " in roster.csv, but the upload is out of "
-                    + Points.text(max) + ", and would change that in Canvas. To keep " + wanted
-                    + ", multiply canvas.csv's last column, Points Possible too, by " + wanted + "/" + Points.text(max)
-                    + "; or make the points in assignment.yaml add up to " + wanted + " and run again.");
+        if (!grades.isEmpty()) {
+            grades.add(0, List.of("Student", "ID", "Section", column));
+            grades.add(1, List.of("Points Possible", "", "", Points.text(max)));
+            upload.setCsv(Csv.of(grades));
         }
     }
 

@@ -1,6 +1,5 @@
 package playmark.grader.gradebook;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,17 +29,20 @@ public final class Gradebooks {
         List<String> lines = new ArrayList<>();
         lines.add("Class summary: " + TextFile.name(index));
         lines.add("Gradebook: " + TextFile.name(gradebook));
-        if (results.lms() == Lms.CANVAS) {
-            Upload upload = CanvasUpload.of(results, uploads.canvasColumn(), uploads.canvasColumns());
-            lines.addAll(save(out.resolve("canvas.csv"), upload, "Canvas (Grades > Import)"));
-        } else if (uploads.canvasColumn() != null) {
+        if (results.lms() != Lms.CANVAS && uploads.canvasColumn() != null) {
             lines.add("Warning: the Canvas column is not used, since the submissions are not a Canvas export.");
         }
-        if (results.lms() == Lms.MOODLE) {
-            Upload upload = MoodleUpload.of(results, uploads.worksheet());
-            lines.addAll(save(out.resolve("moodle.csv"), upload, "Moodle (Upload grading worksheet)"));
-        } else if (uploads.worksheet() != null) {
+        if (results.lms() != Lms.MOODLE && uploads.worksheet() != null) {
             lines.add("Warning: the worksheet is not used, since the submissions are not a Moodle export.");
+        }
+        Upload canvas = results.lms() == Lms.CANVAS ? CanvasUpload.of(results, uploads) : new Upload();
+        Upload moodle = results.lms() == Lms.MOODLE ? MoodleUpload.of(results, uploads.worksheet()) : new Upload();
+        lines.addAll(save(out.resolve("canvas.csv"), canvas, "Canvas (Grades > Import)"));
+        lines.addAll(save(out.resolve("moodle.csv"), moodle, "Moodle (Upload grading worksheet)"));
+        if (moodle.csv() != null) {
+            lines.add(
+                    "Moodle skips a grade that changed after its worksheet was downloaded. So download a fresh worksheet"
+                            + " and run again before each upload, and upload the grades before the feedback zip.");
         }
         return lines.stream()
                 .map(line -> PlainText.safe(line).replace('\n', ' '))
@@ -53,8 +55,9 @@ public final class Gradebooks {
         if (csv != null) {
             AtomicFile.write(file, csv);
             lines.add(0, "Upload to " + where + ": " + TextFile.name(file));
-        } else if (Files.exists(file)) {
-            lines.add("Warning: " + TextFile.name(file) + " is from an earlier run. Do not upload it.");
+        } else {
+            // An earlier run's may hold a grade that is no longer right.
+            AtomicFile.delete(file);
         }
         return lines;
     }

@@ -67,8 +67,15 @@ final class IndexPage {
         model.put("strays", results.strays());
         model.put("strayCount", results.strays().size());
         model.put("anyStray", !results.strays().isEmpty());
-        model.put("needs", needs());
-        model.put("anyNeed", !results.flagged().isEmpty());
+        model.put("holds", needs(true));
+        model.put(
+                "held",
+                results.grades().stream()
+                        .filter(grade -> grade.status() == Grade.Status.HELD)
+                        .count());
+        model.put("anyHeld", !needs(true).isEmpty());
+        model.put("needs", needs(false));
+        model.put("anyNeed", !needs(false).isEmpty());
         model.put("bands", bands());
         var failures = new Failures(results);
         model.put("rules", folded(failures.byRule().stream().map(this::rule).toList(), RULES_SHOWN));
@@ -89,8 +96,9 @@ final class IndexPage {
         return model;
     }
 
-    private List<Map<String, Object>> needs() {
+    private List<Map<String, Object>> needs(boolean holds) {
         return results.flagged().entrySet().stream()
+                .filter(kind -> kind.getKey().holds() == holds)
                 .map(kind -> Map.<String, Object>of(
                         "heading", kind.getKey().heading(),
                         "count", kind.getValue().size(),
@@ -217,7 +225,9 @@ final class IndexPage {
                 Map.entry("details", details),
                 Map.entry("link", link(row)),
                 Map.entry("status", Ids.of(row.status().name())),
-                Map.entry("statusWords", Ids.of(row.status().name()).replace('-', ' ')),
+                Map.entry(
+                        "statusWords",
+                        row.isHeld() ? "held" : Ids.of(row.status().name()).replace('-', ' ')),
                 Map.entry("message", row.message()),
                 Map.entry("workings", workings(row)),
                 Map.entry("hash", row.best().stamp().submission().replaceFirst("(?<=^.{12}).*", "")),

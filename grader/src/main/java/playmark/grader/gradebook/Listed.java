@@ -5,8 +5,17 @@ import org.jspecify.annotations.Nullable;
 import playmark.grader.intake.Student;
 
 /**
- * What Moodle's worksheet says of a participant.
+ * What Moodle's worksheet says of a participant. Its times are in the zone of whoever downloaded it, and null if they
+ * are absent, ambiguous or not in English.
  *
- * @param submitted in the time zone of whoever downloaded the worksheet, or null if it is absent, ambiguous or not in English
+ * @param hasOwnDeadline whether the row shows an extension or an override, even if its date cannot be read
+ * @param draft whether the work was saved, but not submitted
+ * @param grade the cell as it stands
  */
-public record Listed(Student student, @Nullable LocalDateTime submitted) {}
+public record Listed(
+        Student student,
+        @Nullable LocalDateTime submitted,
+        boolean hasOwnDeadline,
+        @Nullable LocalDateTime ownDeadline,
+        boolean draft,
+        String grade) {}

@@ -9,12 +9,13 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import playmark.grader.gradebook.Worksheet.Participant;
+import playmark.grader.intake.ExportedNames;
 import playmark.grader.intake.Student;
 import playmark.grader.table.Table;
 
 /**
  * Finds whom a Moodle submission belongs to. A team's submission carries its group's name and id, and that id may
- * equal some participant's by chance, so among teams an id alone is never trusted.
+ * equal some participant's by chance, so an id alone is trusted only where the worksheet has no names.
  */
 final class Matching {
     private final Map<String, Participant> byId;
@@ -28,7 +29,7 @@ final class Matching {
                 ? Map.of()
                 : participants.stream()
                         .collect(Collectors.groupingBy(
-                                participant -> Table.key(participant.line().cell(column))));
+                                participant -> participant.line().cell(column)));
     }
 
     List<Participant> participantsOf(Student student) {
@@ -37,25 +38,23 @@ final class Matching {
             return team;
         }
         Participant participant = byId.get(student.lmsId());
-        return participant != null && (byGroup.isEmpty() || isNamed(participant, student))
+        return participant != null
+                        && (isNamed(participant, student)
+                                || (byGroup.isEmpty() && participant.name().isEmpty()))
                 ? List.of(participant)
                 : List.of();
     }
 
     List<Participant> teamCalled(String name) {
-        return Table.key(name).isEmpty() ? List.of() : byGroup.getOrDefault(Table.key(name), List.of());
-    }
-
-    /** Whether only the id joins them, although both have a name. */
-    boolean isDoubtful(Participant participant, Student student) {
-        return byGroup.isEmpty() && !participant.name().isEmpty() && !isNamed(participant, student);
+        return Table.key(name).isEmpty()
+                ? List.of()
+                : Table.meant(name, byGroup.keySet()).map(byGroup::get).orElse(List.of());
     }
 
     /** Whether a submission's name holds the participant's, which follows the identifier if its header is unknown. */
     private static boolean isNamed(Participant participant, Student student) {
-        String name =
-                Table.key(participant.name().isEmpty() ? participant.line().cell(1) : participant.name());
-        return !name.isEmpty() && Table.key(student.name()).contains(name);
+        String name = participant.name().isEmpty() ? participant.line().cell(1) : participant.name();
+        return !Table.key(name).isEmpty() && ExportedNames.holds(student.name(), name);
     }
 
     /** The column between the name and the grade that holds most of the submissions' names, or -1. */

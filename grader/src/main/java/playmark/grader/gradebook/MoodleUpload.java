@@ -17,10 +17,13 @@ import playmark.grader.table.Csv;
 import playmark.grader.table.Line;
 import playmark.stage.Ids;
 
-/** The TA's worksheet with grades and comments filled in, and every other cell as it was. */
+/** The rows of the TA's worksheet that have a grade, with that and a comment filled in, and every other cell as it was. */
 final class MoodleUpload {
     /** Starts our comments, so that a later run replaces them and leaves a person's alone. */
     private static final String SIGNATURE = "Playmark:";
+
+    /** Some releases of the importer skip a 0. Moodle keeps five decimals, so it stores this as 0. */
+    private static final String ZERO = "0.000001";
 
     private final Upload upload = new Upload();
     private final ClassResults results;
@@ -40,7 +43,8 @@ final class MoodleUpload {
         var none = new Upload();
         none.warn("Moodle imports only its own worksheet. In the assignment's settings, turn on the feedback type"
                 + " 'Offline grading worksheet'. Then choose 'Download grading worksheet' above the submissions, and"
-                + " run again with --worksheet FILE.");
+                + " run again with --worksheet FILE. There is no feedback zip without it either. Moodle offers no"
+                + " worksheet while a rubric or marking guide is active: then enter the grades from gradebook.csv.");
         return none;
     }
 
@@ -51,24 +55,24 @@ final class MoodleUpload {
             return upload;
         }
         if (worksheet.maximum() != maxScore) {
-            upload.warn("the worksheet's maximum grade is " + Points.text(worksheet.maximum()) + ", not "
-                    + Points.text(maxScore) + ", so its grades are scaled.");
+            upload.scaled(maxScore, worksheet.maximum());
         }
         List<List<String>> lines =
                 new ArrayList<>(List.of(cells(worksheet.table().header())));
-        List<String> absent = new ArrayList<>();
         List<String> ambiguous = new ArrayList<>();
         for (Participant participant : worksheet.participants()) {
             List<Grade> grades = gradesById.getOrDefault(participant.id(), List.of());
-            lines.add(grades.size() == 1 ? filled(participant.line(), grades.get(0)) : kept(participant.line()));
-            if (grades.size() != 1) {
-                (grades.isEmpty() ? absent : ambiguous).add(label(participant));
+            if (grades.size() > 1) {
+                ambiguous.add(label(participant));
+            } else {
+                grades.stream().filter(Grade::hasScore).forEach(grade -> lines.add(filled(participant.line(), grade)));
             }
         }
         upload.warnOfGraderErrors(results);
-        upload.warn("left as they were, since more than one submission matches", ambiguous);
-        upload.warn("left as they were, since the export has no submission from them", absent);
-        upload.setCsv(Csv.of(lines, worksheet.columns().feedback().orElse(-1)));
+        upload.warn("left out, since more than one submission matches", ambiguous);
+        if (lines.size() > 1) {
+            upload.setCsv(Csv.of(lines, worksheet.columns().feedback().orElse(-1)));
+        }
         return upload;
     }
 
@@ -77,45 +81,33 @@ final class MoodleUpload {
                 worksheet, results.grades().stream().map(Grade::student).toList());
         Map<String, List<Grade>> gradesById = new HashMap<>();
         List<String> missing = new ArrayList<>();
-        List<String> renamed = new ArrayList<>();
+
         for (Grade grade : results.grades()) {
             Student student = grade.student();
             List<Participant> participants = matching.participantsOf(student);
-            if (participants.isEmpty()) {
+            if (participants.isEmpty() && grade.hasScore()) {
                 missing.add(grade.name());
             }
             for (Participant participant : participants) {
-                if (matching.isDoubtful(participant, student)) {
-                    renamed.add(student.name() + " as " + participant.name());
-                }
+
                 gradesById
                         .computeIfAbsent(participant.id(), id -> new ArrayList<>())
                         .add(grade);
             }
         }
-        upload.warn("not in the worksheet, so Moodle gets no grade for them", missing);
-        upload.warn("matched by id though the names differ, so check these before you upload", renamed);
-        return gradesById;
-    }
+        upload.warn("not in the worksheet by id and name, so Moodle gets no grade for them", missing);
 
-    /** A grade that a spreadsheet gave another decimal mark gets the site's again, or Moodle would change it. */
-    private List<String> kept(Line line) {
-        List<String> cells = cells(line);
-        int grade = worksheet.columns().grade();
-        if (WorksheetColumns.isEnglish(worksheet.table()) && WorksheetColumns.isNumber(line.cell(grade))) {
-            cells.set(grade, line.cell(grade).replace(",", worksheet.decimalMark()));
-        }
-        return cells;
+        return gradesById;
     }
 
     private List<String> filled(Line line, Grade grade) {
         List<String> cells = cells(line);
-        cells.set(worksheet.columns().grade(), grade.hasScore() ? grade(grade) : "");
+        cells.set(worksheet.columns().grade(), grade(grade));
         OptionalInt feedback = worksheet.columns().feedback();
         if (feedback.isPresent()) {
             String before = line.cell(feedback.getAsInt());
             if (before.isEmpty() || (before.startsWith(SIGNATURE) && before.matches(".*\\[automatic]"))) {
-                cells.set(feedback.getAsInt(), grade.hasScore() ? comment(grade) : "");
+                cells.set(feedback.getAsInt(), comment(grade));
             }
         }
         return cells;
@@ -124,14 +116,14 @@ final class MoodleUpload {
     /** Moodle skips a grade above the maximum, so rounding must not make one. */
     private String grade(Grade grade) {
         double maximum = worksheet.maximum();
-        double scaled = maxScore == 0 ? 0 : Points.round(grade.score() * maximum / maxScore);
+        double scaled = Points.scaled(grade.score(), maxScore, maximum);
         double highest = Points.round(maximum) > maximum ? Points.round(maximum) - 0.01 : maximum;
-        return number(Math.max(0, Math.min(scaled, highest)));
+        return scaled == 0 ? ZERO.replace(".", worksheet.decimalMark()) : number(Math.min(scaled, highest));
     }
 
     private String comment(Grade grade) {
         var detail = new StringJoiner(", ", " (", ")").setEmptyValue("");
-        if (!grade.working().rules().isEmpty()) {
+        if (grade.working().steps().size() > 1) {
             // Moodle reads a comment as HTML.
             detail.add(grade.award().arithmetic().replace("&", "&amp;").replace("<", "&lt;"));
         } else if (grade.status() == Grade.Status.MISSING) {

@@ -1,11 +1,11 @@
 package playmark.grader.gradebook;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import playmark.grader.award.Grade;
 import playmark.grader.intake.Handin;
 import playmark.grader.result.Check;
-import playmark.grader.result.Part;
 import playmark.grader.result.Result;
 
 /**
@@ -27,26 +27,31 @@ public record Row(
     /**
      * The row of a result.
      *
-     * @param coversEnough whether the student's tests reach the coverage asked for. If so, what their check loses is
-     *     only an echo of other failures.
+     * @param passed the failed checks that are no failure of the class's: those that are voided, and tests that lose
+     *     points only because behaviour scales them
      */
-    public static Row of(Handin handin, Result result, boolean coversEnough, List<Grade> grades, boolean patched) {
+    public static Row of(Handin handin, Result result, Predicate<Check> passed, List<Grade> grades, boolean patched) {
         List<String> failed = result.checks().stream()
                 .filter(check -> check.maxScore() > 0 && check.status() == Check.Status.FAILED)
-                .filter(check -> !(coversEnough && check.part() == Part.TESTS))
+                .filter(passed.negate())
                 .map(check -> check.id().intern())
                 .toList();
         return new Row(handin, result.status(), grades, failed, shortened(result.message()), patched);
     }
 
     boolean hasGrade() {
-        return status != Result.Status.GRADER_ERROR;
+        return best().hasScore();
+    }
+
+    /** Whether any member's grade is held. */
+    boolean isHeld() {
+        return grades.stream().anyMatch(grade -> grade.status() == Grade.Status.HELD);
     }
 
     /** The grade that stands for the submission: the highest, if a group's members differ. */
     Grade best() {
         return grades.stream()
-                .reduce((best, next) -> next.score() > best.score() ? next : best)
+                .reduce((best, next) -> !best.hasScore() || next.score() > best.score() ? next : best)
                 .orElseThrow();
     }
 

@@ -3,6 +3,7 @@ package playmark.grader.gradebook;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.result.Points;
 import playmark.grader.result.Result;
 
 /** A file for an LMS, or none if it cannot be made, and what the TA should know either way. */
@@ -22,6 +23,15 @@ final class Upload {
             String some = String.join("; ", names.subList(0, Math.min(MOST_NAMED, names.size())));
             warn(warning + " (" + names.size() + "): " + some + (names.size() > MOST_NAMED ? "; ..." : ""));
         }
+    }
+
+    void note(String line) {
+        warnings.add(line);
+    }
+
+    void scaled(double from, double to) {
+        note("The upload's grades are scaled from " + Points.text(from) + " to the LMS's maximum of " + Points.text(to)
+                + ".");
     }
 
     void warnOfGraderErrors(ClassResults results) {

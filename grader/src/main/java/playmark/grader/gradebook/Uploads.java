@@ -1,7 +1,13 @@
 package playmark.grader.gradebook;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.intake.Lms;
+import playmark.grader.intake.Student;
 import playmark.grader.policy.Policy.CanvasColumn;
 
 /**
@@ -12,4 +18,32 @@ import playmark.grader.policy.Policy.CanvasColumn;
  * @param canvasColumns the assignments in Canvas's gradebook, or none if they are not known
  */
 public record Uploads(
-        @Nullable String canvasColumn, @Nullable Worksheet worksheet, List<CanvasColumn> canvasColumns) {}
+        @Nullable String canvasColumn, @Nullable Worksheet worksheet, List<CanvasColumn> canvasColumns) {
+
+    /** The cell of somebody whom Canvas excuses. */
+    public static final String CANVAS_EXCUSED = "EX";
+
+    /** What the LMS's gradebook now holds for each student, which is empty where that is not known. */
+    public Function<Student, String> cells(Lms lms, String usualColumn) {
+        Map<String, String> byId = new HashMap<>();
+        if (lms == Lms.CANVAS) {
+            knownColumn(usualColumn).ifPresent(column -> byId.putAll(column.cells()));
+        } else if (lms == Lms.MOODLE && worksheet != null) {
+            worksheet.listed().forEach(row -> byId.put(row.student().lmsId(), row.grade()));
+        }
+        return student -> byId.getOrDefault(student.lmsId(), "");
+    }
+
+    String column(String usual) {
+        return canvasColumn == null || canvasColumn.isBlank() ? usual : canvasColumn.strip();
+    }
+
+    /** The one column of Canvas's gradebook that is meant. */
+    Optional<CanvasColumn> knownColumn(String usual) {
+        List<CanvasColumn> same = canvasColumns.stream()
+                .filter(each ->
+                        each.heading().equals(column(usual)) || each.title().equals(column(usual)))
+                .toList();
+        return same.size() == 1 ? Optional.of(same.get(0)) : Optional.empty();
+    }
+}

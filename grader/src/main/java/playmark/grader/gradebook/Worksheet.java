@@ -5,10 +5,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import playmark.grader.intake.Student;
 import playmark.grader.policy.Dates;
+import playmark.grader.policy.LatenessFiles;
 import playmark.grader.table.Line;
 import playmark.grader.table.Table;
 
@@ -16,6 +21,10 @@ import playmark.grader.table.Table;
 public final class Worksheet {
     /** A translated word, then the participant's id. */
     private static final Pattern IDENTIFIER = Pattern.compile("[^0-9@]*\\p{L}[^0-9@]*([0-9]+)");
+
+    /** The status "Draft (not submitted)", in the languages whose headers are known. */
+    private static final Pattern DRAFT =
+            Pattern.compile("(?i)(Draft|Entwurf|Brouillon|Borrador|Rascunho|Bozza|Concept) \\(");
 
     /** Moodle always writes more columns than this, and a title has fewer. */
     private static final int FEWEST_COLUMNS = 4;
@@ -97,9 +106,29 @@ public final class Worksheet {
     private Listed listed(Participant participant) {
         Line line = participant.line();
         String name = participant.name().isEmpty() ? line.cell(1) : participant.name();
+        Optional<String> ownDeadline = LatenessFiles.moodleDeadline(table, line);
         return new Listed(
                 new Student(name, participant.id(), cell(line, "ID number"), cell(line, "Email address")),
-                Dates.onTheClock(cell(line, "Last modified (submission)")).orElse(null));
+                Dates.onTheClock(cell(line, "Last modified (submission)")).orElse(null),
+                // In any language, the only dates before the grade are a student's own.
+                ownDeadline.isPresent()
+                        || IntStream.range(0, columns.grade())
+                                .anyMatch(column -> WorksheetColumns.holdsDate(line.cell(column))),
+                ownDeadline.flatMap(Dates::onTheClock).orElse(null),
+                IntStream.range(0, columns.grade())
+                        .anyMatch(column -> DRAFT.matcher(line.cell(column)).lookingAt()),
+                line.cell(columns.grade()));
+    }
+
+    /** Those of a class's students who are, beyond doubt, the participant with their id. */
+    public Set<Student> participantsAmong(List<Student> students) {
+        var matching = new Matching(this, students);
+        return students.stream()
+                .filter(student -> matching.participantsOf(student).stream()
+                        .map(Participant::id)
+                        .toList()
+                        .equals(List.of(student.lmsId())))
+                .collect(Collectors.toSet());
     }
 
     private String cell(Line line, String header) {

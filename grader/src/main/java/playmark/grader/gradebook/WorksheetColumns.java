@@ -15,6 +15,8 @@ record WorksheetColumns(OptionalInt name, OptionalInt group, int grade, int maxi
     private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}([.,٫][0-9]{1,9})?");
     private static final Pattern DATE = Pattern.compile("-|.{0,60}\\p{Nd}{4}.{0,40}\\p{Nd}[:.]\\p{Nd}{2}.{0,12}");
 
+    private static final Pattern DATE_WITHIN = Pattern.compile("\\p{Nd}{4}\\P{Nd}.{0,40}\\p{Nd}:\\p{Nd}{2}");
+
     /** Between the maximum and the feedback are whether the grade can change, and two dates. */
     private static final int MAXIMUM_TO_FEEDBACK = 4;
 
@@ -54,6 +56,10 @@ record WorksheetColumns(OptionalInt name, OptionalInt group, int grade, int maxi
 
     static boolean isEnglish(Table table) {
         return table.find("Maximum Grade").isPresent();
+    }
+
+    static boolean holdsDate(String cell) {
+        return DATE_WITHIN.matcher(cell).find();
     }
 
     static boolean isNumber(String cell) {

@@ -27,12 +27,18 @@ record Bundle(Handin handin, List<Part> parts) {
     /** This and more of the same student's files. */
     Bundle with(Bundle more) {
         return new Bundle(
-                more.handin.late() ? more.handin : handin,
+                new Handin(
+                        handin.id(),
+                        handin.students(),
+                        handin.late() || more.handin.late(),
+                        handin.submitted(),
+                        Math.max(handin.attachment(), more.handin.attachment())),
                 Stream.concat(parts.stream(), more.parts.stream()).toList());
     }
 
     Bundle withId(String id) {
-        return new Bundle(new Handin(id, handin.students(), handin.late(), handin.submitted()), parts);
+        return new Bundle(
+                new Handin(id, handin.students(), handin.late(), handin.submitted(), handin.attachment()), parts);
     }
 
     void list(Consumer<Item> receiver) throws IOException {

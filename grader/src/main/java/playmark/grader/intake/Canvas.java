@@ -70,7 +70,7 @@ final class Canvas {
 
     private static Bundle bundle(Reading reading, Node node) {
         return new Bundle(
-                new Handin(reading.user(), List.of(reading.student()), reading.late(), null),
+                new Handin(reading.user(), List.of(reading.student()), reading.late(), null, reading.upload()),
                 List.of(new Bundle.Part(node, reading.file(), reading.upload())));
     }
 

@@ -11,9 +11,16 @@ import org.jspecify.annotations.Nullable;
  * @param students more than one for a group
  * @param late whether the export marks it late
  * @param submitted when it was handed in, if the export says
+ * @param attachment Canvas's id of its last file, which is higher for a later upload; 0 if there is none
  */
 public record Handin(
         String id,
         List<Student> students,
         boolean late,
-        @Nullable OffsetDateTime submitted) {}
+        @Nullable OffsetDateTime submitted,
+        long attachment) {
+
+    public Handin(String id, List<Student> students, boolean late, @Nullable OffsetDateTime submitted) {
+        this(id, students, late, submitted, 0);
+    }
+}

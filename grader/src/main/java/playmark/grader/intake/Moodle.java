@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 
 /** Reads the names in a Moodle download: {@code Name_participant_assignsubmission_plugin[_file]}. */
 final class Moodle {
-    private static final Pattern NAME = Pattern.compile("(?s)(.*?)_(\\d++)_assignsubmission_[a-z]++(?:_(.*))?");
+    /** Those in no team hand in as the default group, which has no id. */
+    private static final Pattern NAME = Pattern.compile("(?s)(.*?)(?:_(\\d++))?_assignsubmission_[a-z]++(?:_(.*))?");
 
     private Moodle() {}
 
@@ -20,8 +21,9 @@ final class Moodle {
         for (Node node : nodes) {
             Matcher name = NAME.matcher(node.name());
             if (name.matches()) {
-                var student = new Student(name.group(1), name.group(2), "", "");
-                var handin = new Handin(student.lmsId(), List.of(student), false, null);
+                var student = new Student(name.group(1), Objects.requireNonNullElse(name.group(2), ""), "", "");
+                var handin = new Handin(
+                        student.lmsId().isEmpty() ? student.name() : student.lmsId(), List.of(student), false, null);
                 var part = new Bundle.Part(node, Objects.requireNonNullElse(name.group(3), node.name()), 0);
                 bundles.merge(student, new Bundle(handin, List.of(part)), Bundle::with);
             } else {

@@ -3,10 +3,12 @@ package playmark.grader.lateness;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import playmark.grader.result.Points;
 
 /**
- * A penalty for each started day of 24 hours.
+ * A penalty for each started day.
  *
  * @param grace how late a submission may be for nothing; once that is exceeded, days count from the deadline itself
  * @param percentPerDay of the score that was earned, from 0 to 100
@@ -24,10 +26,32 @@ public record LatePolicy(Duration grace, double percentPerDay) {
         }
     }
 
-    /** The started days since the deadline, or 0 within the grace period. */
+    /** The started days of 24 hours since the deadline, or 0 within the grace period. */
     public long daysLate(Instant deadline, Instant submitted) {
-        Duration late = Duration.between(deadline, submitted);
-        return late.compareTo(grace) <= 0 ? 0 : late.minusNanos(1).toDays() + 1;
+        return daysLate(deadline.atZone(ZoneOffset.UTC), submitted);
+    }
+
+    /** The same in the calendar days of the deadline's zone, which a change of the clocks makes longer or shorter. */
+    public long daysLate(ZonedDateTime deadline, Instant submitted) {
+        Duration late = Duration.between(deadline.toInstant(), submitted);
+        if (late.compareTo(grace) <= 0) {
+            return 0;
+        }
+        long days = Math.max(1, late.toDays());
+        while (submitted.isAfter(daysAfter(deadline, days))) {
+            days++;
+        }
+        return days;
+    }
+
+    /** The same time of day, so many days on. Of a time that the clocks repeat, the second counts. */
+    public static Instant daysAfter(ZonedDateTime deadline, long days) {
+        return deadline.plusDays(days).withLaterOffsetAtOverlap().toInstant();
+    }
+
+    /** Whether lateness can cost anything. */
+    public boolean charges() {
+        return percentPerDay > 0;
     }
 
     /** The percentage that so many days cost, which is 100 at most. */

@@ -25,6 +25,15 @@ public final class AtomicFile {
         write(file, out -> out.write(bytes), false);
     }
 
+    /** Removes a file, if it is there. */
+    public static void delete(Path file) {
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException e) {
+            throw new OutputException(file, e);
+        }
+    }
+
     /** Writes a file that can be run. */
     public static void writeScript(Path file, byte[] bytes) {
         write(file, out -> out.write(bytes), true);

@@ -4,20 +4,18 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
 import playmark.grader.input.TextFile;
 import playmark.grader.policy.Policy.Adjustment;
+import playmark.grader.policy.Policy.Excusal;
 import playmark.grader.policy.Policy.Patch;
 import playmark.grader.table.Line;
 
-/** Reads adjustments.csv and patches.csv. Every row must say why. */
+/** Reads adjustments.csv, patches.csv and excused.csv. Every row must say why. */
 final class AppealFiles {
     private AppealFiles() {}
 
-    static List<Adjustment> adjustments(Path file, Consumer<String> warn) {
+    static List<Adjustment> adjustments(Path file) {
         Sheet sheet = Sheet.ofStudents(file, "student,points,reason");
         int student = sheet.studentColumn();
         int points = sheet.column("points", "adjustment", "pts", "change", "delta");
@@ -26,21 +24,23 @@ final class AppealFiles {
                 && sheet.find("adjustment", "change", "delta").isPresent()) {
             throw sheet.table().header().problem("two columns give points; keep only the one with the points to add");
         }
-        List<Adjustment> rows = new ArrayList<>();
-        Map<List<?>, Line> seen = new HashMap<>();
-        for (Line line : sheet.rows()) {
-            var row = new Adjustment(
-                    Sheet.placeOf(line),
-                    Sheet.student(line, student),
-                    points(line, points, "points"),
-                    reason(line, reason));
-            Line earlier = seen.putIfAbsent(List.of(Sheet.folded(row.student()), row.points(), row.reason()), line);
-            if (earlier != null) {
-                warn.accept(row.place() + ": this row repeats line " + earlier.number() + ", and both count");
-            }
-            rows.add(row);
-        }
-        return List.copyOf(rows);
+        return sheet.rows().stream()
+                .map(line -> new Adjustment(
+                        Sheet.placeOf(line),
+                        Sheet.student(line, student),
+                        points(line, points, "points"),
+                        reason(line, reason),
+                        sheet.forSubmission(line)))
+                .toList();
+    }
+
+    static List<Excusal> excusals(Path file) {
+        Sheet sheet = Sheet.ofStudents(file, "student,reason");
+        int student = sheet.studentColumn();
+        int reason = reasonColumn(sheet);
+        return sheet.rows().stream()
+                .map(line -> new Excusal(Sheet.placeOf(line), Sheet.student(line, student), reason(line, reason)))
+                .toList();
     }
 
     static List<Patch> patches(Path file) {
@@ -63,7 +63,8 @@ final class AppealFiles {
                     Sheet.student(line, student),
                     copy(file, line, path),
                     points,
-                    reason(line, reason)));
+                    reason(line, reason),
+                    sheet.forSubmission(line)));
         }
         return Sheet.oncePerStudent(
                 rows, Patch::place, Patch::student, row -> List.of(row.path(), row.penalty()), "has another patch");

@@ -27,9 +27,10 @@ public record Dates(Optional<ZoneId> zone) {
             + "(?: ?(?<half>[AP])\\.? ?M\\b\\.?)? ?(?<zone>[-+A-Z(].*)?");
     private static final DateTimeFormatter ABBREVIATION = DateTimeFormatter.ofPattern("zzz", Locale.US);
 
-    /** A day alone means its last second. */
+    /** A day alone means its last second, and so does a minute. */
     Instant deadline(String written, Place place) {
-        return read(written, place, true);
+        Matcher parts = WITH_TIME.matcher(Numbers.plain(written));
+        return read(written, place, true).plusSeconds(parts.matches() && parts.group("second") == null ? 59 : 0);
     }
 
     /** A day alone is an error, since it cannot tell whether work was late. */

@@ -5,14 +5,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import playmark.grader.policy.Policy.Extension;
 import playmark.grader.policy.Policy.Timestamp;
 import playmark.grader.table.Line;
+import playmark.grader.table.Table;
 
 /** Reads timestamps.csv, which may be Moodle's grading worksheet, and extensions.csv. */
-final class LatenessFiles {
+public final class LatenessFiles {
     private static final String MOODLE_TIME = "Last modified (submission)";
+    private static final Pattern MOODLE_EXTENSION =
+            Pattern.compile("(?i)Extension granted until:? *(.+?)(?= - |\\R|$)");
     private static final int MOST_DAYS = 366;
     private static final Pattern SPILT =
             Pattern.compile("(?i)[0-9]+([:.][0-9]+)*+( ?[ap]\\.?m\\.?)?( ?[-+][0-9:]+| ?[A-Z]{1,3}T| ?UTC|Z)?");
@@ -32,17 +36,33 @@ final class LatenessFiles {
                 "timestamp",
                 "date",
                 "time");
-        boolean listsEveryone = sheet.find(MOODLE_TIME).isPresent();
+
+        // Moodle lists everybody, and the file of wanted times may be only half filled in.
+        boolean mayBeBlank = sheet.find(MOODLE_TIME, "for_submission").isPresent();
         List<Timestamp> rows = new ArrayList<>();
         for (Line line : sheet.rows()) {
-            if (!listsEveryone || !line.cell(time).matches("-?")) {
+            if (!mayBeBlank || !line.cell(time).matches("-?")) {
                 Place place = Sheet.placeOf(line);
-                String written = withTime(sheet, line, time, Sheet.filled(line, time, "time of submission"));
-                rows.add(new Timestamp(place, Sheet.student(line, student), dates.submitted(written, place)));
+                rows.add(new Timestamp(
+                        place,
+                        Sheet.student(line, student),
+                        dates.submitted(
+                                withTime(sheet, line, time, Sheet.filled(line, time, "time of submission")), place),
+                        sheet.find(MOODLE_TIME).isEmpty()
+                                ? Optional.empty()
+                                : moodleDeadline(sheet.table(), line).map(own -> dates.deadline(own, place)),
+                        sheet.forSubmission(line)));
             }
         }
         return Sheet.oncePerStudent(
                 rows, Timestamp::place, Timestamp::student, Timestamp::submitted, "has another time");
+    }
+
+    /** A student's own deadline as an English Moodle worksheet words it: an extension, or else an override. */
+    public static Optional<String> moodleDeadline(Table worksheet, Line row) {
+        Matcher extension = MOODLE_EXTENSION.matcher(Sheet.cell(row, worksheet.find("Status")));
+        return Optional.of(extension.find() ? extension.group(1) : Sheet.cell(row, worksheet.find("Due date")))
+                .filter(date -> !date.matches("-?"));
     }
 
     static List<Extension> extensions(Path file, Dates dates) {

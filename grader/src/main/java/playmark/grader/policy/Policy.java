@@ -2,9 +2,10 @@ package playmark.grader.policy;
 
 import java.nio.file.Path;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import playmark.grader.lateness.LatePolicy;
@@ -14,17 +15,11 @@ import playmark.grader.lateness.LatePolicy;
  * file's rows never conflict under one spelling. Whoever knows the class must resolve it, and refuse an unknown student
  * or check, and rows that conflict under two spellings of one student.
  *
- * @param deadline takes the place of the assignment's or the milestone's
  * @param canvasColumns the assignments in the roster, if that is a Canvas gradebook
  * @param warnings complete lines to show, each of which starts with its file
  */
 public record Policy(
-        Optional<ZoneId> zone,
-        Optional<Instant> deadline,
-        LatePolicy late,
-        List<Voided> voided,
-        boolean neverLower,
-        HiddenFeedback hiddenFeedback,
+        Settings settings,
         List<Enrolled> roster,
         List<CanvasColumn> canvasColumns,
         List<Membership> groups,
@@ -32,16 +27,13 @@ public record Policy(
         List<Extension> extensions,
         List<Adjustment> adjustments,
         List<Patch> patches,
+        List<Excusal> excusals,
         List<String> warnings) {
 
     /** The policy of a folder with nothing in it. */
     public static final Policy EMPTY = new Policy(
-            Optional.empty(),
-            Optional.empty(),
-            LatePolicy.NONE,
+            Settings.NONE,
             List.of(),
-            false,
-            HiddenFeedback.SCORE,
             List.of(),
             List.of(),
             List.of(),
@@ -57,8 +49,12 @@ public record Policy(
     /** Somebody on the roster. {@code id} is the LMS's. What the roster does not say is empty. */
     public record Enrolled(Place place, String name, String id, String email, String studentNumber) {}
 
-    /** An assignment in Canvas's gradebook, under a heading such as {@code Project 3 (48213)}. */
-    public record CanvasColumn(String heading, OptionalDouble pointsPossible) {
+    /**
+     * An assignment in Canvas's gradebook, under a heading such as {@code Project 3 (48213)}.
+     *
+     * @param cells what it holds for each student, by their id
+     */
+    public record CanvasColumn(String heading, OptionalDouble pointsPossible, Map<String, String> cells) {
         /** The heading without its id. */
         public String title() {
             return heading.substring(0, heading.lastIndexOf('(')).strip();
@@ -68,17 +64,26 @@ public record Policy(
     /** A student's place in a group. All members have the same spelling of {@code group}. */
     public record Membership(Place place, String group, String student) {}
 
-    /** When a student handed in. */
-    public record Timestamp(Place place, String student, Instant submitted) {}
+    /**
+     * When a student handed in.
+     *
+     * @param ownDeadline the student's, if the row is from a Moodle worksheet that gives one
+     * @param forSubmission here and in other rows, the start of the hash of the sources that the row is about, or empty
+     */
+    public record Timestamp(
+            Place place, String student, Instant submitted, Optional<Instant> ownDeadline, String forSubmission) {}
+
+    /** Somebody who gets no grade for this assignment, whatever they handed in. */
+    public record Excusal(Place place, String student, String reason) {}
 
     /** A student's own deadline or, if that is empty, so many more days. See {@link Policy#extended}. */
     public record Extension(Place place, String student, Optional<Instant> deadline, int days, String reason) {}
 
     /** Points to add, or to take off if they are negative. A student may have several. */
-    public record Adjustment(Place place, String student, double points, String reason) {}
+    public record Adjustment(Place place, String student, double points, String reason, String forSubmission) {}
 
     /** A mended copy to grade in place of a submission. {@code path} exists, and {@code penalty} is in points. */
-    public record Patch(Place place, String student, Path path, double penalty, String reason) {}
+    public record Patch(Place place, String student, Path path, double penalty, String reason, String forSubmission) {}
 
     /** Reads and checks every file in a folder. A folder that does not exist is {@link #EMPTY}. */
     public static Policy read(Path dir) {
@@ -87,16 +92,16 @@ public record Policy(
 
     /** The moment meant by a deadline that was written elsewhere, such as in assignment.yaml, in this policy's zone. */
     public Instant deadlineOf(String written, Place place) {
-        return new Dates(zone).deadline(written, place);
+        return new Dates(settings.zone()).deadline(written, place);
     }
 
     /** The deadline under an extension. More days keep the time of day, even if the clocks change in between. */
     public Instant extended(Extension extension, Instant usual) {
-        return extension
-                .deadline()
-                .orElseGet(() -> usual.atZone(zone.orElse(ZoneOffset.UTC))
-                        .plusDays(extension.days())
-                        .withLaterOffsetAtOverlap()
-                        .toInstant());
+        return extension.deadline().orElseGet(() -> LatePolicy.daysAfter(inZone(usual), extension.days()));
+    }
+
+    /** A moment on the course's own calendar. */
+    public ZonedDateTime inZone(Instant moment) {
+        return moment.atZone(settings.zone().orElse(ZoneOffset.UTC));
     }
 }

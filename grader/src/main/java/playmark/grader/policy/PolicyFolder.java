@@ -22,7 +22,8 @@ final class PolicyFolder {
             "timestamps.csv",
             "extensions.csv",
             "adjustments.csv",
-            "patches.csv");
+            "patches.csv",
+            "excused.csv");
 
     private final List<Path> unread;
     private final List<String> warnings = new ArrayList<>();
@@ -55,16 +56,12 @@ final class PolicyFolder {
         var groups = rows("groups.csv", GroupsFile::read);
         var timestamps = rows("timestamps.csv", file -> LatenessFiles.timestamps(file, dates));
         var extensions = rows("extensions.csv", file -> LatenessFiles.extensions(file, dates));
-        var adjustments = rows("adjustments.csv", file -> AppealFiles.adjustments(file, warnings::add));
+        var adjustments = rows("adjustments.csv", AppealFiles::adjustments);
         var patches = rows("patches.csv", AppealFiles::patches);
+        var excusals = rows("excused.csv", AppealFiles::excusals);
         unread.forEach(entry -> warnOf(entry, patches));
         return new Policy(
-                settings.zone(),
-                settings.deadline(),
-                settings.late(),
-                settings.voided(),
-                settings.neverLower(),
-                settings.hiddenFeedback(),
+                settings,
                 roster.people(),
                 roster.columns(),
                 groups,
@@ -72,6 +69,7 @@ final class PolicyFolder {
                 extensions,
                 adjustments,
                 patches,
+                excusals,
                 List.copyOf(warnings));
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import playmark.grader.policy.Policy.CanvasColumn;
@@ -115,7 +116,13 @@ final class RosterFile {
                                 .map(line -> line.cell(column))
                                 .filter(cell -> cell.matches("[0-9]{1,9}([.,][0-9]{1,2})?"))
                                 .mapToDouble(cell -> Double.parseDouble(cell.replace(',', '.')))
-                                .findFirst()))
+                                .findFirst(),
+                        sheet.rows().stream()
+                                .filter(line -> !isBlank(line, id))
+                                .collect(Collectors.toMap(
+                                        line -> Sheet.identifier(line, Sheet.cell(line, id)),
+                                        line -> line.cell(column),
+                                        (first, again) -> first.isEmpty() ? again : first))))
                 .toList();
     }
 

@@ -11,38 +11,82 @@ import playmark.grader.input.YamlNode;
 import playmark.grader.lateness.LatePolicy;
 import playmark.grader.policy.Policy.Voided;
 
-/** What policy.yaml says. */
-record Settings(
+/**
+ * What policy.yaml says.
+ *
+ * @param deadline takes the place of the assignment's or the milestone's
+ * @param late costs nothing if the LMS takes the penalty
+ * @param latePlace where the late rule is written, if there is one
+ * @param missingIsZero whether somebody on the roster who handed in nothing gets 0, and not no grade
+ * @param individualGrades whether Canvas lets the members of a group have different grades
+ */
+public record Settings(
         Optional<ZoneId> zone,
         Optional<Instant> deadline,
         LatePolicy late,
+        Optional<Place> latePlace,
+        boolean lateTakenByLms,
         List<Voided> voided,
         boolean neverLower,
+        boolean missingIsZero,
+        boolean individualGrades,
         HiddenFeedback hiddenFeedback) {
-    static final Settings NONE =
-            new Settings(Optional.empty(), Optional.empty(), LatePolicy.NONE, List.of(), false, HiddenFeedback.SCORE);
+
+    static final Settings NONE = new Settings(
+            Optional.empty(),
+            Optional.empty(),
+            LatePolicy.NONE,
+            Optional.empty(),
+            false,
+            List.of(),
+            false,
+            false,
+            false,
+            HiddenFeedback.SCORE);
 
     private static final int MINUTES_IN_A_YEAR = 365 * 24 * 60;
 
     static Settings read(Path file) {
         YamlNode root = YamlNode.read(file)
                 .allowFormat(1)
-                .allowKeys("format", "timeZone", "deadline", "late", "void", "neverLower", "hiddenFeedback");
+                .allowKeys(
+                        "format",
+                        "timeZone",
+                        "deadline",
+                        "late",
+                        "void",
+                        "neverLower",
+                        "missing",
+                        "individualGrades",
+                        "hiddenFeedback");
         Optional<ZoneId> zone = root.find("timeZone").map(node -> Zones.named(node.text(), placeOf(node)));
+        Optional<YamlNode> late = root.find("late");
+        LatePolicy rule = late.map(Settings::late).orElse(NONE.late);
+        boolean byLms = late.flatMap(node -> node.find("takenBy"))
+                .filter(node ->
+                        node.oneOf("takenBy", List.of("playmark", "lms")).equals("lms"))
+                .isPresent();
         return new Settings(
                 zone,
                 root.find("deadline").map(node -> new Dates(zone).deadline(node.text(), placeOf(node))),
-                root.find("late").map(Settings::late).orElse(NONE.late),
+                byLms ? new LatePolicy(rule.grace(), 0) : rule,
+                late.map(Settings::placeOf),
+                byLms,
                 root.find("void")
                         .filter(node -> !node.isBlank())
                         .map(Settings::voided)
                         .orElse(NONE.voided),
                 root.find("neverLower").map(YamlNode::bool).orElse(NONE.neverLower),
+                root.find("missing")
+                        .filter(node ->
+                                node.oneOf("missing", List.of("skip", "zero")).equals("zero"))
+                        .isPresent(),
+                root.find("individualGrades").map(YamlNode::bool).orElse(NONE.individualGrades),
                 root.find("hiddenFeedback").map(Settings::hiddenFeedback).orElse(NONE.hiddenFeedback));
     }
 
     private static LatePolicy late(YamlNode late) {
-        late.allowKeys("graceMinutes", "percentPerDay");
+        late.allowKeys("graceMinutes", "percentPerDay", "takenBy");
         int minutes = late.find("graceMinutes")
                 .map(node -> node.integer(0, MINUTES_IN_A_YEAR))
                 .orElse(0);

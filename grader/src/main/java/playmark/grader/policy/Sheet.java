@@ -65,6 +65,18 @@ record Sheet(Table table) {
         return find("reason", "reasons", "why", "comment", "comments", "note", "notes", "explanation");
     }
 
+    /** The start of the hash of the sources that a row is about, or nothing if it does not say. */
+    String forSubmission(Line line) {
+        String written = cell(line, find("for_submission"));
+        String hash = written.toLowerCase(Locale.ROOT).replaceFirst("^#", "");
+        if (!written.isEmpty() && !hash.matches("[0-9a-f]{8,64}")) {
+            throw line.problem(
+                    "for_submission must be # and at least 8 characters of the gradebook's 'submission', such as #4571fa85, but is '"
+                            + written + "'");
+        }
+        return hash;
+    }
+
     static String student(Line line, int column) {
         return identifier(line, filled(line, column, "student"));
     }

@@ -25,6 +25,11 @@ public record Check(
         return new Check(id, part, rule, title, hidden, status, score, maxScore, other);
     }
 
+    /** The same check with all its points. */
+    public Check passed() {
+        return new Check(id, part, rule, title, hidden, Status.PASSED, maxScore, maxScore, "");
+    }
+
     /** How a check went. A skipped one was not run, and earns nothing. */
     public enum Status {
         PASSED,

@@ -17,6 +17,16 @@ public final class Points {
         return round(items.stream().mapToDouble(points).sum());
     }
 
+    /** The same share of another maximum. In decimal, so that half a hundredth rounds up as it does on paper. */
+    public static double scaled(double points, double from, double to) {
+        return from == 0
+                ? 0
+                : BigDecimal.valueOf(points)
+                        .multiply(BigDecimal.valueOf(to))
+                        .divide(BigDecimal.valueOf(from), 2, RoundingMode.HALF_UP)
+                        .doubleValue();
+    }
+
     /** Writes {@code 97.5} or {@code 100}, in every locale. */
     public static String text(double points) {
         return decimal(points).stripTrailingZeros().toPlainString();

@@ -8,10 +8,12 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import playmark.grader.intake.Student;
 import playmark.grader.output.AtomicFile;
 
 /** The zip for Moodle's "Upload multiple feedback files in a zip". Reports pass through it one at a time. */
@@ -23,14 +25,14 @@ final class MoodleZip {
     private MoodleZip() {}
 
     /** Gives the names of those left out, for want of a participant id that is theirs alone. */
-    static List<String> write(Path root, List<Letter> letters) {
+    static List<String> write(Path root, List<Letter> letters, Set<Student> participants) {
         List<Letter> sent =
                 letters.stream().filter(letter -> !letter.folder().isEmpty()).toList();
         Map<String, Long> claims = sent.stream().collect(Collectors.groupingBy(MoodleZip::id, Collectors.counting()));
         List<Letter> addressed = new ArrayList<>();
         List<String> leftOut = new ArrayList<>();
         for (Letter letter : sent) {
-            if (id(letter).matches("\\d+") && claims.getOrDefault(id(letter), 0L) == 1) {
+            if (participants.contains(letter.recipient().student()) && claims.getOrDefault(id(letter), 0L) == 1) {
                 addressed.add(letter);
             } else {
                 leftOut.add(letter.recipient().award().student());

@@ -10,11 +10,12 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.explain.Explainer;
 import playmark.grader.feedback.Explained;
 import playmark.grader.feedback.Feedback;
-import playmark.grader.intake.Lms;
+import playmark.grader.intake.Student;
 import playmark.grader.output.AtomicFile;
 import playmark.grader.page.ReportPage;
 import playmark.grader.policy.HiddenFeedback;
@@ -68,6 +69,11 @@ public final class Returns {
         }
     }
 
+    /** Removes a submission's copies that were kept at the start, but no longer tell the grade. */
+    public void discard(String id) {
+        Leftovers.remove(root.resolve(id), Set.of());
+    }
+
     /** Adds the members of a submission whose copies an earlier run wrote, in that run's order. */
     public void addKept(String id, List<Recipient> members) {
         // If a member has gone to another submission, the numbers no longer say whose copy is whose.
@@ -108,15 +114,20 @@ public final class Returns {
         return new Award(name, award.score(), award.max(), award.submission(), award.revision(), award.steps());
     }
 
-    /** Writes the files that carry the copies, and gives what staff should know of them. */
-    public Collection<String> finish(Lms lms) {
+    /**
+     * Writes the files that carry the copies, and gives what staff should know of them.
+     *
+     * @param participants those whom Moodle's worksheet lists, or null if there is to be no zip. Only the worksheet
+     *     tells a participant's id from a team's.
+     */
+    public Collection<String> finish(@Nullable Set<Student> participants) {
         List<Letter> all = letters.stream()
                 .sorted(Comparator.comparing(Letter::folder)
                         .thenComparing(letter -> letter.recipient().student().toString()))
                 .toList();
         AtomicFile.write(root.resolve(MailMerge.FILE_NAME), MailMerge.of(all));
         List<String> advice = new ArrayList<>();
-        List<String> leftOut = lms == Lms.MOODLE ? MoodleZip.write(root, all) : List.of();
+        List<String> leftOut = participants == null ? List.of() : MoodleZip.write(root, all, participants);
         if (!leftOut.isEmpty()) {
             advice.add("Left out of " + MoodleZip.FILE_NAME + ", for want of a participant id of their own: "
                     + String.join(", ", leftOut));

@@ -3,8 +3,10 @@ package playmark.grader.table;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -54,6 +56,26 @@ public record Table(Line header, List<Line> rows) {
         return Normalizer.normalize(text, Normalizer.Form.NFKD)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^\\p{L}\\p{N}]", "");
+    }
+
+    /**
+     * Which of several names another stands for: the same one, or else the only one that differs in no letter or number.
+     * So {@code pair1} is {@code Pair 1}, but {@code Group 1.1} is never {@code Group 11}.
+     */
+    public static Optional<String> meant(String name, Collection<String> names) {
+        if (names.contains(name)) {
+            return Optional.of(name);
+        }
+        List<String> alike = names.stream()
+                .filter(other ->
+                        key(other).equals(key(name)) && numbersIn(other).equals(numbersIn(name)))
+                .distinct()
+                .toList();
+        return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
+    }
+
+    private static String numbersIn(String name) {
+        return name.replaceAll("\\P{N}+", " ").strip();
     }
 
     private static int[] named(Line line, String... names) {

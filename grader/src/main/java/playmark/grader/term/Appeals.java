@@ -4,7 +4,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.award.Flag;
+import playmark.grader.award.Grade.Lateness;
 import playmark.grader.award.Terms;
 import playmark.grader.award.Terms.Amount;
 import playmark.grader.input.InputException;
@@ -14,29 +19,37 @@ import playmark.grader.policy.Policy;
 import playmark.grader.policy.Policy.Adjustment;
 import playmark.grader.policy.Policy.Patch;
 import playmark.grader.policy.Policy.Voided;
+import playmark.grader.policy.Settings;
 import playmark.grader.result.Check;
 import playmark.text.Spelling;
 
-/** The voided checks, adjustments and patches, each tied to a check or a student that exists. */
+/** The voided checks, excusals, adjustments and patches, each tied to a check or a student that exists. */
 final class Appeals {
-    private final Policy policy;
+    private final Settings settings;
+    private final RulingsRecord rulings;
     private final Map<String, String> voided = new HashMap<>();
-    private final Map<Person, List<Amount>> adjustments = new HashMap<>();
+    private final Map<Person, String> excusals = new HashMap<>();
+    private final Map<Person, List<Adjustment>> adjustments = new HashMap<>();
     private final Map<Person, Patch> patches = new HashMap<>();
 
-    Appeals(Policy policy, People people, List<Circle> circles, List<Check> checks) {
-        this.policy = policy;
+    /** A patch whose copy has been read, and is graded unless the row has lapsed. */
+    record PatchedCopy(Patch row, Submission sources, boolean lapsed) {}
+
+    Appeals(Policy policy, People people, List<Circle> circles, List<Check> checks, RulingsRecord rulings) {
+        this.settings = policy.settings();
+        this.rulings = rulings;
         List<String> ids = checks.stream().map(Check::id).toList();
-        for (Voided row : policy.voided()) {
+        for (Voided row : settings.voided()) {
             if (!ids.contains(row.check())) {
                 throw row.place().problem(Spelling.unknown("check", row.check(), ids));
             }
             voided.put(row.check(), row.reason());
         }
+        policy.excusals().forEach(row -> excusals.put(people.one(row.student(), row.place()), row.reason()));
         for (Adjustment row : policy.adjustments()) {
             adjustments
                     .computeIfAbsent(people.one(row.student(), row.place()), any -> new ArrayList<>())
-                    .add(new Amount(row.points(), row.reason()));
+                    .add(row);
         }
         for (Patch row : policy.patches()) {
             Person person = people.some(row.student(), row.place()).get(0);
@@ -57,33 +70,80 @@ final class Appeals {
         }
     }
 
-    Terms termsOf(Person person, long daysLate) {
-        Patch patch = patches.get(person);
+    Optional<String> excusalOf(Person person) {
+        return Optional.ofNullable(excusals.get(person));
+    }
+
+    Terms termsOf(Person person, Lateness lateness, Optional<PatchedCopy> patch) {
         return new Terms(
                 voided,
-                patch == null ? null : new Amount(patch.penalty(), patch.reason()),
-                policy.late(),
-                daysLate,
-                adjustments.getOrDefault(person, List.of()),
-                null);
+                patch.filter(copy -> !copy.lapsed())
+                        .map(copy -> new Amount(copy.row().penalty(), copy.row().reason()))
+                        .orElse(null),
+                settings.late(),
+                Objects.requireNonNullElse(lateness.days(), 0L),
+                settings.lateTakenByLms() && lateness.late(),
+                adjustments.getOrDefault(person, List.of()).stream()
+                        .map(row -> new Amount(row.points(), row.reason()))
+                        .toList());
+    }
+
+    /** Holds for each adjustment that was made for other sources, or that may have been pasted twice. */
+    List<Flag> doubtsAbout(Person person, @Nullable String hash) {
+        List<Flag> doubts = new ArrayList<>();
+        Map<List<?>, Adjustment> seen = new HashMap<>();
+        for (Adjustment row : adjustments.getOrDefault(person, List.of())) {
+            Adjustment twin = seen.putIfAbsent(List.of(row.points(), row.reason()), row);
+            if (twin != null) {
+                doubts.add(new Flag(
+                        Flag.Kind.UNCONFIRMED_ADJUSTMENT,
+                        row.place() + " repeats line " + twin.place().line()
+                                + ". Remove one, or give it another reason"));
+            } else if (!rulings.isAbout(
+                    RulingsRecord.Kind.ADJUSTMENT,
+                    person,
+                    row.forSubmission(),
+                    hash,
+                    row.student(),
+                    row.points(),
+                    row.reason())) {
+                String name = RulingsRecord.nameOf(hash);
+                doubts.add(new Flag(
+                        Flag.Kind.UNCONFIRMED_ADJUSTMENT,
+                        "the submission has changed since " + row.place() + " was written. Remove the row, or "
+                                + (name.isEmpty()
+                                        ? "write it anew"
+                                        : "confirm it with " + name + " in a column for_submission")));
+            }
+        }
+        return doubts;
     }
 
     /** Reads the patched copy, if there is one. One that holds nothing to grade is the staff's slip, not a zero. */
-    @Nullable
-    Submission patchedCopyOf(Circle circle) {
-        Patch patch = patches.get(circle.members().get(0));
-        if (patch == null) {
-            return null;
+    Optional<PatchedCopy> patchOf(Circle circle, Supplier<@Nullable String> hash) {
+        Person first = circle.members().get(0);
+        Patch row = patches.get(first);
+        if (row == null) {
+            return Optional.empty();
         }
         Submission copy;
         try {
-            copy = Intake.read(patch.path());
+            copy = Intake.read(row.path());
         } catch (InputException unreadable) {
-            throw patch.place().problem("the patched copy cannot be read: " + unreadable.getMessage());
+            throw row.place().problem("the patched copy cannot be read: " + unreadable.getMessage());
         }
         if (copy.refusal() != null) {
-            throw patch.place().problem("the patched copy cannot be graded: " + copy.refusal());
+            throw row.place().problem("the patched copy cannot be graded: " + copy.refusal());
         }
-        return copy;
+        boolean applies = rulings.isAbout(
+                RulingsRecord.Kind.PATCH,
+                first,
+                row.forSubmission(),
+                hash.get(),
+                row.student(),
+                row.penalty(),
+                row.reason(),
+                copy.hash());
+        return Optional.of(new PatchedCopy(row, copy, !applies));
     }
 }

@@ -3,7 +3,7 @@ package playmark.grader.term;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.award.Flag;
 import playmark.grader.award.Grade.Lateness;
+import playmark.grader.gradebook.Listed;
 import playmark.grader.intake.Handin;
 import playmark.grader.intake.Lms;
 import playmark.grader.policy.Policy;
@@ -23,11 +24,21 @@ import playmark.grader.policy.Policy.Timestamp;
 final class Clock {
     private final Policy policy;
     private final People people;
+    private final ReceivedWork received;
+    private final RulingsRecord rulings;
     private final @Nullable Instant deadline;
     private final Map<Person, Timestamp> stamps = new HashMap<>();
     private final Map<Person, Instant> extended = new HashMap<>();
 
-    Clock(Policy policy, People people, @Nullable Instant deadline) {
+    Clock(Policy policy, People people, @Nullable Instant deadline, ReceivedWork received, RulingsRecord rulings) {
+        if (deadline == null && policy.settings().late().charges()) {
+            throw policy.settings()
+                    .latePlace()
+                    .orElseThrow()
+                    .problem("a late rule needs a deadline; set one here or in assignment.yaml");
+        }
+        this.received = received;
+        this.rulings = rulings;
         this.policy = policy;
         this.people = people;
         this.deadline = deadline;
@@ -61,53 +72,128 @@ final class Clock {
         }
     }
 
-    /** By the timestamps file, or else the export, or else Moodle's worksheet. */
+    /** By the timestamps file, or else the export, or else Moodle's worksheet. A time given for other sources has lapsed. */
     Optional<Instant> timeOf(Handin upload, Circle circle) {
-        List<Person> owners = people.ownersOf(upload);
-        // A partner's row can only mean the group's upload if there is just one.
-        List<Person> partners = circle.uploads().size() == 1 ? circle.members() : List.of();
-        return stamped(owners)
-                .or(() -> stamped(partners))
+        return stampOf(upload, circle)
+                .map(Timestamp::submitted)
                 .or(() -> Optional.ofNullable(upload.submitted()).map(OffsetDateTime::toInstant))
-                .or(() -> owners.stream()
-                        .flatMap(person -> inZone(person.worksheetTime()).stream())
+                .or(() -> people.ownersOf(upload).stream()
+                        .flatMap(person -> worksheetTime(person, upload).stream())
                         .max(Comparator.naturalOrder()));
     }
 
-    private Optional<Instant> stamped(List<Person> some) {
+    private Optional<Timestamp> stampOf(Handin upload, Circle circle) {
+        // A partner's row can only mean the group's upload if there is just one.
+        List<Person> partners = circle.uploads().size() == 1 ? circle.members() : List.of();
+        return latestStamp(people.ownersOf(upload), upload).or(() -> latestStamp(partners, upload));
+    }
+
+    private Optional<Timestamp> latestStamp(List<Person> some, Handin upload) {
         return some.stream()
-                .flatMap(person -> Stream.ofNullable(stamps.get(person)))
-                .map(Timestamp::submitted)
-                .max(Comparator.naturalOrder());
+                .flatMap(person -> Stream.ofNullable(stamps.get(person)).filter(row -> isAbout(row, person, upload)))
+                .max(Comparator.comparing(Timestamp::submitted));
+    }
+
+    private boolean isAbout(Timestamp row, Person person, Handin upload) {
+        return rulings.isAbout(
+                RulingsRecord.Kind.TIMESTAMP,
+                person,
+                row.forSubmission(),
+                received.hashOf(upload),
+                row.student(),
+                row.submitted());
+    }
+
+    /** An old worksheet beside a new export has the time of work that has been replaced. */
+    private Optional<Instant> worksheetTime(Person person, Handin upload) {
+        return person.listed()
+                .map(Listed::submitted)
+                .filter(time -> rulings.isAbout(
+                        RulingsRecord.Kind.TIMESTAMP,
+                        person,
+                        "",
+                        received.hashOf(upload),
+                        "worksheet",
+                        person.student().lmsId(),
+                        time))
+                .flatMap(this::inZone);
     }
 
     /** Nothing without a zone, or in the hour that a change of the clocks repeats. */
-    private Optional<Instant> inZone(@Nullable LocalDateTime local) {
-        if (local == null || policy.zone().isEmpty()) {
-            return Optional.empty();
-        }
-        List<ZoneOffset> offsets = policy.zone().get().getRules().getValidOffsets(local);
-        return offsets.size() == 1 ? Optional.of(local.toInstant(offsets.get(0))) : Optional.empty();
+    private Optional<Instant> inZone(LocalDateTime local) {
+        return policy.settings()
+                .zone()
+                .map(zone -> zone.getRules().getValidOffsets(local))
+                .filter(offsets -> offsets.size() == 1)
+                .map(offsets -> local.toInstant(offsets.get(0)));
+    }
+
+    /** The deadline that Moodle gave this student, which lasts to the end of its minute. */
+    private Optional<Instant> moodleDeadline(Person person) {
+        return person.listed()
+                .map(Listed::ownDeadline)
+                .flatMap(local -> inZone(local.withSecond(59)))
+                .or(() -> Optional.ofNullable(stamps.get(person)).flatMap(Timestamp::ownDeadline));
     }
 
     Lateness latenessOf(Person person, Handin upload, Circle circle) {
-        Instant due = extended.getOrDefault(person, deadline);
         Optional<Instant> time = timeOf(upload, circle);
-        if (due == null || time.isEmpty()) {
+        if (deadline == null || time.isEmpty()) {
             return new Lateness(null, upload.late());
         }
-        long days = policy.late().daysLate(due, time.get());
+        Instant due = extended.getOrDefault(person, deadline);
+        due = moodleDeadline(person).filter(due::isBefore).orElse(due);
+        long days = policy.settings().late().daysLate(policy.inZone(due), time.get());
         return new Lateness(days, days > 0);
     }
 
-    /** Only Canvas marks late work, so only there does the lack of a mark say anything. */
-    Optional<Flag> doubtAbout(Lateness lateness, Lms lms) {
-        if (lateness.days() != null || (!lateness.late() && (deadline == null || lms == Lms.CANVAS))) {
+    /** The holds that a time for this upload would settle. */
+    Optional<Flag> doubtAbout(Handin upload, Circle circle) {
+        Optional<Timestamp> stamp = stampOf(upload, circle);
+        if (stamp.isEmpty()
+                && people.ownersOf(upload).stream()
+                        .anyMatch(owner -> owner.listed().filter(Listed::draft).isPresent())) {
+            return Optional.of(new Flag(
+                    Flag.Kind.DRAFT,
+                    "Moodle says that it was not submitted. To count it, give its time in timestamps.csv"));
+        }
+        if (deadline == null || !policy.settings().late().charges()) {
             return Optional.empty();
         }
-        String detail = deadline == null
-                ? "marked LATE, and no deadline is set"
-                : lateness.late() ? "marked LATE, with no time" : "no time is known";
-        return Optional.of(new Flag(Flag.Kind.UNKNOWN_LATENESS, detail));
+        // Only Canvas marks late work, so only there does the lack of a mark say anything.
+        if (timeOf(upload, circle).isEmpty() && (upload.late() || received.lms() != Lms.CANVAS)) {
+            return Optional.of(new Flag(
+                    Flag.Kind.UNKNOWN_LATENESS,
+                    (upload.late() ? "marked LATE, with no time" : "no time is known for this version")
+                            + ". Give it in timestamps.csv"));
+        }
+        return stamp.filter(row -> upload.late()
+                        && row.forSubmission().isEmpty()
+                        && !row.submitted().isAfter(deadline))
+                .map(row -> new Flag(
+                        Flag.Kind.UNKNOWN_LATENESS,
+                        "marked LATE, but on time by " + row.place() + ". Correct the row, or confirm it with "
+                                + RulingsRecord.nameOf(received.hashOf(upload)) + " in a column for_submission"));
+    }
+
+    /** What is to be said of one student's own rows and deadline. */
+    List<Flag> flagsOf(Person person, Handin upload, Circle circle) {
+        List<Flag> flags = new ArrayList<>();
+        Timestamp row = stamps.get(person);
+        if (row != null
+                && (circle.uploads().size() == 1 || person.uploads().contains(upload))
+                && !isAbout(row, person, upload)) {
+            flags.add(new Flag(Flag.Kind.LAPSED, row.place() + " is the time of other sources, so it is not used"));
+        }
+        if (policy.settings().late().charges()
+                && person.listed().filter(Listed::hasOwnDeadline).isPresent()
+                && moodleDeadline(person).isEmpty()
+                && !extended.containsKey(person)
+                && latenessOf(person, upload, circle).late()) {
+            flags.add(new Flag(
+                    Flag.Kind.UNKNOWN_LATENESS,
+                    "the worksheet gives a deadline of their own, which cannot be read. Copy it to extensions.csv"));
+        }
+        return flags;
     }
 }

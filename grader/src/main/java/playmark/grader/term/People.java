@@ -2,16 +2,20 @@ package playmark.grader.term;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.gradebook.Listed;
 import playmark.grader.gradebook.Worksheet;
+import playmark.grader.intake.ExportedNames;
 import playmark.grader.intake.Handin;
 import playmark.grader.intake.Lms;
 import playmark.grader.intake.Student;
@@ -23,12 +27,18 @@ import playmark.grader.table.Table;
 
 /** Everybody in the roster or the export, each once, and whose each submission is. */
 final class People {
+    /** What Moodle calls everybody under blind marking. */
+    private static final Pattern BLIND_NAME =
+            Pattern.compile("(?i)Participante?|Partecipante|Teilnehmer.?in|Deelnemer");
+
     private final Lms lms;
+    private final boolean blind;
     private final Policy policy;
     private final List<Person> all = new ArrayList<>();
     private final Directory<Person> roster = new Directory<>();
     private final Directory<Person> everyone = new Directory<>();
     private final Names names = new Names();
+    private final Set<String> groupNames = new HashSet<>();
     private final Map<Student, Person> unenrolled = new HashMap<>();
     private final Map<String, List<Person>> owners = new HashMap<>();
     private final Map<String, String> teamNames = new HashMap<>();
@@ -36,9 +46,12 @@ final class People {
     People(Lms lms, List<Handin> handins, Policy policy, @Nullable Worksheet given) {
         this.lms = lms;
         this.policy = policy;
+        policy.groups().forEach(row -> groupNames.add(row.group()));
         Worksheet worksheet = lms == Lms.MOODLE ? given : null;
         List<Student> exported =
                 handins.stream().flatMap(handin -> handin.students().stream()).toList();
+        blind = exported.stream()
+                .allMatch(student -> BLIND_NAME.matcher(student.name()).matches());
         List<Listed> listed = worksheet == null ? List.of() : worksheet.listed();
         enrol(Stream.concat(exported.stream(), listed.stream().map(Listed::student))
                 .toList());
@@ -67,9 +80,8 @@ final class People {
             throw policy.roster()
                     .get(0)
                     .place()
-                    .problem(
-                            "nobody on this roster has a submission in the export, so all"
-                                    + " would score 0. Is it this class's roster, and is the export anonymous or named by team?");
+                    .problem("nobody on this roster has a submission in the export."
+                            + " Is it this class's roster, and is the export anonymous or named by team?");
         }
     }
 
@@ -105,8 +117,9 @@ final class People {
             return List.of();
         }
         String name = Table.key(handin.students().get(0).name());
+        Optional<String> group = Table.meant(handin.students().get(0).name(), groupNames);
         List<Membership> rows = policy.groups().stream()
-                .filter(row -> Table.key(row.group()).equals(name))
+                .filter(row -> group.equals(Optional.of(row.group())))
                 .toList();
         boolean isStudent =
                 rows.stream().anyMatch(row -> Table.key(row.student()).equals(name))
@@ -123,8 +136,7 @@ final class People {
                 teamNames.put(handin.id(), student.name());
                 team.forEach(member -> found.add(meet(member.student(), member)));
             } else if (own == null
-                    || !Table.key(student.name())
-                            .contains(Table.key(own.student().name()))) {
+                    || !ExportedNames.holds(student.name(), own.student().name())) {
                 found.add(meet(student, null));
             } else {
                 Student more = own.student();
@@ -138,6 +150,11 @@ final class People {
         // Two folders of one name need not be one person's.
         boolean identified = !(student.lmsId() + student.studentNumber() + student.email()).isEmpty();
         Person person = roster.find(student)
+                // A Moodle team's id may be some participant's too.
+                .filter(found -> lms != Lms.MOODLE
+                        || listed != null
+                        || blind
+                        || ExportedNames.holds(student.name(), found.student().name()))
                 .or(() -> identified ? Optional.ofNullable(unenrolled.get(student)) : enrolledAs(student.name()))
                 .orElseGet(() -> {
                     var stranger = new Person(student, false);
@@ -146,7 +163,7 @@ final class People {
                     return stranger;
                 });
         learn(person, student);
-        person.setWorksheetTime(listed == null ? null : listed.submitted());
+        person.setListed(listed);
         return person;
     }
 
@@ -181,6 +198,28 @@ final class People {
 
     List<Person> ownersOf(Handin handin) {
         return withSubmission(handin.id());
+    }
+
+    /** Whether a Canvas upload bears another name than its owner's, as that of a group with one grade does. */
+    boolean mayBeNamedForGroup(Handin upload) {
+        return lms == Lms.CANVAS
+                && ownersOf(upload).stream()
+                        .anyMatch(owner -> owner.isEnrolled()
+                                && !ExportedNames.spells(
+                                        upload.students().get(0).name(),
+                                        owner.student().name()));
+    }
+
+    /** A text for a policy's cell that stands for an upload's owner, and for nobody else. */
+    String cellFor(Handin upload) {
+        List<Person> owning = ownersOf(upload);
+        Student first = owning.get(0).student();
+        return Stream.of(upload.id(), first.email(), first.studentNumber(), first.lmsId(), first.name())
+                .filter(cell -> !cell.isEmpty()
+                        && owning.containsAll(everyone.called(cell))
+                        && owning.containsAll(withSubmission(cell)))
+                .findFirst()
+                .orElse(upload.id());
     }
 
     /** The name under which a Moodle team handed in, if one did. */

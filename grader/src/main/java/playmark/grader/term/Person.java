@@ -1,9 +1,10 @@
 package playmark.grader.term;
 
-import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.gradebook.Listed;
 import playmark.grader.intake.Handin;
 import playmark.grader.intake.Student;
 
@@ -12,7 +13,7 @@ final class Person {
     private final boolean enrolled;
     private final List<Handin> uploads = new ArrayList<>();
     private Student student;
-    private @Nullable LocalDateTime worksheetTime;
+    private @Nullable Listed listed;
 
     Person(Student student, boolean enrolled) {
         this.student = student;
@@ -32,13 +33,13 @@ final class Person {
         return uploads;
     }
 
-    @Nullable
-    LocalDateTime worksheetTime() {
-        return worksheetTime;
+    /** Their row of Moodle's worksheet. */
+    Optional<Listed> listed() {
+        return Optional.ofNullable(listed);
     }
 
-    void setWorksheetTime(@Nullable LocalDateTime time) {
-        worksheetTime = time;
+    void setListed(@Nullable Listed row) {
+        listed = row;
     }
 
     /**

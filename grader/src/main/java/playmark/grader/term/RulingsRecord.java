@@ -2,31 +2,40 @@ package playmark.grader.term;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import playmark.grader.award.Grade;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.input.Digest;
 import playmark.grader.input.Format;
 import playmark.grader.input.TextFile;
 import playmark.grader.output.AtomicFile;
-import playmark.grader.report.PlainText;
 import playmark.grader.table.Csv;
 import playmark.grader.table.Line;
 import playmark.grader.table.Table;
+import playmark.stage.Ids;
 
-/** The sources to which each patch, adjustment and timestamp first applied, so that none outlives them unnoticed. */
+/** The sources to which each patch, adjustment and timestamp first applied, so that none outlives them. */
 public final class RulingsRecord {
     private static final int FORMAT = 1;
     private static final List<String> HEADER = List.of(Format.KEY, "kind", "student", "row", "submission");
+
+    /** A row of the policy that is written with one version of a submission in mind. */
+    enum Kind {
+        PATCH,
+        ADJUSTMENT,
+        TIMESTAMP
+    }
 
     private record First(String kind, String student, String submission) {}
 
     private final Path file;
     /** A row that is gone stays here, since one run without the policy must not make it look new. */
     private final Map<String, First> byKey = new LinkedHashMap<>();
+
+    private boolean grown;
 
     private RulingsRecord(Path file) {
         this.file = file;
@@ -48,41 +57,42 @@ public final class RulingsRecord {
         return record;
     }
 
-    /** Records the rows that are new, and returns a warning for each whose submission has changed. */
-    public List<String> review(List<Ruling> rulings, List<Grade> grades) {
-        Map<String, String> hashes = new HashMap<>();
-        grades.forEach(grade -> hashes.put(grade.handin(), grade.stamp().submission()));
-        return review(rulings, hashes);
-    }
-
-    List<String> review(List<Ruling> rulings, Map<String, String> hashes) {
-        int known = byKey.size();
-        List<String> warnings = new ArrayList<>();
-        for (Ruling ruling : rulings) {
-            String now = hashes.getOrDefault(ruling.handin(), "");
-            // The grader could not read this one, so a later run must say what the row applies to.
-            if (now.isEmpty() && !ruling.handin().isEmpty()) {
-                continue;
-            }
-            First first = byKey.computeIfAbsent(ruling.key(), any -> new First(ruling.kind(), ruling.student(), now));
-            if (!now.isEmpty() && !first.submission().equals(now)) {
-                warnings.add(PlainText.safe(warning(ruling)));
-            }
+    /**
+     * Whether a row is about these sources: because it names them, or else because it first met them.
+     *
+     * @param forSubmission the start of the hash that the row names, or empty
+     * @param hash of the sources; empty if nothing was handed in, and null if they cannot be read
+     * @param cells what the row says. A row that changes is a new row, but one that moves is not.
+     */
+    boolean isAbout(Kind kind, Person person, String forSubmission, @Nullable String hash, Object... cells) {
+        if (hash == null || !forSubmission.isEmpty()) {
+            return hash == null || hash.startsWith(forSubmission);
         }
-        if (byKey.size() > known) {
-            write();
+        String id = Ids.of(kind.name());
+        String key = new Digest()
+                .add(id)
+                .add(Stream.of(cells).map(String::valueOf).collect(Collectors.joining("\n")))
+                .hex();
+        First first = byKey.get(key);
+        // A time may be written down before its work arrives.
+        if (first == null || (kind == Kind.TIMESTAMP && first.submission().isEmpty())) {
+            first = new First(id, person.label(), hash);
+            byKey.put(key, first);
+            grown = true;
         }
-        return warnings;
+        return first.submission().equals(hash);
     }
 
-    private String warning(Ruling ruling) {
-        return "Warning: " + ruling.place() + ": the submission of " + ruling.student() + " has changed since this "
-                + ruling.kind() + " first applied"
-                + (ruling.isPatch() ? ", and the old patched copy is still graded in its place" : "")
-                + ". Remove or update the row. If it still holds, delete its line in " + TextFile.name(file) + ".";
+    /** How a row names some sources. The mark keeps a spreadsheet from taking them for a number. */
+    static String nameOf(@Nullable String hash) {
+        return hash == null || hash.isEmpty() ? "" : "#" + hash.substring(0, Math.min(hash.length(), 8));
     }
 
-    private void write() {
+    /** Stores the rows that were met for the first time. */
+    public void write() {
+        if (!grown) {
+            return;
+        }
         Stream<List<String>> rows = byKey.entrySet().stream().map(entry -> {
             First first = entry.getValue();
             return List.of(String.valueOf(FORMAT), first.kind(), first.student(), entry.getKey(), first.submission());

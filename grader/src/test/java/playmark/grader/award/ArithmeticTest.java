@@ -21,8 +21,8 @@ class ArithmeticTest {
             new Amount(5, "a semicolon"),
             TEN_A_DAY,
             2,
-            List.of(new Amount(3, "appeal"), new Amount(-1, "style")),
-            null);
+            false,
+            List.of(new Amount(3, "appeal"), new Amount(-1, "style")));
 
     /** Of 60 and 40 points. */
     private static Result result(Result.Status status, double open, double hidden) {
@@ -40,23 +40,27 @@ class ArithmeticTest {
     }
 
     private static Terms voiding(String id) {
-        return new Terms(Map.of(id, "unclear"), null, LatePolicy.NONE, 0, List.of(), null);
+        return new Terms(Map.of(id, "unclear"), null, LatePolicy.NONE, 0, false, List.of());
+    }
+
+    private static EarnedPoints above(double floor, Result result) {
+        return new EarnedPoints(result, behaviour -> 0, result(Result.Status.GRADED, 60, floor - 60));
     }
 
     @Test
     void everyStepIsTakenInOrderAndShown() {
-        Working working = Arithmetic.of(result(Result.Status.GRADED, 45, 20), EVERYTHING.withFloor(63.0));
+        Working working = Arithmetic.of(above(85, result(Result.Status.GRADED, 45, 20)), EVERYTHING);
         assertThat(working.steps())
                 .containsExactly(
                         "the patched copy earned 65",
                         "a/open voided (unclear) +15 = 80",
-                        "patch penalty (a semicolon) -5 = 75",
-                        "2 days late -20% = 60",
-                        "adjustment (appeal) +3 = 63",
-                        "adjustment (style) -1 = 62",
-                        "not below the grade released earlier = 63");
+                        "raised to the points earned earlier = 85",
+                        "patch penalty (a semicolon) -5 = 80",
+                        "2 days late -20% = 64",
+                        "adjustment (appeal) +3 = 67",
+                        "adjustment (style) -1 = 66");
         assertThat(working.earned()).isEqualTo(65);
-        assertThat(working.score()).isEqualTo(63);
+        assertThat(working.score()).isEqualTo(66);
     }
 
     @ParameterizedTest
@@ -71,19 +75,20 @@ class ArithmeticTest {
         "0.05, 0, 1,  0,    0,   0,  0.05",
         "0.1,  0, 0,  0.2,  0,   0,  0.3",
         "50,   0, 1,  0,    0,   44, 45",
-        "50,   0, 1,  0,    0,   46, 46"
+        "50,   0, 1,  0,    0,   60, 54"
     })
     void theBoundsAndTheRoundingHold(
             double earned, double penalty, long days, double first, double second, double floor, double grade) {
         List<Amount> adjustments = List.of(new Amount(first, "a"), new Amount(second, "b"));
-        var terms = new Terms(Map.of(), new Amount(penalty, "p"), TEN_A_DAY, days, adjustments, floor);
-        assertThat(Arithmetic.of(result(Result.Status.GRADED, earned, 0), terms).score())
+        var terms = new Terms(Map.of(), new Amount(penalty, "p"), TEN_A_DAY, days, false, adjustments);
+        assertThat(Arithmetic.of(above(floor, result(Result.Status.GRADED, earned, 0)), terms)
+                        .score())
                 .isEqualTo(grade);
     }
 
     @Test
     void noPolicyGivesAGraderErrorAScore() {
-        Working working = Arithmetic.of(result(Result.Status.GRADER_ERROR, 0, 0), EVERYTHING.withFloor(90.0));
+        Working working = Arithmetic.of(above(90, result(Result.Status.GRADER_ERROR, 0, 0)), EVERYTHING);
         assertThat(working.score()).isNull();
         assertThat(working.earned()).isNull();
     }
@@ -91,16 +96,18 @@ class ArithmeticTest {
     @Test
     void aVoidedCheckGoesOnlyToThoseWhoWereGradedAndLostIt() {
         Terms terms = voiding("a/open");
-        assertThat(Arithmetic.of(result(Result.Status.GRADED, 60, 0), terms).steps())
+        assertThat(Arithmetic.of(EarnedPoints.of(result(Result.Status.GRADED, 60, 0)), terms)
+                        .steps())
                 .containsExactly("earned 60");
-        assertThat(Arithmetic.of(result(Result.Status.UNGRADABLE, 0, 0), terms).score())
+        assertThat(Arithmetic.of(EarnedPoints.of(result(Result.Status.UNGRADABLE, 0, 0)), terms)
+                        .score())
                 .isZero();
         assertThat(Arithmetic.ofNothing(100, terms).score()).isZero();
     }
 
     @Test
     void theStepsGiveNeitherTheNameNorTheReasonOfAHiddenCheck() {
-        assertThat(Arithmetic.of(result(Result.Status.GRADED, 60, 0), voiding("a/secret"))
+        assertThat(Arithmetic.of(EarnedPoints.of(result(Result.Status.GRADED, 60, 0)), voiding("a/secret"))
                         .steps())
                 .containsExactly("earned 60", "a hidden check voided +40 = 100");
     }

@@ -12,7 +12,9 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import playmark.grader.award.Grade;
+import playmark.grader.award.PolicyStep;
 import playmark.grader.award.Working;
+import playmark.grader.fixtures.Packing;
 import playmark.grader.input.InputException;
 import playmark.grader.intake.Student;
 import playmark.grader.result.Stamp;
@@ -20,10 +22,13 @@ import playmark.grader.result.Stamp;
 class LedgerTest {
     private static final Student STUDENT = new Student("=Étudiant, \"A\"", "1", "", "");
 
+    private static final PolicyStep LATE = new PolicyStep(PolicyStep.Kind.LATE, "1", -10, "");
+    private static final PolicyStep APPEAL = new PolicyStep(PolicyStep.Kind.ADJUSTMENT, "", 1, "appeal");
+
     @TempDir
     Path folder;
 
-    private static Grade grade(String hash, @Nullable Double score, String... rules) {
+    private static Grade grade(String hash, @Nullable Double score, PolicyStep... rules) {
         return new Grade(
                 STUDENT,
                 "1",
@@ -48,36 +53,44 @@ class LedgerTest {
                 .hasMessage("killed");
     }
 
-    private @Nullable Double floor(String hash) {
-        return Ledger.read(folder).floor(new Student("Renamed", "1", "", "a@example.edu"), "1", hash);
-    }
-
     @Test
-    void theFloorIsTheLastGradeReleasedForTheSameSources() {
-        release(grade("a", 8.0));
+    void aKilledRunHidesNoMove() {
         release(grade("a", 7.0));
-        release(grade("a", null));
-        release(grade("b", 9.0));
-        assertThat(floor("a")).isEqualTo(7);
-        assertThat(floor("c")).isNull();
-    }
-
-    @Test
-    void aKilledRunMayRaiseTheFloorButNotLowerItOrHideAMove() {
-        release(grade("a", 7.0));
-        releaseAndDie(grade("a", 5.0));
-        assertThat(floor("a")).isEqualTo(7);
         releaseAndDie(grade("a", 9.0));
-        assertThat(floor("a")).isEqualTo(9);
+
         assertThat(Ledger.read(folder).before(grade("a", 9.0)).map(Released::grade))
                 .contains("7");
     }
 
     @Test
-    void theSameGradesAreRecordedOnce() {
-        release(grade("a", 7.0, "one", "two"));
-        release(grade("a", 7.0, "one", "two"));
+    void theSameGradesAreRecordedOnceHoweverTheirArithmeticIsWorded() throws IOException {
+        var odd = new PolicyStep(PolicyStep.Kind.VOIDED, "a|b/c %d", 0, "=either | or");
+        release(grade("a", 7.0, odd, LATE, APPEAL));
+        Path file = folder.resolve("grades-001.csv");
+        Files.writeString(file, Files.readString(file).replace("earned 8", "you got 8"));
+        release(grade("a", 7.0, odd, LATE, APPEAL));
+
         assertThat(folder.toFile().list()).containsExactly("grades-001.csv");
+    }
+
+    @Test
+    void theSentencesOfFormatOneAreReadAsSteps() {
+        Packing.file(folder.resolve("grades-001.csv"), String.join(",", Released.HEADER) + """
+
+                1,1,A,1,,,graded,7,8,a,rev,"a/b voided (Unclear (to some).)
+                patch penalty (A typo) -0.5
+                1 day late -10%
+                adjustment (appeal) +1
+                not below the grade released earlier",words
+                """);
+
+        assertThat(Ledger.read(folder).latestOf("1").get(0).rules())
+                .containsExactly(
+                        new PolicyStep(PolicyStep.Kind.VOIDED, "a/b", 0, "Unclear (to some)."),
+                        new PolicyStep(PolicyStep.Kind.PATCH, "", -0.5, "A typo"),
+                        LATE,
+                        APPEAL,
+                        new PolicyStep(PolicyStep.Kind.FLOOR, "", 0, ""));
     }
 
     @Test
@@ -90,18 +103,18 @@ class LedgerTest {
 
     @Test
     void aMoveThatThePolicyMadeSaysWhichRuleCameOrWent() {
-        Released before = Released.of(grade("a", 7.2, "1 day late -10%"));
-        assertThat(Movement.between(before, Released.of(grade("a", 9.0, "adjustment (appeal) +1")), null))
+        Released before = Released.of(grade("a", 7.2, LATE));
+        assertThat(Movement.between(before, Released.of(grade("a", 9.0, APPEAL)), null))
                 .contains("7.2 -> 9: by the policy, now adjustment (appeal) +1, no longer 1 day late -10%");
     }
 
     @Test
     void aFolderKeepsToOneAssignmentAndMilestone() {
-        Path file = folder.resolve("assignment.yaml");
-        new Purpose("P: \"3\"", "part-1").claim(file);
-        new Purpose("P: \"3\"", "part-1").claim(file);
+        new Purpose("P: \"3\"", "part-1").record(folder);
+        new Purpose("P: \"3\"", "part-1").check(folder);
+
         for (Purpose other : List.of(new Purpose("P: \"3\"", null), new Purpose("Q", "part-1"))) {
-            assertThatThrownBy(() -> other.claim(file))
+            assertThatThrownBy(() -> other.check(folder))
                     .isInstanceOf(InputException.class)
                     .hasMessageContaining("assignment.yaml:2: this folder holds the grades of milestone part-1");
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static playmark.grader.fixtures.BugBlastFixtures.REFERENCE;
 import static playmark.grader.fixtures.BugBlastFixtures.referenceWith;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -155,12 +156,13 @@ class RegradeTest {
     }
 
     @Test
-    void twoRunsCannotWriteToOneFolder() {
-        try (ResultsFolder claimed = ResultsFolder.claim(out)) {
+    void twoRunsCannotWriteToOneFolder() throws IOException {
+        var results = new ResultsFolder(out);
+        try (Closeable claimed = results.claim()) {
             Run second = Run.of(command());
             assertThat(second.exit()).isEqualTo(2);
             assertThat(second.err()).contains("another run is writing");
-            assertThat(claimed.ids()).isEmpty();
+            assertThat(results.ids()).isEmpty();
         }
     }
 

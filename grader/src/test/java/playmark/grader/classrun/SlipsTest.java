@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import playmark.engine.Game;
@@ -17,8 +18,6 @@ import playmark.grader.fixtures.Exports.Work;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Run;
 import playmark.grader.fixtures.SmallAssignment;
-import playmark.grader.intake.Student;
-import playmark.grader.result.Stamp;
 
 /** What a TA who is new to the command gets wrong. */
 class SlipsTest {
@@ -57,14 +56,16 @@ class SlipsTest {
 
     @Test
     void aClassForAnotherGameIsRefusedUnlessTheAssignmentWasChosen() {
-        List<Work> works = List.of(work('A', FOR_OTHER), work('B', NOTHING));
+        List<Work> works = List.of(work('A', FOR_OTHER), work('B', NOTHING), work('C', FOR_OTHER));
         Run forgot = run(works);
         assertThat(forgot.exit()).isEqualTo(2);
         assertThat(forgot.err()).contains("Add --assignment " + OTHER.id());
         assertThat(out("")).doesNotExist();
 
         assertThat(grade(works))
-                .contains("Assignment: Small", "WARNING: most of these submissions are for " + OTHER.title());
+                .startsWith("Held: 2 students")
+                .contains("studenta (101): the code is for " + OTHER.title());
+        assertThat(out("canvas.csv")).content().contains("102,,0").doesNotContain("101", "103");
     }
 
     @Test
@@ -76,17 +77,19 @@ class SlipsTest {
         Packing.file(out("policy/adjustments.csv"), "student,points,reason\n102,-1,A slip\n");
         assertThat(grade(List.of(work('A', REFERENCE.main()), work('E', FOR_OTHER))))
                 .contains("another game:\n  Student E (105): the code is for " + OTHER.title())
-                .containsPattern("Student E \\(105\\): Your code does not compile: .*World.java:1")
-                .doesNotContain("WARNING");
+                .containsPattern("Student E \\(105\\): Your code does not compile: .*World.java:1");
         assertThat(out("index.html")).content().contains("Handed in another game (1)", "Cannot be graded (1)");
         String feedback = Files.readString(out("feedback/101/member-2/report.txt"));
         List<String> before = Files.readAllLines(out("gradebook.csv")).subList(1, 3);
 
         for (int again = 0; again < 2; again++) {
             assertThat(grade(List.of(work('C', NOTHING))))
-                    .contains("are kept:\n  Student A (101): 10,", "Handed in nothing:\n  Student D")
+                    .contains("from an earlier one:\n  Student A (101)", "Handed in nothing:\n  Student D")
                     .doesNotContain("10 -> ", "9 -> ");
-            assertThat(out("canvas.csv")).content().contains("101,,10", "102,,9", "103,,0", "104,,0");
+            assertThat(out("canvas.csv"))
+                    .content()
+                    .contains("101,,10", "102,,9", "103,,0")
+                    .doesNotContain("104", "105");
             assertThat(Files.readString(out("gradebook.csv")).replace("not-in-export", ""))
                     .contains(before);
             assertThat(out("feedback/101/member-2/report.txt")).hasContent(feedback);
@@ -95,10 +98,11 @@ class SlipsTest {
     }
 
     @Test
-    void workThatAStoppedRunNeverRecordedIsLeftOutAndGetsNoZero() {
+    void workThatAStoppedRunNeverRecordedIsHeldAndGetsNoZero() {
+        Packing.file(out("policy/policy.yaml"), "missing: zero");
         Packing.file(out("policy/roster.csv"), "name,id\nStudent A,101\nStudent B,102\n");
         Packing.file(out("submissions/101/report.txt"), "graded");
-        assertThat(grade(List.of(work('B', NOTHING)))).contains("left out of the gradebook and the uploads: 101");
+        assertThat(grade(List.of(work('B', NOTHING)))).contains("exported again:\n  Student A (101)");
         assertThat(out("canvas.csv")).content().contains("102").doesNotContain("101");
     }
 
@@ -111,23 +115,34 @@ class SlipsTest {
     }
 
     @Test
-    void aPolicyThatIsNoLongerFoundIsMissed() {
+    void aRunThatWouldLoseThePolicyIsRefused() throws IOException {
         List<Work> works = List.of(work('A', NOTHING));
         Path policy = temp.resolve("pol");
         Packing.file(policy.resolve("adjustments.csv"), "student,points,reason\n101,1,An appeal\n");
-        assertThat(grade(works, "--policy", policy)).doesNotContain("the last run used");
-        assertThat(grade(works)).contains("the last run used the policy in '" + policy + "', and this one found none");
-        assertThat(grade(works)).doesNotContain("the last run used");
+        grade(works, "--policy", policy);
+
+        Run forgot = run(works, "--assignment", temp.resolve("course"));
+        assertThat(forgot.exit()).isEqualTo(2);
+        assertThat(forgot.err()).contains("the last run used the policy in '" + policy + "'");
+        assertThat(out("canvas.csv")).content().contains("101,,1");
+
+        grade(works, "--policy", Files.createDirectory(temp.resolve("none")));
+        assertThat(grade(works)).doesNotContain("An appeal");
     }
 
     @Test
-    void aFloorThatIsLiftedIsSaidWithoutADoubleNegative() {
-        assertThat(Movement.between(released(9, "not below the grade released earlier"), released(6), null))
-                .contains("9 -> 6: by the policy, no longer held at the grade released earlier");
-    }
+    void aVoidedScenarioCostsNothingInTheTestsPartEither() throws IOException {
+        Path course = SmallAssignment.writeTo(temp.resolve("course"));
+        Path file = course.resolve("assignment.yaml");
+        Packing.file(file, Files.readString(file).replace("behaviour: 10}", "behaviour: 10, tests: 10}"));
+        Packing.file(course.resolve("status/line.yaml"), SmallAssignment.LINE.replace("1000", "1001"));
+        Packing.file(out("policy/policy.yaml"), "void: {status/line: It was wrong.}");
+        Map<String, String> sources = new TreeMap<>(REFERENCE.main());
+        REFERENCE.tests().forEach((path, text) -> sources.put("test/" + path, text));
 
-    private static Released released(double score, String... rules) {
-        return new Released(
-                new Student("Student A", "", "", ""), "a", "graded", score, 6.0, new Stamp("", ""), List.of(rules), "");
+        assertThat(run(List.of(work('A', sources)), "--assignment", course).out())
+                .contains(
+                        "earned 12; a hidden check voided +4 = 16; the tests part, scaled by those points too +4 = 20");
+        assertThat(out("canvas.csv")).content().contains("101,,20");
     }
 }

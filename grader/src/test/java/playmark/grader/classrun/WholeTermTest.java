@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -24,6 +25,7 @@ import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Run;
 import playmark.grader.fixtures.SmallAssignment;
 import playmark.grader.intake.Lms;
+import playmark.grader.result.Points;
 import playmark.grader.table.Table;
 
 /** The term that docs/tas.md walks through. Walking is worth 6 points, and the hidden status line 4. */
@@ -38,9 +40,12 @@ class WholeTermTest {
     private static final Map<String, String> NO_SEMICOLON = referenceWith(
                     "Player.java", "step(Direction.RIGHT);", "step(Direction.RIGHT)")
             .main();
+    private static final double HELD = -1;
+
     private static final String POLICY = """
             timeZone: America/Los_Angeles
             late: {graceMinutes: 15, percentPerDay: 10}
+            missing: zero
             """;
     private static final String DATES = """
             deadline: 2026-03-08 23:59
@@ -76,6 +81,9 @@ class WholeTermTest {
         Map<String, String> fromAnOldKit = new TreeMap<>(RIGHT);
         fromAnOldKit.put("playmark-kit.yaml", "assignment: Small\ngame: bug-blast\nrevision: '0123abcd'\n");
         collect("part-1", work('A', RIGHT), work('B', RIGHT), work('C', WALKS_BACKWARDS), work('D', fromAnOldKit));
+        if (lms == Lms.MOODLE) {
+            policy("timestamps.csv", "student,submitted\n" + lines("NUMBER,2026-03-01 12:00"));
+        }
         command.addAll(List.of("--milestone", "part-1"));
         Packing.file(assignment.resolve("player/walk.yaml"), SmallAssignment.WALK.replace("[2, 1]", "[3, 1]"));
         grade(0, 0, 0, 0, 0, 0);
@@ -93,11 +101,10 @@ class WholeTermTest {
     private void theFinalDeadline() {
         collect("final", late('A', RIGHT), late('C', WIDE_STATUS_LINE), late('D', RIGHT), work('E', NO_SEMICOLON));
         policy("groups.csv", "group,student\nPair 1,a@example.edu\nPair 1,b@example.edu\n");
-        String unknownLateness = grade(10, 10, 6, 10, 0, 0);
-        if (lms == Lms.CANVAS) {
-            assertThat(unknownLateness).containsIgnoringCase("late");
-            assertThat(column("flags").get('C')).containsIgnoringCase("late");
-        }
+        // Canvas marks three as late, and this worksheet gives no time for anybody.
+        assertThat(grade(HELD, HELD, HELD, HELD, lms == Lms.CANVAS ? 0 : HELD, 0))
+                .startsWith("Held: ");
+        assertThat(column("flags")).containsEntry('C', "unknown-lateness");
 
         policy("timestamps.csv", """
                 student,submitted
@@ -153,16 +160,16 @@ class WholeTermTest {
         assertRefused("adjustments.csv:3:", "999");
         policy("adjustments.csv", "student,points,reason\n");
         policy("policy.yaml", POLICY + "void: {status/lien: Misspelt}\n");
-        assertRefused("policy.yaml:3:", "status/line");
+        assertRefused("policy.yaml:4:", "status/line");
         policy("policy.yaml", POLICY + "deadline: 2026-02-30 23:59\n");
-        assertRefused("policy.yaml:3:", "2026-02-30");
+        assertRefused("policy.yaml:4:", "2026-02-30");
         assertThat(out.resolve("gradebook.csv")).content().isEqualTo(released);
     }
 
     private void aResubmissionUnderAPatch() {
         collect("final", late('A', RIGHT), late('C', WIDE_STATUS_LINE), late('D', RIGHT), work('E', RIGHT));
-        assertThat(grade(6, 6, 8, 6, 6 - 1, 0))
-                .contains("patches.csv:2: the submission of Student E (105) has changed");
+        // E's time was that of the earlier work, and only Canvas shows that the new work is on time too.
+        assertThat(grade(6, 6, 8, 6, lms == Lms.CANVAS ? 6 : HELD, 0)).contains("patches.csv:2 patches other sources");
     }
 
     private void assertRefused(String... message) {
@@ -223,12 +230,13 @@ class WholeTermTest {
         assertThat(upload.rows().stream()
                         .filter(row -> !row.cell(id).isEmpty())
                         .sorted((one, other) -> one.cell(id).compareTo(other.cell(id)))
-                        .mapToDouble(row -> Double.parseDouble(row.cell(grade)))
+                        .mapToDouble(row -> Points.round(Double.parseDouble(row.cell(grade))))
                         .toArray())
                 .as(run.out())
-                .containsExactly(expected);
+                .containsExactly(
+                        DoubleStream.of(expected).filter(score -> score != HELD).toArray());
         assertThat(column("score").values().stream()
-                        .mapToDouble(Double::parseDouble)
+                        .mapToDouble(cell -> cell.isEmpty() ? HELD : Double.parseDouble(cell))
                         .toArray())
                 .containsExactly(expected);
         return run.out();

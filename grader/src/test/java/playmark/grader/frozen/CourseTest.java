@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -37,8 +38,12 @@ class CourseTest {
     }
 
     private Run regrade() {
+        return regrade(Frozen.COURSE.resolve("export"));
+    }
+
+    private Run regrade(Path export) {
         Path assignment = Frozen.COURSE.resolve("assignment");
-        Path export = Frozen.COURSE.resolve("export");
+
         return Run.of("grade-class", export, "--out", results, "--assignment", assignment, "--jobs", 1);
     }
 
@@ -74,16 +79,25 @@ class CourseTest {
 
     @Test
     @Tag("kit")
-    void aRegradeGivesTheSameGradesAndKeepsTheHistory() throws IOException {
+    void aRegradeKeepsTheHistoryAndEveryGradeThatWasRight() throws IOException {
         Run run = regrade();
 
         assertThat(run.exit()).as(run.err()).isZero();
         assertThat(run.out()).as("another build's evidence is not used").doesNotContain("needed no new replay");
-        assertThat(run.out()).doesNotContain("Grades that moved");
+        // The first release kept an adjustment that staff had removed, and gave missing work a 0 that nobody asked for.
+        assertThat(Files.readAllLines(results.resolve("history/changes-002.txt")))
+                .containsExactly(
+                        "Student E (105): 35 -> 20: by the policy, no longer raised to the points earned earlier",
+                        "Student F: missing -> no grade: missing work gets no grade");
+        assertThat(results.resolve("canvas.csv"))
+                .content()
+                .isEqualTo(Frozen.text(FILES.get("canvas.csv"))
+                        .replace(",35", ",20")
+                        .replace("Student F,106,,0\r\n", ""));
         Path gradebook = results.resolve("gradebook.csv");
         assertThat(column(gradebook, "name"))
                 .containsExactly("Student A", "Student C", "Student B", "Student D", "Student E", "Student F");
-        assertThat(column(gradebook, "score")).containsExactly("100", "97.5", "63", "95", "35", "0");
+        assertThat(column(gradebook, "score")).containsExactly("100", "97.5", "63", "95", "20", "");
         for (String table : List.of("gradebook.csv", "feedback/mail-merge.csv")) {
             for (String name :
                     Table.read(RELEASED.resolve(table), "name").header().cells()) {
@@ -91,19 +105,48 @@ class CourseTest {
                 assertThat(Table.read(results.resolve(table), name).header().cells())
                         .contains(name);
                 if (!Set.of("revision", "arithmetic").contains(name)) {
-                    assertThat(now).as(name).isEqualTo(column(RELEASED.resolve(table), name));
+                    List<String> expected = new ArrayList<>(column(RELEASED.resolve(table), name));
+                    if (Set.of("score", "earned").contains(name)) {
+                        expected.replaceAll(cell -> Map.of("35", "20", "0", "").getOrDefault(cell, cell));
+                    }
+                    assertThat(now).as(name).isEqualTo(expected);
                 }
             }
         }
         for (var file : FILES.entrySet()) {
             Path now = results.resolve(file.getKey());
-            if (file.getKey().matches("(.*/)?history/.*|policy/.*|canvas\\.csv")) {
+            if (file.getKey().matches("(.*/)?history/.*|policy/.*")) {
                 assertThat(now).hasBinaryContent(file.getValue());
             } else if (file.getKey().endsWith(ResultJson.FILE_NAME)) {
                 JsonFacts.assertKept(Frozen.text(file.getValue()), Files.readString(now), FREE);
             } else {
                 assertThat(now).exists();
             }
+        }
+    }
+
+    @Test
+    @Tag("kit")
+    void aStragglersExportKeepsTheOthersGradesAndFeedback(@TempDir Path export) throws IOException {
+        String name = "studentd_104_9004_World.java";
+        Files.copy(Frozen.COURSE.resolve("export").resolve(name), export.resolve(name));
+        // The samples are of older provided code, and a result of another revision would be held.
+        String revision = Frozen.suite("course/assignment").revision();
+        FILES.forEach((path, bytes) -> Packing.file(
+                results.resolve(path),
+                path.matches(".*(result.json|grades-.*)") ? Frozen.text(bytes).replace("be8b182e", revision) : bytes));
+        Packing.file(results.resolve("feedback/102/report.html"), "The samples leave the pages out.");
+
+        for (int again = 0; again < 2; again++) {
+            assertThat(regrade(export).exit()).isZero();
+
+            assertThat(column(results.resolve("gradebook.csv"), "score"))
+                    .containsExactly("100", "97.5", "63", "95", "20", "");
+            assertThat(results.resolve("feedback/102/report.txt"))
+                    .hasBinaryContent(FILES.get("feedback/102/report.txt"));
+            assertThat(results.resolve("feedback/105/report.txt"))
+                    .as("it says 35")
+                    .doesNotExist();
         }
     }
 

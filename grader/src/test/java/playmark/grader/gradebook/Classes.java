@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import playmark.grader.award.Arithmetic;
+import playmark.grader.award.EarnedPoints;
 import playmark.grader.award.Grade;
 import playmark.grader.award.Terms;
 import playmark.grader.intake.Handin;
@@ -66,11 +67,13 @@ final class Classes {
                         new Stamp("hash", "rev"),
                         parts,
                         result.maxScore(),
-                        Arithmetic.of(result, new Terms(Map.of(), null, LatePolicy.NONE, 0, List.of(), null)),
+                        Arithmetic.of(
+                                EarnedPoints.of(result),
+                                new Terms(Map.of(), null, LatePolicy.NONE, 0, false, List.of())),
                         new Grade.Lateness(null, handin.late()),
                         List.of()))
                 .toList();
-        return Row.of(handin, result, false, grades, false);
+        return Row.of(handin, result, check -> false, grades, false);
     }
 
     private static List<Check> checks(Check.Status usual, List<String> failed) {

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,8 +28,8 @@ class GradebooksTest {
     private static final Uploads COLUMN = new Uploads("Project 3 (48213)", null, List.of());
     private static final Uploads NOTHING = new Uploads(null, null, List.of());
     private static final List<CanvasColumn> KNOWN = List.of(
-            new CanvasColumn("Project 2 (48100)", OptionalDouble.of(100)),
-            new CanvasColumn("Project 3 (48213)", OptionalDouble.of(50)));
+            new CanvasColumn("Project 2 (48100)", OptionalDouble.of(100), Map.of()),
+            new CanvasColumn("Project 3 (48213)", OptionalDouble.of(50), Map.of()));
 
     @TempDir
     Path out;
@@ -77,15 +78,14 @@ class GradebooksTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            Project 3 (48231) | no column 'Project 3 (48231)' | Did you mean --canvas-column 'Project 3 (48213)'?
-            Project 4         | no column 'Project 4'         | 'Project 2 (48100)' or 'Project 3 (48213)'?
-            Quiz              | no column 'Quiz'              | Give one of its headings
-            Project 3 (48213) | is out of 50 in roster.csv    | by 50/100
-            Project 3         | is out of 50 in roster.csv    | by 50/100
+            Project 3 (48231) | no single column 'Project 3 (48231)' | Did you mean --canvas-column 'Project 3 (48213)'?
+            Project 4         | no single column 'Project 4'         | 'Project 2 (48100)' or 'Project 3 (48213)'?
+            Quiz              | no single column 'Quiz'              | Give one of its headings
             """)
-    void aColumnThatDiffersFromTheGradebooksGetsAWarning(String column, String fault, String advice) {
+    void aColumnThatDiffersFromTheGradebooksGetsNoUpload(String column, String fault, String advice) {
         assertThat(write(new Uploads(column, null, KNOWN), Lms.CANVAS, graded("Student A", "1")))
                 .contains(fault, advice);
+        assertThat(out.resolve("canvas.csv")).doesNotExist();
     }
 
     @Test
@@ -152,18 +152,19 @@ class GradebooksTest {
     void aCanvasColumnThatMayMissItsAssignmentIsWarnedOf() {
         Row row = graded("studenta", "3143");
         assertThat(write(COLUMN, Lms.CANVAS, row)).doesNotContain("Warning");
-        assertThat(write(NOTHING, Lms.CANVAS, row)).contains("exactly the title 'Project 3'");
+        assertThat(write(NOTHING, Lms.CANVAS, row)).contains("If 'Project 3' has another maximum");
         assertThat(write(new Uploads("Final Score", null, List.of()), Lms.CANVAS, row))
                 .contains("for a total");
         assertThat(write(COLUMN, Lms.NONE, row)).contains("not a Canvas export");
     }
 
     @Test
-    void anonymousGradesCannotBeUploadedAndAnOlderUploadIsDisowned() {
+    void anonymousGradesCannotBeUploadedAndAnOlderUploadIsRemoved() {
         write(COLUMN, Lms.CANVAS, graded("studenta", "3143"));
         assertThat(write(COLUMN, Lms.CANVAS, graded("", "anon_aB3xZ")))
-                .contains("anonymous id", "anon_aB3xZ", "canvas.csv is from an earlier run")
+                .contains("anonymous id", "anon_aB3xZ")
                 .doesNotContain("Upload to");
+        assertThat(out.resolve("canvas.csv")).doesNotExist();
     }
 
     @Test

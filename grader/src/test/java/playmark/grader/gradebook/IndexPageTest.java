@@ -65,7 +65,8 @@ class IndexPageTest {
         var result = new Result("Project 3", Result.Status.GRADED, "", List.of(), List.of(scaled));
         Row row = Classes.row(Classes.handin("A", "1"), result);
         assertThat(row.failed()).containsExactly("tests/coverage");
-        assertThat(Row.of(row.handin(), result, true, row.grades(), false).failed())
+        assertThat(Row.of(row.handin(), result, check -> check.part() == Part.TESTS, row.grades(), false)
+                        .failed())
                 .isEmpty();
     }
 

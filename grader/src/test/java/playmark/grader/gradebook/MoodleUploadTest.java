@@ -49,17 +49,16 @@ class MoodleUploadTest {
     }
 
     @Test
-    void gradesAndEmptyCommentsAreFilledAndEveryOtherCellIsKept() {
+    void gradesAndEmptyCommentsAreFilledInTheRowsThatHaveAGrade() {
         String absent = "Participant 73,\"C, \"\"Student\"\"\",,No submission,7.50,100.00,Yes,-,-,\"- one\n- two\"\n";
         Upload upload = fill(SHEET + absent, A, ungradable("Student B", "72"));
         assertThat(csv(upload))
                 .isEqualTo(HEADER
                         + "Participant 71,Étudiant A,a@example.edu,Submitted,87.5,100.00,Yes,1 March 2026 10:00,-,"
                         + "\"Playmark: 87.5 / 100 (behaviour 77.5, design 10) [automatic]\"\n"
-                        + "Participant 72,Student B,b@example.edu,Submitted,0,100.00,Yes,2 March 2026 9:00,"
-                        + "3 March 2026 8:00,See me\n"
-                        + absent);
-        assertThat(upload.warnings()).singleElement().asString().endsWith("from them (1): C, \"Student\"");
+                        + "Participant 72,Student B,b@example.edu,Submitted,0.000001,100.00,Yes,2 March 2026 9:00,"
+                        + "3 March 2026 8:00,See me\n");
+        assertThat(upload.warnings()).isEmpty();
     }
 
     static Stream<Arguments> savedForms() {
@@ -87,7 +86,7 @@ class MoodleUploadTest {
                 """;
         Upload upload = fill(sheet, A);
         assertThat(csv(upload)).startsWith(sheet.lines().findFirst().orElseThrow());
-        assertThat(column(upload, "Bewertung")).containsExactly("87,5", "55,00");
+        assertThat(column(upload, "Bewertung")).containsExactly("87,5");
         assertThat(column(upload, "Kommentar").get(0)).startsWith("Playmark: 87,5 / 100");
         assertThat(column(fill(sheet.replace("\n", ",Notiz\n"), A), "Kommentar"))
                 .isEqualTo(column(upload, "Kommentar"));
@@ -98,24 +97,24 @@ class MoodleUploadTest {
     @Test
     void anEnglishSiteGetsAPointWhateverTheSpreadsheetWrote() {
         assertThat(column(fill(SHEET.replace(',', ';').replace(".00", ",00"), A), "Grade"))
-                .containsExactly("87.5", "55.00");
+                .containsExactly("87.5");
     }
 
     @Test
     void gradesAreScaledToTheWorksheetsMaximum() {
         Upload upload = fill(SHEET.replace("100.00", "15.00"), A, graded("Student B", "72"));
         assertThat(column(upload, "Grade")).containsExactly("13.13", "15");
-        assertThat(upload.warnings()).singleElement().asString().contains("is 15, not 100");
+        assertThat(upload.warnings()).singleElement().asString().contains("from 100 to the LMS's maximum of 15");
     }
 
     @Test
     void aRegradeReplacesOurCommentAndAGraderErrorLeavesNoGrade() {
-        String filled = csv(fill(SHEET, A));
+        String filled = csv(fill(SHEET, A)) + SHEET.substring(SHEET.indexOf("Participant 72"));
         assertThat(column(fill(filled, graded("Étudiant A", "71")), "Feedback comments"))
-                .containsExactly("Playmark: 100 / 100 (behaviour 90, design 10) [automatic]", "See me");
+                .containsExactly("Playmark: 100 / 100 (behaviour 90, design 10) [automatic]");
         Upload failed = fill(filled, graderError("Étudiant A", "71"), graded("Student B", "72"));
-        assertThat(column(failed, "Grade")).containsExactly("", "100");
-        assertThat(column(failed, "Feedback comments")).containsExactly("", "See me");
+        assertThat(column(failed, "Grade")).containsExactly("100");
+        assertThat(column(failed, "Feedback comments")).containsExactly("See me");
         assertThat(failed.warnings()).singleElement().asString().endsWith("failed on them (1): Étudiant A");
     }
 
@@ -129,17 +128,18 @@ class MoodleUploadTest {
                 """;
         for (String header : List.of("Group", "Ryhmä")) {
             assertThat(column(fill(sheet.replace("Group", header), graded("Team X", "3")), "Grade"))
-                    .containsExactly("100", "100", "");
+                    .containsExactly("100", "100");
         }
     }
 
     @Test
-    void whoeverIsMissingOrNamedOtherwiseIsWarnedOf() {
-        assertThat(fill(SHEET, A, graded("Student Y", "72"), graded("Student Z", "99"))
-                        .warnings())
-                .satisfiesExactly(
-                        missing -> assertThat(missing).contains("not in the worksheet", "Student Z"),
-                        renamed -> assertThat(renamed).contains("names differ", "Student Y as Student B"));
+    void whoeverIsMissingOrNamedOtherwiseIsLeftOut() {
+        Upload upload = fill(SHEET, A, graded("Student Y", "72"), graded("Student Z", "99"));
+        assertThat(column(upload, "Identifier")).containsExactly("Participant 71");
+        assertThat(upload.warnings())
+                .singleElement()
+                .asString()
+                .contains("not in the worksheet", "Student Y; Student Z");
         assertThat(fill(SHEET, graded("Student Z", "99")).csv()).isNull();
     }
 

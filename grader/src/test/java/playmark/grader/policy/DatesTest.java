@@ -39,7 +39,8 @@ class DatesTest {
             2026-11-01 01:30 PST                           | 2026-11-01T09:30:00Z
             """)
     void aDateMeansOneMoment(String written, Instant moment) {
-        assertThat(PACIFIC.deadline(written, PLACE)).isEqualTo(moment);
+        boolean hasSeconds = written.matches(".*:[0-9]{2}:[0-9]{2}.*");
+        assertThat(PACIFIC.deadline(written, PLACE)).isEqualTo(moment.plusSeconds(hasSeconds ? 0 : 59));
         assertThat(PACIFIC.submitted(written, PLACE)).isEqualTo(moment);
     }
 
@@ -75,7 +76,7 @@ class DatesTest {
 
     @Test
     void withNoZoneADateNeedsAnOffset() {
-        assertThat(Policy.EMPTY.deadlineOf("2026-03-08 23:59 +02:00", PLACE)).isEqualTo("2026-03-08T21:59:00Z");
+        assertThat(Policy.EMPTY.deadlineOf("2026-03-08 23:59 +02:00", PLACE)).isEqualTo("2026-03-08T21:59:59Z");
         assertThatThrownBy(() -> Policy.EMPTY.deadlineOf("2026-03-08 23:59", PLACE))
                 .hasMessageStartingWith("file:7: '2026-03-08 23:59' has no time zone; set timeZone");
     }

@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.BeforeAll;
@@ -23,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import playmark.grader.assignment.AssignmentReader;
 import playmark.grader.assignment.Suite;
 import playmark.grader.award.Arithmetic;
+import playmark.grader.award.EarnedPoints;
 import playmark.grader.award.Terms;
 import playmark.grader.explain.Explainer;
 import playmark.grader.feedback.Explained;
@@ -35,7 +38,6 @@ import playmark.grader.grading.Evidence;
 import playmark.grader.grading.Grader;
 import playmark.grader.grading.Selection;
 import playmark.grader.input.FileTree;
-import playmark.grader.intake.Lms;
 import playmark.grader.intake.Student;
 import playmark.grader.lateness.LatePolicy;
 import playmark.grader.policy.HiddenFeedback;
@@ -119,7 +121,10 @@ class ReturnsTest {
         Returns returns = Returns.begin(results, suite.assignment(), explainer, shown, Set.of());
         returns.add(id, told, List.of(members));
         returns.addMissing(student("=Student Z", "99", "nothing handed in: 0"));
-        return returns.finish(Lms.MOODLE);
+        return returns.finish(Stream.of(members)
+                .map(Recipient::student)
+                .filter(student -> !student.lmsId().isEmpty())
+                .collect(Collectors.toSet()));
     }
 
     /** Every file that is returned, and every file in the zip, by path. */
@@ -161,8 +166,9 @@ class ReturnsTest {
 
     @Test
     void theArithmeticOfAVoidedHiddenCheckGivesNeitherItsIdNorTheReason() {
-        var terms = new Terms(Map.of("canary-id", "CanaryReason"), null, LatePolicy.NONE, 0, List.of(), null);
-        assertThat(Arithmetic.of(explained.whole().result(), terms).steps())
+        var terms = new Terms(Map.of("canary-id", "CanaryReason"), null, LatePolicy.NONE, 0, false, List.of());
+        assertThat(Arithmetic.of(EarnedPoints.of(explained.whole().result()), terms)
+                        .steps())
                 .containsExactly("earned 4.33", "a hidden check voided +4 = 8.33");
     }
 

@@ -7,11 +7,12 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,7 +22,6 @@ import playmark.grader.input.InputException;
 import playmark.grader.intake.Handin;
 import playmark.grader.intake.Lms;
 import playmark.grader.intake.Student;
-import playmark.grader.intake.Submission;
 import playmark.grader.output.AtomicFile;
 import playmark.grader.policy.Policy;
 
@@ -37,6 +37,11 @@ class TermTest {
     private Function<Handin, String> hash = Handin::id;
     private @Nullable Worksheet worksheet;
 
+    @BeforeEach
+    void aLateRule() {
+        write("policy.yaml", "late: {percentPerDay: 10}\n");
+    }
+
     private void write(String name, String text) {
         AtomicFile.write(folder.resolve(name), text);
     }
@@ -47,8 +52,15 @@ class TermTest {
 
     /** For each student: the upload, the name, the LMS's id, the days late, and any flags. */
     private List<String> lines(Lms lms, Handin... handins) {
-        var received = new Term.Received(lms, List.of(handins), hash, worksheet);
-        Term term = Term.of(received, Policy.read(folder), List.of(), DEADLINE);
+        var received =
+                new ReceivedWork(lms, List.of(handins), hash.andThen(Optional::of), true, worksheet, student -> "");
+        Term term = new TermBuilder(
+                        received,
+                        Policy.read(folder),
+                        List.of(),
+                        DEADLINE,
+                        RulingsRecord.read(folder.resolve("history")))
+                .build();
         return Stream.concat(
                         term.teams().stream()
                                 .flatMap(team -> team.members().stream()
@@ -78,10 +90,10 @@ class TermTest {
     }
 
     @Test
-    void ofRivalUploadsTheLatestIsGradedOrElseTheFirstAndCopiesDoNotConflict() {
+    void ofRivalUploadsTheLatestIsGradedOrElseTheyAreHeldAndCopiesDoNotConflict() {
         write("groups.csv", "group,student\nPair,1\nPair,2\n");
         Handin[] both = {upload("a", "1", false), upload("b", "2", false)};
-        assertThat(lines(Lms.CANVAS, both)).containsExactly("1 a 1 null conflict", "1 b 2 null conflict");
+        assertThat(lines(Lms.CANVAS, both)).containsExactly("1 a 1 null unknown-order", "1 b 2 null unknown-order");
         write("timestamps.csv", "student,submitted\n1,2026-03-01 11:00Z\n2,2026-03-01 13:00Z\n");
         assertThat(lines(Lms.CANVAS, both)).containsExactly("2 a 1 1 conflict", "2 b 2 1 conflict");
         hash = any -> "same";
@@ -160,55 +172,6 @@ class TermTest {
         write("extensions.csv", "student,days\n" + cell + ",2\n");
         assertThatThrownBy(() -> lines(Lms.CANVAS, upload("astudent", "1", false)))
                 .hasMessageContaining(message);
-    }
-
-    private Term patchedTerm() {
-        var received = new Term.Received(Lms.CANVAS, List.of(upload("astudent", "1", false)), hash, null);
-        return Term.of(received, Policy.read(folder), List.of(), DEADLINE);
-    }
-
-    private void patch() {
-        write("roster.csv", ROSTER);
-        write("copy/World.java", "class World {}");
-        write("patches.csv", "student,path,penalty,reason\n1,copy,1,A typo\n");
-    }
-
-    private List<String> review(String submission) {
-        return RulingsRecord.read(folder.resolve("history"))
-                .review(patchedTerm().rulings(), Map.of("1", submission));
-    }
-
-    @Test
-    void aRowIsStaleFromWhenItsSubmissionChangesUntilItIsUpdated() {
-        patch();
-        write("adjustments.csv", "student,points,reason\n1,2,An appeal\n2,1,Handed in nothing\n");
-        write("timestamps.csv", "student,submitted\n1,2026-03-01 11:00Z\n");
-        assertThat(review("")).as("unreadable").isEmpty();
-        assertThat(review("first")).isEmpty();
-        assertThat(review("first")).isEmpty();
-        assertThat(review("second"))
-                .satisfiesExactly(
-                        line -> assertThat(line).contains("patches.csv:2: the submission of Student A (1) has changed"),
-                        line -> assertThat(line).contains("adjustments.csv:2:"),
-                        line -> assertThat(line).contains("timestamps.csv:2:"));
-
-        write("copy/World.java", "class World { int mended; }");
-        write("timestamps.csv", "student,submitted\n1,2026-03-02 11:00Z\n");
-        assertThat(review("second")).singleElement().asString().contains("adjustments.csv:2:");
-    }
-
-    @Test
-    void aPatchThatLacksTheSubmissionsFilesGetsAWarning() {
-        patch();
-        Map<String, String> main = Map.of("game/World.java", "");
-        Term term = patchedTerm();
-        assertThat(term.gapsInPatches(any -> new Submission(main, Map.of(), List.of(), null, null)))
-                .isEmpty();
-        assertThat(term.gapsInPatches(
-                        any -> new Submission(main, Map.of("game/WorldTest.java", ""), List.of(), null, null)))
-                .singleElement()
-                .asString()
-                .contains("patches.csv:2:", "Student A (1)", "without any tests", "WorldTest.java");
     }
 
     @ParameterizedTest
