@@ -41,8 +41,7 @@ public record Uploads(
     /** The one column of Canvas's gradebook that is meant. */
     Optional<CanvasColumn> knownColumn(String usual) {
         List<CanvasColumn> same = canvasColumns.stream()
-                .filter(each ->
-                        each.heading().equals(column(usual)) || each.title().equals(column(usual)))
+                .filter(each -> each.isCalled(column(usual)))
                 .toList();
         return same.size() == 1 ? Optional.of(same.get(0)) : Optional.empty();
     }

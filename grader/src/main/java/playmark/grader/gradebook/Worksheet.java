@@ -112,11 +112,12 @@ public final class Worksheet {
                 Dates.onTheClock(cell(line, "Last modified (submission)")).orElse(null),
                 // In any language, the only dates before the grade are a student's own.
                 ownDeadline.isPresent()
+                        || WorksheetColumns.holdsDate(cell(line, "Status"))
                         || IntStream.range(0, columns.grade())
                                 .anyMatch(column -> WorksheetColumns.holdsDate(line.cell(column))),
                 ownDeadline.flatMap(Dates::onTheClock).orElse(null),
-                IntStream.range(0, columns.grade())
-                        .anyMatch(column -> DRAFT.matcher(line.cell(column)).lookingAt()),
+                line.cells().stream()
+                        .anyMatch(cell -> DRAFT.matcher(cell.strip()).lookingAt()),
                 line.cell(columns.grade()));
     }
 

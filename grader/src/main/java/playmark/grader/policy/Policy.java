@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import playmark.grader.lateness.LatePolicy;
 
 /**
@@ -55,6 +56,11 @@ public record Policy(
      * @param cells what it holds for each student, by their id
      */
     public record CanvasColumn(String heading, OptionalDouble pointsPossible, Map<String, String> cells) {
+        /** Whether a text is its heading or its title, however that was typed. */
+        public boolean isCalled(String text) {
+            return Stream.of(heading, title()).map(Sheet::folded).anyMatch(Sheet.folded(text)::equals);
+        }
+
         /** The heading without its id. */
         public String title() {
             return heading.substring(0, heading.lastIndexOf('(')).strip();

@@ -105,13 +105,14 @@ final class RosterFile {
     private IntStream assignmentColumns() {
         Line header = sheet.table().header();
         return IntStream.range(0, sheet.table().width())
-                .filter(column -> fromCanvas && header.cell(column).matches(".+ \\([0-9]+\\)"));
+                .filter(column ->
+                        fromCanvas && Numbers.plain(header.cell(column)).matches(".+\\([0-9]+\\)"));
     }
 
     private List<CanvasColumn> canvasColumns(List<Line> preamble) {
         return assignmentColumns()
                 .mapToObj(column -> new CanvasColumn(
-                        sheet.table().header().cell(column),
+                        Numbers.plain(sheet.table().header().cell(column)),
                         preamble.stream()
                                 .map(line -> line.cell(column))
                                 .filter(cell -> cell.matches("[0-9]{1,9}([.,][0-9]{1,2})?"))

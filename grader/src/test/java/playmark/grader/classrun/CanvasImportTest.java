@@ -44,6 +44,15 @@ class CanvasImportTest {
     }
 
     @Test
+    void theColumnIsFoundHoweverItsHeadingWasTyped() {
+        term.policy(
+                "roster.csv",
+                "Student,ID,Section,SMALL\u00a0\uff0848213\uff09\nPoints Possible,,,25\nStudent A,101,One,\n");
+
+        assertThat(term.grade(A, RIGHT).upload()).isEqualTo("101=25");
+    }
+
+    @Test
     void aGroupsUploadGivesItsUnlistedPartnerNoZero() {
         term.roster(2);
         assertThat(term.grade(TEAM, RIGHT).upload()).isEqualTo("101=10");

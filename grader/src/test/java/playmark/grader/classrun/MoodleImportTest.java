@@ -172,6 +172,14 @@ class MoodleImportTest {
     }
 
     @Test
+    void aDraftIsSeenWhereverItsColumnWasMoved() {
+        term.worksheet(
+                "Identifier,Full name,Grade,Maximum grade,Last modified (grade),Status\nParticipant 101,Student A,,10,-,Draft (not submitted)\n");
+
+        assertThat(term.grade(A, RIGHT).cells("Student A", "status", "flags")).isEqualTo("held,draft");
+    }
+
+    @Test
     void theLatePenaltyIsTakenOnce() {
         term.worksheet(HEADER + row('A', "", "", "", "", THREE_DAYS_LATE)).policy("policy.yaml", LATE_RULE);
         assertThat(term.grade(A, RIGHT).advice()).contains("turn the LMS's own off");
