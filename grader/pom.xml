@@ -60,6 +60,23 @@
       <version>1.28.0</version>
     </dependency>
     <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.12</version>
+    </dependency>
+    <!-- Commons Compress reads Zstandard through this. -->
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-9</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>commons-codec</groupId>
       <artifactId>commons-codec</artifactId>
       <version>1.19.0</version>
@@ -255,6 +272,17 @@
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/maven/**</exclude>
                   </excludes>
+                </filter>
+                <!-- Every kit carries these, and most of the library's 7 MB is for rare machines. -->
+                <filter>
+                  <artifact>com.github.luben:zstd-jni</artifact>
+                  <includes>
+                    <include>com/**</include>
+                    <include>darwin/**</include>
+                    <include>*/aarch64/**</include>
+                    <include>linux/amd64/**</include>
+                    <include>win/amd64/**</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

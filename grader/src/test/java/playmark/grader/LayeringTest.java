@@ -108,6 +108,7 @@ class LayeringTest {
         "org.mockito,           unittests",
         "org.objectweb,         compile guard design unittests audit",
         "org.pitest,            audit",
+        "org.tukaani,           intake",
         "org.apache.commons.compress, intake install output"
     })
     void aLibraryStaysBehindThePackagesThatNeedIt(String library, String users) {

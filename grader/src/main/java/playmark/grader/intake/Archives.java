@@ -3,164 +3,164 @@ package playmark.grader.intake;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.StandardCharsets;
-import java.util.Collections;
-import java.util.Locale;
-import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
-import java.util.zip.ZipException;
+import java.util.Optional;
+import org.apache.commons.compress.MemoryLimitException;
+import org.apache.commons.compress.PasswordRequiredException;
+import org.apache.commons.compress.archivers.ArchiveEntry;
+import org.apache.commons.compress.archivers.ArchiveException;
+import org.apache.commons.compress.archivers.ArchiveInputStream;
+import org.apache.commons.compress.archivers.ArchiveStreamFactory;
+import org.apache.commons.compress.archivers.cpio.CpioArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
-import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
-import org.apache.commons.compress.archivers.zip.UnicodePathExtraField;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.compress.compressors.CompressorException;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
-import playmark.text.Decoding;
 
-/** Lists the files of zips and tarballs as items. Nothing is ever unpacked under its own name. */
+/** Lists an archive's files as items, going by its content. Nothing is ever unpacked under its own name. */
 final class Archives {
-    private static final int LONGEST_LINK = 4096;
-    private static final int LONGEST_TAR_HEADER = 1 << 18;
-    /** Stored, deflate, deflate64 and bzip2. The other methods need libraries that are not bundled. */
-    private static final Set<Integer> ZIP_METHODS = Set.of(0, 8, 9, 12);
+    static final String LOCKED = "The archive is protected by a password.";
+    static final String UNUSUAL =
+            "The archive is compressed in an unusual way. Make it again with the standard settings.";
+
+    private static final String ARCHIVE_ENDINGS = "zip|7z|tar|tgz|tbz2?|txz|tlz|tzst|cpio|arj";
+    /** Any one file may be compressed, and {@code .ar} is also the ending of Arabic texts. */
+    private static final String DOUBTFUL_ENDINGS = "gz|bz2|xz|lzma|zst|lz4|sz|z|ar";
+
+    private static final String ENDINGS = ARCHIVE_ENDINGS + "|" + DOUBTFUL_ENDINGS;
+    private static final int LONGEST_HEADER = 1 << 18;
+    private static final int LARGEST_COPY_IN_MEMORY = 4 << 20;
 
     private Archives() {}
 
-    /** Takes a tarball's entries. The target of a hard link is a path from the tarball's root. */
-    interface TarReceiver {
+    /** Takes an archive's entries. The target of a hard link is a path from the archive's root. */
+    interface Receiver {
         void accept(Item item, boolean hardLink) throws IOException;
     }
 
     /** A name without the ending of any kind of archive, whether or not that kind can be opened. */
     static String withoutEnding(String name) {
-        return name.replaceFirst("(?i)(\\.tar)?\\.(zip|jar|tar|tgz|gz|bz2|tbz2?|rar|7z|xz|zst)$", "");
+        return name.replaceFirst("(?i)(\\.tar)?\\.(jar|rar|" + ENDINGS + ")$", "");
     }
 
     /** Canvas has been known to turn {@code x.tar.gz} into {@code x.tar-1.gz}, so any {@code .gz} counts. */
     static boolean isArchive(String name) {
-        return name.toLowerCase(Locale.ROOT).matches("(?s).*\\.(zip|tar|tgz|gz|bz2|tbz2?)");
+        return name.matches("(?is).*\\.(" + ENDINGS + ")");
+    }
+
+    /** Whether a name that {@link #isArchive} could as well be that of a compressed log or data file. */
+    static boolean mayBeOneFile(String name) {
+        return name.matches("(?is)(?!.*\\.tar).*\\.(" + DOUBTFUL_ENDINGS + ")");
     }
 
     /** Whether a stream starts as a zip does. The stream is left where it was. */
-    static boolean isZip(BufferedInputStream in) throws IOException {
-        return startsWith(in, 'P', 'K');
+    static boolean isZip(BufferedInputStream in) {
+        return kindOf(in).equals(Optional.of(ArchiveStreamFactory.ZIP));
     }
 
-    private static boolean startsWith(BufferedInputStream in, int first, int second) throws IOException {
-        in.mark(2);
-        boolean matches = in.read() == first && in.read() == second;
-        in.reset();
-        return matches;
-    }
-
-    /** Reads only the index, so that damage to one entry is found when that entry is opened. */
-    static ZipFile openZip(SeekableByteChannel channel) throws IOException {
-        return ZipFile.builder()
-                .setSeekableByteChannel(channel)
-                .setIgnoreLocalFileHeader(true)
-                .get();
-    }
-
-    /** Whether its entries claim more bytes than it has, as they do when they share them to make a bomb. */
-    static boolean overlaps(ZipFile zip, long size) {
-        long left = size;
-        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-            left -= entry.getCompressedSize();
-            if (left < 0) {
-                return true;
+    /** Lists an archive, compressed or not. Each item can be opened only while the receiver has it. */
+    static void list(InputStream archive, UnpackingBudget budget, Receiver receiver) throws IOException {
+        try (var packed = new BufferedInputStream(budget.metered(archive));
+                var in = kindOf(packed).isPresent() ? packed : decompressed(packed, budget)) {
+            // An empty tarball has no signature.
+            String kind = kindOf(in).orElse(ArchiveStreamFactory.TAR);
+            switch (kind) {
+                case ArchiveStreamFactory.ZIP -> ZipEntries.list(copy(in), budget, receiver);
+                case ArchiveStreamFactory.SEVEN_Z -> SevenZipEntries.list(copy(in), budget, receiver);
+                default -> listInOrder(kind, in, receiver);
             }
-        }
-        return false;
-    }
-
-    /** The items can be opened, by several threads, for as long as the zip is open. */
-    static void listZip(ZipFile zip, Consumer<Item> receiver) {
-        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-            receiver.accept(new Item(
-                    path(entry), entry.isUnixSymlink() ? linkTarget(zip, entry) : null, 0, () -> open(zip, entry)));
+        } catch (PasswordRequiredException e) {
+            throw new Refusal(LOCKED);
+        } catch (MemoryLimitException e) {
+            throw new Refusal(DictionaryPool.TOO_LARGE);
         }
     }
 
-    /** Zips made on Windows may have backslashes, and names in no declared encoding. */
-    private static String path(ZipArchiveEntry entry) {
-        String name = entry.getName();
-        if (entry.getExtraField(UnicodePathExtraField.UPATH_ID) instanceof UnicodePathExtraField unicode
-                && unicode.getUnicodeName() != null) {
-            name = new String(unicode.getUnicodeName(), StandardCharsets.UTF_8);
-        } else if (name.contains("?")) {
-            name = Decoding.text(entry.getRawName());
-        }
-        return name.replace('\\', '/');
-    }
-
-    private static InputStream open(ZipFile zip, ZipArchiveEntry entry) throws IOException {
-        if (entry.getGeneralPurposeBit().usesEncryption()) {
-            throw new Refusal("The zip is protected by a password.");
-        }
-        if (!ZIP_METHODS.contains(entry.getMethod())) {
-            throw new Refusal("The zip is compressed in an unusual way. Make it again with the standard settings.");
-        }
-        CheckedInputStream checked;
-        // Finding where an entry starts moves the position that all threads share. Reading it does not.
-        synchronized (zip) {
-            try {
-                checked = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
-            } catch (IllegalArgumentException e) {
-                throw new ZipException(path(entry) + " is damaged: " + e.getMessage());
-            }
-        }
-        return new ProxyInputStream(checked) {
-            @Override
-            protected void afterRead(int bytes) throws IOException {
-                if (bytes < 0 && checked.getChecksum().getValue() != entry.getCrc()) {
-                    throw new ZipException(path(entry) + " is damaged: its checksum is wrong");
-                }
-            }
-        };
-    }
-
-    /** A link that cannot be read points nowhere, and is passed over like any link that stays inside. */
-    private static String linkTarget(ZipFile zip, ZipArchiveEntry entry) {
-        try (InputStream in = open(zip, entry)) {
-            return new String(in.readNBytes(LONGEST_LINK), StandardCharsets.UTF_8);
-        } catch (IOException | Refusal e) {
-            return "";
+    private static Optional<String> kindOf(BufferedInputStream in) {
+        try {
+            return Optional.of(ArchiveStreamFactory.detect(in));
+        } catch (ArchiveException unknown) {
+            return Optional.empty();
         }
     }
 
-    /**
-     * Lists a tarball, compressed or not. Each item can be opened only while the receiver has it.
-     *
-     * @param meter wraps what decompression gives, since skipping an entry costs as much as reading it
-     */
-    static void listTar(BufferedInputStream in, UnaryOperator<InputStream> meter, TarReceiver receiver)
-            throws IOException {
-        InputStream plain = startsWith(in, 0x1f, 0x8b)
-                ? meter.apply(new GzipCompressorInputStream(in))
-                : startsWith(in, 'B', 'Z') ? meter.apply(new BZip2CompressorInputStream(in, true)) : in;
-        var bounded = new HeaderBound(plain);
-        try (var tar = new TarArchiveInputStream(bounded, StandardCharsets.UTF_8.name())) {
-            for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
-                bounded.left = entry.getSize() + LONGEST_TAR_HEADER;
-                String path = entry.getName()
-                        + (entry.isDirectory() && !entry.getName().endsWith("/") ? "/" : "");
+    /** What decompression gives is metered, since skipping an entry costs as much as reading it. */
+    private static BufferedInputStream decompressed(BufferedInputStream in, UnpackingBudget budget) throws IOException {
+        String method;
+        try {
+            method = CompressorStreamFactory.detect(in);
+        } catch (CompressorException none) {
+            return in;
+        }
+        if (method.equals(CompressorStreamFactory.PACK200)) {
+            // It is for compiled classes, and is unpacked whole, in memory.
+            throw new Refusal(UNUSUAL);
+        }
+        return new BufferedInputStream(
+                budget.metered(new CompressorStreamFactory(true).createCompressorInputStream(method, in)));
+    }
+
+    private static void listInOrder(String kind, InputStream in, Receiver receiver) throws IOException {
+        var bounded = new HeaderBound(in);
+        try (ArchiveInputStream<?> archive =
+                new ArchiveStreamFactory(StandardCharsets.UTF_8.name()).createArchiveInputStream(kind, bounded)) {
+            for (ArchiveEntry entry = archive.getNextEntry(); entry != null; entry = archive.getNextEntry()) {
+                bounded.left = entry.getSize() + LONGEST_HEADER;
                 receiver.accept(
-                        new Item(path, linkTarget(entry), 0, () -> CloseShieldInputStream.wrap(tar)), entry.isLink());
+                        new Item(path(entry), linkTarget(entry), 0, () -> CloseShieldInputStream.wrap(archive)),
+                        entry instanceof TarArchiveEntry tar && tar.isLink());
             }
         }
     }
 
-    /** A tar header is read whole into memory, however long it says it is, so the stream ends that early. */
+    /** An entry's name as an item's path, in which a folder ends with a slash. */
+    static String path(ArchiveEntry entry) {
+        return entry.getName() + (entry.isDirectory() && !entry.getName().endsWith("/") ? "/" : "");
+    }
+
+    private static @Nullable String linkTarget(ArchiveEntry entry) {
+        if (entry instanceof TarArchiveEntry tar && (tar.isSymbolicLink() || tar.isLink())) {
+            return tar.getLinkName();
+        }
+        return entry instanceof CpioArchiveEntry cpio && cpio.isSymbolicLink() ? "" : null;
+    }
+
+    /** An archive whose index is at its end is copied first: to memory if it is small, or else to a temporary file. */
+    private static SeekableByteChannel copy(InputStream in) throws IOException {
+        byte[] start = in.readNBytes(LARGEST_COPY_IN_MEMORY);
+        if (start.length < LARGEST_COPY_IN_MEMORY) {
+            return new SeekableInMemoryByteChannel(start);
+        }
+        SeekableByteChannel file = ClassArchive.temporaryFile();
+        try {
+            for (byte[] block = start; block.length > 0; block = in.readNBytes(1 << 20)) {
+                write(block, file);
+            }
+            return file.position(0);
+        } catch (IOException | RuntimeException e) {
+            file.close();
+            throw e;
+        }
+    }
+
+    /** A full disk is our trouble, and must not pass for a damaged archive. */
+    static void write(byte[] block, SeekableByteChannel file) {
+        try {
+            Channels.newOutputStream(file).write(block);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A header is read whole into memory, however long it says it is, so the stream ends that early. */
     private static final class HeaderBound extends ProxyInputStream {
-        private long left = LONGEST_TAR_HEADER;
+        private long left = LONGEST_HEADER;
 
         HeaderBound(InputStream in) {
             super(in);
@@ -177,11 +177,7 @@ final class Archives {
         /** Skipping must be counted too, here and by the meter, so it reads. */
         @Override
         public long skip(long bytes) throws IOException {
-            return readNBytes((int) Math.min(bytes, LONGEST_TAR_HEADER)).length;
+            return readNBytes((int) Math.min(bytes, LONGEST_HEADER)).length;
         }
-    }
-
-    private static @Nullable String linkTarget(TarArchiveEntry entry) {
-        return entry.isSymbolicLink() || entry.isLink() ? entry.getLinkName() : null;
     }
 }

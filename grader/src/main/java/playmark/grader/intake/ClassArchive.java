@@ -14,13 +14,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 import org.apache.commons.compress.utils.BoundedArchiveInputStream;
 import org.apache.commons.io.IOUtils;
 import playmark.grader.input.InputException;
 
 /**
- * The zip or tarball that holds a class, open so that any thread can read any of its files. No student made it, so a
+ * The archive that holds a class, open so that any thread can read any of its files. No student made it, so a
  * failure to read it is never taken for damage to a submission.
  */
 record ClassArchive(List<Item> items, FileChannel channel) implements Closeable {
@@ -32,7 +31,7 @@ record ClassArchive(List<Item> items, FileChannel channel) implements Closeable 
             }
             FileChannel channel = zip ? FileChannel.open(path) : temporaryFile();
             try {
-                List<Item> items = zip ? listZip(channel) : spoolTar(in, channel);
+                List<Item> items = zip ? ZipEntries.all(channel) : spool(in, channel);
                 return new ClassArchive(items.stream().map(ClassArchive::ours).toList(), channel);
             } catch (IOException | IllegalArgumentException e) {
                 channel.close();
@@ -66,17 +65,11 @@ record ClassArchive(List<Item> items, FileChannel channel) implements Closeable 
         }
     }
 
-    private static List<Item> listZip(FileChannel channel) throws IOException {
-        List<Item> items = new ArrayList<>();
-        Archives.listZip(Archives.openZip(channel), items::add);
-        return items;
-    }
-
-    /** A tarball can be read only in order, so what may be wanted of it is copied, end to end, into one file. */
-    private static List<Item> spoolTar(BufferedInputStream in, FileChannel spool) throws IOException {
+    /** Other kinds can be read only in order, so what may be wanted of them is copied, end to end, into one file. */
+    private static List<Item> spool(BufferedInputStream in, FileChannel spool) throws IOException {
         List<Item> items = new ArrayList<>();
         Map<String, Item> byPath = new HashMap<>();
-        Archives.listTar(in, UnaryOperator.identity(), (item, hardLink) -> {
+        Archives.list(in, UnpackingBudget.unlimited(), (item, hardLink) -> {
             Item original = hardLink ? byPath.get(item.linkTarget()) : null;
             Item kept = original != null ? original.at(item.path()) : spooled(item, spool);
             byPath.put(item.path(), kept);

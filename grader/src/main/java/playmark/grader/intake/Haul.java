@@ -1,19 +1,12 @@
 package playmark.grader.intake;
 
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.Channels;
-import java.nio.channels.SeekableByteChannel;
 import java.nio.file.FileSystemException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
-import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
-import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.install.Kit;
 import playmark.text.Decoding;
@@ -26,26 +19,19 @@ final class Haul {
     private static final int MOST_ENTRIES = 100_000;
 
     private static final int LONGEST_PATH = 4096;
-    /** A zip's index is held in memory, at several times its size, before any entry can be counted. */
-    private static final int MOST_INDEX_BYTES = 8 * MEGABYTE;
-
     private static final int MOST_SOURCES = 1_000;
     private static final int MOST_NESTING = 4;
     private static final int LARGEST_SOURCE = MEGABYTE;
     private static final int MOST_SOURCE_BYTES = 5 * MEGABYTE;
-    private static final long MOST_UNPACKED_BYTES = 200L * MEGABYTE;
-    /** A zip is read from its end, so it is copied first: to memory up to this size, and past it to a temporary file. */
-    private static final int LARGEST_ZIP_IN_MEMORY = 4 * MEGABYTE;
 
     private final List<JavaFile> sources = new ArrayList<>();
     private final List<String> others = new ArrayList<>();
+    private final List<String> links = new ArrayList<>();
+    private final UnpackingBudget budget = UnpackingBudget.forSubmission();
     private final KitFiles kit = new KitFiles();
     private int files;
     private int entries;
-    private long indexBytes;
-    private boolean readingIndex;
     private long sourceBytes;
-    private long unpackedBytes;
 
     List<JavaFile> sources() {
         return kit.studentsOwn(sources);
@@ -61,6 +47,11 @@ final class Haul {
         return others;
     }
 
+    /** The paths of the links, none of which is followed. */
+    List<String> links() {
+        return links;
+    }
+
     static boolean isSource(String name) {
         String lower = name.toLowerCase(Locale.ROOT);
         return lower.endsWith(".java") || lower.endsWith(".java.txt");
@@ -74,7 +65,7 @@ final class Haul {
         if (item.name().equals(Kit.LABEL)) {
             return KitFiles.LARGEST_LABEL;
         }
-        return Archives.withoutEnding(item.name()).equals(item.name()) ? 0 : MOST_UNPACKED_BYTES + 1;
+        return Archives.withoutEnding(item.name()).equals(item.name()) ? 0 : UnpackingBudget.MOST_BYTES + 1;
     }
 
     void add(Item item) {
@@ -89,8 +80,16 @@ final class Haul {
         if (path.length() > LONGEST_PATH) {
             throw new Refusal("It has a path of more than 4,096 characters.");
         }
-        requireInside(item, path);
-        if (item.isClutter() || item.isFolder() || item.linkTarget() != null) {
+        if (item.linkTarget() != null) {
+            if (!item.isClutter()) {
+                links.add(path);
+            }
+            return;
+        }
+        if (leaves(item.path()) && !item.isFolder()) {
+            throw new Refusal("It has a path that leaves the archive: " + item.path());
+        }
+        if (item.isClutter() || item.isFolder()) {
             return;
         }
         if (++files > MOST_FILES) {
@@ -106,7 +105,10 @@ final class Haul {
                 if (nesting == MOST_NESTING) {
                     throw new Refusal("Its archives are nested more than " + MOST_NESTING + " deep: " + path);
                 }
-                unpack(item, inner -> add(inner, path + "/", upload, nesting + 1));
+                Archives.list(
+                        item.content().open(),
+                        budget,
+                        (inner, hardLink) -> add(inner, path + "/", upload, nesting + 1));
             } else {
                 others.add(path);
             }
@@ -114,21 +116,11 @@ final class Haul {
             throw new UncheckedIOException(ours);
         } catch (IOException | IllegalArgumentException damaged) {
             // A compressed log or data file is no tarball, and no reason to refuse the rest.
-            if (!name.matches("(?s)(?!.*\\.tar).*\\.(gz|bz2)")) {
-                throw new Refusal(path + " is damaged, or is not the kind of file that its name says.");
+            if (!Archives.mayBeOneFile(name)) {
+                throw new Refusal(path
+                        + " is damaged, is packed in an unusual way, or is not the kind of file that its name says.");
             }
             others.add(path);
-        }
-    }
-
-    private static void requireInside(Item item, String shown) {
-        if (leaves(item.path()) && !item.isFolder()) {
-            throw new Refusal("It has a path that leaves the archive: " + item.path());
-        }
-        String target = item.linkTarget();
-        String folder = item.path().substring(0, item.path().lastIndexOf('/') + 1);
-        if (target != null && !item.isClutter() && (isAbsolute(target) || leaves(folder + target))) {
-            throw new Refusal("It has a link that leaves the submission: " + shown + " points to " + target);
         }
     }
 
@@ -162,74 +154,5 @@ final class Haul {
             }
             return Decoding.text(bytes);
         }
-    }
-
-    private void unpack(Item archive, Consumer<Item> receiver) throws IOException {
-        try (var in = new BufferedInputStream(metered(archive.content().open()))) {
-            if (!Archives.isZip(in)) {
-                Archives.listTar(in, this::metered, (item, hardLink) -> receiver.accept(item));
-                return;
-            }
-            try (SeekableByteChannel copy = copy(in);
-                    ZipFile zip = openZip(copy)) {
-                if (Archives.overlaps(zip, copy.size())) {
-                    throw new Refusal(archive.name() + " is damaged: its entries overlap, or are cut short.");
-                }
-                Archives.listZip(zip, receiver);
-            }
-        }
-    }
-
-    /** The index is measured as it is read, since the size that a zip gives for it may be false. */
-    private ZipFile openZip(SeekableByteChannel channel) throws IOException {
-        readingIndex = true;
-        try {
-            return Archives.openZip(new MeteredChannel(channel, bytes -> {
-                indexBytes += readingIndex ? bytes : 0;
-                if (indexBytes > MOST_INDEX_BYTES) {
-                    throw new Refusal("It has too many files: the lists of them in its zips pass 8 MB.");
-                }
-            }));
-        } finally {
-            readingIndex = false;
-        }
-    }
-
-    private static SeekableByteChannel copy(InputStream in) throws IOException {
-        byte[] start = in.readNBytes(LARGEST_ZIP_IN_MEMORY);
-        if (start.length < LARGEST_ZIP_IN_MEMORY) {
-            return new SeekableInMemoryByteChannel(start);
-        }
-        SeekableByteChannel file = ClassArchive.temporaryFile();
-        try {
-            for (byte[] block = start; block.length > 0; block = in.readNBytes(MEGABYTE)) {
-                spool(block, file);
-            }
-            return file;
-        } catch (IOException | RuntimeException e) {
-            file.close();
-            throw e;
-        }
-    }
-
-    /** A full disk is our trouble, and must not pass for a damaged archive. */
-    private static void spool(byte[] block, SeekableByteChannel file) {
-        try {
-            Channels.newOutputStream(file).write(block);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    private InputStream metered(InputStream in) {
-        return new ProxyInputStream(in) {
-            @Override
-            protected void afterRead(int bytes) {
-                unpackedBytes += Math.max(0, bytes);
-                if (unpackedBytes > MOST_UNPACKED_BYTES) {
-                    throw new Refusal("It unpacks to more than 200 MB.");
-                }
-            }
-        };
     }
 }

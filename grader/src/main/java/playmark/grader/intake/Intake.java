@@ -5,8 +5,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import playmark.grader.input.InputException;
 import playmark.grader.input.TextFile;
 
@@ -40,8 +42,8 @@ public final class Intake {
     static Submission read(String name, Listing listing) {
         var haul = new Haul();
         try {
-            listing.list(haul::add);
-            return Sorting.of(haul).fromKit(haul.kitRevision());
+            collect(listing, haul);
+            return notingLinks(Sorting.of(haul), haul.links()).fromKit(haul.kitRevision());
         } catch (Refusal refusal) {
             return Submission.refused("The submission was refused. " + refusal.getMessage());
         } catch (IOException e) {
@@ -50,5 +52,29 @@ public final class Intake {
             throw new InputException(
                     name + ": cannot be read: " + TextFile.reason(Objects.requireNonNull(e.getCause())));
         }
+    }
+
+    private static void collect(Listing listing, Haul haul) throws IOException {
+        DictionaryPool dictionaries = DictionaryPool.open();
+        try (dictionaries) {
+            listing.list(haul::add);
+        }
+    }
+
+    private static Submission notingLinks(Submission submission, List<String> links) {
+        if (links.isEmpty()) {
+            return submission;
+        }
+        String note = "Links are not followed, so these were left out: " + Sorting.some(links) + ".";
+        if (submission.refusal() != null) {
+            return Submission.refused(submission.refusal() + " " + note);
+        }
+        Submission fallback = submission.fallback();
+        return new Submission(
+                submission.main(),
+                submission.tests(),
+                Stream.concat(submission.notes().stream(), Stream.of(note)).toList(),
+                null,
+                fallback == null ? null : notingLinks(fallback, links));
     }
 }

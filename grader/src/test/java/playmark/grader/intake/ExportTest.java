@@ -126,9 +126,9 @@ class ExportTest {
                 Arguments.of("more than 4,096 characters", Packing.zip(Map.of("a/".repeat(2_100) + "A.java", ""))),
                 Arguments.of("path that leaves", Packing.zip(Map.of("../b/World.java", world("forged")))),
                 Arguments.of("path that leaves", Packing.zip(Map.of("/b/World.java", world("forged")))),
-                Arguments.of("link that leaves", zipWithLink("../b/World.java")),
-                Arguments.of("link that leaves", tarWithLink(TarConstants.LF_SYMLINK, "/b/World.java")),
-                Arguments.of("link that leaves", tarWithLink(TarConstants.LF_LINK, "../b/World.java")),
+                Arguments.of("left out: a.zip/World.java", zipWithLink("../b/World.java")),
+                Arguments.of("left out: a.zip/World.java", tarWithLink(TarConstants.LF_SYMLINK, "/b/World.java")),
+                Arguments.of("left out: a.zip/World.java", tarWithLink(TarConstants.LF_LINK, "../b/World.java")),
                 Arguments.of("damaged", Arrays.copyOf(Packing.zip(work("cut")), 60)),
                 Arguments.of("password", locked(Packing.zip(work("locked")))));
     }
@@ -164,7 +164,8 @@ class ExportTest {
 
         Path folder = Packing.folder(temp.resolve("class"), Map.of("a/notes.txt", "", "b/World.java", world("b")));
         Files.createSymbolicLink(folder.resolve("a/World.java"), Path.of("../b/World.java"));
-        assertThat(Opened.of(folder).submissions().get("a").refusal()).contains("link that leaves");
+        assertThat(Opened.of(folder).submissions().get("a").refusal())
+                .endsWith("only notes.txt. Links are not followed, so these were left out: World.java.");
     }
 
     @Test

@@ -147,15 +147,24 @@ class IntakeTest {
     }
 
     @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Only an administrator may make a link")
-    void aPathOrLinkThatLeavesIsRefused() throws IOException {
+    void aPathThatLeavesIsRefused() {
         assertThat(zip(Map.of("World.java", WORLD, "a/../../Evil.java", "")).refusal())
                 .contains("leaves the archive");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Only an administrator may make a link")
+    void linksArePassedOverWithANoteWhereverTheyPoint() throws IOException {
+        Packing.file(temp.resolve("other/Far.java"), "package game; class Far {}");
         Path folder = Packing.folder(temp.resolve("linked"), JUST_THE_WORLD);
         Files.createSymbolicLink(folder.resolve("game/Near.java"), Path.of("../game/World.java"));
-        assertThat(Intake.read(folder).main()).isEqualTo(JUST_THE_WORLD);
-        Files.createSymbolicLink(folder.resolve("game/Far.java"), Path.of("../../other/World.java"));
-        assertThat(Intake.read(folder).refusal()).contains("link that leaves");
+        Files.createSymbolicLink(folder.resolve("game/Far.java"), Path.of("../../other/Far.java"));
+        Files.createSymbolicLink(folder.resolve("levels"), Path.of("../nowhere/levels"));
+        Submission submission = Intake.read(folder);
+        assertThat(submission.main()).isEqualTo(JUST_THE_WORLD);
+        assertThat(submission.notes())
+                .containsExactly(
+                        "Links are not followed, so these were left out: game/Far.java, game/Near.java, levels.");
     }
 
     @Test
