@@ -63,7 +63,15 @@ public final class YamlNode {
                     .orElseThrow(() -> new InputException(file, 1, "the file is empty"));
             return new YamlNode(file, "the file", root, lineOf(root.getStartMark()), 0);
         } catch (MarkedYamlEngineException e) {
-            throw new InputException(file, lineOf(e.getProblemMark()), "not valid YAML: " + e.getProblem());
+            int line = lineOf(e.getProblemMark());
+            boolean fence = text.lines()
+                    .skip(line - 1L)
+                    .limit(1)
+                    .anyMatch(start -> start.strip().startsWith("```"));
+            throw new InputException(
+                    file,
+                    line,
+                    "not valid YAML: " + (fence ? "``` is a Markdown code fence; remove it" : e.getProblem()));
         } catch (YamlEngineException e) {
             throw new InputException(file, 1, "not valid YAML: " + e.getMessage());
         } catch (StackOverflowError e) {

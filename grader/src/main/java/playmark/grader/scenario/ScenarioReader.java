@@ -91,6 +91,9 @@ public final class ScenarioReader {
             throw edits.problem("a file with 'edits' is no scenario: a known mistake goes in the reference's folder,"
                     + " as mistakes/ID.yaml, and a tolerated order as orders/ID.yaml");
         });
+        root.find("game").ifPresent(game -> {
+            throw game.problem("a scenario has no 'game': an assignment's file must be named exactly assignment.yaml");
+        });
         root.allowKeys("key", KEYS);
     }
 
