@@ -21,7 +21,7 @@ import playmark.grader.result.Result;
 import playmark.grader.worker.Containment;
 import playmark.grader.worker.Workers;
 
-/** If this fails, the result that the package's script wrote beforehand stands, and that one blames the grader. */
+/** Writes only a grade. If there is none, what the package's script left stands, and that blames the grader. */
 @Command(name = "grade-for", hidden = true, description = "What a platform's package runs.")
 final class GradeForCommand extends Subcommand {
     enum Platform {
@@ -53,6 +53,9 @@ final class GradeForCommand extends Subcommand {
         try (Workers workers = new Workers().frugal()) {
             sheet = Marking.of(suite, Intake.read(path), workers, this::warn);
         }
+        if (sheet.result().status() == Result.Status.GRADER_ERROR) {
+            return Exit.OUR_FAULT;
+        }
         AtomicFile.write(
                 file,
                 switch (platform) {
@@ -65,13 +68,13 @@ final class GradeForCommand extends Subcommand {
         if (digest != null) {
             AtomicFile.write(Path.of(digest), sheet.digest());
         }
-        return sheet.result().status() == Result.Status.GRADER_ERROR ? Exit.OUR_FAULT : Exit.DONE;
+        return Exit.DONE;
     }
 
     /** Dates that cannot be read stop a grade only if they could change it. */
     private long daysLate(LatePolicy policy) {
         try {
-            return metadata == null ? 0 : GradescopeDates.daysLate(metadata, policy);
+            return metadata == null ? 0 : GradescopeDates.daysLate(metadata, policy, late.zone());
         } catch (InputException unreadable) {
             if (policy.percentPerDay() > 0) {
                 throw unreadable;

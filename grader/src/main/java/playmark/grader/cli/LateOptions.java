@@ -1,6 +1,8 @@
 package playmark.grader.cli;
 
 import java.time.Duration;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import playmark.grader.input.InputException;
 import playmark.grader.lateness.LatePolicy;
@@ -18,6 +20,21 @@ final class LateOptions {
             paramLabel = "N",
             description = "Gradescope: how late a submission may be for nothing. Default: 0.")
     private int minutes;
+
+    @Option(
+            names = "--time-zone",
+            paramLabel = "ZONE",
+            description =
+                    "Gradescope: the course's zone, such as America/New_York, whose days are counted. Default: this machine's.")
+    private @Nullable ZoneId zone;
+
+    boolean isSet() {
+        return zone != null || !policy().equals(LatePolicy.NONE);
+    }
+
+    ZoneId zone() {
+        return zone == null ? ZoneId.systemDefault() : zone;
+    }
 
     LatePolicy policy() {
         try {

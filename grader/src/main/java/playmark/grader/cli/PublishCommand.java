@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,11 +28,11 @@ import playmark.text.Spelling;
 
 @Command(name = "publish", description = "Makes an assignment's student kit, or its package for a platform.")
 final class PublishCommand extends Subcommand {
-    private static final Map<String, Function<LatePolicy, Target>> TARGETS = Map.of(
-            "student-kit", withoutLateness(StudentKit::publish),
-            "gradescope", policy -> (suite, workers) -> Gradescope.publish(suite, workers, policy),
-            "prairielearn", withoutLateness(PrairieLearn::publish),
-            "autolab", withoutLateness(Autolab::publish));
+    private static final Map<String, Function<PublishCommand, Target>> TARGETS = Map.of(
+            "student-kit", options -> StudentKit::publish,
+            "gradescope", PublishCommand::gradescope,
+            "prairielearn", options -> (suite, workers) -> PrairieLearn.publish(suite, workers, options.image),
+            "autolab", options -> Autolab::publish);
 
     @Parameters(paramLabel = "TARGET", completionCandidates = Names.class, description = "${COMPLETION-CANDIDATES}.")
     private String name;
@@ -45,14 +46,29 @@ final class PublishCommand extends Subcommand {
     @Mixin
     private LateOptions late;
 
-    private static Function<LatePolicy, Target> withoutLateness(Target target) {
-        return policy -> {
-            if (!policy.equals(LatePolicy.NONE)) {
-                throw new InputException(
-                        "--late-penalty and --grace-minutes are only for gradescope. PrairieLearn and Autolab apply their own late rules.");
-            }
-            return target;
-        };
+    @Option(
+            names = "--image",
+            paramLabel = "NAME",
+            description =
+                    "PrairieLearn: keep the grader in an image of this name, which you build, and out of the question.")
+    private @Nullable String image;
+
+    private Target gradescope() {
+        LatePolicy policy = late.policy();
+        if (policy.percentPerDay() > 0) {
+            warn("Late days are counted in the time zone " + late.zone() + ". --time-zone chooses it.");
+        }
+        return (suite, workers) -> Gradescope.publish(suite, workers, policy, late.zone());
+    }
+
+    private void refuseOtherTargetsOptions() {
+        if (late.isSet() && !name.equals("gradescope")) {
+            throw new InputException("--late-penalty, --grace-minutes and --time-zone are only for gradescope."
+                    + " PrairieLearn and Autolab apply their own late rules.");
+        }
+        if (image != null && !name.equals("prairielearn")) {
+            throw new InputException("--image is only for prairielearn.");
+        }
     }
 
     @Override
@@ -60,7 +76,8 @@ final class PublishCommand extends Subcommand {
         if (!TARGETS.containsKey(name)) {
             throw new InputException(Spelling.unknown("target", name, new TreeSet<>(TARGETS.keySet())));
         }
-        Target target = TARGETS.get(name).apply(late.policy());
+        refuseOtherTargetsOptions();
+        Target target = TARGETS.get(name).apply(this);
         requireZipName(file);
         Suite whole = Suite.read(assignment());
         Suite suite = milestone.narrow(whole);

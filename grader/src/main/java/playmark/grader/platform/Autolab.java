@@ -13,7 +13,7 @@ import playmark.grader.worker.Workers;
 
 /** Autolab's two files, and the standard output whose last line is the result. Students read all of that output. */
 public final class Autolab {
-    /** A problem worth nothing. Scores may not be empty, so this lets a crash leave the real problems ungraded. */
+    /** A problem worth nothing, and the only score after a crash. With none, Autolab would release a 0 for each. */
     private static final String PLACEHOLDER = "Autograder";
 
     private static final int LONGEST_EXPLANATION = 4000;
@@ -21,11 +21,14 @@ public final class Autolab {
     private Autolab() {}
 
     public static Zip publish(Suite suite, Workers workers) {
-        Zip inner = Payload.of("", suite, workers, result(Sheet.crashed()))
-                .add("playmark/run", Payload.template("autolab-run.sh"));
+        Zip inner = Payload.of("", suite, workers)
+                .add(Payload.JAR, Payload.jar(suite))
+                .add(Payload.CRASHED, result(Sheet.crashed()));
         return Payload.withTrial(new Zip(), "autolab")
                 .add("autograde.tar", Tar.of(inner.files()))
-                .add("autograde-Makefile", Payload.template("autolab.mk"));
+                .add("autograde-Makefile", Payload.template("autolab.mk"))
+                .add("Dockerfile", Payload.template("autolab.Dockerfile"))
+                .add("hook.rb", Payload.template("autolab-hook.rb"));
     }
 
     public static String result(Sheet sheet) {
@@ -45,6 +48,10 @@ public final class Autolab {
             if (!sheet.isOurFault() && Points.sum(checks, Check::maxScore) > 0) {
                 scores.put(problem(part), Points.sum(checks, Check::score));
             }
+        }
+        if (sheet.isOurFault()) {
+            // Autolab ignores it, but copies this line into the assessment's log, where staff can search for it.
+            root.put("grader_error", true);
         }
         return text + Json.line(root);
     }

@@ -3,6 +3,7 @@ package playmark.grader.platform;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigDecimal;
+import java.time.ZoneId;
 import java.util.Map;
 import playmark.grader.assignment.Suite;
 import playmark.grader.lateness.LatePolicy;
@@ -11,7 +12,10 @@ import playmark.grader.result.Check;
 import playmark.grader.result.Points;
 import playmark.grader.worker.Workers;
 
-/** Gradescope's autograder zip and its {@code results.json}. */
+/**
+ * Gradescope's autograder zip and its {@code results.json}. That file must have a score, so the grader's own fault
+ * leaves none, and Gradescope then reports that the autograder failed.
+ */
 public final class Gradescope {
     /** Not the due date, which passes while students with extensions are still at work. */
     private static final String LATER = "after_published";
@@ -20,30 +24,35 @@ public final class Gradescope {
 
     private Gradescope() {}
 
-    public static Zip publish(Suite suite, Workers workers, LatePolicy policy) {
+    public static Zip publish(Suite suite, Workers workers, LatePolicy policy, ZoneId zone) {
         Map<String, String> values = Map.of(
                 "penalty", BigDecimal.valueOf(policy.percentPerDay()).toPlainString(),
-                "grace", String.valueOf(policy.grace().toMinutes()));
-        return Payload.withTrial(Payload.of("", suite, workers, result(Sheet.crashed(), policy, 0)), "gradescope")
+                "grace", String.valueOf(policy.grace().toMinutes()),
+                "zone", zone.getId());
+        return Payload.withTrial(Payload.of("", suite, workers), "gradescope")
+                .add(Payload.JAR, Payload.jar(suite))
                 .addScript("setup.sh", Payload.template("gradescope-setup.sh"))
                 .addScript("run_autograder", Payload.template("gradescope-run.sh", values));
     }
 
-    /** The format has no way to say "no score", so the grader's own fault is a 0 that says so. */
     public static String result(Sheet sheet, LatePolicy policy, long daysLate) {
+        if (sheet.isOurFault()) {
+            throw new IllegalArgumentException("the grader's own fault has no score");
+        }
         double earned = sheet.result().score();
         ObjectNode root = Json.object()
                 .put("score", policy.scoreAfter(earned, daysLate))
-                .put("output", sheet.summary() + (sheet.isOurFault() ? "" : lateness(policy, daysLate)))
+                .put("output", sheet.summary() + lateness(policy, daysLate))
                 .put("output_format", "text")
                 .put("test_output_format", "text")
                 .put("test_name_format", "text")
                 .put("visibility", NOW)
                 .put("stdout_visibility", "hidden");
-        ObjectNode extra = root.putObject("extra_data").put("grader_error", sheet.isOurFault());
-        if (!sheet.isOurFault()) {
-            extra.put("revision", sheet.revision()).put("earned", earned).put("days_late", daysLate);
-        }
+        root.putObject("extra_data")
+                .put("grader_error", false)
+                .put("revision", sheet.revision())
+                .put("earned", earned)
+                .put("days_late", daysLate);
         ArrayNode tests = root.putArray("tests");
         Sheet.Row atHome = sheet.testsAtHome();
         for (Sheet.Row row : sheet.open()) {

@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,7 +20,7 @@ public final class GradescopeDates {
     private GradescopeDates() {}
 
     /** A student's own due date wins over the assignment's, and a group has the latest of its members'. */
-    public static long daysLate(Path file, LatePolicy policy) {
+    public static long daysLate(Path file, LatePolicy policy, ZoneId zone) {
         JsonNode root;
         try {
             root = Json.MAPPER.readTree(TextFile.bytes(file, TextFile.LARGE_LIMIT));
@@ -31,9 +33,15 @@ public final class GradescopeDates {
             JsonNode own = user.path("assignment").path("due_date");
             due.add(time(own.isMissingNode() || own.isNull() ? common : own, "due_date", file));
         }
-        return policy.daysLate(
-                due.isEmpty() ? time(common, "due_date", file) : Collections.max(due),
-                time(root.path("created_at"), "created_at", file));
+        Instant deadline = lastMoment(due.isEmpty() ? time(common, "due_date", file) : Collections.max(due));
+        return policy.daysLate(deadline.atZone(zone), time(root.path("created_at"), "created_at", file));
+    }
+
+    /** A deadline on a whole minute was set without seconds, and lasts to the end of that minute. */
+    private static Instant lastMoment(Instant deadline) {
+        return deadline.equals(deadline.truncatedTo(ChronoUnit.MINUTES))
+                ? deadline.plus(1, ChronoUnit.MINUTES).minusNanos(1)
+                : deadline;
     }
 
     private static Instant time(JsonNode value, String key, Path file) {

@@ -11,16 +11,23 @@ import playmark.grader.worker.Workers;
 
 /** What every platform's package holds, in a folder named {@code playmark}. The reference's source is not part of it. */
 final class Payload {
+    /** The result that stands if a run never finishes, for the platforms that need one. */
+    static final String CRASHED = "playmark/crashed.txt";
+
+    static final String JAR = "playmark/playmark.jar";
+
     private Payload() {}
 
-    /** @param crashed the platform's result for a run that never finishes */
-    static Zip of(String parent, Suite suite, Workers workers, String crashed) {
+    static byte[] jar(Suite suite) {
+        return CheckerJar.of(suite.assignment().game());
+    }
+
+    /** The assignment and the script that grades it. */
+    static Zip of(String parent, Suite suite, Workers workers) {
         String folder = parent + "playmark/";
         var zip = new Zip()
                 .addAll(folder + "assignment/", AssignmentCopy.withoutSolutions(suite))
-                .add(folder + "playmark.jar", CheckerJar.of(suite.assignment().game()))
-                .add(folder + "grade.sh", template("grade.sh"))
-                .add(folder + "crashed.txt", crashed);
+                .add(folder + "grade.sh", template("grade.sh"));
         if (suite.assignment().reference() != null) {
             zip.add(
                     folder + "assignment/" + Answers.FILE_NAME,

@@ -7,7 +7,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.Suite;
+import playmark.grader.input.Digest;
 import playmark.grader.output.Zip;
 import playmark.grader.result.Result;
 import playmark.grader.worker.Workers;
@@ -15,19 +17,46 @@ import playmark.grader.worker.Workers;
 /** A PrairieLearn question with an external grader, and its {@code results.json}. */
 public final class PrairieLearn {
     private static final int MOST_BYTES = 1_000_000;
+    private static final String JDK_IMAGE = "eclipse-temurin:17-jdk";
 
     private PrairieLearn() {}
 
-    public static Zip publish(Suite suite, Workers workers) {
+    /**
+     * Makes the question's folder.
+     *
+     * @param image the name of an image that staff will build to hold the grader, or null to keep it in the question
+     */
+    public static Zip publish(Suite suite, Workers workers, @Nullable String image) {
         String title = suite.assignment().heading();
         // A new revision must stay the same question, and each milestone must be another.
         UUID uuid = UUID.nameUUIDFromBytes(("playmark " + title).getBytes(StandardCharsets.UTF_8));
         Map<String, String> values = Map.of(
-                "uuid", uuid.toString(), "title", Json.line(new TextNode(title)).strip());
-        return Payload.withTrial(Payload.of("tests/", suite, workers, result(Sheet.crashed())), "prairielearn")
+                "uuid", uuid.toString(), "title", quoted(title), "image", quoted(image == null ? JDK_IMAGE : image));
+        Zip zip = Payload.withTrial(Payload.of("tests/", suite, workers), "prairielearn")
+                .add("tests/" + Payload.CRASHED, result(Sheet.crashed()))
                 .add("info.json", Payload.template("prairielearn-info.json.txt", values))
-                .add("question.html", Payload.template("prairielearn-question.html"))
-                .addScript("tests/run", Payload.template("prairielearn-run.sh"));
+                .add("question.html", Payload.template("prairielearn-question.html"));
+        byte[] jar = Payload.jar(suite);
+        if (image == null) {
+            return zip.add("tests/" + Payload.JAR, jar)
+                    .addScript("tests/run", entryScript("$root/tests/" + Payload.JAR));
+        }
+        // Named by its content, so that an image left over from another version grades nothing.
+        String name = "playmark-" + new Digest().add(jar).hex() + ".jar";
+        return zip.add("image/" + name, jar)
+                .add(
+                        "image/Dockerfile",
+                        Payload.template("prairielearn.Dockerfile", Map.of("base", JDK_IMAGE, "jar", name)))
+                .add("image/.gitignore", "*.jar\n")
+                .addScript("tests/run", entryScript("${PLAYMARK_IMAGE:-/opt/playmark}/" + name));
+    }
+
+    private static String entryScript(String jar) {
+        return Payload.template("prairielearn-run.sh", Map.of("jar", jar));
+    }
+
+    private static String quoted(String text) {
+        return Json.line(new TextNode(text)).strip();
     }
 
     /** Shortens the explanations until the result fits. If even none is too much, the score stands alone. */

@@ -65,9 +65,6 @@ public record Sheet(
 
     /** For staff who try a package: each row that lost points, the hidden ones too, and the score. */
     public String digest() {
-        if (isOurFault()) {
-            return OUR_FAULT + "\n";
-        }
         var text = new StringBuilder(summary()).append("\n");
         Stream.concat(open.stream(), hidden.stream())
                 .filter(row -> row.check().status() != Check.Status.PASSED)

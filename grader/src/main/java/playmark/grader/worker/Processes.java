@@ -1,19 +1,31 @@
 package playmark.grader.worker;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /** Starts and ends the parent's child processes. */
 final class Processes {
     /** Bubblewrap dies with the thread that started it, so all are started by one that never ends. */
-    private static final Executor STARTER = Executors.newSingleThreadExecutor(Processes::daemon);
+    private static final ScheduledThreadPoolExecutor KEEPER = keeper();
 
     private Processes() {}
+
+    private static ScheduledThreadPoolExecutor keeper() {
+        var keeper = new ScheduledThreadPoolExecutor(1, Processes::daemon);
+        keeper.setRemoveOnCancelPolicy(true);
+        return keeper;
+    }
+
+    /** Runs a short task after a delay, unless it is cancelled. */
+    static Future<?> after(Duration delay, Runnable task) {
+        return KEEPER.schedule(task, delay.toMillis(), TimeUnit.MILLISECONDS);
+    }
 
     static Thread daemon(Runnable task) {
         var thread = new Thread(task);
@@ -31,7 +43,7 @@ final class Processes {
             builder.environment().put("LC_ALL", "C.UTF-8");
         }
         var started = new CompletableFuture<Process>();
-        STARTER.execute(() -> {
+        KEEPER.execute(() -> {
             try {
                 started.complete(builder.start());
             } catch (IOException | RuntimeException | OutOfMemoryError e) {
@@ -47,10 +59,22 @@ final class Processes {
 
     /** Waits, whether or not this thread is interrupted, and says whether the process ended in time. */
     static boolean ends(Process process, long time, TimeUnit unit) {
-        return process.onExit()
-                .thenApply(ended -> true)
-                .completeOnTimeout(false, time, unit)
-                .join();
+        // Process.onExit would start threads, which a machine that limits them may refuse.
+        long start = System.nanoTime();
+        boolean interrupted = false;
+        try {
+            while (true) {
+                try {
+                    return process.waitFor(unit.toNanos(time) - (System.nanoTime() - start), TimeUnit.NANOSECONDS);
+                } catch (InterruptedException e) {
+                    interrupted = true;
+                }
+            }
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
     }
 
     /** Kills the JVM inside a sandbox first, so that it has gone by the time that bubblewrap has. */
@@ -60,7 +84,8 @@ final class Processes {
         if (inside.isEmpty() || !ends(process, 1, TimeUnit.SECONDS)) {
             process.toHandle().destroyForcibly();
         }
-        process.onExit().join().destroy();
+        ends(process, Long.MAX_VALUE, TimeUnit.NANOSECONDS);
+        process.destroy();
     }
 
     /** Whether this JVM is on its way out, as after Ctrl-C. */

@@ -6,11 +6,13 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import playmark.grader.install.Installation;
 
 /** The parent's handle on one running worker. */
 final class WorkerProcess implements AutoCloseable {
@@ -22,7 +24,10 @@ final class WorkerProcess implements AutoCloseable {
 
     private static final int KILLED = 137;
     private static final int KEPT_ERROR_BYTES = 2000;
-    private static final ScheduledThreadPoolExecutor CLOCK = clock();
+
+    /** Each spares a thread. Autolab allows 100 for all the jobs that run at once. */
+    private static final List<String> FEW_THREADS =
+            List.of("-XX:CICompilerCount=1", "-XX:-UseNotificationThread", "-Xrs");
 
     private final Process process;
     private final Wire wire;
@@ -34,18 +39,23 @@ final class WorkerProcess implements AutoCloseable {
     WorkerProcess(Role role) {
         refuseDuringShutdown();
         try {
-            process = Processes.start(role.command());
+            process = Processes.start(command(role));
         } catch (IOException | UncheckedIOException e) {
             throw new WorkerFailure("cannot start a worker: " + e.getMessage());
         }
         wire = new Wire(process.getInputStream(), process.getOutputStream(), Wire.LARGEST_REPLY, Wire.LARGEST_REQUEST);
-        Processes.daemon(this::drainErrors).start();
+        try {
+            Processes.daemon(this::drainErrors).start();
+        } catch (OutOfMemoryError noMoreThreads) {
+            Processes.kill(process);
+            throw new WorkerFailure("cannot start a worker: " + noMoreThreads.getMessage());
+        }
     }
 
-    private static ScheduledThreadPoolExecutor clock() {
-        var clock = new ScheduledThreadPoolExecutor(1, Processes::daemon);
-        clock.setRemoveOnCancelPolicy(true);
-        return clock;
+    private static List<String> command(Role role) {
+        List<String> command = new ArrayList<>(role.command());
+        command.addAll(command.lastIndexOf(Installation.java().toString()) + 1, FEW_THREADS);
+        return command;
     }
 
     private static void refuseDuringShutdown() {
@@ -106,7 +116,7 @@ final class WorkerProcess implements AutoCloseable {
             overdue = true;
             close();
         };
-        return CLOCK.schedule(giveUp, BACKSTOP.toMillis(), TimeUnit.MILLISECONDS);
+        return Processes.after(BACKSTOP, giveUp);
     }
 
     /**

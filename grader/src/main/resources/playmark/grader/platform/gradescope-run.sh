@@ -4,4 +4,4 @@ seconds=570
 root=${PLAYMARK_ROOT:-/autograder}
 exec sh "$root/source/playmark/grade.sh" "$root" "$root/results/results.json" "$seconds" \
   gradescope "$root/submission" --metadata "$root/submission_metadata.json" \
-  --late-penalty '{{penalty}}' --grace-minutes '{{grace}}'
+  --late-penalty '{{penalty}}' --grace-minutes '{{grace}}' --time-zone '{{zone}}'

@@ -22,13 +22,17 @@ case $platform in
     echo '{"created_at": "2020-01-01T00:00:00Z", "assignment": {"due_date": "2020-01-01T00:00:00Z"}}' \
       >"$root/submission_metadata.json"
     (cd "$root" && ./run_autograder)
+    if [ ! -f "$root/results/results.json" ]; then
+      echo 'There is no result. Gradescope would say "The autograder failed to execute correctly".' >&2
+      exit 3
+    fi
     cat "$root/results/results.json"
     ;;
   prairielearn)
     mkdir "$root/student"
     cp -R "$package/tests" "$root/tests"
     cp -RH -- "$1" "$root/student/"
-    "$root/tests/run"
+    PLAYMARK_IMAGE="$package/image" "$root/tests/run"
     cat "$root/results/results.json"
     ;;
   autolab)

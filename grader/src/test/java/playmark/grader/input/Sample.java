@@ -3,6 +3,7 @@ package playmark.grader.input;
 import static playmark.grader.fixtures.BugBlastFixtures.CHECKOUT;
 
 import java.nio.file.Path;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.function.Function;
 import playmark.grader.fixtures.Packing;
@@ -27,7 +28,7 @@ enum Sample {
     GRADESCOPE_RUN(
             "submission_metadata.json",
             "submission_metadata.json",
-            file -> GradescopeDates.daysLate(file, LatePolicy.NONE));
+            file -> GradescopeDates.daysLate(file, LatePolicy.NONE, ZoneOffset.UTC));
 
     private final String text;
     private final String fileName;

@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
@@ -99,7 +101,7 @@ class FormatsTest {
     }
 
     @Test
-    void ourFaultGivesNoScoreWhereThatCanBeSaidAndNeverItsCause() throws IOException {
+    void ourFaultGivesNoScoreAndNeverItsCause() throws IOException {
         Sheet ours = Sheet.withoutRows(
                 new Result(
                         "t",
@@ -108,11 +110,12 @@ class FormatsTest {
                         List.of(),
                         sheet.result().checks()),
                 "r");
-        assertThat(List.of(Gradescope.result(ours, TENTH, 0), PrairieLearn.result(ours), Autolab.result(ours)))
+        assertThat(List.of(PrairieLearn.result(ours), Autolab.result(ours)))
                 .allSatisfy(text ->
                         assertThat(text).contains("not your submission's fault").doesNotContain("SECRET"));
         assertThat(PrairieLearn.result(ours)).contains("\"gradable\":false").doesNotContain("\"score\"");
-        assertThat(Autolab.result(ours)).endsWith("{\"scores\":{\"Autograder\":0}}\n");
+        assertThat(Autolab.result(ours)).endsWith("{\"scores\":{\"Autograder\":0},\"grader_error\":true}\n");
+        assertThatThrownBy(() -> Gradescope.result(ours, TENTH, 0)).isInstanceOf(IllegalArgumentException.class);
     }
 
     @Test
@@ -136,20 +139,44 @@ class FormatsTest {
                 {"created_at": "2026-03-03T12:00:00.000000-08:00", "users": USERS,
                  "assignment": {"due_date": "2026-03-01T00:00:00.000000-08:00"}}
                 """.replace("USERS", users));
-        assertThat(GradescopeDates.daysLate(file, TENTH)).isEqualTo(days);
+        assertThat(GradescopeDates.daysLate(file, TENTH, ZoneOffset.UTC)).isEqualTo(days);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2026-03-01T23:59:00-05:00 | 2026-03-01T23:59:59.999999-05:00 | 0
+            2026-03-01T23:59:00-05:00 | 2026-03-02T00:00:00-05:00        | 1
+            2026-03-01T23:59:00-05:00 | 2026-03-02T23:59:30-05:00        | 1
+            2026-03-01T23:59:10-05:00 | 2026-03-01T23:59:30-05:00        | 1
+            2026-10-31T17:00:00-07:00 | 2026-11-01T16:30:00-08:00        | 1
+            2026-03-07T20:00:00-05:00 | 2026-03-08T20:30:00-04:00        | 2
+            """)
+    void aDeadlineLastsItsMinuteAndDaysAreTheCoursesCalendarDays(String due, String submitted, long days) {
+        Path file = Packing.file(
+                temp.resolve("dates.json"),
+                "{\"created_at\": \"%s\", \"assignment\": {\"due_date\": \"%s\"}}".formatted(submitted, due));
+        assertThat(GradescopeDates.daysLate(file, TENTH, ZoneId.of("America/New_York")))
+                .isEqualTo(days);
     }
 
     @Test
     void missingDatesAreNotGuessed() {
-        assertThatThrownBy(() -> GradescopeDates.daysLate(Packing.file(temp.resolve("empty.json"), "{}"), TENTH))
+        assertThatThrownBy(() ->
+                        GradescopeDates.daysLate(Packing.file(temp.resolve("empty.json"), "{}"), TENTH, ZoneOffset.UTC))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("empty.json:1: due_date");
     }
 
     @ParameterizedTest
-    @CsvSource({"autolab, 10, only for gradescope", "gradescope, 101, from 0 to 100"})
-    void aPenaltyThatWouldNotApplyIsRefused(String target, String percent, String why) {
-        Run run = Run.of("publish", target, "--late-penalty", percent, "--out", temp.resolve("no.zip"));
+    @CsvSource({
+        "autolab, --late-penalty, 10, only for gradescope",
+        "autolab, --time-zone, UTC, only for gradescope",
+        "gradescope, --late-penalty, 101, from 0 to 100",
+        "gradescope, --time-zone, Nowhere, --time-zone",
+        "gradescope, --image, course/grader, only for prairielearn"
+    })
+    void anOptionThatWouldNotApplyIsRefused(String target, String option, String value, String why) {
+        Run run = Run.of("publish", target, option, value, "--out", temp.resolve("no.zip"));
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).contains(why);
     }

@@ -43,7 +43,17 @@ class PackagesTest {
     static void publishAll() throws Exception {
         Files.setPosixFilePermissions(home, PosixFilePermissions.fromString("rwxr-xr-x"));
         Path small = SmallAssignment.writeTo(home.resolve("small"));
-        publish("gradescope", "gradescope", "--assignment", small, "--late-penalty", 10, "--grace-minutes", 5);
+        publish(
+                "gradescope",
+                "gradescope",
+                "--assignment",
+                small,
+                "--late-penalty",
+                10,
+                "--grace-minutes",
+                5,
+                "--time-zone",
+                "America/New_York");
         publish("prairielearn", "prairielearn", "--assignment", small);
         publish("autolab", "autolab", "--assignment", small);
         starter = Packing.file(
@@ -134,11 +144,7 @@ class PackagesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "gradescope, /extra_data/grader_error, true",
-        "prairielearn, /gradable, false",
-        "autolab, /scores, '{\"Autograder\":0}'"
-    })
+    @CsvSource({"prairielearn, /gradable, false", "autolab, /scores, '{\"Autograder\":0}'"})
     void aKilledOrMissingJvmLeavesAResultThatBlamesTheGrader(String platform, String field, String value)
             throws Exception {
         for (String java : List.of(
@@ -155,7 +161,87 @@ class PackagesTest {
     }
 
     @Test
-    void theRealSuiteGivesTheReferenceFullMarksOnOneCoreIn768Megabytes() throws Exception {
+    void onGradescopeTheGradersFaultLeavesNoResultWhichIsItsFailedState() throws Exception {
+        Path root = gradescopeRoot("failed");
+        Path result = Packing.file(root.resolve("results/results.json"), "{}");
+        Launch.of(
+                root,
+                Map.of("PLAYMARK_ROOT", root.toString(), "JAVA_HOME", standInForJava("dies", "kill -9 $$")),
+                "./run_autograder");
+        assertThat(result).doesNotExist();
+
+        // The grader itself runs here, but cannot start a worker since its cache and temporary folder are a file.
+        String java = standInForJava(
+                "no-workers", "XDG_CACHE_HOME=$0 exec '" + Installation.java() + "' -Djava.io.tmpdir=$0 \"$@\"");
+        Launch run = Launch.of(root, Map.of("PLAYMARK_ROOT", root.toString(), "JAVA_HOME", java), "./run_autograder");
+        assertThat(run.err()).contains("on attempt 2, with exit status 3");
+        assertThat(result).doesNotExist();
+    }
+
+    @Test
+    void aRunThatFailsOnceIsTriedAgain() throws Exception {
+        String java =
+                standInForJava("once", "mkdir \"$0.failed\" && exit 1\nexec '" + Installation.java() + "' \"$@\"");
+        assertThat(Launch.of(home, Map.of("JAVA_HOME", java), "autolab/try", starter)
+                        .out())
+                .endsWith("{\"scores\":{\"Autograder\":0,\"Behaviour\":0.0}}\n");
+    }
+
+    @Test
+    void autolabsRunGivesUpWithinTheDefaultTimeoutAndSaysThatItFailed() throws Exception {
+        Path makefile = home.resolve("autolab/autograde-Makefile");
+        assertThat(makefile).content().contains("\nseconds = 165\n");
+        Path root = Files.createDirectory(home.resolve("stuck"));
+        Files.copy(home.resolve("autolab/autograde.tar"), root.resolve("autograde.tar"));
+        String java = standInForJava("sleeps", "exec sleep 600");
+        assertThat(Launch.of(root, Map.of("JAVA_HOME", java), "make", "-s", "-f", makefile, "seconds=1")
+                        .out())
+                .endsWith("{\"scores\":{\"Autograder\":0},\"grader_error\":true}\n");
+    }
+
+    @Test
+    void autolabsImageHasTheJdkTheDriverAndItsTwoUsers() {
+        assertThat(home.resolve("autolab/Dockerfile"))
+                .content()
+                .contains(
+                        "openjdk-17-jdk-headless make", "/usr/bin/autodriver", "useradd autolab", "useradd autograde");
+    }
+
+    @Test
+    void autolabsHookKeepsTheLastGradedScoresOnlyAfterACrash() throws Exception {
+        String script = """
+                load "autolab/hook.rb"
+                Problem, Score, Submission = Struct.new(:id, :name), Struct.new(:problem_id, :score), Struct.new(:scores)
+                problems = %w[Autograder Behaviour Style].each_with_index.map { |name, id| Problem.new(id, name) }
+                given = ->(*points) { Submission.new(points.each_with_index.map { |each, id| Score.new(id, each) }) }
+                earlier = [given.call(0), given.call(0, 70, 5), given.call(0, 80)]
+                show = ->(scores, before) { puts modifySubmissionScores(scores, before, problems).to_a.join(" ") }
+                @submission = given.call
+                show.call({"Autograder" => 0}, earlier)
+                show.call({"Autograder" => 0}, [])
+                show.call({"Autograder" => 0, "Behaviour" => 10}, earlier)
+                @submission = given.call(0, 75)
+                show.call({"Autograder" => 0}, earlier)
+                """;
+        assertThat(Launch.of(home, Map.of(), "ruby", "-e", script).out().lines())
+                .containsExactly(
+                        "Autograder 0 Behaviour 70", "Autograder 0", "Autograder 0 Behaviour 10", "Autograder 0");
+    }
+
+    @Test
+    void withAnImageTheQuestionHoldsNoJarAndStillGrades() throws Exception {
+        publish("imaged", "prairielearn", "--assignment", home.resolve("small"), "--image", "course/grader:1");
+        assertThat(FileTree.read(home.resolve("imaged/tests"), any -> true).keySet())
+                .noneMatch(name -> name.endsWith(".jar"));
+        assertThat(home.resolve("imaged/info.json")).content().contains("\"image\": \"course/grader:1\"");
+        String jar = Files.readString(home.resolve("imaged/image/Dockerfile"))
+                .replaceFirst("(?s).*COPY (\\S+) /opt/playmark/.*", "$1");
+        assertThat(home.resolve("imaged/tests/run")).content().contains("/opt/playmark}/" + jar);
+        assertThat(Launch.of(home, Map.of(), "imaged/try", starter).out()).contains("\"gradable\":true");
+    }
+
+    @Test
+    void theRealSuiteGivesTheReferenceFullMarksOnOneCoreIn768MegabytesAnd50Threads() throws Exception {
         publish("real", "gradescope");
         String core = Files.readString(Path.of("/proc/self/status"))
                 .replaceFirst("(?s).*Cpus_allowed_list:\\s*(\\d+).*", "$1");
@@ -167,10 +253,12 @@ class PackagesTest {
                 core,
                 "real/try",
                 SUITE.assignment().requireReference());
-        System.out.println("Peak resident memory of a Gradescope run: " + run.peakKilobytes() / 1024 + " MiB");
+        System.out.println("Peak resident memory of a Gradescope run: " + run.peakKilobytes() / 1024 + " MiB, and "
+                + run.peakThreads() + " threads");
         assertThat(Json.MAPPER.readTree(run.out()).path("score").asDouble())
                 .as(run.err())
                 .isEqualTo(100);
         assertThat(run.peakKilobytes() * 1024).isBetween(100_000_000L, 768_000_000L);
+        assertThat(run.peakThreads()).isBetween(20L, 50L);
     }
 }
