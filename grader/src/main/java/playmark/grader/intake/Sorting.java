@@ -56,7 +56,7 @@ final class Sorting {
         if (others.stream().anyMatch(path -> path.endsWith(".class"))) {
             return "The submission has compiled .class files, but no .java files. Hand in your sources.";
         }
-        if (others.stream().anyMatch(path -> path.toLowerCase(Locale.ROOT).matches("(?s).*\\.(rar|7z|xz|zst)"))) {
+        if (others.stream().anyMatch(path -> path.toLowerCase(Locale.ROOT).endsWith(".rar"))) {
             return "The submission is an archive of a kind that cannot be opened here. Hand in a zip or a tar.gz.";
         }
         return others.isEmpty()

@@ -45,7 +45,12 @@ final class Jupiter {
     private static void startThread(Runnable task) {
         var thread = new Thread(task, "student-tests");
         thread.setDaemon(true);
-        thread.start();
+        try {
+            thread.start();
+        } catch (OutOfMemoryError noThreads) {
+            // As an error, it would be taken for the tests' own use of memory.
+            throw new IllegalStateException("the machine allows no more threads", noThreads);
+        }
     }
 
     /** Returns whether tests may be left to run, as they are when JUnit lets an OutOfMemoryError end the launch. */

@@ -29,7 +29,11 @@ enum Role {
             "-XX:-CreateCoredumpOnCrash",
             "-XX:-DumpReplayDataOnError",
             "-XX:+DisableAttachMechanism",
-            "-Xlog:disable");
+            "-Xlog:disable",
+            // Each of these spares a thread. Autolab allows 100 for all the jobs that run at once.
+            "-XX:CICompilerCount=1",
+            "-XX:-UseNotificationThread",
+            "-Xrs");
 
     private final String flags;
 

@@ -42,13 +42,13 @@ public final class WorkerMain {
 
         var watchdog = new Watchdog(wire);
         BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
-        startUnwatched(watchdog::watch);
-        startUnwatched(() -> {
-            while (true) {
-                requests.put((Request) wire.receive());
-            }
-        });
         haltAfter(() -> {
+            startUnwatched(watchdog::watch);
+            startUnwatched(() -> {
+                while (true) {
+                    requests.put((Request) wire.receive());
+                }
+            });
             var answerer = new Answerer(wire, watchdog);
             if (Role.valueOf(args[0]) == Role.TEST) {
                 TestRunner.prepareWorker();

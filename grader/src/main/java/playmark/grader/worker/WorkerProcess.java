@@ -6,13 +6,10 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import playmark.grader.install.Installation;
 
 /** The parent's handle on one running worker. */
 final class WorkerProcess implements AutoCloseable {
@@ -25,10 +22,6 @@ final class WorkerProcess implements AutoCloseable {
     private static final int KILLED = 137;
     private static final int KEPT_ERROR_BYTES = 2000;
 
-    /** Each spares a thread. Autolab allows 100 for all the jobs that run at once. */
-    private static final List<String> FEW_THREADS =
-            List.of("-XX:CICompilerCount=1", "-XX:-UseNotificationThread", "-Xrs");
-
     private final Process process;
     private final Wire wire;
     private final CompletableFuture<String> errorOutput = new CompletableFuture<>();
@@ -39,7 +32,7 @@ final class WorkerProcess implements AutoCloseable {
     WorkerProcess(Role role) {
         refuseDuringShutdown();
         try {
-            process = Processes.start(command(role));
+            process = Processes.start(role.command());
         } catch (IOException | UncheckedIOException e) {
             throw new WorkerFailure("cannot start a worker: " + e.getMessage());
         }
@@ -50,12 +43,6 @@ final class WorkerProcess implements AutoCloseable {
             Processes.kill(process);
             throw new WorkerFailure("cannot start a worker: " + noMoreThreads.getMessage());
         }
-    }
-
-    private static List<String> command(Role role) {
-        List<String> command = new ArrayList<>(role.command());
-        command.addAll(command.lastIndexOf(Installation.java().toString()) + 1, FEW_THREADS);
-        return command;
     }
 
     private static void refuseDuringShutdown() {
