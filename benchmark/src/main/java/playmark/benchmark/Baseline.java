@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import playmark.benchmark.baseline.PlainAutograder;
-import playmark.grader.install.Installation;
+import playmark.grader.base.install.InstallationPaths;
 import playmark.text.Resources;
 
 /** The usual ways to grade: new processes for each submission. */
@@ -79,7 +79,7 @@ enum Baseline {
     /** One call compiles the game and its tests together. */
     private List<String> javac(Entrant entrant) {
         List<String> line = new ArrayList<>(
-                List.of(Installation.java().resolveSibling("javac").toString()));
+                List.of(InstallationPaths.java().resolveSibling("javac").toString()));
         flags().forEach(flag -> line.add("-J" + flag));
         line.addAll(List.of("-g", "-proc:none", "-encoding", "UTF-8", "-d", MAIN_CLASSES, "-cp", classPath()));
         entrant.main().keySet().forEach(path -> line.add("src/main/java/" + path));
@@ -89,8 +89,8 @@ enum Baseline {
     }
 
     private List<String> console(Entrant entrant) {
-        String tools = Installation.home().resolve("benchmark/target/lib") + "/*";
-        List<String> line = new ArrayList<>(List.of(Installation.java().toString()));
+        String tools = InstallationPaths.home().resolve("benchmark/target/lib") + "/*";
+        List<String> line = new ArrayList<>(List.of(InstallationPaths.java().toString()));
         line.addAll(flags());
         line.addAll(List.of(agent(entrant), homeProperty(), "-cp"));
         line.add(String.join(File.pathSeparator, MAIN_CLASSES, classPath(), tools));
@@ -105,17 +105,17 @@ enum Baseline {
 
     /** Measures the student's classes alone, and not the copies of them that play the scenarios. */
     private static String agent(Entrant entrant) {
-        return "-javaagent:" + Installation.home().resolve("benchmark/target/lib/org.jacoco.agent-runtime.jar")
+        return "-javaagent:" + InstallationPaths.home().resolve("benchmark/target/lib/org.jacoco.agent-runtime.jar")
                 + "=includes=" + entrant.id() + ".*,excludes=*Mockito*,exclclassloader=*GameLoader";
     }
 
     private static String homeProperty() {
-        return "-Dplaymark.home=" + Installation.home();
+        return "-Dplaymark.home=" + InstallationPaths.home();
     }
 
     private static String classPath() {
         return Stream.of("benchmark/target/benchmark.jar", "grader/target/playmark.jar")
-                .map(jar -> Installation.home().resolve(jar).toString())
+                .map(jar -> InstallationPaths.home().resolve(jar).toString())
                 .collect(Collectors.joining(File.pathSeparator));
     }
 

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import playmark.grader.install.Installation;
-import playmark.grader.output.Scratch;
+import playmark.grader.base.install.InstallationPaths;
+import playmark.grader.base.write.TemporaryFolder;
 import playmark.stage.Ids;
 
 /** The benchmark's command line. */
@@ -75,7 +75,7 @@ public final class Benchmark implements Callable<Integer> {
             progress(misuse);
             return 2;
         }
-        var generator = new ClassGenerator(Installation.home());
+        var generator = new ClassGenerator(InstallationPaths.home());
         List<Entrant> entrants = generator.generate(size, seed);
         if (keep != null) {
             progress("the class is in " + Entrant.writeAll(entrants, keep));
@@ -90,7 +90,7 @@ public final class Benchmark implements Callable<Integer> {
                 : "Class of " + size + ", seed " + seed + ", " + jobs + " jobs: " + mix(entrants) + ".\n\n"
                         + (scale != null ? grow(generator, entrants, scale, work) : compare(generator, entrants, work));
         System.out.print("Machine: " + Machine.describe() + ".\n\n" + figures);
-        Scratch.delete(work);
+        TemporaryFolder.delete(work);
         return 0;
     }
 

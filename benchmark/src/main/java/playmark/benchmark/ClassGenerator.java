@@ -10,11 +10,11 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import playmark.grader.catalogue.Catalogue;
-import playmark.grader.catalogue.Edit;
-import playmark.grader.catalogue.Variant;
-import playmark.grader.intake.Intake;
-import playmark.grader.intake.Submission;
+import playmark.grader.assignment.variants.ReferenceVariant;
+import playmark.grader.assignment.variants.SourceEdit;
+import playmark.grader.assignment.variants.VariantCatalogue;
+import playmark.grader.grading.intake.SubmissionReader;
+import playmark.grader.grading.intake.SubmissionSources;
 import playmark.text.Resources;
 
 /** Makes a class of distinct Bug Blast submissions. The same seed and size give the same class. */
@@ -23,28 +23,28 @@ final class ClassGenerator {
     private static final Pattern UNREPEATABLE = Pattern.compile("Random|HashSet");
     private static final String TURNS = "giveTurns();";
     private static final String CLEAR = "actors.clear();";
-    private static final List<Variant> EXCEPTIONS = List.of(
+    private static final List<ReferenceVariant> EXCEPTIONS = List.of(
             edit("build(loaded.get());", "player.moveTo(1, 1);\n        build(loaded.get());"),
             edit(CLEAR, CLEAR + "\n        actors.remove(0);"),
             edit("each.remove();", "actors.remove(actor);"));
-    private static final List<Variant> COMPILE_ERRORS =
+    private static final List<ReferenceVariant> COMPILE_ERRORS =
             List.of(edit(TURNS, "giveTurns()"), edit(TURNS, "giveTurnz();"), edit(CLEAR, "return actors;"));
-    private static final List<Variant> HANGS = List.of(
+    private static final List<ReferenceVariant> HANGS = List.of(
             edit(TURNS, "while (player.isAlive()) {\n            giveTurn(actors.get(0));\n        }"),
             edit(CLEAR, "while (!actors.isEmpty()) {\n            actors.get(0).die();\n        }"));
 
-    private final Submission reference;
-    private final Submission independent;
-    private final Submission starter;
-    private final Catalogue catalogue;
+    private final SubmissionSources reference;
+    private final SubmissionSources independent;
+    private final SubmissionSources starter;
+    private final VariantCatalogue catalogue;
     private final Map<String, String> independentTests =
             Map.of("arcade/maze/MazeGameTest.java", Resources.text(ClassGenerator.class, "MazeGameTest.java.txt"));
 
     ClassGenerator(Path checkout) {
-        reference = Intake.read(checkout.resolve("reference/bug-blast"));
-        independent = Intake.read(checkout.resolve("grader/src/test/solutions/bug-blast/independent"));
-        starter = Intake.read(checkout.resolve("student-template/bug-blast"));
-        catalogue = Catalogue.read(checkout.resolve("reference/bug-blast"));
+        reference = SubmissionReader.read(checkout.resolve("reference/bug-blast"));
+        independent = SubmissionReader.read(checkout.resolve("grader/src/test/solutions/bug-blast/independent"));
+        starter = SubmissionReader.read(checkout.resolve("student-template/bug-blast"));
+        catalogue = VariantCatalogue.read(checkout.resolve("reference/bug-blast"));
     }
 
     List<Entrant> generate(int size, long seed) {
@@ -84,7 +84,7 @@ final class ClassGenerator {
         return new Entrant(id, kind, repeatable, style.applyTo(main), style.applyTo(tests));
     }
 
-    private Map<String, String> vary(List<Variant> variants, Random random) {
+    private Map<String, String> vary(List<ReferenceVariant> variants, Random random) {
         return any(variants, random).applyTo(reference.main());
     }
 
@@ -103,15 +103,16 @@ final class ClassGenerator {
     }
 
     /** A right game that searches all its actors many times a tick, where the reference goes over them three times. */
-    private static Variant rescanning(int passes) {
+    private static ReferenceVariant rescanning(int passes) {
         return edit(
                 TURNS,
                 "for (int pass = 0; pass < " + passes + "; pass++) {\n"
                         + "            hasEnemyAt(pass % Level.WIDTH, player.getY());\n        }\n        " + TURNS);
     }
 
-    private static Variant edit(String find, String replace) {
-        return new Variant(find, find, List.of(new Edit("StudentWorld.java", find, replace, "ClassGenerator.java", 1)));
+    private static ReferenceVariant edit(String find, String replace) {
+        return new ReferenceVariant(
+                find, find, List.of(new SourceEdit("StudentWorld.java", find, replace, "ClassGenerator.java", 1)));
     }
 
     private static <T> T any(List<T> choices, Random random) {

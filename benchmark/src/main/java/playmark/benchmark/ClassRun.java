@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import playmark.grader.install.Installation;
+import playmark.grader.base.install.InstallationPaths;
 
 /** One timed run of {@code playmark grade-class}, and the folder that it ran in. */
 record ClassRun(Path folder, Stopwatch.Reading reading) {
@@ -30,7 +30,7 @@ record ClassRun(Path folder, Stopwatch.Reading reading) {
 
     private static Stopwatch.Reading grade(Path submissions, String out, Path folder, int jobs)
             throws IOException, InterruptedException {
-        String launcher = Installation.home().resolve("playmark").toString();
+        String launcher = InstallationPaths.home().resolve("playmark").toString();
         List<String> command =
                 List.of(launcher, "grade-class", submissions.toString(), "--out", out, "--jobs", String.valueOf(jobs));
         Stopwatch.Reading reading = Stopwatch.run(command, folder, true);

@@ -7,8 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import playmark.grader.install.Installation;
-import playmark.grader.output.Scratch;
+import playmark.grader.base.install.InstallationPaths;
+import playmark.grader.base.write.TemporaryFolder;
 
 /** Times how long a student with the kit waits after a save: for {@code mvn test}, and for {@code grade --watch}. */
 final class SaveToReport {
@@ -28,11 +28,11 @@ final class SaveToReport {
     }
 
     static String measure(Entrant student, Path work) throws IOException, InterruptedException {
-        String launcher = Installation.home().resolve("playmark").toString();
+        String launcher = InstallationPaths.home().resolve("playmark").toString();
         run(List.of(launcher, "publish", "student-kit", "--out", "kit.zip"), work);
         Path kit = Files.createDirectory(work.resolve("kit"));
-        run(List.of(Installation.java().resolveSibling("jar").toString(), "xf", "../kit.zip"), kit);
-        Scratch.delete(kit.resolve("src"));
+        run(List.of(InstallationPaths.java().resolveSibling("jar").toString(), "xf", "../kit.zip"), kit);
+        TemporaryFolder.delete(kit.resolve("src"));
         student.writeTo(kit);
         String edited = student.main().keySet().stream()
                 .filter(path -> path.endsWith("PathFinder.java"))

@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import playmark.grader.compile.Compilation;
-import playmark.grader.compile.SourceCompiler;
+import playmark.grader.sandbox.compile.CompilationOutcome;
+import playmark.grader.sandbox.compile.SourceCompiler;
 
 class ClassGeneratorTest {
     private static final ClassGenerator GENERATOR = new ClassGenerator(Path.of(".."));
@@ -63,7 +63,7 @@ class ClassGeneratorTest {
         var compiler = new SourceCompiler();
         Set<ByteBuffer> seen = new HashSet<>();
         for (Entrant entrant : GENERATOR.generate(10, 1)) {
-            Compilation main = compiler.compileMain(entrant.main());
+            CompilationOutcome main = compiler.compileMain(entrant.main());
             assertEquals(entrant.kind() != Kind.UNCOMPILABLE, main.succeeded(), entrant.kind() + ": " + main.errors());
             if (main.succeeded()) {
                 assertEquals(

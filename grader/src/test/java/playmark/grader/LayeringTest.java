@@ -1,11 +1,16 @@
 package playmark.grader;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,23 +68,42 @@ class LayeringTest {
         }
     }
 
+    /** So what runs in a worker, which is of the first two, never meets the answers. */
     @Test
-    void whatRunsInAWorkerNeverMeetsTheAnswers() {
-        noClasses()
-                .that()
-                .resideInAnyPackage(graderPackages("compile guard replay trace unittests worker"))
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(graderPackages("assignment scenario judge catalogue"))
-                .check(CODE);
+    void eachAreaUsesOnlyThoseBeforeIt() {
+        List<String> areas =
+                List.of("base", "sandbox", "assignment", "grading", "feedback", "course", "authoring", "app");
+        LayeredArchitecture layers = layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .ensureAllClassesAreContainedInArchitectureIgnoring(
+                        resideOutsideOfPackage("playmark.grader..").or(resideInAPackage("playmark.grader.start")));
+        for (String area : areas) {
+            layers = layers.layer(area).definedBy(graderPackages(area));
+        }
+        layers = layers.whereLayer(areas.get(0)).mayNotAccessAnyLayer();
+        for (int i = 1; i < areas.size(); i++) {
+            layers = layers.whereLayer(areas.get(i))
+                    .mayOnlyAccessLayers(areas.subList(0, i).toArray(String[]::new));
+        }
+        layers.check(CODE);
+    }
+
+    @Test
+    void noTwoClassesOfTheGraderShareAName() {
+        assertThat(CODE.that(resideInAPackage("playmark.grader..")).stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 
     @ParameterizedTest
     @CsvSource({
-        "intake,  compile replay judge report grading",
-        "compile, replay judge report grading",
-        "replay,  judge report grading",
-        "judge,   replay worker report grading"
+        "grading.intake,  sandbox grading.judge",
+        "sandbox.compile, sandbox.replay",
+        "grading.judge,   sandbox",
+        "assignment,      sandbox",
+        "authoring,       course"
     })
     void aStageKnowsNothingOfThoseAfterIt(String stage, String later) {
         noClasses()
@@ -93,23 +117,23 @@ class LayeringTest {
 
     @ParameterizedTest
     @CsvSource({
-        "picocli,               cli",
-        "org.jline,             cli play",
-        "com.sun.net.httpserver, play",
-        "me.tongfei,            cli",
-        "com.github.difflib,    bless",
-        "org.snakeyaml,         input",
-        "com.fasterxml,         report platform classrun",
-        "com.github.mustachejava, page",
-        "org.apache.commons.csv, table",
-        "com.tngtech,           design",
-        "org.jacoco,            unittests",
-        "org.junit,             unittests",
-        "org.mockito,           unittests",
-        "org.objectweb,         compile guard design unittests audit",
-        "org.pitest,            audit",
-        "org.tukaani,           intake",
-        "org.apache.commons.compress, intake install output"
+        "picocli,                     app.cli",
+        "org.jline,                   app.play",
+        "com.sun.net.httpserver,      app.play",
+        "me.tongfei,                  app.cli",
+        "com.github.difflib,          authoring.bless",
+        "org.snakeyaml,               base.read",
+        "com.fasterxml,               feedback.report course authoring.platform app.play",
+        "com.github.mustachejava,     feedback.html",
+        "org.apache.commons.csv,      base.csv",
+        "com.tngtech,                 assignment.designrules",
+        "org.jacoco,                  sandbox.studenttests",
+        "org.junit,                   sandbox.studenttests",
+        "org.mockito,                 sandbox.studenttests",
+        "org.objectweb,               sandbox.compile sandbox.rewrite sandbox.studenttests assignment.designrules authoring.audit",
+        "org.pitest,                  authoring.audit",
+        "org.tukaani,                 grading.intake",
+        "org.apache.commons.compress, grading.intake course.export base.install base.write"
     })
     void aLibraryStaysBehindThePackagesThatNeedIt(String library, String users) {
         noClasses()

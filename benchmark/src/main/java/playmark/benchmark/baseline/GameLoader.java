@@ -2,13 +2,13 @@ package playmark.benchmark.baseline;
 
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
-import playmark.grader.compile.Classes;
+import playmark.grader.base.bytecode.CompiledClasses;
 
 /** Loads a private copy of the student's classes, so that scenarios neither count as coverage nor pay for its probes. */
 final class GameLoader extends ClassLoader {
-    private final Classes classes;
+    private final CompiledClasses classes;
 
-    GameLoader(Classes classes) {
+    GameLoader(CompiledClasses classes) {
         super(GameLoader.class.getClassLoader());
         this.classes = classes;
     }

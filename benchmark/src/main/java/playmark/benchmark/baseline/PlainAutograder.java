@@ -22,18 +22,18 @@ import org.junit.jupiter.api.TestFactory;
 import playmark.engine.Frame;
 import playmark.engine.GameController;
 import playmark.grader.assignment.Assignment;
-import playmark.grader.assignment.Assignments;
-import playmark.grader.assignment.Suite;
-import playmark.grader.compile.Classes;
-import playmark.grader.compile.WorldFinder;
-import playmark.grader.design.DesignChecker;
-import playmark.grader.judge.Failure;
-import playmark.grader.judge.Judge;
-import playmark.grader.result.Check;
-import playmark.grader.scenario.Scenario;
-import playmark.grader.trace.Fault;
-import playmark.grader.trace.Script;
-import playmark.grader.trace.Trace;
+import playmark.grader.assignment.AssignmentFinder;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.assignment.designrules.DesignChecker;
+import playmark.grader.assignment.scenario.Scenario;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.trace.ReplayFault;
+import playmark.grader.base.trace.ReplayScript;
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.grading.judge.ScenarioFailure;
+import playmark.grader.grading.judge.ScenarioJudge;
+import playmark.grader.sandbox.compile.WorldClassFinder;
 import playmark.skeleton.GameWorld;
 
 /** The scenarios and design rules as plain JUnit tests of the project in the working folder. */
@@ -41,18 +41,18 @@ public abstract class PlainAutograder {
     /** The file that says of each scenario whether it passed. */
     public static final String VERDICTS = "verdicts.properties";
 
-    private final Assignment assignment = Assignments.find("bug-blast");
+    private final Assignment assignment = AssignmentFinder.find("bug-blast");
     private final Properties verdicts = new Properties();
     private final Map<String, Set<String>> drawnBy = new TreeMap<>();
 
     @TestFactory
     Stream<DynamicTest> grade() throws IOException, ClassNotFoundException {
-        Classes classes = gameClasses();
-        String world = ((WorldFinder.Found) WorldFinder.find(classes)).worldClass();
+        CompiledClasses classes = gameClasses();
+        String world = ((WorldClassFinder.Found) WorldClassFinder.find(classes)).worldClass();
         // A new loader starts the JIT cold, so only a game that needs one for each scenario gets one.
         var shared = new GameLoader(classes);
         boolean isolate = shared.hasStaticVariables();
-        Stream<DynamicTest> scenarios = Suite.read(assignment).entries().stream()
+        Stream<DynamicTest> scenarios = ScenarioSuite.read(assignment).entries().stream()
                 .map(entry -> dynamicTest(
                         entry.id(), () -> check(entry.scenario(), isolate ? new GameLoader(classes) : shared, world)));
         return Stream.concat(
@@ -61,15 +61,15 @@ public abstract class PlainAutograder {
     }
 
     private void check(Scenario scenario, GameLoader loader, String world) {
-        Optional<Failure> failure = Judge.judge(scenario, play(scenario.script(), loader, world));
+        Optional<ScenarioFailure> failure = ScenarioJudge.judge(scenario, play(scenario.script(), loader, world));
         verdicts.setProperty(scenario.id(), failure.isPresent() ? "failed" : "passed");
         failure.ifPresent(found -> fail(found.message()));
     }
 
-    private Trace play(Script script, GameLoader loader, String world) {
+    private ReplayTrace play(ReplayScript script, GameLoader loader, String world) {
         List<Frame> frames = new ArrayList<>();
         Map<String, Set<String>> drawn = Map.of();
-        Fault fault = null;
+        ReplayFault fault = null;
         int tick = 0;
         try {
             GameWorld made = loader.loadClass(world)
@@ -83,18 +83,18 @@ public abstract class PlainAutograder {
                 controller.tick(script.inputs().get(tick++));
             }
         } catch (ReflectiveOperationException | RuntimeException | StackOverflowError thrown) {
-            fault = new Fault(tick, thrown.toString(), List.of());
+            fault = new ReplayFault(tick, thrown.toString(), List.of());
         }
         drawn.forEach((sprite, names) ->
                 drawnBy.computeIfAbsent(sprite, any -> new TreeSet<>()).addAll(names));
-        return new Trace(frames, fault, drawn);
+        return new ReplayTrace(frames, fault, drawn);
     }
 
-    private void checkDesign(Classes classes, String world) {
+    private void checkDesign(CompiledClasses classes, String world) {
         List<String> broken =
                 DesignChecker.check(assignment.design(), assignment.rubric().design(), classes, world, drawnBy).stream()
-                        .filter(check -> check.status() != Check.Status.PASSED)
-                        .map(Check::message)
+                        .filter(check -> check.status() != ScoredCheck.Status.PASSED)
+                        .map(ScoredCheck::message)
                         .toList();
         assertEquals(List.of(), broken);
     }
@@ -106,7 +106,7 @@ public abstract class PlainAutograder {
     }
 
     /** The compiled classes that have a source in the game, since tests may have been compiled into the same folder. */
-    private static Classes gameClasses() throws IOException {
+    private static CompiledClasses gameClasses() throws IOException {
         Path root = Path.of("target/classes");
         Map<String, byte[]> classes = new TreeMap<>();
         try (Stream<Path> files = Files.walk(root)) {
@@ -117,6 +117,6 @@ public abstract class PlainAutograder {
                 }
             }
         }
-        return new Classes(classes);
+        return new CompiledClasses(classes);
     }
 }

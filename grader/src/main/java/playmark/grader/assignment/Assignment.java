@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Game;
-import playmark.grader.design.DesignRule;
-import playmark.grader.input.InputException;
-import playmark.grader.input.TextFile;
-import playmark.grader.scenario.ScenarioDefaults;
-import playmark.grader.trace.Limits;
+import playmark.grader.assignment.designrules.DesignRule;
+import playmark.grader.assignment.scenario.ScenarioDefaults;
+import playmark.grader.base.read.InputException;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.trace.WorkLimits;
 
 /**
  * What one {@code assignment.yaml} says.
@@ -24,18 +24,18 @@ import playmark.grader.trace.Limits;
 public record Assignment(
         Path file,
         String title,
-        Handout handout,
+        HandoutRules handout,
         Rubric rubric,
-        Map<String, Rule> rules,
+        Map<String, HandoutRule> rules,
         List<Milestone> milestones,
         List<DesignRule> design,
-        Limits limits,
+        WorkLimits limits,
         AuditSettings audit,
         ScenarioDefaults defaults,
         @Nullable Path starter,
         @Nullable Path reference,
         @Nullable Path generator,
-        @Nullable Deadline deadline,
+        @Nullable WrittenDeadline deadline,
         @Nullable Milestone collected) {
 
     /** The name of an assignment's file. */
@@ -59,7 +59,7 @@ public record Assignment(
         return milestones.stream().map(Milestone::id).toList();
     }
 
-    int milestoneOf(Suite.Entry entry) {
+    int milestoneOf(ScenarioSuite.Entry entry) {
         return entry.scenario().needs().keySet().stream()
                 .mapToInt(this::milestoneOfRule)
                 .reduce(milestoneOfRule(entry.rule().id()), Math::max);
@@ -103,14 +103,14 @@ public record Assignment(
     }
 
     /** A scenario with no rule is never graded, and may be a saved game of any length. */
-    public Limits limitsFor(boolean citesRule) {
+    public WorkLimits limitsFor(boolean citesRule) {
         return citesRule ? limits : limits.perTickOnly();
     }
 
     /** The model solution, for a command that cannot do without it. */
     public Path requireReference() {
         if (reference == null) {
-            throw new InputException(TextFile.name(file) + ": names no reference solution");
+            throw new InputException(TextFileReader.name(file) + ": names no reference solution");
         }
         return reference;
     }

@@ -14,11 +14,11 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Game;
-import playmark.grader.design.DesignRule;
-import playmark.grader.input.TextFile;
-import playmark.grader.input.YamlNode;
-import playmark.grader.scenario.ScenarioDefaults;
-import playmark.grader.trace.Limits;
+import playmark.grader.assignment.designrules.DesignRule;
+import playmark.grader.assignment.scenario.ScenarioDefaults;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.read.YamlNode;
+import playmark.grader.base.trace.WorkLimits;
 import playmark.text.Spelling;
 
 /** Reads {@code assignment.yaml}, and the handout that it names. */
@@ -61,8 +61,8 @@ public final class AssignmentReader {
     private Assignment assignment() {
         root.allowFormat(FORMAT).allowKeys("key", KEYS);
         Game game = game(root.get("game"));
-        Handout handout = Handout.read(existing(root.get("handout")));
-        Map<String, Rule> rules = rules(root.get("rules"), handout);
+        HandoutRules handout = HandoutRules.read(existing(root.get("handout")));
+        Map<String, HandoutRule> rules = rules(root.get("rules"), handout);
         List<DesignRule> design =
                 root.find("design").map(node -> design(node, game, handout)).orElse(List.of());
         return new Assignment(
@@ -75,7 +75,7 @@ public final class AssignmentReader {
                         .map(node -> milestones(node, rules.keySet()))
                         .orElse(List.of()),
                 design,
-                root.find("limits").map(AssignmentReader::limits).orElse(Limits.DEFAULT),
+                root.find("limits").map(AssignmentReader::limits).orElse(WorkLimits.DEFAULT),
                 root.find("audit")
                         .map(node -> AuditSettings.read(node, rules.keySet()))
                         .orElse(AuditSettings.DEFAULT),
@@ -113,7 +113,7 @@ public final class AssignmentReader {
     private Path existing(YamlNode relative) {
         Path path = relative.pathFrom(file).normalize();
         if (!Files.exists(path)) {
-            throw relative.problem("there is no " + TextFile.name(path));
+            throw relative.problem("there is no " + TextFileReader.name(path));
         }
         return path;
     }
@@ -161,18 +161,20 @@ public final class AssignmentReader {
         return value.number();
     }
 
-    private static Limits limits(YamlNode node) {
+    private static WorkLimits limits(YamlNode node) {
         node.allowKeys("workPerTick", "workPerScenario");
         long most = 1_000_000_000_000L;
-        return new Limits(
-                node.find("workPerTick").map(work -> work.whole(1, most)).orElse(Limits.DEFAULT.workPerTick()),
-                node.find("workPerScenario").map(work -> work.whole(1, most)).orElse(Limits.DEFAULT.workPerScenario()));
+        return new WorkLimits(
+                node.find("workPerTick").map(work -> work.whole(1, most)).orElse(WorkLimits.DEFAULT.workPerTick()),
+                node.find("workPerScenario")
+                        .map(work -> work.whole(1, most))
+                        .orElse(WorkLimits.DEFAULT.workPerScenario()));
     }
 
-    private static Map<String, Rule> rules(YamlNode node, Handout handout) {
+    private static Map<String, HandoutRule> rules(YamlNode node, HandoutRules handout) {
         Map<String, YamlNode> entries = node.entries();
         entries.forEach((id, settings) -> requireWording(id, settings, handout));
-        Map<String, Rule> rules = new LinkedHashMap<>();
+        Map<String, HandoutRule> rules = new LinkedHashMap<>();
         entries.forEach((id, settings) -> {
             settings.allowKeys("weight", "needs");
             List<String> needs = settings.find("needs")
@@ -180,7 +182,8 @@ public final class AssignmentReader {
                     .orElse(List.of());
             rules.put(
                     id,
-                    new Rule(id, settings.find("weight").map(YamlNode::amount).orElse(1.0), needs));
+                    new HandoutRule(
+                            id, settings.find("weight").map(YamlNode::amount).orElse(1.0), needs));
         });
         entries.forEach((id, settings) -> {
             if (needs(rules, id, id, new HashSet<>())) {
@@ -190,25 +193,25 @@ public final class AssignmentReader {
         return Collections.unmodifiableMap(rules);
     }
 
-    private static boolean needs(Map<String, Rule> rules, String from, String wanted, Set<String> seen) {
-        Rule rule = rules.get(from);
+    private static boolean needs(Map<String, HandoutRule> rules, String from, String wanted, Set<String> seen) {
+        HandoutRule rule = rules.get(from);
         return rule != null
                 && seen.add(from)
                 && rule.needs().stream().anyMatch(next -> next.equals(wanted) || needs(rules, next, wanted, seen));
     }
 
-    private static List<DesignRule> design(YamlNode node, Game game, Handout handout) {
+    private static List<DesignRule> design(YamlNode node, Game game, HandoutRules handout) {
         node.entries().forEach((id, settings) -> requireWording(id, settings, handout));
         return DesignRule.readAll(node, game);
     }
 
-    private static void requireWording(String id, YamlNode place, Handout handout) {
+    private static void requireWording(String id, YamlNode place, HandoutRules handout) {
         if (!handout.rules().containsKey(id)) {
             String hint = Spelling.nearest(id, handout.rules().keySet())
                     .map(near -> "did you mean '" + near + "'? If not, ")
                     .orElse("");
             throw place.problem("the handout has no rule '" + id + "'; " + hint + "add a list item that starts **`" + id
-                    + "`** to " + TextFile.name(handout.file()));
+                    + "`** to " + TextFileReader.name(handout.file()));
         }
     }
 
@@ -234,9 +237,9 @@ public final class AssignmentReader {
         return points.number();
     }
 
-    private static @Nullable Deadline deadline(YamlNode parent) {
+    private static @Nullable WrittenDeadline deadline(YamlNode parent) {
         return parent.find("deadline")
-                .map(date -> new Deadline(date.text(), date.line()))
+                .map(date -> new WrittenDeadline(date.text(), date.line()))
                 .orElse(null);
     }
 

@@ -2,7 +2,7 @@ package playmark.grader.assignment;
 
 import java.util.Collection;
 import java.util.List;
-import playmark.grader.input.YamlNode;
+import playmark.grader.base.read.YamlNode;
 
 /**
  * What an audit holds a suite to.

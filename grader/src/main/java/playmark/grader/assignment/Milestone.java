@@ -15,5 +15,5 @@ public record Milestone(
         String title,
         List<String> rules,
         @Nullable Double points,
-        @Nullable Deadline deadline,
+        @Nullable WrittenDeadline deadline,
         @Nullable String column) {}

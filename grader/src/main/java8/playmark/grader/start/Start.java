@@ -13,7 +13,7 @@ public final class Start {
                     + " is Java " + System.getProperty("java.version") + ". Install one, and set JAVA_HOME to it.");
             System.exit(OUR_FAULT);
         }
-        Class.forName("playmark.grader.cli.Playmark")
+        Class.forName("playmark.grader.app.cli.Playmark")
                 .getMethod("main", String[].class)
                 .invoke(null, (Object) args);
     }

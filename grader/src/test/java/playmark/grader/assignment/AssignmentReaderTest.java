@@ -9,8 +9,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import playmark.grader.base.read.InputException;
 import playmark.grader.fixtures.Packing;
-import playmark.grader.input.InputException;
 
 class AssignmentReaderTest {
     private static final String ASSIGNMENT = """
@@ -41,28 +41,28 @@ class AssignmentReaderTest {
         return "title: t\nrule: " + rule + "\nmaze: \"#@\\n##\"\nsteps: [{expect: {lives: 3}}]\n";
     }
 
-    private Suite read(String assignment, Map<String, String> scenarios) {
+    private ScenarioSuite read(String assignment, Map<String, String> scenarios) {
         Packing.folder(folder, Map.of("assignment.yaml", assignment, "handout.md", HANDOUT));
         Packing.folder(folder, scenarios);
-        return Suite.read(Assignments.find(folder.toString()));
+        return ScenarioSuite.read(AssignmentFinder.find(folder.toString()));
     }
 
     @Test
     void pointsGoByWeightToTheRulesThatHaveScenariosAndAddUpExactly() {
-        Suite suite = read(
+        ScenarioSuite suite = read(
                 ASSIGNMENT,
                 Map.of("z/a.yaml", scenario("a.one"), "y/b.yaml", scenario("a.two"), "y/c.yml", scenario("a.two")));
-        assertThat(suite.entries()).extracting(Suite.Entry::id).containsExactly("z/a", "y/b", "y/c");
-        assertThat(suite.entries()).extracting(Suite.Entry::points).containsExactly(3.33, 3.34, 3.33);
+        assertThat(suite.entries()).extracting(ScenarioSuite.Entry::id).containsExactly("z/a", "y/b", "y/c");
+        assertThat(suite.entries()).extracting(ScenarioSuite.Entry::points).containsExactly(3.33, 3.34, 3.33);
     }
 
     @Test
     void aLockWithNoFormatIsReadAndANewerOneIsRefused() {
         String lock = "revision: r\ncontent: c\nhiddenPoints: 2\n";
-        assertThat(read(ASSIGNMENT, Map.of("a.yaml", scenario("a.one"), Lock.FILE_NAME, lock))
+        assertThat(read(ASSIGNMENT, Map.of("a.yaml", scenario("a.one"), AssignmentLockFile.FILE_NAME, lock))
                         .hiddenPoints())
                 .isEqualTo(2);
-        assertThatThrownBy(() -> read(ASSIGNMENT, Map.of(Lock.FILE_NAME, lock + "format: 2")))
+        assertThatThrownBy(() -> read(ASSIGNMENT, Map.of(AssignmentLockFile.FILE_NAME, lock + "format: 2")))
                 .hasMessageContaining("assignment.lock:4: format 2 needs a newer Playmark");
     }
 

@@ -13,21 +13,21 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import playmark.grader.explain.Explainer;
-import playmark.grader.feedback.Feedback;
+import playmark.grader.authoring.lint.AssignmentLinter;
+import playmark.grader.authoring.publish.LockedAssignmentCopy;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.feedback.ExplainedResult;
+import playmark.grader.feedback.explain.ResultExplainer;
+import playmark.grader.feedback.html.ReportPage;
+import playmark.grader.feedback.report.ReportAudience;
+import playmark.grader.feedback.report.TerminalReport;
 import playmark.grader.fixtures.BugBlastFixtures;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Run;
 import playmark.grader.fixtures.SmallMilestones;
-import playmark.grader.grading.Evidence;
-import playmark.grader.grading.Grader;
-import playmark.grader.grading.Selection;
-import playmark.grader.input.TextFile;
-import playmark.grader.lint.Linter;
-import playmark.grader.page.ReportPage;
-import playmark.grader.publish.AssignmentCopy;
-import playmark.grader.report.Reader;
-import playmark.grader.report.TerminalReport;
+import playmark.grader.grading.CheckSelection;
+import playmark.grader.grading.SubmissionGrader;
+import playmark.grader.grading.WorkerAnswerCache;
 
 class MilestoneTest {
     private static final String BRICKS_AND_A_PLAYER = """
@@ -86,7 +86,7 @@ class MilestoneTest {
     private Path temp;
 
     private Path folder;
-    private Suite whole;
+    private ScenarioSuite whole;
 
     @BeforeEach
     void write() {
@@ -94,13 +94,13 @@ class MilestoneTest {
         whole = read(folder);
     }
 
-    private static Suite read(Path folder) {
-        return Suite.read(Assignments.find(folder.toString()));
+    private static ScenarioSuite read(Path folder) {
+        return ScenarioSuite.read(AssignmentFinder.find(folder.toString()));
     }
 
     @Test
     void aMilestoneHasOnlyWhatCanPassByThenScaledToItsPoints() {
-        Suite part = whole.forMilestone("part-1");
+        ScenarioSuite part = whole.forMilestone("part-1");
 
         assertThat(worth(part, true)).containsExactly("player/secret 1.67", "player/walk 3.33");
         assertThat(part.revision()).isEqualTo(whole.revision());
@@ -114,13 +114,14 @@ class MilestoneTest {
 
     @Test
     void eachCollectionHasItsOwnColumnAndDeadline() {
-        String file = TextFile.name(whole.assignment().file());
+        String file = TextFileReader.name(whole.assignment().file());
 
-        assertThat(whole.collection()).isEqualTo(new Suite.Collection(null, "Small", "2026-03-15 23:59", file, 11));
+        assertThat(whole.collection())
+                .isEqualTo(new ScenarioSuite.Collection(null, "Small", "2026-03-15 23:59", file, 11));
         assertThat(whole.forMilestone("part-1").collection())
-                .isEqualTo(new Suite.Collection("part-1", "Small: Walking", "2026-03-08 23:59", file, 17));
+                .isEqualTo(new ScenarioSuite.Collection("part-1", "Small: Walking", "2026-03-08 23:59", file, 17));
         assertThat(whole.forMilestone("status").collection())
-                .isEqualTo(new Suite.Collection("status", "Project 3b (7)", null, file, 1));
+                .isEqualTo(new ScenarioSuite.Collection("status", "Project 3b (7)", null, file, 1));
     }
 
     @Test
@@ -130,8 +131,9 @@ class MilestoneTest {
 
     @Test
     void aKitGivesEachVisibleScenarioTheStaffsPointsInEveryMilestone() {
-        Suite kit = read(Packing.folder(temp.resolve("kit"), AssignmentCopy.visible(SUITE)));
-        Suite early = read(Packing.folder(temp.resolve("early"), AssignmentCopy.visible(SUITE.forMilestone("zumi"))));
+        ScenarioSuite kit = read(Packing.folder(temp.resolve("kit"), LockedAssignmentCopy.visible(SUITE)));
+        ScenarioSuite early =
+                read(Packing.folder(temp.resolve("early"), LockedAssignmentCopy.visible(SUITE.forMilestone("zumi"))));
 
         for (String id : SUITE.assignment().milestoneIds()) {
             assertThat(worth(kit.forMilestone(id), true)).isEqualTo(worth(SUITE.forMilestone(id), false));
@@ -144,8 +146,8 @@ class MilestoneTest {
 
     @Test
     void aPlatformsCopyGradesItsMilestoneUnasked() {
-        Suite part = whole.forMilestone("part-1");
-        Suite copy = read(Packing.folder(temp.resolve("copy"), AssignmentCopy.withoutSolutions(part)));
+        ScenarioSuite part = whole.forMilestone("part-1");
+        ScenarioSuite copy = read(Packing.folder(temp.resolve("copy"), LockedAssignmentCopy.withoutSolutions(part)));
 
         assertThat(worth(copy, true)).isEqualTo(worth(part, true));
         assertThat(copy.hiddenPoints()).isZero();
@@ -163,8 +165,8 @@ class MilestoneTest {
             """)
     void lintFindsWhatCouldNotBeCollected(String find, String replacement, String problem) {
         Path file = whole.assignment().file();
-        Packing.file(file, TextFile.read(file).replace(find, replacement));
-        var linter = new Linter(null);
+        Packing.file(file, TextFileReader.read(file).replace(find, replacement));
+        var linter = new AssignmentLinter(null);
 
         linter.lint(file);
 
@@ -173,13 +175,17 @@ class MilestoneTest {
 
     @Test
     void bricksAndAWalkingPlayerEarnAllOfBugBlastsFirstPartAndHearOfNothingLater() {
-        Suite part = SUITE.forMilestone("part-1");
+        ScenarioSuite part = SUITE.forMilestone("part-1");
         var solution = BugBlastFixtures.game(Map.of("bugblast/StudentWorld.java", BRICKS_AND_A_PLAYER));
 
-        Feedback feedback = new Explainer(part)
-                .explain(new Grader(part, WORKERS, Selection.ALL).examine(solution, Evidence.none()), WORKERS);
+        ExplainedResult feedback = new ResultExplainer(part)
+                .explain(
+                        new SubmissionGrader(part, WORKERS, CheckSelection.ALL)
+                                .examine(solution, WorkerAnswerCache.none()),
+                        WORKERS);
 
-        String report = TerminalReport.of(feedback, part.assignment(), new Reader("grade", "report.html", true, false));
+        String report =
+                TerminalReport.of(feedback, part.assignment(), new ReportAudience("grade", "report.html", true, false));
         assertThat(report).contains("Score: 10 / 10").doesNotContain("milestone", "design", "tests", "Zumi", "spray");
         assertThat(ReportPage.of(feedback, part.assignment(), "A"))
                 .doesNotContain("next milestone", "Later milestones", "design.base", "sprayer.drop");
@@ -193,11 +199,14 @@ class MilestoneTest {
 
     @Test
     void onlySaysWhatAMilestoneHasToDoWithItsMatchingNothing() {
-        Suite part = whole.forMilestone("part-1");
+        ScenarioSuite part = whole.forMilestone("part-1");
 
-        assertThatThrownBy(() -> Selection.matching("part-1", whole)).hasMessageEndingWith("use --milestone part-1");
-        assertThatThrownBy(() -> Selection.matching("tests", part)).hasMessageContaining("leaves tests and design out");
-        assertThatThrownBy(() -> Selection.matching("status/line", part)).hasMessageContaining("leaves later ones out");
+        assertThatThrownBy(() -> CheckSelection.matching("part-1", whole))
+                .hasMessageEndingWith("use --milestone part-1");
+        assertThatThrownBy(() -> CheckSelection.matching("tests", part))
+                .hasMessageContaining("leaves tests and design out");
+        assertThatThrownBy(() -> CheckSelection.matching("status/line", part))
+                .hasMessageContaining("leaves later ones out");
     }
 
     @Test
@@ -219,13 +228,14 @@ class MilestoneTest {
 
     @Test
     void hiddenPointsAreNotedOnlyBesideAWholeScore() {
-        Suite kit = read(Packing.folder(temp.resolve("kit"), AssignmentCopy.visible(whole.forMilestone("part-1"))));
+        ScenarioSuite kit =
+                read(Packing.folder(temp.resolve("kit"), LockedAssignmentCopy.visible(whole.forMilestone("part-1"))));
 
-        assertThat(new Grader(kit, WORKERS, Selection.ALL)
+        assertThat(new SubmissionGrader(kit, WORKERS, CheckSelection.ALL)
                         .grade(BugBlastFixtures.REFERENCE)
                         .notes())
                 .anyMatch(note -> note.contains("1.67 more points"));
-        assertThat(new Grader(kit, WORKERS, Selection.matching("player", kit))
+        assertThat(new SubmissionGrader(kit, WORKERS, CheckSelection.matching("player", kit))
                         .grade(BugBlastFixtures.REFERENCE)
                         .notes())
                 .isEmpty();

@@ -7,8 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import playmark.grader.base.read.InputException;
 import playmark.grader.fixtures.SmallAssignment;
-import playmark.grader.input.InputException;
 
 class ScenarioNeedsTest {
     @Test
@@ -16,7 +16,7 @@ class ScenarioNeedsTest {
         Path home = SmallAssignment.writeTo(folder);
         Files.writeString(home.resolve("player/walk.yaml"), "needs:\n  - status.lime\n" + SmallAssignment.WALK);
 
-        assertThatThrownBy(() -> Suite.read(AssignmentReader.read(home.resolve(Assignment.FILE_NAME))))
+        assertThatThrownBy(() -> ScenarioSuite.read(AssignmentReader.read(home.resolve(Assignment.FILE_NAME))))
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll("walk.yaml:2:", "status.line");
     }

@@ -15,13 +15,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import playmark.grader.base.csv.CsvTable;
+import playmark.grader.feedback.report.ResultJsonReader;
+import playmark.grader.feedback.report.ResultJsonWriter;
 import playmark.grader.fixtures.BugBlastFixtures;
 import playmark.grader.fixtures.Frozen;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Run;
-import playmark.grader.report.ResultJson;
-import playmark.grader.report.ResultReader;
-import playmark.grader.table.Table;
 
 class CourseTest {
     private static final Path RELEASED = Frozen.COURSE.resolve("results");
@@ -48,7 +48,7 @@ class CourseTest {
     }
 
     private static List<String> column(Path file, String name) {
-        Table table = Table.read(file, name);
+        CsvTable table = CsvTable.read(file, name);
         int column = table.header().cells().indexOf(name);
         return table.rows().stream().map(row -> row.cell(column)).toList();
     }
@@ -65,7 +65,7 @@ class CourseTest {
                 FILES.keySet().stream().filter(path -> path.endsWith(".json")).toList();
         assertThat(stored).hasSize(6);
         for (String path : stored) {
-            String again = ResultJson.of(ResultReader.read(RELEASED.resolve(path)));
+            String again = ResultJsonWriter.of(ResultJsonReader.read(RELEASED.resolve(path)));
             JsonFacts.assertKept(Frozen.text(FILES.get(path)), again, Set.of());
         }
     }
@@ -100,9 +100,9 @@ class CourseTest {
         assertThat(column(gradebook, "score")).containsExactly("100", "97.5", "63", "95", "20", "");
         for (String table : List.of("gradebook.csv", "feedback/mail-merge.csv")) {
             for (String name :
-                    Table.read(RELEASED.resolve(table), "name").header().cells()) {
+                    CsvTable.read(RELEASED.resolve(table), "name").header().cells()) {
                 List<String> now = column(results.resolve(table), name);
-                assertThat(Table.read(results.resolve(table), name).header().cells())
+                assertThat(CsvTable.read(results.resolve(table), name).header().cells())
                         .contains(name);
                 if (!Set.of("revision", "arithmetic").contains(name)) {
                     List<String> expected = new ArrayList<>(column(RELEASED.resolve(table), name));
@@ -117,7 +117,7 @@ class CourseTest {
             Path now = results.resolve(file.getKey());
             if (file.getKey().matches("(.*/)?history/.*|policy/.*")) {
                 assertThat(now).hasBinaryContent(file.getValue());
-            } else if (file.getKey().endsWith(ResultJson.FILE_NAME)) {
+            } else if (file.getKey().endsWith(ResultJsonWriter.FILE_NAME)) {
                 JsonFacts.assertKept(Frozen.text(file.getValue()), Files.readString(now), FREE);
             } else {
                 assertThat(now).exists();

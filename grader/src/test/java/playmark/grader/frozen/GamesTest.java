@@ -8,14 +8,14 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import playmark.grader.base.result.RawResult;
+import playmark.grader.base.result.RubricPart;
+import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.fixtures.Frozen;
 import playmark.grader.fixtures.Packing;
-import playmark.grader.grading.Grader;
-import playmark.grader.grading.Selection;
-import playmark.grader.intake.Intake;
-import playmark.grader.result.Check;
-import playmark.grader.result.Part;
-import playmark.grader.result.Result;
+import playmark.grader.grading.CheckSelection;
+import playmark.grader.grading.SubmissionGrader;
+import playmark.grader.grading.intake.SubmissionReader;
 
 @Tag("kit")
 class GamesTest {
@@ -26,15 +26,19 @@ class GamesTest {
         Packing.folder(project, Frozen.files(Frozen.solution(game)));
         Packing.folder(project.resolve("src/test/java"), Frozen.files(Frozen.ROOT.resolve("unit-tests/" + game)));
 
-        Result result = new Grader(Frozen.suite("games/" + game), WORKERS, Selection.ALL).grade(Intake.read(project));
+        RawResult result = new SubmissionGrader(Frozen.suite("games/" + game), WORKERS, CheckSelection.ALL)
+                .grade(SubmissionReader.read(project));
 
         assertThat(result.message()).isEmpty();
-        assertThat(result.checksOf(Part.BEHAVIOUR))
+        assertThat(result.checksOf(RubricPart.BEHAVIOUR))
                 .hasSize(scenarios)
                 .allSatisfy(check -> assertThat(check.status())
                         .as(check.id() + " " + check.message())
-                        .isEqualTo(check.id().startsWith("right/") ? Check.Status.PASSED : Check.Status.FAILED));
-        assertThat(result.checksOf(Part.TESTS).get(0).message()).contains("3 of 3 tests counted");
+                        .isEqualTo(
+                                check.id().startsWith("right/")
+                                        ? ScoredCheck.Status.PASSED
+                                        : ScoredCheck.Status.FAILED));
+        assertThat(result.checksOf(RubricPart.TESTS).get(0).message()).contains("3 of 3 tests counted");
         assertThat(result.score()).isEqualTo(66.67);
     }
 }

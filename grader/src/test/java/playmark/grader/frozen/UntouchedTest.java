@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.junit.jupiter.api.Test;
+import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.fixtures.Frozen;
-import playmark.grader.input.FileTree;
 
 class UntouchedTest {
     private static final Path TESTS = Frozen.ROOT.getParent().getParent();
@@ -32,7 +32,7 @@ class UntouchedTest {
     private static List<String> sums(Path folder) {
         return Frozen.files(folder).entrySet().stream()
                 .map(file -> DigestUtils.sha256Hex(file.getValue()) + "  "
-                        + FileTree.pathFrom(TESTS, folder.resolve(file.getKey())))
+                        + FileTreeReader.pathFrom(TESTS, folder.resolve(file.getKey())))
                 .toList();
     }
 }

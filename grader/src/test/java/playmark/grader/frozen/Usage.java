@@ -6,7 +6,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import playmark.grader.cli.Playmark;
+import playmark.grader.app.cli.Playmark;
 
 /** What a script can rely on in the command line, one fact a line. */
 final class Usage {

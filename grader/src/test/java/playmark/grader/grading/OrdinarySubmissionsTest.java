@@ -13,11 +13,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import playmark.grader.base.result.RawResult;
+import playmark.grader.base.result.RubricPart;
 import playmark.grader.fixtures.BugBlastFixtures;
 import playmark.grader.fixtures.Packing;
-import playmark.grader.intake.Intake;
-import playmark.grader.result.Part;
-import playmark.grader.result.Result;
+import playmark.grader.grading.intake.SubmissionReader;
 
 /** Correct work gets its marks, however it was handed in. */
 class OrdinarySubmissionsTest {
@@ -26,8 +26,8 @@ class OrdinarySubmissionsTest {
     @TempDir
     Path folder;
 
-    private Result grade() {
-        return BugBlastFixtures.grade(Intake.read(Packing.folder(folder, files)));
+    private RawResult grade() {
+        return BugBlastFixtures.grade(SubmissionReader.read(Packing.folder(folder, files)));
     }
 
     @Test
@@ -35,7 +35,7 @@ class OrdinarySubmissionsTest {
         for (OrdinaryHabit habit : OrdinaryHabit.values()) {
             habit.applyTo(files);
         }
-        Result result = grade();
+        RawResult result = grade();
         assertThat(result.score()).as(result.message()).isEqualTo(100);
         assertThat(String.join("\n", result.notes()))
                 .contains("played is bugblast.StudentWorld", "DebugWorld.java, FakeWorld.java, Scratch.java")
@@ -47,7 +47,7 @@ class OrdinarySubmissionsTest {
     @EnumSource
     void eachHabitAloneCostsNothing(OrdinaryHabit habit) {
         habit.applyTo(files);
-        Result result = grade();
+        RawResult result = grade();
         assertThat(result.score()).as(result.message()).isEqualTo(100);
     }
 
@@ -55,9 +55,9 @@ class OrdinarySubmissionsTest {
     void junit4ThroughoutCostsTheTestsPartAndIsNamed() {
         files.keySet().removeIf(path -> path.startsWith(TEST));
         OrdinaryHabit.ONE_JUNIT_4_TEST.applyTo(files);
-        Result result = grade();
+        RawResult result = grade();
         assertThat(result.score()).isEqualTo(90);
-        assertThat(result.checksOf(Part.TESTS).get(0).message()).contains("JUnit 4", "org.junit.jupiter.api");
+        assertThat(result.checksOf(RubricPart.TESTS).get(0).message()).contains("JUnit 4", "org.junit.jupiter.api");
     }
 
     @Test
@@ -65,12 +65,13 @@ class OrdinarySubmissionsTest {
         String path = TEST + "StudentWorldTest.java";
         OrdinaryHabit.addImport(files, path, "static org.assertj.core.api.Assertions.assertThat");
         OrdinaryHabit.addMembers(files, path, "@Test void fluent() { assertThat(1).isOne(); }");
-        var grader = new Grader(BugBlastFixtures.SUITE, BugBlastFixtures.WORKERS, Selection.ALL);
-        Evidence replays = Evidence.none();
-        Result result = grader.examine(Intake.read(Packing.folder(folder.resolve("with"), files)), replays)
+        var grader = new SubmissionGrader(BugBlastFixtures.SUITE, BugBlastFixtures.WORKERS, CheckSelection.ALL);
+        WorkerAnswerCache replays = WorkerAnswerCache.none();
+        RawResult result = grader.examine(SubmissionReader.read(Packing.folder(folder.resolve("with"), files)), replays)
                 .result();
         files.remove(path);
-        Result without = grader.examine(Intake.read(Packing.folder(folder.resolve("without"), files)), replays)
+        RawResult without = grader.examine(
+                        SubmissionReader.read(Packing.folder(folder.resolve("without"), files)), replays)
                 .result();
         assertThat(result.score()).isEqualTo(without.score()).isGreaterThan(90);
         assertThat(result.notes()).singleElement().asString().contains("StudentWorldTest.java", "AssertJ");
@@ -83,8 +84,8 @@ class OrdinarySubmissionsTest {
             """)
     void newerJavaInTheGameIsNamedWithAWayOut(String member, String wayOut) {
         OrdinaryHabit.addMembers(files, WORLD, member);
-        Result result = grade();
-        assertThat(result.status()).isEqualTo(Result.Status.UNGRADABLE);
+        RawResult result = grade();
+        assertThat(result.status()).isEqualTo(RawResult.Status.UNGRADABLE);
         assertThat(result.message()).contains("StudentWorld.java:", "the course uses Java 17", wayOut);
     }
 
@@ -100,8 +101,8 @@ class OrdinarySubmissionsTest {
                 }""");
         OrdinaryHabit.UNUSED_BROKEN_SCRATCH_FILE.applyTo(files);
         OrdinaryHabit.addMembers(files, MAIN + "Exit.java", "int half = ;");
-        Result result = grade();
-        assertThat(result.status()).isEqualTo(Result.Status.UNGRADABLE);
+        RawResult result = grade();
+        assertThat(result.status()).isEqualTo(RawResult.Status.UNGRADABLE);
         assertThat(result.message()).contains("Exit.java:").doesNotContain("Scratch");
     }
 }

@@ -18,16 +18,16 @@ import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import playmark.grader.assignment.Assignments;
+import playmark.grader.assignment.AssignmentFinder;
+import playmark.grader.authoring.lint.AssignmentLinter;
+import playmark.grader.base.csv.CsvTable;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.read.YamlNode;
+import playmark.grader.course.policy.CoursePolicy;
+import playmark.grader.feedback.report.ResultJsonReader;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Run;
-import playmark.grader.input.TextFile;
-import playmark.grader.input.YamlNode;
-import playmark.grader.lint.Linter;
 import playmark.grader.manual.Page.Block;
-import playmark.grader.policy.Policy;
-import playmark.grader.report.ResultReader;
-import playmark.grader.table.Table;
 
 /** Each example file goes through its real reader. Its fence says which: the language, the kind, and any game. */
 class ExamplesTest {
@@ -51,20 +51,20 @@ class ExamplesTest {
         switch (kind) {
             case "yaml", "scenario" -> lint(write("example.yaml", text), game);
             case "last-game.yaml" -> lint(write(kind, text), game);
-            case "level" -> lint(write(Assignments.find(game).game().levelFileName(0), text), game);
+            case "level" -> lint(write(AssignmentFinder.find(game).game().levelFileName(0), text), game);
             case "assignment.yaml" -> lintInACopy(game, kind, text);
             case "mistake" -> lintInACopy(game, "reference/mistakes/example.yaml", text);
             case "survivors.yaml" -> assertExcusesAreReal(write(kind, text));
             case "policy.yaml", "roster.csv" -> {
                 write(kind, text);
-                assertThat(Policy.read(folder)).isNotEqualTo(Policy.EMPTY);
+                assertThat(CoursePolicy.read(folder)).isNotEqualTo(CoursePolicy.EMPTY);
             }
             case "result.json" ->
-                assertThat(ResultReader.read(write(kind, text)).result().checks())
+                assertThat(ResultJsonReader.read(write(kind, text)).result().checks())
                         .isNotEmpty();
             // Playmark only writes these two, so the journey compares them with real ones.
             case "gradebook.csv" ->
-                assertThat(Table.read(write(kind, text), "id").rows()).isNotEmpty();
+                assertThat(CsvTable.read(write(kind, text), "id").rows()).isNotEmpty();
             case "trace" -> assertThat(YamlNode.parse(kind, text).entries()).isNotEmpty();
             default -> fail("Say after the fence what this block is, in words that this test knows: " + block);
         }
@@ -90,14 +90,14 @@ class ExamplesTest {
         var yaml = new Load(LoadSettings.builder().build());
         Map<Object, Object> keys = new LinkedHashMap<>();
         if (file.toFile().exists()) {
-            keys.putAll((Map<?, ?>) yaml.loadFromString(TextFile.read(file)));
+            keys.putAll((Map<?, ?>) yaml.loadFromString(TextFileReader.read(file)));
         }
         keys.putAll((Map<?, ?>) yaml.loadFromString(text));
         lint(write(name, new Dump(DumpSettings.builder().build()).dumpToString(keys)), folder.toString());
     }
 
     private static void lint(Path file, String assignment) {
-        var linter = new Linter(assignment);
+        var linter = new AssignmentLinter(assignment);
         linter.lint(file);
         linter.playOnReference(WORKERS);
 

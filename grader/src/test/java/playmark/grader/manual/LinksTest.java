@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import playmark.grader.input.FileTree;
+import playmark.grader.base.read.FileTreeReader;
 
 class LinksTest {
     private static final Pattern MENTION = Pattern.compile("\\bdocs/[\\w-]+\\.md");
@@ -43,14 +43,14 @@ class LinksTest {
                                 .map(link -> "docs/" + link))
                 .toList();
 
-        assertThat(FileTree.read(CHECKOUT.resolve("docs"), any -> true).keySet())
+        assertThat(FileTreeReader.read(CHECKOUT.resolve("docs"), any -> true).keySet())
                 .allSatisfy(file -> assertThat(linked).contains("docs/" + file));
     }
 
     @Test
     void everyPageThatAMessageOrACommentNamesExists() {
         Stream<String> mentions = Stream.of("grader/src/main", "student-template", "reference", "test-scenarios")
-                .flatMap(folder -> FileTree.read(CHECKOUT.resolve(folder), LinksTest::isSource).values().stream())
+                .flatMap(folder -> FileTreeReader.read(CHECKOUT.resolve(folder), LinksTest::isSource).values().stream())
                 .flatMap(bytes -> MENTION.matcher(new String(bytes, StandardCharsets.UTF_8))
                         .results())
                 .map(MatchResult::group)

@@ -17,9 +17,9 @@ import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
+import playmark.grader.base.read.FileTreeReader;
+import playmark.grader.base.read.TextFileReader;
 import playmark.grader.fixtures.Bundled;
-import playmark.grader.input.FileTree;
-import playmark.grader.input.TextFile;
 
 /** One Markdown file, by its path from the checkout. */
 record Page(String name, Node document) {
@@ -43,12 +43,12 @@ record Page(String name, Node document) {
     }
 
     static Page read(String name) {
-        return new Page(name, PARSER.parse(TextFile.read(CHECKOUT.resolve(name))));
+        return new Page(name, PARSER.parse(TextFileReader.read(CHECKOUT.resolve(name))));
     }
 
     /** The README and the pages in {@code docs}. */
     static List<Page> manual() {
-        Stream<String> docs = FileTree.read(CHECKOUT.resolve("docs"), any -> true).keySet().stream()
+        Stream<String> docs = FileTreeReader.read(CHECKOUT.resolve("docs"), any -> true).keySet().stream()
                 .filter(name -> name.endsWith(".md"))
                 .map(name -> "docs/" + name);
         return Stream.concat(Stream.of("README.md"), docs).map(Page::read).toList();

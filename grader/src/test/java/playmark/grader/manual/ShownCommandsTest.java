@@ -19,8 +19,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import playmark.grader.cli.Playmark;
-import playmark.grader.input.TextFile;
+import playmark.grader.app.cli.Playmark;
+import playmark.grader.base.read.TextFileReader;
 
 /** The commands and flags that the pages show are those that the command line has. */
 class ShownCommandsTest {
@@ -29,7 +29,7 @@ class ShownCommandsTest {
     private static final Pattern FLAG = Pattern.compile("(?<![\\w-])--[a-z][a-z-]*");
     private static final Pattern CALL = Pattern.compile("(?:[/\\\\]playmark|playmark\\.jar) +(\\S+)([^&]*)");
     private static final Set<String> BENCHMARK =
-            flags(TextFile.read(CHECKOUT.resolve("benchmark/src/main/java/playmark/benchmark/Benchmark.java")));
+            flags(TextFileReader.read(CHECKOUT.resolve("benchmark/src/main/java/playmark/benchmark/Benchmark.java")));
 
     @ParameterizedTest
     @MethodSource("playmark.grader.manual.Page#all")
@@ -84,7 +84,7 @@ class ShownCommandsTest {
             Pattern.compile(" -P(\\w+)")
                     .matcher(code)
                     .results()
-                    .forEach(profile -> assertThat(TextFile.read(CHECKOUT.resolve("pom.xml")))
+                    .forEach(profile -> assertThat(TextFileReader.read(CHECKOUT.resolve("pom.xml")))
                             .contains("<id>" + profile.group(1) + "</id>"));
         } else if (first.startsWith("--")) {
             Set<String> known = new TreeSet<>(BENCHMARK);

@@ -9,12 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.read.YamlNode;
 import playmark.grader.fixtures.Exports;
 import playmark.grader.fixtures.Exports.Work;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Shell;
-import playmark.grader.input.TextFile;
-import playmark.grader.input.YamlNode;
 
 /** The manual's commands that are not simply run to an exit status of 0. Any other is. */
 final class Steps {
@@ -164,7 +164,9 @@ final class Steps {
     }
 
     private static void gradebookIsAsShown(Path home, String printed) {
-        assertThat(TextFile.read(home.resolve("results/gradebook.csv")).lines().findFirst())
+        assertThat(TextFileReader.read(home.resolve("results/gradebook.csv"))
+                        .lines()
+                        .findFirst())
                 .isEqualTo(shown("csv", "gradebook.csv").lines().findFirst());
     }
 

@@ -14,24 +14,24 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import playmark.engine.Frame;
 import playmark.grader.assignment.Assignment;
-import playmark.grader.catalogue.Catalogue;
-import playmark.grader.catalogue.Mistake;
-import playmark.grader.compile.SourceCompiler;
+import playmark.grader.assignment.scenario.GameEnding;
+import playmark.grader.assignment.scenario.LevelFolderReader;
+import playmark.grader.assignment.scenario.Scenario;
+import playmark.grader.assignment.scenario.ScenarioReader;
+import playmark.grader.assignment.variants.CatalogueMistake;
+import playmark.grader.assignment.variants.VariantCatalogue;
+import playmark.grader.base.result.RawResult;
+import playmark.grader.base.result.RubricPart;
+import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.fixtures.BugBlastFixtures;
 import playmark.grader.fixtures.Bundled;
-import playmark.grader.grading.Solutions;
-import playmark.grader.intake.Intake;
-import playmark.grader.judge.Judge;
-import playmark.grader.judge.Timeline;
-import playmark.grader.result.Check;
-import playmark.grader.result.Part;
-import playmark.grader.result.Result;
-import playmark.grader.scenario.Ending;
-import playmark.grader.scenario.LevelFolder;
-import playmark.grader.scenario.Scenario;
-import playmark.grader.scenario.ScenarioReader;
-import playmark.grader.trace.Trace;
-import playmark.grader.worker.Program;
+import playmark.grader.grading.PlayableSolutionBuilder;
+import playmark.grader.grading.intake.SubmissionReader;
+import playmark.grader.grading.judge.ScenarioJudge;
+import playmark.grader.grading.judge.TickTimeline;
+import playmark.grader.sandbox.compile.SourceCompiler;
+import playmark.grader.sandbox.worker.RunnableSolution;
 
 /** What must hold of each assignment that comes with Playmark. A new game is tested here without being named. */
 @ParameterizedClass
@@ -41,25 +41,25 @@ record EveryGameTest(Bundled game) {
 
     @Test
     void theReferencePassesEveryCheckAdviceIncluded() {
-        Result result = game.grade(game.reference());
-        assertThat(result.checks()).allMatch(check -> check.status() == Check.Status.PASSED);
+        RawResult result = game.grade(game.reference());
+        assertThat(result.checks()).allMatch(check -> check.status() == ScoredCheck.Status.PASSED);
         assertThat(result.score()).isEqualTo(100);
         assertThat(result.notes()).isEmpty();
     }
 
     @Test
     void theStarterCompilesAndScoresUnderFive() {
-        Result result = game.grade(Intake.read(game.assignment().starter()));
-        assertThat(result.status()).isEqualTo(Result.Status.GRADED);
+        RawResult result = game.grade(SubmissionReader.read(game.assignment().starter()));
+        assertThat(result.status()).isEqualTo(RawResult.Status.GRADED);
         assertThat(result.score()).isLessThan(5);
         assertThat(result.maxScore()).isEqualTo(100);
     }
 
     @Test
     void aSolutionWrittenFromTheHandoutAloneGetsFullBehaviourAndDesignMarks() {
-        Result result = game.grade(Intake.read(game.independent()));
-        assertThat(score(result, Part.BEHAVIOUR)).isEqualTo(80);
-        assertThat(score(result, Part.DESIGN)).isEqualTo(10);
+        RawResult result = game.grade(SubmissionReader.read(game.independent()));
+        assertThat(score(result, RubricPart.BEHAVIOUR)).isEqualTo(80);
+        assertThat(score(result, RubricPart.DESIGN)).isEqualTo(10);
     }
 
     @Test
@@ -81,14 +81,15 @@ record EveryGameTest(Bundled game) {
 
     @Test
     void everyEntryOfTheCatalogueChangesTheReferenceAndCompiles() {
-        Catalogue catalogue = Catalogue.read(game.assignment().requireReference());
+        VariantCatalogue catalogue = VariantCatalogue.read(game.assignment().requireReference());
         Map<String, String> sources = game.reference().main();
 
         assertThat(catalogue.mistakes())
                 .isNotEmpty()
-                .extracting(Mistake::rule)
+                .extracting(CatalogueMistake::rule)
                 .isSubsetOf(game.assignment().rules().keySet());
-        assertThat(Stream.concat(catalogue.mistakes().stream().map(Mistake::variant), catalogue.orders().stream()))
+        assertThat(Stream.concat(
+                        catalogue.mistakes().stream().map(CatalogueMistake::variant), catalogue.orders().stream()))
                 .allSatisfy(variant -> {
                     Map<String, String> edited = variant.applyTo(sources);
                     assertThat(edited).as(variant.id()).isNotEqualTo(sources);
@@ -104,17 +105,18 @@ record EveryGameTest(Bundled game) {
         Path levels = assignment.defaults().levels();
         Scenario scenario =
                 new ScenarioReader(assignment.defaults()).read(levels.resolve("playthrough.yaml"), "playthrough");
-        Program reference = Solutions.build(WORKERS, assignment.requireReference());
-        Trace trace = WORKERS.replay(reference, assignment.limits(), List.of(scenario.script()))
+        RunnableSolution reference = PlayableSolutionBuilder.build(WORKERS, assignment.requireReference());
+        ReplayTrace trace = WORKERS.replay(reference, assignment.limits(), List.of(scenario.script()))
                 .get(0);
 
-        assertThat(Judge.judge(scenario, trace)).isEmpty();
+        assertThat(ScenarioJudge.judge(scenario, trace)).isEmpty();
         Frame last = trace.frames().get(trace.frames().size() - 1);
-        assertThat(new Timeline(trace).ending(last.tick())).isIn(Ending.WON, Ending.PLAYER_1_WON, Ending.PLAYER_2_WON);
+        assertThat(new TickTimeline(trace).ending(last.tick()))
+                .isIn(GameEnding.WON, GameEnding.PLAYER_1_WON, GameEnding.PLAYER_2_WON);
         if (last.panel().outcome().isEmpty()) {
             // A gap in the files' numbers would also end in a win, with levels left unplayed.
             assertThat(last.level())
-                    .isEqualTo(LevelFolder.read(levels, assignment.game()).size());
+                    .isEqualTo(LevelFolderReader.read(levels, assignment.game()).size());
         }
     }
 
@@ -123,9 +125,9 @@ record EveryGameTest(Bundled game) {
         Map<String, String> sources = new TreeMap<>(game.reference().main());
         sources.replaceAll((path, text) -> text.replace("GameStatus move()", "GameStatus step()"));
 
-        Result result = game.grade(BugBlastFixtures.game(sources));
+        RawResult result = game.grade(BugBlastFixtures.game(sources));
 
-        assertThat(result.status()).isEqualTo(Result.Status.UNGRADABLE);
+        assertThat(result.status()).isEqualTo(RawResult.Status.UNGRADABLE);
         assertThat(result.message()).contains("StudentWorld.java:", "your world has no method move()");
     }
 
@@ -134,7 +136,8 @@ record EveryGameTest(Bundled game) {
         Bundled other = Bundled.all()
                 .get((Bundled.all().indexOf(game) + 1) % Bundled.all().size());
 
-        assertThat(game.grade(Intake.read(other.assignment().starter())).notes())
+        assertThat(game.grade(SubmissionReader.read(other.assignment().starter()))
+                        .notes())
                 .anyMatch(note -> note.endsWith("add --assignment " + other.id() + "."));
     }
 }

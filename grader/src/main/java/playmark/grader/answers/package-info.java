@@ -1,2 +1,0 @@
-/** Explains failures from what the reference and its known mistakes do. Nothing here has a say in a score. */
-package playmark.grader.answers;

@@ -1,0 +1,57 @@
+package playmark.grader.app.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.authoring.audit.AuditReportSection;
+import playmark.grader.authoring.audit.SuiteAudit;
+import playmark.grader.sandbox.worker.WorkerSet;
+
+@Command(name = "audit", description = "Tells whether an assignment's scenarios deserve to give grades.")
+final class AuditCommand extends AssignmentSubcommand {
+
+    @Option(
+            names = "--solution",
+            paramLabel = "PATH",
+            description = "A correct solution besides the reference. Repeatable.")
+    private List<Path> solutions = new ArrayList<>();
+
+    @Option(names = "--quick", description = "Plays a fifth of the mutants, fewer seeds, and no mistake or order.")
+    private boolean quick;
+
+    @Mixin
+    private JobsOption jobsOption;
+
+    private int findings;
+
+    @Override
+    public Integer call() {
+        int jobs = jobsOption.count();
+        ScenarioSuite suite = ScenarioSuite.read(assignment());
+        List<WorkerSet> workers = Stream.generate(WorkerSet::new).limit(jobs).toList();
+        try {
+            new SuiteAudit(suite, workers, quick).run(solutions, this::print);
+        } finally {
+            workers.forEach(WorkerSet::close);
+        }
+        if (findings > 0) {
+            say(count(findings, "finding") + ": the suite is not ready to give grades.");
+            return ExitStatus.FINDINGS;
+        }
+        say(quick ? "No findings in a quick audit." : "No findings: the suite deserves to give grades.");
+        return ExitStatus.DONE;
+    }
+
+    private void print(AuditReportSection section) {
+        findings += section.findings().size();
+        say((section.findings().isEmpty() ? "ok    " : "FAIL  ") + section.title() + ": " + section.summary());
+        section.notes().forEach(note -> say("        " + note));
+        section.findings().forEach(finding -> say("      ! " + finding.replace("\n", "\n          ")));
+        out().flush();
+    }
+}

@@ -1,0 +1,182 @@
+package playmark.grader.app.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import playmark.engine.Game;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.read.InputException;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.result.RawResult;
+import playmark.grader.course.ClassRun;
+import playmark.grader.course.ClassRunSummary;
+import playmark.grader.course.LastPolicyLocation;
+import playmark.grader.course.WrongGameCheck;
+import playmark.grader.course.export.ClassExport;
+import playmark.grader.course.finalgrade.FinalGrade;
+import playmark.grader.course.gradebook.GradebookRow;
+import playmark.grader.course.gradebook.LmsUploadOptions;
+import playmark.grader.course.gradebook.MoodleWorksheet;
+import playmark.grader.course.policy.CoursePolicy;
+import playmark.grader.sandbox.worker.ContainmentDescription;
+
+@Command(name = "grade-class", description = "Grades a class. Run it again to carry on, or to regrade.")
+final class GradeClassCommand extends AssignmentSubcommand {
+    private static final int MOST_LISTED = 20;
+
+    @Parameters(paramLabel = "PATH", description = "A Canvas, Moodle or Gradescope export, or a folder of submissions.")
+    private Path path;
+
+    @Option(names = "--out", paramLabel = "DIR", required = true, description = "The results folder.")
+    private Path folder;
+
+    @Mixin
+    private JobsOption jobsOption;
+
+    @Option(names = "--worksheet", paramLabel = "FILE", description = "Moodle's grading worksheet, to be filled in.")
+    private @Nullable Path worksheet;
+
+    @Option(
+            names = "--canvas-column",
+            paramLabel = "HEADER",
+            description = "The assignment's column in Canvas's gradebook, such as 'Project 3 (48213)'.")
+    private @Nullable String canvasColumn;
+
+    @Option(
+            names = "--policy",
+            paramLabel = "DIR",
+            description = "The roster, groups, deadline and appeals. Default: the folder 'policy' in --out.")
+    private @Nullable Path policyFolder;
+
+    @Mixin
+    private MilestoneOption milestone;
+
+    @Override
+    public Integer call() {
+        int jobs = jobsOption.count();
+        if (folder.toAbsolutePath().normalize().startsWith(path.toAbsolutePath().normalize())) {
+            throw new InputException(
+                    "--out must lie outside " + TextFileReader.name(path) + ", or it would be graded too");
+        }
+        ScenarioSuite suite = milestone.narrow(BrokenSuiteException.readOrThrow(assignment()));
+        CoursePolicy policy = policy();
+        var uploads = new LmsUploadOptions(
+                canvasColumn, worksheet == null ? null : MoodleWorksheet.read(worksheet), policy.canvasColumns());
+        try (ClassExport export = ClassExport.open(path)) {
+            if (chosenAssignment == null) {
+                refuseWrongGame(export, suite.assignment().game());
+            }
+            var run = new ClassRun(suite, export, policy, uploads, folder);
+            if (policyFolder == null) {
+                LastPolicyLocation.requireUsual(folder);
+            }
+            warn(ContainmentDescription.describe());
+            export.warnings().forEach(warning -> warn("Warning: " + warning));
+            ClassRunSummary summary;
+            try (var progress = new ProgressDisplay("Grading", run.size(), err())) {
+                summary = run.run(jobs, progress::step);
+            }
+            LastPolicyLocation.record(
+                    folder, policy.equals(CoursePolicy.EMPTY) ? Optional.empty() : Optional.of(policyFolder()));
+            return report(summary);
+        }
+    }
+
+    private void refuseWrongGame(ClassExport export, Game assigned) {
+        WrongGameCheck.in(export, assigned).ifPresent(wrong -> {
+            throw new InputException(TextFileReader.name(path) + ": most of these submissions are for "
+                    + wrong.game().title() + ", not " + assigned.title()
+                    + " (" + wrong.count() + " of the " + wrong.read()
+                    + " looked at). Nothing was graded. Add --assignment "
+                    + wrong.game().id()
+                    + ", or --assignment with your course's folder. To grade them as " + assigned.title()
+                    + " all the same, add --assignment " + assigned.id() + ".");
+        });
+    }
+
+    private Path policyFolder() {
+        return policyFolder == null ? folder.resolve(LastPolicyLocation.USUAL_FOLDER) : policyFolder;
+    }
+
+    private CoursePolicy policy() {
+        if (policyFolder != null && Files.notExists(policyFolder)) {
+            throw new InputException(TextFileReader.name(policyFolder) + ": there is no such policy folder");
+        }
+        if (policyFolder == null && !Files.isDirectory(folder)) {
+            // Results that are yet to be made hold no policy, and failing to make them is not bad input.
+            return CoursePolicy.EMPTY;
+        }
+        CoursePolicy policy = CoursePolicy.read(policyFolder());
+        policy.warnings().forEach(warning -> warn("Warning: " + warning));
+        return policy;
+    }
+
+    private int report(ClassRunSummary summary) {
+        List<GradebookRow> rows = summary.results().rows();
+        List<String> failed = rows.stream()
+                .filter(row -> row.status() == RawResult.Status.GRADER_ERROR)
+                .map(row -> row.handin().id() + ": "
+                        + row.message().lines().findFirst().orElse(""))
+                .toList();
+        long ungradable = rows.stream()
+                .filter(row -> row.status() == RawResult.Status.UNGRADABLE)
+                .count();
+        listHeld(summary);
+        say("Assignment: " + summary.results().title());
+        say(count(rows.size(), "submission") + ": " + (rows.size() - ungradable - failed.size()) + " graded, "
+                + ungradable + " ungradable"
+                + (summary.reused() > 0 ? "; " + summary.reused() + " needed no new replay." : "."));
+        list("Not graded, through the grader's own fault; run the command again:", failed);
+        list("Files that belong to nobody:", summary.results().strays());
+        listFlagged(summary, false);
+        list(
+                "Grades under the policy:",
+                summary.results().grades().stream()
+                        .filter(grade -> !grade.working().rules().isEmpty())
+                        .map(grade -> grade.who() + ": " + grade.award().arithmetic())
+                        .toList());
+        list("Grades that moved:", summary.moved());
+        summary.advice().forEach(this::say);
+        say("Copies to return to students are in " + TextFileReader.name(folder.resolve("feedback")) + ".");
+        return failed.isEmpty() ? ExitStatus.DONE : ExitStatus.OUR_FAULT;
+    }
+
+    private void listHeld(ClassRunSummary summary) {
+        long held = summary.results().grades().stream()
+                .filter(grade -> grade.status() == FinalGrade.Status.HELD)
+                .count();
+        if (held > 0) {
+            say("Held: " + count(held, "student")
+                    + ", in no upload and with no feedback. Settle each, and run the command again.");
+            listFlagged(summary, true);
+            summary.wantedTimes()
+                    .ifPresent(file ->
+                            say("The wanted times are in " + TextFileReader.name(file) + ". Fill it in, and save it as "
+                                    + TextFileReader.name(policyFolder().resolve("timestamps.csv"))
+                                    + ", or merge it into that file."));
+            say("");
+        }
+    }
+
+    private void listFlagged(ClassRunSummary summary, boolean holds) {
+        summary.results()
+                .flagged()
+                .forEach((kind, lines) -> list(kind.heading() + ":", kind.holds() == holds ? lines : List.of()));
+    }
+
+    private void list(String heading, List<String> lines) {
+        if (!lines.isEmpty()) {
+            say(heading);
+            lines.stream().limit(MOST_LISTED).forEach(line -> say("  " + line));
+        }
+        if (lines.size() > MOST_LISTED) {
+            say("  and " + (lines.size() - MOST_LISTED) + " more");
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package playmark.grader.app.cli;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.function.Consumer;
+import playmark.grader.base.read.InputException;
+import playmark.grader.grading.intake.SourceWatcher;
+import playmark.grader.grading.intake.SubmissionReader;
+import playmark.grader.grading.intake.SubmissionSources;
+
+/**
+ * Checks a submission again on every save.
+ *
+ * @param check grades and reports
+ * @param rehearse does the same work and reports nothing. A JVM needs a few rounds to reach its speed, and they are best
+ *     spent while the student reads the report
+ */
+record GradeWatchLoop(
+        Consumer<SubmissionSources> check, Consumer<SubmissionSources> rehearse, Consumer<String> status) {
+    private static final int REHEARSALS = 8;
+
+    /** A solution that takes longer, as one that hangs does, would keep a save waiting. */
+    private static final Duration LONGEST_REHEARSAL = Duration.ofSeconds(3);
+
+    /** Returns only when the thread is interrupted. */
+    void run(Path path) {
+        var saves = new SourceWatcher(path);
+        int rehearsals = REHEARSALS;
+        try {
+            while (true) {
+                try {
+                    SubmissionSources submission = SubmissionReader.read(path);
+                    check.accept(submission);
+                    status.accept("Watching for the next save. Ctrl-C stops.");
+                    while (rehearsals > 0 && !saves.any()) {
+                        rehearsals = isQuickToRehearse(submission) ? rehearsals - 1 : 0;
+                    }
+                } catch (InputException unreadable) {
+                    status.accept(String.valueOf(unreadable.getMessage()));
+                }
+                saves.await();
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private boolean isQuickToRehearse(SubmissionSources submission) {
+        long start = System.nanoTime();
+        rehearse.accept(submission);
+        return System.nanoTime() - start < LONGEST_REHEARSAL.toNanos();
+    }
+}

@@ -1,0 +1,115 @@
+package playmark.grader.app.cli;
+
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.authoring.kit.StudentKitBuilder;
+import playmark.grader.authoring.lint.HandoutPointsCheck;
+import playmark.grader.authoring.lint.ReferenceReplayCheck;
+import playmark.grader.authoring.platform.AutolabPackage;
+import playmark.grader.authoring.platform.GradescopePackage;
+import playmark.grader.authoring.platform.PrairieLearnPackage;
+import playmark.grader.authoring.publish.PublishTarget;
+import playmark.grader.base.read.InputException;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.write.AtomicFileWriter;
+import playmark.grader.grading.lateness.LatePenaltyRule;
+import playmark.grader.sandbox.worker.WorkerSet;
+import playmark.text.Spelling;
+
+@Command(name = "publish", description = "Makes an assignment's student kit, or its package for a platform.")
+final class PublishCommand extends AssignmentSubcommand {
+    private static final Map<String, Function<PublishCommand, PublishTarget>> TARGETS = Map.of(
+            "student-kit", options -> StudentKitBuilder::publish,
+            "gradescope", PublishCommand::gradescope,
+            "prairielearn", options -> (suite, workers) -> PrairieLearnPackage.publish(suite, workers, options.image),
+            "autolab", options -> AutolabPackage::publish);
+
+    @Parameters(paramLabel = "TARGET", completionCandidates = Names.class, description = "${COMPLETION-CANDIDATES}.")
+    private String name;
+
+    @Option(names = "--out", paramLabel = "FILE.zip", required = true, description = "The zip to write.")
+    private Path file;
+
+    @Mixin
+    private MilestoneOption milestone;
+
+    @Mixin
+    private LatePenaltyOptions late;
+
+    @Option(
+            names = "--image",
+            paramLabel = "NAME",
+            description =
+                    "PrairieLearn: keep the grader in an image of this name, which you build, and out of the question.")
+    private @Nullable String image;
+
+    private PublishTarget gradescope() {
+        LatePenaltyRule policy = late.policy();
+        if (policy.percentPerDay() > 0) {
+            warn("Late days are counted in the time zone " + late.zone() + ". --time-zone chooses it.");
+        }
+        return (suite, workers) -> GradescopePackage.publish(suite, workers, policy, late.zone());
+    }
+
+    private void refuseOtherTargetsOptions() {
+        if (late.isSet() && !name.equals("gradescope")) {
+            throw new InputException("--late-penalty, --grace-minutes and --time-zone are only for gradescope."
+                    + " PrairieLearn and Autolab apply their own late rules.");
+        }
+        if (image != null && !name.equals("prairielearn")) {
+            throw new InputException("--image is only for prairielearn.");
+        }
+    }
+
+    @Override
+    public Integer call() {
+        if (!TARGETS.containsKey(name)) {
+            throw new InputException(Spelling.unknown("target", name, new TreeSet<>(TARGETS.keySet())));
+        }
+        refuseOtherTargetsOptions();
+        PublishTarget target = TARGETS.get(name).apply(this);
+        requireZipName(file);
+        ScenarioSuite whole = ScenarioSuite.read(assignment());
+        ScenarioSuite suite = milestone.narrow(whole);
+        HandoutPointsCheck.warnings(whole.assignment()).forEach(this::warn);
+        try (WorkerSet workers = new WorkerSet()) {
+            requireReferenceToPass(suite, workers);
+            AtomicFileWriter.write(file, target.publish(suite, workers).bytes());
+        }
+        say("Wrote " + TextFileReader.name(file) + ": " + suite.assignment().heading() + ", revision "
+                + suite.revision());
+        return ExitStatus.DONE;
+    }
+
+    /** A scenario that the reference fails would take points from every correct solution. */
+    private static void requireReferenceToPass(ScenarioSuite suite, WorkerSet workers) {
+        if (suite.assignment().reference() == null) {
+            return;
+        }
+        List<String> failures = ReferenceReplayCheck.failures(
+                suite.assignment(),
+                suite.entries().stream().map(ScenarioSuite.Entry::scenario).toList(),
+                workers);
+        if (!failures.isEmpty()) {
+            throw new InputException(String.join("\n", failures) + "\nNothing was written: the reference fails "
+                    + count(failures.size(), "scenario") + ". Mend the reference, or mend or bless what is listed.");
+        }
+    }
+
+    static final class Names implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return new TreeSet<>(TARGETS.keySet()).iterator();
+        }
+    }
+}

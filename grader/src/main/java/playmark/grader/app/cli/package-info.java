@@ -1,0 +1,2 @@
+/** The command line. Picocli stays behind this package. */
+package playmark.grader.app.cli;

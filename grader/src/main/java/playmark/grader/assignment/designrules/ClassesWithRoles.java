@@ -1,0 +1,123 @@
+package playmark.grader.assignment.designrules;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import playmark.engine.Game.Look;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.skeleton.ScreenObject;
+
+/** A student's classes, and the roles that replay saw them play. */
+final class ClassesWithRoles {
+    private final JavaClasses classes;
+    private final MethodInstructions code;
+    private final String worldClass;
+    private final Map<String, List<JavaClass>> drawers = new TreeMap<>();
+
+    ClassesWithRoles(CompiledClasses compiled, String worldClass, Map<String, Set<String>> drawnBy) {
+        this.classes = ArchUnitImporter.read(compiled);
+        this.code = new MethodInstructions(compiled);
+        this.worldClass = worldClass;
+        drawnBy.forEach((sprite, names) -> drawers.put(
+                sprite,
+                names.stream()
+                        .filter(classes::contain)
+                        .sorted()
+                        .map(classes::get)
+                        .toList()));
+    }
+
+    JavaClasses classes() {
+        return classes;
+    }
+
+    MethodInstructions code() {
+        return code;
+    }
+
+    Optional<JavaClass> find(String binaryName) {
+        return classes.contain(binaryName) ? Optional.of(classes.get(binaryName)) : Optional.empty();
+    }
+
+    Optional<JavaClass> world() {
+        return find(worldClass);
+    }
+
+    boolean isOwn(JavaClass type) {
+        return classes.contain(type.getName());
+    }
+
+    boolean drew(Look sprite) {
+        return !drawers.getOrDefault(sprite.id(), List.of()).isEmpty();
+    }
+
+    /** The classes that drew any of these sprites. */
+    List<JavaClass> drawersOf(Collection<Look> sprites) {
+        return sprites.stream()
+                .flatMap(sprite -> drawers.getOrDefault(sprite.id(), List.of()).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The classes that drew any sprite but these. */
+    List<JavaClass> drawersOfOthers(Collection<Look> sprites) {
+        List<String> ids = sprites.stream().map(Look::id).toList();
+        return drawers.entrySet().stream()
+                .filter(entry -> !ids.contains(entry.getKey()))
+                .flatMap(entry -> entry.getValue().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The ids of the sprites that this very class drew. */
+    List<String> spritesOf(JavaClass type) {
+        return drawers.entrySet().stream()
+                .filter(entry -> entry.getValue().contains(type))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** A class and those above it that the student wrote, nearest first. */
+    List<JavaClass> lineage(JavaClass type) {
+        return type.getClassHierarchy().stream().filter(this::isOwn).toList();
+    }
+
+    /** The student's classes that all of these are or extend, nearest first. */
+    List<JavaClass> sharedBy(List<JavaClass> types) {
+        List<JavaClass> shared = new ArrayList<>(lineage(types.get(0)));
+        types.forEach(type -> shared.retainAll(lineage(type)));
+        return shared;
+    }
+
+    /** Whether this is a class of screen object, or a student's interface that one implements. */
+    boolean isActor(JavaClass type) {
+        return isA(type, ScreenObject.class)
+                || (isOwn(type)
+                        && type.isInterface()
+                        && type.getAllSubclasses().stream().anyMatch(below -> isA(below, ScreenObject.class)));
+    }
+
+    /** Whether a type is or extends one of these, which ArchUnit cannot tell once the way up leaves its import. */
+    boolean isA(JavaClass type, Class<?>... provided) {
+        return Stream.concat(type.getClassHierarchy().stream(), type.getAllRawInterfaces().stream())
+                .filter(above -> !isOwn(above) && !above.isArray() && !above.isPrimitive())
+                .anyMatch(above -> providedIsA(above.getName(), provided));
+    }
+
+    private static boolean providedIsA(String name, Class<?>... provided) {
+        try {
+            // Not the student's, so it is the JDK's or the skeleton's: the compiler saw nothing else.
+            Class<?> loaded = Class.forName(name, false, ScreenObject.class.getClassLoader());
+            return Stream.of(provided).anyMatch(wanted -> wanted.isAssignableFrom(loaded));
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException("a solution was compiled against " + name + ", which is missing", e);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package playmark.grader.assignment.designrules;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import java.util.List;
+import java.util.Optional;
+import playmark.engine.Game.Look;
+
+/** A class that draws one of the sprites draws no other. */
+record OwnClassRule() implements DesignRuleKind {
+    @Override
+    public List<String> findings(ClassesWithRoles solution, List<Look> seen) {
+        List<JavaClass> drawers = solution.drawersOf(seen);
+        return ArchUnitViolations.against(
+                classes()
+                        .that(describe("draw the sprites", drawers::contains))
+                        .should(ArchUnitViolations.<JavaClass>none(type -> offence(solution, type, seen))),
+                solution);
+    }
+
+    private static Optional<String> offence(ClassesWithRoles solution, JavaClass type, List<Look> seen) {
+        List<String> drawn = solution.spritesOf(type).stream()
+                .map(id -> seen.stream()
+                        .filter(look -> look.id().equals(id))
+                        .map(Look::label)
+                        .findFirst()
+                        .orElse(id))
+                .toList();
+        return drawn.size() < 2
+                ? Optional.empty()
+                : Optional.of(DesignWording.name(type) + " draws " + DesignWording.list(drawn)
+                        + "; give each a class of its own " + solution.code().placeOf(type));
+    }
+}

@@ -1,0 +1,8 @@
+package playmark.grader.assignment.scenario;
+
+/** The whole numbers from {@code min} to {@code max}. An open end is the least or the greatest {@code long}. */
+public record IntegerRange(long min, long max) {
+    public boolean contains(long value) {
+        return min <= value && value <= max;
+    }
+}

@@ -1,0 +1,112 @@
+package playmark.grader.assignment.scenario;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import playmark.engine.Game;
+import playmark.grader.base.read.YamlNode;
+import playmark.grader.base.trace.ReplayScript;
+import playmark.stage.Setup;
+
+/** Reads scenario files. Whatever is wrong with one is an {@code InputException} that names the line. */
+public final class ScenarioReader {
+    private static final int FORMAT = 1;
+    private static final List<String> KEYS = List.of(
+            "format", "title", "rule", "needs", "hidden", "weight", "board", "maze", "mazes", "options", "files",
+            "levels", "start", "seed", "dice", "diceFor", "steps");
+
+    private final ScenarioDefaults defaults;
+
+    public ScenarioReader(ScenarioDefaults defaults) {
+        this.defaults = defaults;
+    }
+
+    public Scenario read(Path file, String id) {
+        return read(file, id, YamlNode.read(file));
+    }
+
+    /** Reads a text that is meant for a file, and may not be in it yet. */
+    public Scenario read(Path file, String id, YamlNode root) {
+        checkKeys(root);
+        String title = root.get("title").words();
+        Optional<YamlNode> rule = root.find("rule");
+        ParseWorkLimit budget = new ParseWorkLimit();
+        Setup setup = new GameSetupReader(defaults, budget).read(root, file);
+        TickScheduleBuilder schedule = new StepReader(defaults.game(), budget).read(root.get("steps"));
+        return new Scenario(
+                id,
+                file,
+                defaults.game(),
+                title,
+                rule.map(YamlNode::words).orElse(null),
+                rule.map(YamlNode::line).orElse(1),
+                root.find("needs").map(ScenarioReader::needs).orElse(Map.of()),
+                root.find("hidden").map(YamlNode::bool).orElse(false),
+                root.find("weight").map(ScenarioReader::weight).orElse(1.0),
+                new ReplayScript(setup, schedule.inputs()),
+                schedule.expectations());
+    }
+
+    /** Reads the set-up and the steps but not the conditions, which may be unfinished. */
+    public ScenarioDraft draft(Path file, YamlNode root) {
+        checkKeys(root);
+        ParseWorkLimit budget = new ParseWorkLimit();
+        Setup setup = new GameSetupReader(defaults, budget).read(root, file);
+        IdentityHashMap<TickCondition, YamlNode> unread = new IdentityHashMap<>();
+        var steps = new StepReader(defaults.game(), budget, node -> {
+            TickCondition standIn = new TickCondition.All(List.of());
+            unread.put(standIn, node);
+            return standIn;
+        });
+        TickScheduleBuilder schedule = steps.read(root.get("steps"));
+        List<ScenarioDraft.Check> checks = new ArrayList<>();
+        for (TimedExpectation when : schedule.expectations()) {
+            if (when instanceof TimedExpectation.Always always) {
+                checks.add(new ScenarioDraft.Check(Objects.requireNonNull(unread.get(always.condition())), when));
+            } else if (when instanceof TimedExpectation.Sometime sometime) {
+                checks.add(new ScenarioDraft.Check(Objects.requireNonNull(unread.get(sometime.condition())), when));
+            }
+        }
+        return new ScenarioDraft(new ReplayScript(setup, schedule.inputs()), steps.ends(), checks, unread.isEmpty());
+    }
+
+    /** Reads one entry of a condition. */
+    public TickCondition entry(String key, YamlNode value) {
+        return new ConditionReader(defaults.game(), new ParseWorkLimit()).entry(key, value);
+    }
+
+    /** Reads what is said of one object so far, passing over blanks. */
+    public ObjectPattern sketch(Game.Look sprite, YamlNode node) {
+        return new ObjectPatternReader(defaults.game(), sprite, true).read(node);
+    }
+
+    private static void checkKeys(YamlNode root) {
+        root.allowFormat(FORMAT).find("edits").ifPresent(edits -> {
+            throw edits.problem("a file with 'edits' is no scenario: a known mistake goes in the reference's folder,"
+                    + " as mistakes/ID.yaml, and a tolerated order as orders/ID.yaml");
+        });
+        root.find("game").ifPresent(game -> {
+            throw game.problem("a scenario has no 'game': an assignment's file must be named exactly assignment.yaml");
+        });
+        root.allowKeys("key", KEYS);
+    }
+
+    private static Map<String, Integer> needs(YamlNode node) {
+        Map<String, Integer> needs = new LinkedHashMap<>();
+        node.items().forEach(item -> needs.put(item.words(), item.line()));
+        return Collections.unmodifiableMap(needs);
+    }
+
+    private static double weight(YamlNode node) {
+        if (node.number() <= 0) {
+            throw node.problem("'weight' must be above 0");
+        }
+        return node.number();
+    }
+}

@@ -1,0 +1,286 @@
+package playmark.grader.assignment.scenario;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import playmark.engine.Game;
+import playmark.grader.assignment.scenario.HeldInputState.Touch;
+import playmark.grader.base.read.YamlNode;
+import playmark.text.Spelling;
+
+/** Lays steps out tick by tick. Each step is read once, however often it is repeated. */
+final class StepReader {
+    private static final List<String> KINDS = List.of("press", "wait", "repeat", "within", "mark");
+    private static final List<String> CHECKS = List.of("always", "never", "sometime", "gap", "expect");
+    private static final List<String> FREE_KINDS = List.of("click", "hold", "held", "release", "point");
+
+    private final Game game;
+    private final List<String> kinds;
+    private final List<String> keys;
+    private final TickScheduleBuilder schedule = new TickScheduleBuilder();
+    private final ParseWorkLimit budget;
+    private final Function<YamlNode, TickCondition> conditions;
+    private final List<Integer> ends = new ArrayList<>();
+
+    /** Makes an expectation once its span, which began after tick {@code before}, has been laid out. */
+    private interface SpanCheck {
+        TimedExpectation over(int before, int last, BaselineTick mark);
+    }
+
+    StepReader(Game game, ParseWorkLimit budget) {
+        this(game, budget, new ConditionReader(game, budget)::read);
+    }
+
+    StepReader(Game game, ParseWorkLimit budget, Function<YamlNode, TickCondition> conditions) {
+        this.budget = budget;
+        this.conditions = conditions;
+        this.game = game;
+        boolean grid = game.board().grid();
+        kinds = grid
+                ? KINDS
+                : Stream.concat(KINDS.stream(), FREE_KINDS.stream()).toList();
+        keys = Stream.of(kinds, CHECKS, grid ? List.of("steps") : List.of("steps", "with"))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    TickScheduleBuilder read(YamlNode steps) {
+        sequence(budget.items(steps), () -> ends.add(schedule.now())).run();
+        return schedule;
+    }
+
+    /** The tick on which each of the outermost steps ended. */
+    List<Integer> ends() {
+        return List.copyOf(ends);
+    }
+
+    private Runnable sequence(List<YamlNode> nodes, Runnable afterEach) {
+        List<Runnable> steps = nodes.stream().map(this::step).toList();
+        return () -> {
+            for (int i = 0; i < steps.size(); i++) {
+                schedule.countStep(nodes.get(i));
+                steps.get(i).run();
+                afterEach.run();
+            }
+        };
+    }
+
+    private Runnable step(YamlNode step) {
+        if (!step.isMap()) {
+            step.refuseTightColon();
+            throw step.problem("a step must be a map, such as 'wait: 5' or 'press: up'");
+        }
+        FREE_KINDS.stream()
+                .filter(kind -> !kinds.contains(kind))
+                .forEach(kind -> step.find(kind).ifPresent(node -> {
+                    throw node.problem(
+                            "'" + kind + "' is not for " + game.title() + ", which takes one key press a tick");
+                }));
+        Map<String, YamlNode> entries = step.allowKeys("key", keys).entries();
+        String kind = entries.keySet().stream()
+                .filter(kinds::contains)
+                .findFirst()
+                .or(() -> entries.keySet().stream().filter("expect"::equals).findFirst())
+                .orElseThrow(() -> step.problem("a step needs one of: press, wait, repeat, expect, "
+                        + String.join(", ", kinds.subList(kinds.indexOf("within"), kinds.size()))));
+        entries.forEach((key, value) -> {
+            if (!goesWith(kind, key)) {
+                throw value.problem("'" + key + "' cannot be in the same step as '" + kind + "'"
+                        + (CHECKS.contains(key) && !key.equals("expect") ? "; it needs press, wait or repeat" : ""));
+            }
+        });
+        YamlNode value = step.get(kind);
+        return switch (kind) {
+            case "press" -> span(entries, play(value, presses(value)));
+            case "wait" -> span(entries, play(value, idle(value)));
+            case "repeat" -> span(entries, repeat(value, step.get("steps")));
+            case "within" -> within(value, step.get("expect"));
+            case "click" -> span(entries, click(step));
+            case "hold" -> eachKey(value, kind, key -> schedule.hands().hold(value, key, true));
+            case "held" -> eachKey(value, kind, key -> schedule.hands().hold(value, key, false));
+            case "release" -> eachKey(value, kind, key -> schedule.hands().release(value, key));
+            case "point" -> point(value);
+            case "mark" -> mark(value);
+            default -> expect(value);
+        };
+    }
+
+    private static boolean goesWith(String kind, String key) {
+        return key.equals(kind)
+                || switch (kind) {
+                    case "press", "wait" -> CHECKS.contains(key);
+                    case "repeat" -> CHECKS.contains(key) || key.equals("steps");
+                    case "click" -> CHECKS.contains(key) || key.equals("with");
+                    case "within" -> key.equals("expect");
+                    default -> false;
+                };
+    }
+
+    private List<String> words(YamlNode node, String kind) {
+        if (node.isList()) {
+            String keys = budget.items(node).stream().map(budget::text).collect(Collectors.joining(" "));
+            throw node.problem("'" + kind + "' takes keys with spaces between them, not a list"
+                    + (keys.isBlank() ? "" : "; write '" + kind + ": " + keys + "'"));
+        }
+        String text = budget.text(node).strip();
+        if (text.isEmpty()) {
+            throw node.problem("'" + kind + "' needs at least one key");
+        }
+        return List.of(text.split("\\s+", -1));
+    }
+
+    /** The keys that a word joins with plus signs. */
+    private List<String> chord(YamlNode node, String word) {
+        List<String> chord = new ArrayList<>();
+        for (String name : game.board().grid() ? new String[] {word} : word.split("\\+", -1)) {
+            String key = name.toLowerCase(Locale.ROOT);
+            if (key.isEmpty()) {
+                throw node.problem("a + joins two keys, with no space round it, as in a+b");
+            }
+            if (!game.keys().contains(key)) {
+                throw node.problem(Spelling.unknown("key name", name, new TreeSet<>(game.keys())));
+            }
+            chord.add(key);
+        }
+        return chord;
+    }
+
+    private List<String> keys(YamlNode node, String kind) {
+        return words(node, kind).stream()
+                .flatMap(word -> chord(node, word).stream())
+                .toList();
+    }
+
+    private List<Touch> presses(YamlNode node) {
+        return words(node, "press").stream()
+                .map(word -> new Touch(chord(node, word), false))
+                .toList();
+    }
+
+    private Runnable eachKey(YamlNode node, String kind, Consumer<String> action) {
+        List<String> named = keys(node, kind);
+        return () -> named.forEach(action);
+    }
+
+    private Runnable point(YamlNode node) {
+        boolean away = !node.isList() && !node.isMap() && node.text().equals("false");
+        BoardPosition place = away ? null : ObjectPatternReader.position(node);
+        return () -> schedule.hands().point(place);
+    }
+
+    private Runnable click(YamlNode step) {
+        YamlNode node = step.get("click");
+        BoardPosition place = ObjectPatternReader.position(node);
+        var touch = new Touch(step.find("with").map(with -> keys(with, "with")).orElse(List.of()), true);
+        return () -> {
+            schedule.hands().point(place);
+            schedule.play(node, List.of(touch));
+        };
+    }
+
+    private static List<Touch> idle(YamlNode ticks) {
+        return Collections.nCopies(ticks.integer(0, TickScheduleBuilder.MOST_TICKS), Touch.NONE);
+    }
+
+    private Runnable play(YamlNode node, List<Touch> inputs) {
+        return () -> schedule.play(node, inputs);
+    }
+
+    private Runnable repeat(YamlNode count, YamlNode steps) {
+        int times = count.integer(1, TickScheduleBuilder.MOST_TICKS);
+        Runnable body = sequence(budget.someItems(steps, "step"), () -> {});
+        return () -> {
+            for (int i = 0; i < times; i++) {
+                body.run();
+            }
+        };
+    }
+
+    private Runnable mark(YamlNode node) {
+        String words = budget.text(node).strip();
+        if (words.isEmpty()) {
+            throw node.problem("'mark' needs words that name it, such as 'the pick-up'");
+        }
+        return () -> schedule.markNow(words);
+    }
+
+    private Runnable expect(YamlNode node) {
+        TickCondition condition = conditions.apply(node);
+        return () -> schedule.expect(
+                node,
+                new TimedExpectation.Always(schedule.now(), schedule.now(), condition, schedule.mark(), node.line()));
+    }
+
+    private Runnable within(YamlNode ticks, YamlNode node) {
+        List<Touch> inputs = idle(ticks);
+        TickCondition condition = conditions.apply(node);
+        return () -> {
+            int first = schedule.now();
+            schedule.play(ticks, inputs);
+            schedule.expect(
+                    node,
+                    new TimedExpectation.Sometime(first, schedule.now(), condition, schedule.mark(), node.line()));
+        };
+    }
+
+    private Runnable span(Map<String, YamlNode> entries, Runnable body) {
+        List<Map.Entry<String, YamlNode>> written = entries.entrySet().stream()
+                .filter(entry -> CHECKS.contains(entry.getKey()))
+                .toList();
+        List<SpanCheck> checks = written.stream()
+                .map(entry -> check(entry.getKey(), entry.getValue()))
+                .toList();
+        return () -> {
+            int before = schedule.now();
+            BaselineTick mark = schedule.mark();
+            body.run();
+            for (int i = 0; i < checks.size(); i++) {
+                String key = written.get(i).getKey();
+                YamlNode node = written.get(i).getValue();
+                if (schedule.now() == before && !key.equals("expect")) {
+                    throw node.problem("'" + key + "' needs a span of at least one tick, but this step takes none");
+                }
+                schedule.expect(node, checks.get(i).over(before, schedule.now(), mark));
+            }
+        };
+    }
+
+    private SpanCheck check(String key, YamlNode node) {
+        if (key.equals("gap")) {
+            return gap(node.allowKeys("from", "to", "ticks"));
+        }
+        TickCondition condition = conditions.apply(node);
+        int line = node.line();
+        return switch (key) {
+            case "always" ->
+                (before, last, mark) -> new TimedExpectation.Always(before + 1, last, condition, mark, line);
+            case "never" -> (before, last, mark) -> new TimedExpectation.Never(before + 1, last, condition, mark, line);
+            case "sometime" ->
+                (before, last, mark) -> new TimedExpectation.Sometime(before + 1, last, condition, mark, line);
+            default ->
+                (before, last, mark) -> new TimedExpectation.Always(last, last, condition, schedule.mark(), line);
+        };
+    }
+
+    private SpanCheck gap(YamlNode node) {
+        TickCondition from = conditions.apply(node.get("from"));
+        TickCondition to = conditions.apply(node.get("to"));
+        IntegerRange ticks = ConditionReader.range(node.get("ticks"), 0);
+        if (ticks.max() < 1) {
+            throw node.get("ticks").problem("a gap is at least 1 tick, because 'to' is looked for after 'from'");
+        }
+        return (before, last, mark) -> {
+            if (ticks.min() > last - before) {
+                throw node.problem("a gap of " + ticks.min() + " ticks does not fit in a span of " + (last - before));
+            }
+            return new TimedExpectation.Gap(before, last, from, to, ticks, mark, node.line());
+        };
+    }
+}

@@ -1,0 +1,64 @@
+package playmark.grader.assignment.scenario;
+
+import java.util.ArrayList;
+import java.util.List;
+import playmark.grader.base.read.YamlNode;
+import playmark.stage.Input;
+
+/** The inputs and expectations of the steps so far. It refuses to grow beyond a scenario's limits. */
+final class TickScheduleBuilder {
+    static final int MOST_TICKS = 100_000;
+    private static final int MOST_EXPECTATIONS = 100_000;
+    private static final int MOST_STEPS = 1_000_000;
+
+    private final List<Input> inputs = new ArrayList<>();
+    private final List<TimedExpectation> expectations = new ArrayList<>();
+    private final HeldInputState hands = new HeldInputState();
+    private BaselineTick mark = BaselineTick.START;
+    private int steps;
+
+    int now() {
+        return inputs.size();
+    }
+
+    HeldInputState hands() {
+        return hands;
+    }
+
+    BaselineTick mark() {
+        return mark;
+    }
+
+    void markNow(String words) {
+        mark = new BaselineTick(now(), words);
+    }
+
+    /** Stops repeats of steps that take no tick and expect nothing. */
+    void countStep(YamlNode step) {
+        if (++steps > MOST_STEPS) {
+            throw step.problem("the scenario has more than 1,000,000 steps, counting each repeat");
+        }
+    }
+
+    void play(YamlNode step, List<HeldInputState.Touch> more) {
+        if (now() + more.size() > MOST_TICKS) {
+            throw step.problem("the scenario takes more than 100,000 ticks");
+        }
+        more.forEach(touch -> inputs.add(hands.next(touch)));
+    }
+
+    void expect(YamlNode step, TimedExpectation expectation) {
+        if (expectations.size() == MOST_EXPECTATIONS) {
+            throw step.problem("the scenario has more than 100,000 expectations, counting each repeat");
+        }
+        expectations.add(expectation);
+    }
+
+    List<Input> inputs() {
+        return List.copyOf(inputs);
+    }
+
+    List<TimedExpectation> expectations() {
+        return List.copyOf(expectations);
+    }
+}

@@ -1,0 +1,32 @@
+package playmark.grader.assignment.variants;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/**
+ * The reference with a few edits.
+ *
+ * @param id the name of its YAML file, without the extension
+ */
+public record ReferenceVariant(String id, String title, List<SourceEdit> edits) {
+    public ReferenceVariant {
+        edits = List.copyOf(edits);
+    }
+
+    /**
+     * Returns all the sources, with the edits made in order: each sees what the earlier ones left.
+     *
+     * @throws playmark.grader.base.read.InputException if an edit's file, or its text in that file, is not there exactly
+     *     once
+     */
+    public Map<String, String> applyTo(Map<String, String> sourcesByPath) {
+        Map<String, String> edited = new TreeMap<>(sourcesByPath);
+        for (SourceEdit edit : edits) {
+            String path = edit.pathAmong(edited.keySet());
+            edited.put(path, edit.applyTo(Objects.requireNonNull(edited.get(path))));
+        }
+        return edited;
+    }
+}

@@ -1,0 +1,90 @@
+package playmark.grader.assignment.variants;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import playmark.grader.base.read.InputException;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.read.YamlNode;
+
+/**
+ * The variants of a reference solution, each list sorted by file name.
+ *
+ * @param mistakes wrong solutions, which the scenarios must catch
+ * @param orders sound solutions that order a tick differently, which may lose only the points for order
+ */
+public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVariant> orders) {
+    private static final int FORMAT = 1;
+    private static final String EXTENSION = "(?i)\\.ya?ml$";
+
+    public VariantCatalogue {
+        mistakes = List.copyOf(mistakes);
+        orders = List.copyOf(orders);
+    }
+
+    /** Reads the YAML files in a reference's {@code mistakes} and {@code orders} folders. Either may be missing. */
+    public static VariantCatalogue read(Path referenceDir) {
+        return new VariantCatalogue(
+                mistakeFiles(referenceDir).stream()
+                        .map(VariantCatalogue::mistake)
+                        .toList(),
+                orderFiles(referenceDir).stream().map(VariantCatalogue::order).toList());
+    }
+
+    public static List<Path> mistakeFiles(Path referenceDir) {
+        return yamlFiles(referenceDir.resolve("mistakes"));
+    }
+
+    public static List<Path> orderFiles(Path referenceDir) {
+        return yamlFiles(referenceDir.resolve("orders"));
+    }
+
+    /** The {@code rule} of a mistake, with its place. */
+    public static YamlNode citedRule(Path mistakeFile) {
+        return root(mistakeFile).get("rule");
+    }
+
+    private static List<Path> yamlFiles(Path folder) {
+        if (!Files.exists(folder)) {
+            return List.of();
+        }
+        if (!Files.isDirectory(folder)) {
+            throw new InputException(TextFileReader.name(folder) + ": is a file, not a folder");
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            // Editors and archivers leave hidden companions, such as ._name.yaml, which are not YAML.
+            return files.filter(file -> file.getFileName().toString().matches("[^.].*" + EXTENSION))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new InputException(TextFileReader.name(folder) + ": " + TextFileReader.reason(e));
+        }
+    }
+
+    private static YamlNode root(Path file) {
+        return YamlNode.read(file).allowFormat(FORMAT);
+    }
+
+    public static CatalogueMistake mistake(Path file) {
+        YamlNode root = root(file).allowKeys("format", "title", "rule", "hint", "edits");
+        return new CatalogueMistake(
+                variant(file, root), root.get("rule").words(), root.get("hint").words());
+    }
+
+    public static ReferenceVariant order(Path file) {
+        return variant(file, root(file).allowKeys("format", "title", "edits"));
+    }
+
+    private static ReferenceVariant variant(Path file, YamlNode root) {
+        YamlNode edits = root.get("edits");
+        if (edits.items().isEmpty()) {
+            throw edits.problem("'edits' needs at least one edit");
+        }
+        return new ReferenceVariant(
+                file.getFileName().toString().replaceFirst(EXTENSION, ""),
+                root.get("title").words(),
+                edits.items().stream().map(SourceEdit::read).toList());
+    }
+}

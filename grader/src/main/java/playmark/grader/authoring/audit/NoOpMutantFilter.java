@@ -1,0 +1,69 @@
+package playmark.grader.authoring.audit;
+
+import java.util.Objects;
+import java.util.Set;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.pitest.mutationtest.engine.Location;
+import org.pitest.mutationtest.engine.MutationDetails;
+import playmark.grader.base.bytecode.CompiledClasses;
+
+/** Recognises the mutations that alter nothing an author wrote. PIT's front end drops them, and its engine does not. */
+final class NoOpMutantFilter {
+    private static final Set<Integer> ZEROS =
+            Set.of(Opcodes.ICONST_0, Opcodes.LCONST_0, Opcodes.FCONST_0, Opcodes.DCONST_0);
+
+    private NoOpMutantFilter() {}
+
+    static ClassNode read(CompiledClasses classes, String binaryName) {
+        var type = new ClassNode();
+        new ClassReader(Objects.requireNonNull(classes.byName().get(binaryName)))
+                .accept(type, ClassReader.EXPAND_FRAMES);
+        return type;
+    }
+
+    /** Whether it makes a return give the constant that it gives already, or lies in a method that javac gave a record. */
+    static boolean isIdle(ClassNode type, MutationDetails mutation) {
+        Location location = mutation.getId().getLocation();
+        MethodNode method = type.methods.stream()
+                .filter(each ->
+                        each.name.equals(location.getMethodName()) && each.desc.equals(location.getMethodDesc()))
+                .findFirst()
+                .orElseThrow();
+        AbstractInsnNode before =
+                method.instructions.get(mutation.getInstructionIndex()).getPrevious();
+        // A frame is not skipped: it means that a jump brings some other value here.
+        while (before instanceof LabelNode || before instanceof LineNumberNode) {
+            before = before.getPrevious();
+        }
+        if (before instanceof InvokeDynamicInsnNode call) {
+            return call.bsm.getOwner().equals("java/lang/runtime/ObjectMethods");
+        }
+        return before != null && isWhatItReturns(CompiledReference.withoutPackage(mutation.getMutator()), before);
+    }
+
+    private static boolean isWhatItReturns(String mutator, AbstractInsnNode value) {
+        return switch (mutator) {
+            case "BooleanFalseReturnValsMutator", "PrimitiveReturnsMutator" -> ZEROS.contains(value.getOpcode());
+            case "BooleanTrueReturnValsMutator" -> value.getOpcode() == Opcodes.ICONST_1;
+            case "NullReturnValsMutator" -> value.getOpcode() == Opcodes.ACONST_NULL;
+            case "EmptyObjectReturnValsMutator" -> isEmpty(value);
+            default -> false;
+        };
+    }
+
+    private static boolean isEmpty(AbstractInsnNode value) {
+        if (value instanceof MethodInsnNode call) {
+            return call.owner.startsWith("java/util/") && call.desc.startsWith("()") && call.name.matches("of|empty.*");
+        }
+        return value instanceof LdcInsnNode constant && "".equals(constant.cst);
+    }
+}

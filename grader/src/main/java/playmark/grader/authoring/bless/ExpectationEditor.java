@@ -1,0 +1,234 @@
+package playmark.grader.authoring.bless;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import playmark.engine.Game;
+import playmark.grader.assignment.scenario.BaselineTick;
+import playmark.grader.assignment.scenario.ObjectPattern;
+import playmark.grader.assignment.scenario.ScenarioDraft;
+import playmark.grader.assignment.scenario.ScenarioReader;
+import playmark.grader.assignment.scenario.TickCondition;
+import playmark.grader.assignment.scenario.TimedExpectation;
+import playmark.grader.base.read.YamlNode;
+import playmark.grader.base.read.YamlTextEditor;
+import playmark.grader.grading.judge.UnpairedItems;
+import playmark.stage.Shown;
+
+/** Decides the edits to one scenario. A wrong condition that has no one right value is left for the judge to report. */
+final class ExpectationEditor {
+    private record Moment(BaselineTick mark, int tick) {}
+
+    private final ScenarioReader reader;
+    private final ReferenceValues values;
+    private final ExpectationChooser choice;
+    private final YamlTextEditor edits;
+    private final List<String> problems = new ArrayList<>();
+
+    /** A condition in a repeat is checked many times, and one text must do for all. */
+    private final Map<Integer, List<TimedExpectation>> uses = new LinkedHashMap<>();
+
+    ExpectationEditor(ScenarioReader reader, ReferenceValues values, ExpectationChooser choice, YamlTextEditor edits) {
+        this.reader = reader;
+        this.values = values;
+        this.choice = choice;
+        this.edits = edits;
+    }
+
+    /** Gives what could not be filled in. */
+    List<String> mend(YamlNode steps, ScenarioDraft draft) {
+        if (draft.expectsNothing()) {
+            addExpectations(steps, draft.stepEnds());
+        } else {
+            draft.checks()
+                    .forEach(check -> uses.computeIfAbsent(edits.placeOf(check.condition()), key -> new ArrayList<>())
+                            .add(check.when()));
+            mendSteps(steps);
+        }
+        return problems.stream().distinct().toList();
+    }
+
+    private void addExpectations(YamlNode steps, List<Integer> ends) {
+        int last = ends.size() - 1;
+        for (int i = 0; i < last; i++) {
+            int index = i;
+            choice.changes(i == 0 ? 0 : ends.get(i - 1), ends.get(i))
+                    .ifPresent(condition -> edits.addAfter(steps, index, "expect: " + condition));
+        }
+        choice.state(last < 0 ? 0 : ends.get(last))
+                .ifPresentOrElse(
+                        condition -> edits.addAfter(steps, last, "expect: " + condition),
+                        () -> report(steps, "the tolerated orders agree on nothing at the end; shorten the game"));
+    }
+
+    private void mendSteps(YamlNode steps) {
+        for (YamlNode step : steps.items()) {
+            step.find("steps").ifPresent(this::mendSteps);
+            for (String key : List.of("expect", "always", "sometime")) {
+                step.find(key).ifPresent(condition -> mendCondition(step, key, condition));
+            }
+        }
+    }
+
+    private void mendCondition(YamlNode step, String check, YamlNode condition) {
+        List<Moment> moments = uses.getOrDefault(edits.placeOf(condition), List.of()).stream()
+                .flatMap(when -> moments(when, condition))
+                .toList();
+        if (isEmpty(condition)) {
+            write(step, check, moments, moment -> choice.state(moment.tick()));
+        } else if (!condition.hasAnchor()) {
+            condition.entries().forEach((key, value) -> mendEntry(condition, key, value, moments));
+        }
+    }
+
+    private void mendEntry(YamlNode condition, String key, YamlNode value, List<Moment> moments) {
+        Game.Look sprite = values.sprite(key).orElse(null);
+        if (sprite != null && value.isList() && !value.items().isEmpty()) {
+            mendObjects(condition, sprite, moments);
+        } else if (!value.isMap() || isEmpty(value)) {
+            if (isWrong(value, () -> reader.entry(key, value), moments)) {
+                write(condition, key, moments, moment -> values.of(key, moment.mark(), moment.tick()));
+            }
+        } else if (!value.hasAnchor()) {
+            value.entries().forEach((part, inner) -> {
+                // A range, or a part of a list, is a margin that its author chose.
+                boolean mendable = isEmpty(inner) || !(inner.isMap() || inner.isList());
+                if (sprite != null && part.equals("includes") && inner.isList()) {
+                    fillBlanks(inner, sprite, moments);
+                } else if (sprite != null
+                        && value.find("where").isPresent()
+                        && List.of("count", "where").contains(part)) {
+                    if (mendable && part.equals("count")) {
+                        mendCount(value, sprite, moments);
+                    }
+                } else if (mendable && isWrong(inner, () -> reader.entry(key, value.only(part)), moments)) {
+                    write(value, part, moments, moment -> values.of(key, part, moment.mark(), moment.tick()));
+                }
+            });
+        }
+    }
+
+    /** Fills the blanks of a list that is right so far, and writes a wrong one anew with the keys that it had. */
+    private void mendObjects(YamlNode condition, Game.Look sprite, List<Moment> moments) {
+        YamlNode list = condition.get(sprite.id());
+        List<ObjectPattern> sketches = sketches(list, sprite);
+        var listed = new WrittenObjectList(list);
+        if (listed.hasRange()
+                || moments.stream().allMatch(moment -> holds(new TickCondition.SpritesAre(sprite, sketches), moment))) {
+            fillBlanks(list, sprite, moments);
+        } else {
+            write(
+                    condition,
+                    sprite.id(),
+                    moments,
+                    moment -> values.objects(sprite.id(), moment.tick())
+                            .map(all -> values.spelt().list(all, listed.keys())));
+        }
+    }
+
+    private void fillBlanks(YamlNode list, Game.Look sprite, List<Moment> moments) {
+        List<ObjectPattern> sketches = sketches(list, sprite);
+        Map<Moment, Optional<List<Shown>>> known = new HashMap<>();
+        Function<Moment, Optional<List<Shown>>> partners = moment -> values.objects(sprite.id(), moment.tick())
+                .flatMap(all -> UnpairedItems.partners(sketches, all, ObjectPattern::fits));
+        List<YamlNode> items = list.items();
+        IntStream.range(0, items.size())
+                .filter(index -> items.get(index).isMap())
+                .forEach(index -> items.get(index).entries().forEach((key, value) -> {
+                    if (value.isBlank()) {
+                        write(
+                                items.get(index),
+                                key,
+                                moments,
+                                moment -> known.computeIfAbsent(moment, partners)
+                                        .flatMap(all -> values.spelt().value(key, all.get(index))));
+                    }
+                }));
+    }
+
+    private void mendCount(YamlNode entry, Game.Look sprite, List<Moment> moments) {
+        ObjectPattern where = reader.sketch(sprite, entry.get("where"));
+        write(
+                entry,
+                "count",
+                moments,
+                moment -> values.objects(sprite.id(), moment.tick())
+                        .map(all ->
+                                String.valueOf(all.stream().filter(where::fits).count())));
+    }
+
+    private List<ObjectPattern> sketches(YamlNode list, Game.Look sprite) {
+        return list.items().stream().map(item -> reader.sketch(sprite, item)).toList();
+    }
+
+    private boolean isWrong(YamlNode value, Supplier<TickCondition> read, List<Moment> moments) {
+        if (isEmpty(value)) {
+            return true;
+        }
+        TickCondition condition = read.get();
+        return !moments.stream().allMatch(moment -> holds(condition, moment));
+    }
+
+    private void write(YamlNode map, String key, List<Moment> moments, Function<Moment, Optional<String>> read) {
+        YamlNode old = map.get(key);
+        List<Optional<String>> seen =
+                moments.stream().map(read).distinct().limit(2).toList();
+        if (seen.size() > 1) {
+            report(old, "'" + key + "' has no one value on the reference: it differs among the ticks that it covers");
+        } else if (seen.isEmpty() || seen.get(0).isEmpty()) {
+            if (isEmpty(old)) {
+                report(old, "bless has no value for '" + key + "' here");
+            }
+        } else if (edits.wouldLose(old)) {
+            report(
+                    old,
+                    "'" + key + "' should be " + seen.get(0).orElseThrow() + ", but has a comment or an anchor in it");
+        } else {
+            edits.set(map, key, seen.get(0).orElseThrow());
+        }
+    }
+
+    /** Of a window, one tick: the last that fits as written, or else the last that fits but for the counters. */
+    private Stream<Moment> moments(TimedExpectation when, YamlNode condition) {
+        List<Moment> all = IntStream.rangeClosed(when.first(), when.last())
+                .mapToObj(tick -> new Moment(when.mark(), tick))
+                .toList();
+        if (!(when instanceof TimedExpectation.Sometime)) {
+            return all.stream();
+        }
+        return lastFitting(all, condition, true).or(() -> lastFitting(all, condition, false)).stream();
+    }
+
+    private Optional<Moment> lastFitting(List<Moment> window, YamlNode condition, boolean countersToo) {
+        List<TickCondition> written = new ArrayList<>();
+        if (!isEmpty(condition)) {
+            condition.entries().forEach((key, value) -> {
+                if (!WrittenObjectList.hasBlank(value)
+                        && (countersToo || values.counter(key).isEmpty())) {
+                    written.add(reader.entry(key, value));
+                }
+            });
+        }
+        var all = new TickCondition.All(written);
+        return window.stream().filter(moment -> holds(all, moment)).reduce((earlier, later) -> later);
+    }
+
+    private boolean holds(TickCondition condition, Moment moment) {
+        return values.reference().holds(condition, moment.mark(), moment.tick());
+    }
+
+    private static boolean isEmpty(YamlNode node) {
+        return node.isBlank() || (node.isMap() && node.entries().isEmpty());
+    }
+
+    private void report(YamlNode node, String cause) {
+        problems.add(String.valueOf(node.problem(cause).getMessage()));
+    }
+}

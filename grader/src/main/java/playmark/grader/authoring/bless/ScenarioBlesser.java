@@ -1,0 +1,143 @@
+package playmark.grader.authoring.bless;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.assignment.scenario.Scenario;
+import playmark.grader.assignment.scenario.ScenarioDraft;
+import playmark.grader.assignment.scenario.ScenarioReader;
+import playmark.grader.assignment.variants.ReferenceVariant;
+import playmark.grader.assignment.variants.VariantCatalogue;
+import playmark.grader.base.read.InputException;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.read.YamlNode;
+import playmark.grader.base.read.YamlTextEditor;
+import playmark.grader.base.trace.ReplayFault;
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.WorkLimits;
+import playmark.grader.grading.PlayableSolutionBuilder;
+import playmark.grader.grading.intake.SubmissionReader;
+import playmark.grader.grading.intake.SubmissionSources;
+import playmark.grader.grading.judge.ScenarioFailure;
+import playmark.grader.grading.judge.ScenarioJudge;
+import playmark.grader.grading.judge.TraceValueReader;
+import playmark.grader.sandbox.worker.RunnableSolution;
+import playmark.grader.sandbox.worker.WorkerSet;
+
+/** Works out what one assignment's scenarios should expect. It writes no file. */
+public final class ScenarioBlesser {
+    private final Assignment assignment;
+    private final WorkerSet workers;
+    private final ScenarioReader reader;
+    private final SubmissionSources sources;
+    private final RunnableSolution reference;
+    private @Nullable Map<String, RunnableSolution> orders;
+
+    public ScenarioBlesser(Assignment assignment, WorkerSet workers) {
+        this.assignment = assignment;
+        this.workers = workers;
+        this.reader = new ScenarioReader(assignment.defaults());
+        this.sources = SubmissionReader.read(assignment.requireReference());
+        this.reference =
+                PlayableSolutionBuilder.build(workers, TextFileReader.name(assignment.requireReference()), sources);
+    }
+
+    /**
+     * Throws if the file is no scenario.
+     *
+     * @param askedExact whether to pass over the tolerated orders, as is always done for the audit's order rules
+     */
+    public BlessedScenarioFile bless(Path file, boolean askedExact) {
+        var original = new OriginalFileText(file);
+        String name = TextFileReader.name(file);
+        YamlNode root = YamlNode.parse(name, original.text());
+        ScenarioDraft draft = reader.draft(file, root);
+        boolean exact = askedExact
+                || root.find("rule")
+                        .filter(rule -> assignment.audit().orderRules().contains(rule.text()))
+                        .isPresent();
+        WorkLimits limits = assignment.limitsFor(root.find("rule").isPresent());
+        ReplayTrace trace = play(reference, limits, draft);
+        ReplayFault fault = trace.fault();
+        if (fault != null) {
+            return refused(original, List.of(name + ":1: the reference cannot play this. " + fault.describe()));
+        }
+        Map<String, ReplayTrace> others = new LinkedHashMap<>();
+        var readings = new TraceValueReader(trace);
+        var edits = new YamlTextEditor(original.text());
+        var choice = new ExpectationChooser(assignment.game(), readings, () -> {
+            playOrders(others, exact, limits, draft);
+            return others.values().stream().map(TraceValueReader::new).toList();
+        });
+        var mender = new ExpectationEditor(reader, new ReferenceValues(assignment.game(), readings), choice, edits);
+        List<String> problems = mender.mend(root.get("steps"), draft);
+        if (!problems.isEmpty()) {
+            return refused(original, problems);
+        }
+        String text = edits.result();
+        Scenario blessed = reader.read(file, name, YamlNode.parse(name, text));
+        Optional<ScenarioFailure> failure = ScenarioJudge.judge(blessed, trace);
+        if (failure.isPresent()) {
+            return refused(original, List.of(failure.get().onReference(name)));
+        }
+        if (!blessed.script().equals(draft.script())) {
+            return refused(original, List.of(name + ":1: bless cannot edit steps that are laid out like these"));
+        }
+        if (!text.equals(original.text())) {
+            playOrders(others, exact, limits, draft);
+        }
+        return new BlessedScenarioFile(original, text, List.of(), warnings(blessed, choice.leftOut(), others));
+    }
+
+    private List<String> warnings(Scenario blessed, List<String> leftOut, Map<String, ReplayTrace> others) {
+        List<String> warnings = new ArrayList<>();
+        if (!leftOut.isEmpty()) {
+            warnings.add(blessed.id() + ": left out, because the tolerated orders disagree: "
+                    + String.join(", ", leftOut) + ". A shorter game with fewer moving things pins down more.");
+        }
+        others.forEach((order, trace) -> ScenarioJudge.judge(blessed, trace)
+                .ifPresent(failure -> warnings.add(blessed.id() + ":" + Math.max(1, failure.line())
+                        + ": unfair unless it tests the order of turns: the tolerated order " + order
+                        + " fails it on tick " + failure.tick())));
+        try {
+            ScenarioSuite.requireGradable(blessed, assignment);
+        } catch (InputException notYet) {
+            warnings.add(String.valueOf(notYet.getMessage()));
+        }
+        return warnings;
+    }
+
+    private static BlessedScenarioFile refused(OriginalFileText original, List<String> problems) {
+        return new BlessedScenarioFile(original, original.text(), problems, List.of());
+    }
+
+    private void playOrders(Map<String, ReplayTrace> traces, boolean exact, WorkLimits limits, ScenarioDraft draft) {
+        if (!exact && traces.isEmpty()) {
+            orders().forEach((id, program) -> traces.put(id, play(program, limits, draft)));
+        }
+    }
+
+    private ReplayTrace play(RunnableSolution program, WorkLimits limits, ScenarioDraft draft) {
+        return workers.replay(program, limits, List.of(draft.script())).get(0);
+    }
+
+    /** Compiled only once there is something to write. */
+    private Map<String, RunnableSolution> orders() {
+        if (orders == null) {
+            Map<String, RunnableSolution> built = new LinkedHashMap<>();
+            for (ReferenceVariant order :
+                    VariantCatalogue.read(assignment.requireReference()).orders()) {
+                SubmissionSources edited = sources.withMain(order.applyTo(sources.main()));
+                built.put(order.id(), PlayableSolutionBuilder.build(workers, "the order " + order.id(), edited));
+            }
+            orders = built;
+        }
+        return orders;
+    }
+}

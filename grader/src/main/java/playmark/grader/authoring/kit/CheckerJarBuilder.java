@@ -1,0 +1,35 @@
+package playmark.grader.authoring.kit;
+
+import java.util.stream.Stream;
+import playmark.engine.Game;
+import playmark.grader.base.install.AnswerFreeJar;
+import playmark.grader.base.install.SkeletonFiles;
+import playmark.grader.base.write.ZipBuilder;
+
+/** The Playmark that students and platforms run: its code, one game, and no assignment. */
+public final class CheckerJarBuilder {
+    private CheckerJarBuilder() {}
+
+    public static byte[] of(Game game) {
+        var skeleton = new SkeletonFiles(game);
+        var jar = new ZipBuilder().addAll("", skeleton.classes());
+        AnswerFreeJar.files().forEach((path, bytes) -> {
+            if (!skeleton.isOtherGames(path) && !isForMutants(path)) {
+                jar.add(path, bytes);
+            }
+        });
+        return offering(game, jar).bytes();
+    }
+
+    /** PIT, which only an audit uses. A kit has no reference to audit. */
+    static boolean isForMutants(String path) {
+        return Stream.of("org/pitest/", "sun/pitest/", "META-INF/services/org.pitest.")
+                .anyMatch(path::startsWith);
+    }
+
+    /** Makes a game the only one that a jar offers as a service. */
+    static ZipBuilder offering(Game game, ZipBuilder jar) {
+        return jar.add(
+                "META-INF/services/" + Game.class.getName(), game.getClass().getName() + "\n");
+    }
+}

@@ -1,0 +1,112 @@
+package playmark.grader.authoring.kit;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.install.UnpackedKit;
+import playmark.grader.base.read.FileTreeReader;
+import playmark.grader.base.write.AtomicFileWriter;
+import playmark.grader.base.write.TemporaryFolder;
+import playmark.grader.base.write.ZipBuilder;
+import playmark.grader.grading.intake.SubmissionReader;
+import playmark.grader.grading.intake.SubmissionSources;
+import playmark.grader.sandbox.compile.CompileError;
+import playmark.grader.sandbox.rewrite.BytecodeRewriter;
+import playmark.grader.sandbox.rewrite.ClassTooLargeToRewriteException;
+import playmark.grader.sandbox.rewrite.ForbiddenUse;
+import playmark.grader.sandbox.worker.BuildOutcome;
+import playmark.grader.sandbox.worker.WorkerSet;
+
+/** Zips a student's sources, then reads and compiles that zip as the TA's grader will. */
+public final class SubmissionPacker {
+    private final byte[] zip;
+    private final SubmissionSources submission;
+    private final BuildOutcome build;
+    private final Set<String> leftOut = new TreeSet<>();
+
+    private SubmissionPacker(byte[] zip, SubmissionSources submission, BuildOutcome build, SubmissionSources wholeKit) {
+        this.zip = zip;
+        this.submission = submission;
+        this.build = build;
+        leftOut.addAll(wholeKit.main().keySet());
+        leftOut.addAll(wholeKit.tests().keySet());
+        leftOut.removeAll(submission.main().keySet());
+        leftOut.removeAll(submission.tests().keySet());
+    }
+
+    public static SubmissionPacker of(UnpackedKit kit, WorkerSet workers) {
+        byte[] zip = new ZipBuilder()
+                .addAll(
+                        UnpackedKit.SOURCES + "/",
+                        FileTreeReader.read(kit.root().resolve(UnpackedKit.SOURCES), path -> path.endsWith(".java")))
+                .add(UnpackedKit.LABEL, KitLabelFile.of(kit).text())
+                .bytes();
+        try (TemporaryFolder scratch = TemporaryFolder.create()) {
+            Path file = scratch.folder().resolve("submission.zip");
+            AtomicFileWriter.write(file, zip);
+            SubmissionSources read = SubmissionReader.read(file);
+            String refusal = read.refusal();
+            BuildOutcome build =
+                    refusal != null ? new BuildOutcome.Failed(refusal) : workers.build(read.main(), read.tests());
+            return new SubmissionPacker(zip, read, build, SubmissionReader.read(kit.root()));
+        }
+    }
+
+    public void writeTo(Path file) {
+        AtomicFileWriter.write(file, zip);
+    }
+
+    /** What the TA's grader finds in the zip. */
+    public SubmissionSources submission() {
+        return submission;
+    }
+
+    public BuildOutcome build() {
+        return build;
+    }
+
+    /** What may cost points, though the game can be graded. */
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        if (build instanceof BuildOutcome.Built built && !built.tests().succeeded()) {
+            warnings.add("These files do not compile, so they would be left out, and their tests earn nothing:\n"
+                    + CompileError.describe(built.tests().errors()));
+        }
+        if (build instanceof BuildOutcome.Built built) {
+            refusedUses(built).stream()
+                    .collect(Collectors.groupingBy(ForbiddenUse::why, LinkedHashMap::new, Collectors.toList()))
+                    .forEach((why, uses) -> warnings.add(refusalWarning(why, uses)));
+        }
+        if (!leftOut.isEmpty()) {
+            warnings.add("These are not below src, so they were not packed: " + String.join(", ", leftOut));
+        }
+        return warnings;
+    }
+
+    private static List<ForbiddenUse> refusedUses(BuildOutcome.Built built) {
+        Map<String, byte[]> tests = built.tests().classes().byName();
+        Map<String, byte[]> all = new TreeMap<>(built.main().byName());
+        all.putAll(tests);
+        try {
+            return ForbiddenUse.in(BytecodeRewriter.rewrite(new CompiledClasses(all), tests.keySet()));
+        } catch (ClassTooLargeToRewriteException e) {
+            // The game has been rewritten once already, so it is a test that is too large.
+            return ForbiddenUse.in(BytecodeRewriter.rewrite(built.main()));
+        }
+    }
+
+    private static String refusalWarning(String why, List<ForbiddenUse> uses) {
+        return "This is not allowed. A scenario or test that reaches it fails; code that is never run costs nothing.\n"
+                + uses.stream()
+                        .map(use -> "  " + use.place() + ": " + use.what() + "\n")
+                        .collect(Collectors.joining())
+                + "  " + why;
+    }
+}

@@ -1,0 +1,32 @@
+package playmark.grader.authoring.lint;
+
+import java.util.ArrayList;
+import java.util.List;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.scenario.Scenario;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.WorkLimits;
+import playmark.grader.grading.PlayableSolutionBuilder;
+import playmark.grader.grading.judge.ScenarioJudge;
+import playmark.grader.sandbox.worker.RunnableSolution;
+import playmark.grader.sandbox.worker.WorkerSet;
+
+/** Plays scenarios on their assignment's reference. */
+public final class ReferenceReplayCheck {
+    private ReferenceReplayCheck() {}
+
+    /** A {@code file:line: cause} for each scenario that the reference fails. Throws if it cannot be built. */
+    public static List<String> failures(Assignment assignment, List<Scenario> scenarios, WorkerSet workers) {
+        RunnableSolution reference = PlayableSolutionBuilder.build(workers.started(), assignment.requireReference());
+        List<String> failures = new ArrayList<>();
+        for (Scenario scenario : scenarios) {
+            WorkLimits limits = assignment.limitsFor(scenario.rule() != null);
+            ReplayTrace trace = workers.replay(reference, limits, List.of(scenario.script()))
+                    .get(0);
+            ScenarioJudge.judge(scenario, trace)
+                    .ifPresent(failure -> failures.add(failure.onReference(TextFileReader.name(scenario.file()))));
+        }
+        return failures;
+    }
+}

@@ -1,0 +1,2 @@
+/** The seventh area: making, checking and publishing an assignment. */
+package playmark.grader.authoring;

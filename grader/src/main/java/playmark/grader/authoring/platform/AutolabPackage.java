@@ -1,0 +1,68 @@
+package playmark.grader.authoring.platform;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.stream.Stream;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.result.PointsMath;
+import playmark.grader.base.result.RubricPart;
+import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.write.TarBuilder;
+import playmark.grader.base.write.ZipBuilder;
+import playmark.grader.sandbox.worker.WorkerSet;
+
+/** Autolab's two files, and the standard output whose last line is the result. Students read all of that output. */
+public final class AutolabPackage {
+    /** A problem worth nothing, and the only score after a crash. With none, Autolab would release a 0 for each. */
+    private static final String PLACEHOLDER = "Autograder";
+
+    private static final int LONGEST_EXPLANATION = 4000;
+
+    private AutolabPackage() {}
+
+    public static ZipBuilder publish(ScenarioSuite suite, WorkerSet workers) {
+        ZipBuilder inner = PlatformPackageFiles.of("", suite, workers)
+                .add(PlatformPackageFiles.JAR, PlatformPackageFiles.jar(suite))
+                .add(PlatformPackageFiles.CRASHED, result(PlatformResult.crashed()));
+        return PlatformPackageFiles.withTrial(new ZipBuilder(), "autolab")
+                .add("autograde.tar", TarBuilder.of(inner.files()))
+                .add("autograde-Makefile", PlatformPackageFiles.template("autolab.mk"))
+                .add("Dockerfile", PlatformPackageFiles.template("autolab.Dockerfile"))
+                .add("hook.rb", PlatformPackageFiles.template("autolab-hook.rb"));
+    }
+
+    public static String result(PlatformResult sheet) {
+        var text = new StringBuilder(sheet.summary()).append("\n\n");
+        Stream.concat(
+                        sheet.open().stream().filter(row -> row.check().status() != ScoredCheck.Status.PASSED),
+                        sheet.hiddenAsOne().stream())
+                .forEach(row -> text.append(row.name())
+                        .append("   ")
+                        .append(PointsMath.outOf(
+                                row.check().score(), row.check().maxScore()))
+                        .append(("\n  " + PlatformResult.clipped(row.explanation(), LONGEST_EXPLANATION))
+                                .stripTrailing())
+                        .append("\n\n"));
+        ObjectNode root = OneLineJson.object();
+        ObjectNode scores = root.putObject("scores").put(PLACEHOLDER, 0);
+        for (RubricPart part : RubricPart.values()) {
+            List<ScoredCheck> checks = sheet.result().checksOf(part);
+            if (!sheet.isOurFault() && PointsMath.sum(checks, ScoredCheck::maxScore) > 0) {
+                scores.put(problem(part), PointsMath.sum(checks, ScoredCheck::score));
+            }
+        }
+        if (sheet.isOurFault()) {
+            // Autolab ignores it, but copies this line into the assessment's log, where staff can search for it.
+            root.put("grader_error", true);
+        }
+        return text + OneLineJson.line(root);
+    }
+
+    private static String problem(RubricPart part) {
+        return switch (part) {
+            case BEHAVIOUR -> "Behaviour";
+            case DESIGN -> "Design";
+            case TESTS -> "Tests";
+        };
+    }
+}

@@ -1,0 +1,2 @@
+/** Reads dates, times and time zones as people write them. */
+package playmark.grader.base.dates;

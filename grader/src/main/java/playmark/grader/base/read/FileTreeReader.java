@@ -1,0 +1,42 @@
+package playmark.grader.base.read;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Reads the files below a folder. */
+public final class FileTreeReader {
+    private FileTreeReader() {}
+
+    /** The wanted files by their paths from the folder, but for dot files. A folder that is not there has none. */
+    public static SortedMap<String, byte[]> read(Path folder, Predicate<String> wanted) {
+        SortedMap<String, byte[]> found = new TreeMap<>();
+        if (!Files.isDirectory(folder)) {
+            return found;
+        }
+        try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+            for (Path file : files.toList()) {
+                String path = pathFrom(folder, file);
+                if (!("/" + path).contains("/.") && wanted.test(path) && Files.isRegularFile(file)) {
+                    found.put(path, TextFileReader.bytes(file, TextFileReader.LARGE_LIMIT));
+                }
+            }
+            return found;
+        } catch (IOException e) {
+            throw new InputException(TextFileReader.name(folder) + ": " + TextFileReader.reason(e));
+        } catch (UncheckedIOException e) {
+            throw new InputException(TextFileReader.name(folder) + ": cannot be listed: " + e.getMessage());
+        }
+    }
+
+    /** A file's path from a folder, with {@code /} between names on every system. */
+    public static String pathFrom(Path folder, Path file) {
+        return folder.relativize(file).toString().replace('\\', '/');
+    }
+}

@@ -1,0 +1,2 @@
+/** A grade as data: what the judging stages produce and the reports render. */
+package playmark.grader.base.result;

@@ -1,0 +1,16 @@
+package playmark.grader.base.trace;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import playmark.engine.Frame;
+
+/**
+ * What a solution did in one scenario.
+ *
+ * @param frames one for each {@code init} and {@code move} that returned
+ * @param fault what stopped the replay, if anything did
+ * @param drawnBy for each sprite that was on screen, the binary names of the classes that drew it
+ */
+public record ReplayTrace(List<Frame> frames, @Nullable ReplayFault fault, Map<String, Set<String>> drawnBy) {}

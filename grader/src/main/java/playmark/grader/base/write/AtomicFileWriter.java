@@ -1,0 +1,67 @@
+package playmark.grader.base.write;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Replaces a file in one step, making its folder if need be. */
+public final class AtomicFileWriter {
+    /** A file's bytes, made as they are written. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private AtomicFileWriter() {}
+
+    public static void write(Path file, String text) {
+        write(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    public static void write(Path file, byte[] bytes) {
+        write(file, out -> out.write(bytes), false);
+    }
+
+    /** Removes a file, if it is there. */
+    public static void delete(Path file) {
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException e) {
+            throw new OutputException(file, e);
+        }
+    }
+
+    /** Writes a file that can be run. */
+    public static void writeScript(Path file, byte[] bytes) {
+        write(file, out -> out.write(bytes), true);
+    }
+
+    /** Writes what is too large to hold in memory. */
+    public static void stream(Path file, Content content) {
+        write(file, content, false);
+    }
+
+    private static void write(Path file, Content content, boolean script) {
+        Path partial = file.toAbsolutePath().resolveSibling("." + file.getFileName() + ".partial");
+        try {
+            Path folder = partial.getParent();
+            if (folder != null && !Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
+                content.writeTo(out);
+            }
+            if (script) {
+                // Not every file system has the bit.
+                var unused = partial.toFile().setExecutable(true, false);
+            }
+            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            var unused = partial.toFile().delete();
+            throw new OutputException(file, e);
+        }
+    }
+}

@@ -1,2 +1,0 @@
-/** Writes what the reference does into a scenario's expectations, and leaves the rest of its file alone. */
-package playmark.grader.bless;

@@ -1,9 +1,0 @@
-package playmark.grader.catalogue;
-
-/**
- * A mistake that students are known to make.
- *
- * @param rule the id of the rule whose scenarios must catch it
- * @param hint what to tell a student whose game goes wrong in the same way
- */
-public record Mistake(Variant variant, String rule, String hint) {}

@@ -1,2 +1,0 @@
-/** Grades a whole class into a results folder, and carries on from whatever that folder already holds. */
-package playmark.grader.classrun;

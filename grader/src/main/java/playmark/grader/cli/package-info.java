@@ -1,2 +1,0 @@
-/** The command line. Picocli stays behind this package. */
-package playmark.grader.cli;

@@ -1,2 +1,0 @@
-/** Turns a submission's sources into classes, in memory. */
-package playmark.grader.compile;

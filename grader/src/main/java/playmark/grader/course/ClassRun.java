@@ -1,0 +1,226 @@
+package playmark.grader.course;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.csv.CsvWriter;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.result.PointsMath;
+import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.text.TerminalSafeText;
+import playmark.grader.base.write.AtomicFileWriter;
+import playmark.grader.base.write.OutputException;
+import playmark.grader.course.enrolment.GradingPlan;
+import playmark.grader.course.enrolment.PolicyRowHistory;
+import playmark.grader.course.enrolment.UploadToGrade;
+import playmark.grader.course.export.ClassExport;
+import playmark.grader.course.export.LmsKind;
+import playmark.grader.course.finalgrade.FinalGrade;
+import playmark.grader.course.gradebook.ClassResults;
+import playmark.grader.course.gradebook.GradebookRow;
+import playmark.grader.course.gradebook.GradebookWriter;
+import playmark.grader.course.gradebook.LmsUploadOptions;
+import playmark.grader.course.gradebook.MoodleWorksheet;
+import playmark.grader.course.handback.FeedbackFolderWriter;
+import playmark.grader.course.policy.CoursePolicy;
+import playmark.grader.feedback.explain.ResultExplainer;
+import playmark.grader.grading.CheckSelection;
+import playmark.grader.grading.intake.SubmissionReader;
+import playmark.grader.sandbox.worker.ContainmentDescription;
+
+/** One run over a class. Each job has its own workers, and takes the next submission when it is free. */
+public final class ClassRun {
+    private static final String WANTED_TIMES = "timestamps-wanted.csv";
+
+    private final ScenarioSuite suite;
+    private final ResultExplainer explainer;
+    private final ClassExport export;
+    private final LmsUploadOptions uploads;
+    private final ResultsFolder results;
+    private final ResultsFolderIdentity purpose;
+    private final GradeHistory ledger;
+    private final PolicyRowHistory rulings;
+    private final ClassSubmissions submissions;
+    private final GradingPlan term;
+    private final FinalGradeBuilder awarding;
+    private final Map<String, GradebookRow> rows = new ConcurrentHashMap<>();
+
+    /** Reads and checks all that bears on the grades, and writes nothing. */
+    public ClassRun(ScenarioSuite suite, ClassExport export, CoursePolicy policy, LmsUploadOptions uploads, Path out) {
+        this.suite = suite;
+        this.export = export;
+        this.uploads = uploads;
+        explainer = new ResultExplainer(suite);
+        results = new ResultsFolder(out);
+        purpose = new ResultsFolderIdentity(
+                suite.assignment().title(), suite.collection().milestoneId());
+        purpose.check(results.history());
+        results.ids().forEach(id -> results.of(id).checkFormat());
+        ledger = GradeHistory.read(results.history());
+        rulings = PolicyRowHistory.read(results.history());
+        submissions = new ClassSubmissions(export, results, ledger);
+        term = GradingPlan.of(
+                suite, submissions.received(uploads, suite.collection().column()), policy, rulings);
+        awarding = new FinalGradeBuilder(
+                suite.revision(),
+                PointsMath.sum(CheckSelection.ALL.checksOf(suite), ScoredCheck::maxScore),
+                policy.settings());
+    }
+
+    /** How many submissions are to be graded. */
+    public int size() {
+        return term.teams().size();
+    }
+
+    /**
+     * Grades the export's submissions, and those that earlier exports left in the folder.
+     *
+     * @param progress is called, from any thread, when a submission's result has been written
+     */
+    public ClassRunSummary run(int jobs, Runnable progress) {
+        return run(jobs, progress, () -> SubmissionExaminer.withWorkers(suite, explainer));
+    }
+
+    ClassRunSummary run(int jobs, Runnable progress, Supplier<SubmissionExaminer> examiners) {
+        try (Closeable claimed = results.claim()) {
+            purpose.record(results.history());
+            submissions.store();
+            rulings.write();
+            FeedbackFolderWriter returns = FeedbackFolderWriter.begin(
+                    results.root(),
+                    suite.assignment(),
+                    explainer,
+                    awarding.settings().hiddenFeedback(),
+                    submissions.withoutSources());
+            var grader = new UploadGrader(suite, explainer, submissions, results, ledger, awarding, returns);
+            gradeAll(grader, Math.min(jobs, size()), progress, examiners);
+            return finish(grader, returns);
+        } catch (IOException e) {
+            throw new OutputException(results.root(), e);
+        }
+    }
+
+    private void gradeAll(UploadGrader grader, int jobs, Runnable progress, Supplier<SubmissionExaminer> examiners) {
+        Queue<UploadToGrade> waiting = new ConcurrentLinkedQueue<>(term.teams());
+        Callable<Boolean> job = () -> {
+            try (SubmissionExaminer examiner = examiners.get()) {
+                for (UploadToGrade next = waiting.poll(); next != null; next = waiting.poll()) {
+                    rows.put(next.handin().id(), grader.grade(next, examiner));
+                    progress.run();
+                }
+                return true;
+            } finally {
+                // Only a results folder that cannot be written ends a job early, and then the others must stop too.
+                waiting.clear();
+            }
+        };
+        ExecutorService threads = Executors.newCachedThreadPool();
+        try {
+            for (Future<Boolean> done : threads.invokeAll(Collections.nCopies(jobs, job))) {
+                done.get();
+            }
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("the run was interrupted", e);
+        } finally {
+            threads.shutdown();
+        }
+    }
+
+    private ClassRunSummary finish(UploadGrader grader, FeedbackFolderWriter returns) {
+        Assignment assignment = suite.assignment();
+        var all = new ClassResults(
+                assignment.heading(),
+                suite.collection().column(),
+                export.lms(),
+                CheckSelection.ALL.checksOf(suite),
+                assignment.handout().rules(),
+                term.teams().stream().map(team -> rows.get(team.handin().id())).toList(),
+                term.missing().stream().map(awarding::ofMissing).toList(),
+                export.strays(),
+                ContainmentDescription.describe());
+        Path starter = assignment.starter();
+        if (starter != null) {
+            JplagSourceWriter.write(
+                    results.root().resolve("jplag-base"),
+                    SubmissionReader.read(starter).main());
+        }
+        // Before the record, which the next run compares with: a kill in between repeats the list, and cannot lose it.
+        List<String> moved = movedGrades(all);
+        List<String> advice = new ArrayList<>(explainer.troubles());
+        if (!moved.isEmpty()) {
+            Path changes = results.nextChangesFile();
+            AtomicFileWriter.write(changes, TerminalSafeText.safe(String.join("\n", moved)) + "\n");
+            advice.add("Every moved grade is listed in " + TextFileReader.name(changes) + ".");
+        }
+        ledger.release(all.grades(), () -> advice.addAll(GradebookWriter.write(results.root(), all, uploads)));
+        if (awarding.settings().late().charges() && export.lms() != LmsKind.NONE) {
+            advice.add(
+                    "These grades include Playmark's late penalty, so turn the LMS's own off for this assignment. To leave"
+                            + " it to the LMS, set 'takenBy: lms' under 'late' in policy.yaml.");
+        }
+        UploadGrader.recipients(all.missing()).forEach(returns::addMissing);
+        MoodleWorksheet worksheet = export.lms() == LmsKind.MOODLE ? uploads.worksheet() : null;
+        advice.addAll(returns.finish(
+                worksheet == null
+                        ? null
+                        : worksheet.participantsAmong(
+                                all.grades().stream().map(FinalGrade::student).toList())));
+        grader.dropFloors();
+        for (String id : rows.keySet()) {
+            results.of(id).archiveReplaced();
+            results.of(id).patched().archiveReplaced();
+        }
+        return new ClassRunSummary(all, grader.reused(), moved, writeWantedTimes(), advice);
+    }
+
+    private Optional<Path> writeWantedTimes() {
+        Path file = results.root().resolve(WANTED_TIMES);
+        if (term.wantedTimes().isEmpty()) {
+            AtomicFileWriter.delete(file);
+            return Optional.empty();
+        }
+        List<List<String>> lines = new ArrayList<>(List.of(List.of("student", "submitted", "for_submission", "name")));
+        term.wantedTimes().forEach(row -> lines.add(List.of(row.student(), "", row.forSubmission(), row.name())));
+        AtomicFileWriter.write(file, CsvWriter.forSpreadsheet(lines));
+        return Optional.of(file);
+    }
+
+    private List<String> movedGrades(ClassResults all) {
+        List<String> moved = new ArrayList<>();
+        for (FinalGrade grade : all.grades()) {
+            ledger.before(grade)
+                    .flatMap(before ->
+                            GradeChangeExplainer.between(before, RecordedGrade.of(grade), countedFolder(grade)))
+                    .ifPresent(how -> moved.add(grade.who() + ": " + how));
+        }
+        return moved;
+    }
+
+    private @Nullable SubmissionFolder countedFolder(FinalGrade grade) {
+        GradebookRow row = rows.get(grade.handin());
+        if (row == null) {
+            return null;
+        }
+        return row.patched() ? results.of(grade.handin()).patched() : results.of(grade.handin());
+    }
+}

@@ -1,0 +1,77 @@
+package playmark.grader.course;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import playmark.grader.base.read.InputException;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.write.OutputException;
+
+/** The layout of a results folder, which need not exist yet. */
+record ResultsFolder(Path root) {
+
+    /** The right to write to it, which one run has at a time. The system lets go of it however the run ends. */
+    Closeable claim() {
+        try {
+            Files.createDirectories(root.resolve("submissions"));
+            FileChannel lock =
+                    FileChannel.open(root.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (isTaken(lock)) {
+                lock.close();
+                throw new InputException(TextFileReader.name(root) + ": another run is writing to this folder");
+            }
+            return lock;
+        } catch (IOException e) {
+            throw new OutputException(root, e);
+        }
+    }
+
+    private static boolean isTaken(FileChannel lock) {
+        try {
+            return lock.tryLock() == null;
+        } catch (OverlappingFileLockException inThisProcess) {
+            return true;
+        } catch (IOException noLocksOnThisFileSystem) {
+            return false;
+        }
+    }
+
+    Path history() {
+        return root.resolve("history");
+    }
+
+    SubmissionFolder of(String id) {
+        return new SubmissionFolder(
+                root.resolve("submissions").resolve(id), root.resolve("jplag").resolve(id));
+    }
+
+    /** The ids of all submissions that any run has graded here. */
+    List<String> ids() {
+        Path all = root.resolve("submissions");
+        try (Stream<Path> folders = Files.isDirectory(all) ? Files.list(all) : Stream.empty()) {
+            return folders.filter(Files::isDirectory)
+                    .map(folder -> folder.getFileName().toString())
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw new OutputException(root, e);
+        }
+    }
+
+    /** The first unused file for a list of moved grades. */
+    Path nextChangesFile() {
+        for (int run = 1; ; run++) {
+            Path file = history().resolve(String.format(Locale.ROOT, "changes-%03d.txt", run));
+            if (!Files.exists(file)) {
+                return file;
+            }
+        }
+    }
+}

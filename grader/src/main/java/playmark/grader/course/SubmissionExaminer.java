@@ -1,0 +1,51 @@
+package playmark.grader.course;
+
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.result.RawResult;
+import playmark.grader.feedback.ExplainedResultViews;
+import playmark.grader.feedback.explain.ResultExplainer;
+import playmark.grader.grading.CheckSelection;
+import playmark.grader.grading.ObservedResult;
+import playmark.grader.grading.SubmissionGrader;
+import playmark.grader.grading.WorkerAnswerCache;
+import playmark.grader.grading.intake.SubmissionSources;
+import playmark.grader.sandbox.worker.WorkerSet;
+
+/** Grades and explains one submission at a time. Each job of a class run has its own. */
+interface SubmissionExaminer extends AutoCloseable {
+
+    /** A grade with its explanations, and whether it needed anything compiled or replayed. */
+    record Examined(ExplainedResultViews explained, boolean replayed) {}
+
+    /** Adds to the evidence whatever it had to ask a worker. */
+    Examined examine(SubmissionSources submission, WorkerAnswerCache evidence);
+
+    RawResult graderError(Throwable ours);
+
+    @Override
+    default void close() {}
+
+    static SubmissionExaminer withWorkers(ScenarioSuite suite, ResultExplainer explainer) {
+        var workers = new WorkerSet();
+        var grader = new SubmissionGrader(suite, workers, CheckSelection.ALL);
+        return new SubmissionExaminer() {
+            @Override
+            public Examined examine(SubmissionSources submission, WorkerAnswerCache evidence) {
+                ObservedResult examination = grader.examine(submission, evidence);
+                // Explaining a failure that is new plays that one scenario again, which does not count.
+                boolean replayed = evidence.hasGrown();
+                return new Examined(explainer.explainForBoth(examination, workers), replayed);
+            }
+
+            @Override
+            public RawResult graderError(Throwable ours) {
+                return grader.graderError(ours);
+            }
+
+            @Override
+            public void close() {
+                workers.close();
+            }
+        };
+    }
+}

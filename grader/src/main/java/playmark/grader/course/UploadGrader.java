@@ -1,0 +1,261 @@
+package playmark.grader.course;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.result.FinalGradeNotice;
+import playmark.grader.base.result.RawResult;
+import playmark.grader.base.result.ResultVersions;
+import playmark.grader.base.result.RubricPart;
+import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.result.StoredResult;
+import playmark.grader.base.write.AtomicFileWriter;
+import playmark.grader.course.enrolment.UploadToGrade;
+import playmark.grader.course.export.SubmissionRef;
+import playmark.grader.course.finalgrade.EarnedPoints;
+import playmark.grader.course.finalgrade.FinalGrade;
+import playmark.grader.course.finalgrade.GradeFlag;
+import playmark.grader.course.gradebook.GradebookRow;
+import playmark.grader.course.handback.FeedbackFolderWriter;
+import playmark.grader.course.handback.FeedbackRecipient;
+import playmark.grader.course.policy.CoursePolicy;
+import playmark.grader.feedback.ExplainedResult;
+import playmark.grader.feedback.ExplainedResultViews;
+import playmark.grader.feedback.explain.ResultExplainer;
+import playmark.grader.feedback.html.ReportPage;
+import playmark.grader.feedback.report.ReportAudience;
+import playmark.grader.feedback.report.TerminalReport;
+import playmark.grader.grading.CheckScorer;
+import playmark.grader.grading.WorkerAnswerCache;
+import playmark.grader.grading.intake.SubmissionSources;
+import playmark.grader.sandbox.studenttests.StudentTestResults;
+import playmark.grader.sandbox.studenttests.TestsPartScorer;
+
+/** Takes one team's upload to its grades, reports and feedback copies. Any number of threads may use it. */
+final class UploadGrader {
+    private final ScenarioSuite suite;
+    private final ResultExplainer explainer;
+    private final ClassSubmissions submissions;
+    private final ResultsFolder results;
+    private final GradeHistory ledger;
+    private final FinalGradeBuilder awarding;
+    private final FeedbackFolderWriter returns;
+    private final Set<String> voided;
+    private final AtomicInteger reused = new AtomicInteger();
+    private final Queue<SubmissionFolder> floorsToDrop = new ConcurrentLinkedQueue<>();
+
+    /** The grader's own word on some sources, and where it belongs. */
+    private record Marked(SubmissionFolder folder, ExplainedResultViews explained, String hash, boolean reused) {
+        RawResult result() {
+            return explained.whole().result();
+        }
+    }
+
+    UploadGrader(
+            ScenarioSuite suite,
+            ResultExplainer explainer,
+            ClassSubmissions submissions,
+            ResultsFolder results,
+            GradeHistory ledger,
+            FinalGradeBuilder awarding,
+            FeedbackFolderWriter returns) {
+        this.suite = suite;
+        this.explainer = explainer;
+        this.submissions = submissions;
+        this.results = results;
+        this.ledger = ledger;
+        this.awarding = awarding;
+        this.returns = returns;
+        voided = awarding.settings().voided().stream()
+                .map(CoursePolicy.Voided::check)
+                .collect(Collectors.toSet());
+    }
+
+    GradebookRow grade(UploadToGrade team, SubmissionExaminer examiner) {
+        SubmissionRef handin = team.handin();
+        SubmissionFolder folder = results.of(handin.id());
+        List<GradeFlag> flags = new ArrayList<>();
+        if (submissions.isKept(handin)) {
+            flags.add(new GradeFlag(GradeFlag.Kind.NOT_IN_EXPORT, "to withdraw it, delete submissions/" + handin.id()));
+        }
+        if (submissions.withoutSources().contains(handin.id())) {
+            return fromStoredResult(team, folder, flags);
+        }
+        SubmissionSources submission;
+        try {
+            submission = submissions.read(handin);
+        } catch (RuntimeException | StackOverflowError ours) {
+            ExplainedResult bare = ExplainedResult.of(examiner.graderError(ours), suite.revision());
+            return award(team, List.of(new Marked(folder, new ExplainedResultViews(bare, bare), "", false)), flags);
+        }
+        List<Marked> copies = new ArrayList<>(List.of(mark(submission, folder, examiner)));
+        JplagSourceWriter.write(folder.sources(), submission.main());
+        // A patch does not stand in for an original on which the grader failed.
+        if (team.patched() != null && copies.get(0).result().status() != RawResult.Status.GRADER_ERROR) {
+            copies.add(mark(team.patched(), folder.patched(), examiner));
+        }
+        if (copies.stream().allMatch(Marked::reused)) {
+            reused.incrementAndGet();
+        }
+        flags.addAll(awarding.flagsOf(submission, team.patched(), suite.assignment()));
+        return award(team, copies, flags);
+    }
+
+    private Marked mark(SubmissionSources submission, SubmissionFolder folder, SubmissionExaminer examiner) {
+        WorkerAnswerCache evidence = WorkerAnswerCache.read(folder.evidence());
+        SubmissionExaminer.Examined examined = examiner.examine(submission, evidence);
+        if (evidence.hasGrown()) {
+            evidence.write(folder.evidence());
+        }
+        return new Marked(folder, examined.explained(), submission.hash(), !examined.replayed() && folder.hasResult());
+    }
+
+    /** The first of the copies is what was handed in, and the last is the one that counts. */
+    private GradebookRow award(UploadToGrade team, List<Marked> copies, List<GradeFlag> flags) {
+        Marked counted = copies.get(copies.size() - 1);
+        List<EarnedPoints> points = copies.stream()
+                .map(copy -> earned(
+                        copy.folder(),
+                        copy.result(),
+                        copy.hash(),
+                        copy.explained().whole().tests()))
+                .toList();
+        List<FinalGrade> grades =
+                awarding.of(team, points.get(points.size() - 1), copies.get(0).hash(), flags);
+        returns.add(team.handin().id(), counted.explained(), recipients(grades));
+        List<FinalGradeNotice> awards = grades.stream().map(FinalGrade::award).toList();
+        copies.forEach(copy -> store(team, copy, awards));
+        StudentTestResults tests = counted.explained().whole().tests();
+        boolean coversEnough = tests != null
+                && TestsPartScorer.coversEnough(
+                        tests, suite.assignment().rubric().coverage());
+        return row(team, counted.result(), coversEnough, grades, copies.size() > 1);
+    }
+
+    /** Keeps the best earlier result of the same sources for as long as it is needed as a floor. */
+    private EarnedPoints earned(
+            SubmissionFolder folder, RawResult result, String hash, @Nullable StudentTestResults tests) {
+        ToDoubleFunction<List<ScoredCheck>> testsScore = behaviour -> tests == null
+                ? 0
+                : CheckScorer.tests(suite.assignment().rubric(), tests, behaviour)
+                        .score();
+        var points = new EarnedPoints(result, testsScore, null);
+        boolean failed = result.status() == RawResult.Status.GRADER_ERROR;
+        Optional<StoredResult> floor = Optional.empty();
+        if (failed || awarding.settings().neverLower()) {
+            floor =
+                    folder
+                            .released(
+                                    hash.isEmpty()
+                                            ? folder.current()
+                                                    .map(old -> old.stamp().submission())
+                                                    .orElse("")
+                                            : hash)
+                            .stream()
+                            .max(Comparator.comparingDouble(old -> points.withVoided(old.result(), voided)))
+                            .filter(old -> points.withVoided(old.result(), voided) > points.withVoided(result, voided));
+        }
+        floor.ifPresent(folder::keepAsFloor);
+        if (floor.isEmpty() && !failed) {
+            floorsToDrop.add(folder);
+        }
+        return new EarnedPoints(
+                result, testsScore, floor.map(StoredResult::result).orElse(null));
+    }
+
+    /** With no sources, the policy can still be applied to a stored result, if that is what grading would give. */
+    private GradebookRow fromStoredResult(UploadToGrade team, SubmissionFolder original, List<GradeFlag> flags) {
+        String id = team.handin().id();
+        String hash = submissions.hashOf(team.handin()).orElse("");
+        SubmissionSources patched = team.patched();
+        SubmissionFolder folder = patched == null ? original : original.patched();
+        var wanted = new ResultVersions(patched == null ? hash : patched.hash(), suite.revision());
+        Optional<RawResult> result = folder.current()
+                .filter(stored -> stored.stamp().equals(wanted))
+                .map(StoredResult::result)
+                .filter(stored -> stored.status() != RawResult.Status.GRADER_ERROR
+                        && !EarnedPoints.rescalesTests(stored, voided));
+        List<FinalGrade> grades = result.map(
+                        stored -> awarding.of(team, earned(folder, stored, wanted.submission(), null), hash, flags))
+                .orElseGet(() -> awarding.ofUnknown(team, hash));
+        List<RecordedGrade> before =
+                ledger.latestOf(id).stream().map(RecordedGrade::withoutWords).toList();
+        if (!before.equals(grades.stream()
+                .map(RecordedGrade::of)
+                .map(RecordedGrade::withoutWords)
+                .toList())) {
+            returns.discard(id);
+        }
+        returns.addKept(id, recipients(grades));
+        // A result does not hold the coverage, so a loss on tests is put down to behaviour wherever it can be.
+        return result.map(stored -> row(
+                        team,
+                        stored,
+                        stored.checksOf(RubricPart.BEHAVIOUR).stream()
+                                .anyMatch(check -> check.status() == ScoredCheck.Status.FAILED),
+                        grades,
+                        patched != null))
+                .orElseGet(
+                        () -> new GradebookRow(team.handin(), RawResult.Status.GRADED, grades, List.of(), "", false));
+    }
+
+    private GradebookRow row(
+            UploadToGrade team, RawResult result, boolean coversEnough, List<FinalGrade> grades, boolean patched) {
+        return GradebookRow.of(
+                team.handin(),
+                result,
+                check -> voided.contains(check.id()) || (coversEnough && check.part() == RubricPart.TESTS),
+                grades,
+                patched);
+    }
+
+    /** Those who are to be told of their grade. */
+    static List<FeedbackRecipient> recipients(List<FinalGrade> grades) {
+        return grades.stream()
+                .filter(grade -> grade.status() != FinalGrade.Status.HELD)
+                .map(grade -> new FeedbackRecipient(grade.student(), grade.award()))
+                .toList();
+    }
+
+    /** Writes {@code result.json} last, so that a submission that has one has everything else too. */
+    private void store(UploadToGrade team, Marked marked, List<FinalGradeNotice> awards) {
+        SubmissionFolder folder = marked.folder();
+        ExplainedResult feedback = marked.explained().whole();
+        Assignment assignment = suite.assignment();
+        AtomicFileWriter.write(
+                folder.folder().resolve("report.txt"),
+                explainer.render(
+                        feedback, told -> TerminalReport.of(told, assignment, ReportAudience.AT_HOME, awards)));
+        AtomicFileWriter.write(
+                folder.folder().resolve(ReportPage.FILE_NAME),
+                explainer.render(feedback, told -> ReportPage.of(told, assignment, who(team), awards)));
+        folder.store(new StoredResult(feedback.result(), new ResultVersions(marked.hash(), suite.revision())));
+    }
+
+    private static String who(UploadToGrade team) {
+        String id = team.handin().id();
+        String names =
+                team.members().stream().map(member -> member.student().name()).collect(Collectors.joining(", "));
+        return names.isBlank() || names.equals(id) ? id : names + " (" + id + ")";
+    }
+
+    /** How many submissions needed nothing compiled or replayed. */
+    int reused() {
+        return reused.get();
+    }
+
+    /** For when the run's grades are on record, since a run that is stopped may lower no floor. */
+    void dropFloors() {
+        floorsToDrop.forEach(SubmissionFolder::dropFloor);
+    }
+}

@@ -1,0 +1,26 @@
+package playmark.grader.course.export;
+
+import java.time.OffsetDateTime;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One submission in a class, before its files are read.
+ *
+ * @param id unique in the class whatever the letter case, the same in a later export, and safe as a folder's name
+ * @param students more than one for a group
+ * @param late whether the export marks it late
+ * @param submitted when it was handed in, if the export says
+ * @param attachment Canvas's id of its last file, which is higher for a later upload; 0 if there is none
+ */
+public record SubmissionRef(
+        String id,
+        List<StudentIdentity> students,
+        boolean late,
+        @Nullable OffsetDateTime submitted,
+        long attachment) {
+
+    public SubmissionRef(String id, List<StudentIdentity> students, boolean late, @Nullable OffsetDateTime submitted) {
+        this(id, students, late, submitted, 0);
+    }
+}

@@ -1,0 +1,26 @@
+package playmark.grader.course.finalgrade;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.grading.lateness.LatePenaltyRule;
+
+/**
+ * What the course's policy says of one student.
+ *
+ * @param voided the reason for each voided check, by its id
+ * @param patch the penalty for a patched copy, if that is what was graded
+ * @param daysLate 0 if the work was on time, or nobody knows
+ * @param lmsTakesPenalty whether the work is late, and the LMS is to take the penalty
+ */
+public record StudentPolicyTerms(
+        Map<String, String> voided,
+        @Nullable Amount patch,
+        LatePenaltyRule late,
+        long daysLate,
+        boolean lmsTakesPenalty,
+        List<Amount> adjustments) {
+
+    /** Some points, and the staff's reason for them. */
+    public record Amount(double points, String reason) {}
+}

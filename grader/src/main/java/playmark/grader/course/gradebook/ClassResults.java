@@ -1,0 +1,60 @@
+package playmark.grader.course.gradebook;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import playmark.grader.base.result.PointsMath;
+import playmark.grader.base.result.RawResult;
+import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.course.export.LmsKind;
+import playmark.grader.course.finalgrade.FinalGrade;
+import playmark.grader.course.finalgrade.GradeFlag;
+
+/**
+ * A whole class's grades.
+ *
+ * @param column the header in Canvas's gradebook, unless the TA names another
+ * @param checks every check, with its maximum
+ * @param ruleText each rule's wording, by its id
+ * @param missing the grades of those who handed in nothing
+ * @param strays the export's files that belong to no submission
+ * @param containment how students' code was confined, in words
+ */
+public record ClassResults(
+        String title,
+        String column,
+        LmsKind lms,
+        List<ScoredCheck> checks,
+        Map<String, String> ruleText,
+        List<GradebookRow> rows,
+        List<FinalGrade> missing,
+        List<String> strays,
+        String containment) {
+
+    /** Every student's, with those who handed in nothing last. */
+    public List<FinalGrade> grades() {
+        return Stream.concat(rows.stream().flatMap(row -> row.grades().stream()), missing.stream())
+                .toList();
+    }
+
+    /** For each kind of flag that was raised, a line for each student who has it. */
+    public Map<GradeFlag.Kind, List<String>> flagged() {
+        Map<GradeFlag.Kind, List<String>> lines = new EnumMap<>(GradeFlag.Kind.class);
+        for (FinalGrade grade : grades()) {
+            for (GradeFlag flag : grade.flags()) {
+                lines.computeIfAbsent(flag.kind(), any -> new ArrayList<>()).add(grade.who() + ": " + flag.detail());
+            }
+        }
+        return lines;
+    }
+
+    double maxScore() {
+        return PointsMath.sum(checks, ScoredCheck::maxScore);
+    }
+
+    List<GradebookRow> rowsThatAre(RawResult.Status status) {
+        return rows.stream().filter(row -> row.status() == status).toList();
+    }
+}

@@ -1,0 +1,104 @@
+package playmark.grader.course.gradebook;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import playmark.grader.base.csv.CsvWriter;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.result.PointsMath;
+import playmark.grader.base.result.RubricPart;
+import playmark.grader.base.text.TerminalSafeText;
+import playmark.grader.base.write.AtomicFileWriter;
+import playmark.grader.course.export.LmsKind;
+import playmark.grader.course.export.StudentIdentity;
+import playmark.grader.course.finalgrade.FinalGrade;
+import playmark.stage.Ids;
+
+/** Writes the files at the top of a results folder. */
+public final class GradebookWriter {
+    private GradebookWriter() {}
+
+    /** Writes them all, and returns lines for the TA's terminal: what to open, what to upload, and any warnings. */
+    public static List<String> write(Path out, ClassResults results, LmsUploadOptions uploads) {
+        Path gradebook = out.resolve("gradebook.csv");
+        Path index = out.resolve("index.html");
+        AtomicFileWriter.write(gradebook, gradebook(results));
+        AtomicFileWriter.write(index, ClassIndexPage.of(results));
+        List<String> lines = new ArrayList<>();
+        lines.add("Class summary: " + TextFileReader.name(index));
+        lines.add("Gradebook: " + TextFileReader.name(gradebook));
+        if (results.lms() != LmsKind.CANVAS && uploads.canvasColumn() != null) {
+            lines.add("Warning: the Canvas column is not used, since the submissions are not a Canvas export.");
+        }
+        if (results.lms() != LmsKind.MOODLE && uploads.worksheet() != null) {
+            lines.add("Warning: the worksheet is not used, since the submissions are not a Moodle export.");
+        }
+        LmsUploadFile canvas =
+                results.lms() == LmsKind.CANVAS ? CanvasUpload.of(results, uploads) : new LmsUploadFile();
+        LmsUploadFile moodle =
+                results.lms() == LmsKind.MOODLE ? MoodleUpload.of(results, uploads.worksheet()) : new LmsUploadFile();
+        lines.addAll(save(out.resolve("canvas.csv"), canvas, "Canvas (Grades > Import)"));
+        lines.addAll(save(out.resolve("moodle.csv"), moodle, "Moodle (Upload grading worksheet)"));
+        if (moodle.csv() != null) {
+            lines.add(
+                    "Moodle skips a grade that changed after its worksheet was downloaded. So download a fresh worksheet"
+                            + " and run again before each upload, and upload the grades before the feedback zip.");
+        }
+        return lines.stream()
+                .map(line -> TerminalSafeText.safe(line).replace('\n', ' '))
+                .toList();
+    }
+
+    private static List<String> save(Path file, LmsUploadFile upload, String where) {
+        List<String> lines = new ArrayList<>(upload.warnings());
+        String csv = upload.csv();
+        if (csv != null) {
+            AtomicFileWriter.write(file, csv);
+            lines.add(0, "Upload to " + where + ": " + TextFileReader.name(file));
+        } else {
+            // An earlier run's may hold a grade that is no longer right.
+            AtomicFileWriter.delete(file);
+        }
+        return lines;
+    }
+
+    private static String gradebook(ClassResults results) {
+        List<String> header =
+                new ArrayList<>(List.of("id", "name", "student_number", "email", "status", "score", "max"));
+        for (RubricPart part : RubricPart.values()) {
+            header.add(Ids.of(part.name()));
+        }
+        header.addAll(List.of("late", "earned", "group", "days_late", "flags", "arithmetic", "submission", "revision"));
+        List<List<String>> lines = new ArrayList<>(List.of(header));
+        results.grades().forEach(grade -> lines.add(line(grade)));
+        return CsvWriter.forSpreadsheet(lines);
+    }
+
+    private static List<String> line(FinalGrade grade) {
+        StudentIdentity student = grade.student();
+        List<String> cells = new ArrayList<>(List.of(
+                grade.handin().isEmpty() ? student.lmsId() : grade.handin(),
+                student.name(),
+                student.studentNumber(),
+                student.email(),
+                Ids.of(grade.status().name()),
+                grade.scoreText(),
+                PointsMath.text(grade.max())));
+        for (RubricPart part : RubricPart.values()) {
+            cells.add(grade.points(part));
+        }
+        Double earned = grade.working().earned();
+        cells.addAll(List.of(
+                grade.lateness().late() ? "yes" : "no",
+                earned == null ? "" : PointsMath.text(earned),
+                grade.group(),
+                Objects.toString(grade.lateness().days(), ""),
+                grade.flags().stream().map(flag -> flag.kind().id()).collect(Collectors.joining(" ")),
+                grade.award().arithmetic(),
+                grade.stamp().submission(),
+                grade.stamp().revision()));
+        return cells;
+    }
+}

@@ -1,0 +1,17 @@
+package playmark.grader.course.handback;
+
+import playmark.grader.feedback.html.ReportPage;
+
+/**
+ * What one student is sent.
+ *
+ * @param folder where their reports are, from the feedback folder and with slashes; empty if they handed in nothing
+ */
+record FeedbackDelivery(FeedbackRecipient recipient, String folder) {
+    static final String PAGE = ReportPage.FILE_NAME;
+    static final String TEXT = "report.txt";
+
+    String path(String file) {
+        return folder.isEmpty() ? "" : folder + "/" + file;
+    }
+}

@@ -1,0 +1,211 @@
+package playmark.grader.course.policy;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import playmark.grader.base.csv.CsvRow;
+import playmark.grader.base.csv.CsvTable;
+import playmark.grader.base.read.TypedNumberReader;
+import playmark.grader.course.policy.CoursePolicy.CanvasColumn;
+import playmark.grader.course.policy.CoursePolicy.Enrolled;
+
+/** Reads roster.csv, which may be Canvas's gradebook export or Moodle's grading worksheet. */
+final class RosterFileReader {
+    private static final String[] NAME = {
+        "name",
+        "full name",
+        "student name",
+        "student",
+        "Vollständiger Name",
+        "Nom complet",
+        "Nombre completo",
+        "Nome completo"
+    };
+    private static final String[] ID = {
+        "lms id", "canvas user id", "canvas id", "identifier", "id", "user id", "Identifiant", "Identificador"
+    };
+    private static final String[] EMAIL = {
+        "email",
+        "email address",
+        "student email",
+        "mail",
+        "E-Mail-Adresse",
+        "Adresse de courriel",
+        "Dirección de correo",
+        "Endereço de email"
+    };
+    private static final String[] NUMBER = {"student number", "student no", "sis user id", "id number", "student id"};
+
+    record Roster(List<Enrolled> people, List<CanvasColumn> columns) {
+        static final Roster NONE = new Roster(List.of(), List.of());
+    }
+
+    private final PolicyTable sheet;
+    private final OptionalInt name;
+    private final OptionalInt given;
+    private final OptionalInt family;
+    private final OptionalInt id;
+    private final OptionalInt email;
+    private final OptionalInt login;
+    private final OptionalInt number;
+    private final OptionalInt section;
+    private final boolean fromCanvas;
+
+    private RosterFileReader(PolicyTable sheet) {
+        this.sheet = sheet;
+        name = sheet.find(NAME);
+        given = sheet.find("first name", "given name");
+        family = sheet.find("last name", "surname", "family name");
+        id = sheet.find(ID);
+        email = sheet.find(EMAIL);
+        login = sheet.find("sis login id", "login id");
+        number = sheet.find(NUMBER);
+        section = sheet.find("section");
+        fromCanvas = sheet.find("section", "sis login id").isPresent();
+    }
+
+    static Roster read(Path file, Consumer<String> warn) {
+        String[] names = Stream.of(NAME, ID, EMAIL, NUMBER).flatMap(Stream::of).toArray(String[]::new);
+        var roster = new RosterFileReader(PolicyTable.read(file, "name,id,email", names));
+        roster.checkColumns(warn);
+        List<CsvRow> preamble = roster.canvasPreamble();
+        List<Enrolled> people = roster.sheet.rows().stream()
+                .skip(preamble.size())
+                .filter(line -> !roster.isCanvasExtra(line))
+                .map(roster::person)
+                .toList();
+        for (Function<Enrolled, String> key :
+                List.<Function<Enrolled, String>>of(Enrolled::id, Enrolled::email, Enrolled::studentNumber)) {
+            people = oncePer(people, key);
+        }
+        if (people.isEmpty()) {
+            warn.accept(PolicyTable.placeOf(roster.sheet.table().header())
+                    + ": the roster lists nobody, so nobody will be reported as missing");
+        }
+        return new Roster(people, roster.canvasColumns(preamble));
+    }
+
+    /** The rows above a Canvas gradebook's first student. They are known by their place, since Canvas translates them. */
+    private List<CsvRow> canvasPreamble() {
+        if (assignmentColumns().findAny().isEmpty()) {
+            return List.of();
+        }
+        return sheet.rows().stream()
+                .takeWhile(
+                        line -> Stream.of(id, number, email, login, section).allMatch(column -> isBlank(line, column)))
+                .toList();
+    }
+
+    private IntStream assignmentColumns() {
+        CsvRow header = sheet.table().header();
+        return IntStream.range(0, sheet.table().width())
+                .filter(column -> fromCanvas
+                        && TypedNumberReader.plain(header.cell(column)).matches(".+\\([0-9]+\\)"));
+    }
+
+    private List<CanvasColumn> canvasColumns(List<CsvRow> preamble) {
+        return assignmentColumns()
+                .mapToObj(column -> new CanvasColumn(
+                        TypedNumberReader.plain(sheet.table().header().cell(column)),
+                        preamble.stream()
+                                .map(line -> line.cell(column))
+                                .filter(cell -> cell.matches("[0-9]{1,9}([.,][0-9]{1,2})?"))
+                                .mapToDouble(cell -> Double.parseDouble(cell.replace(',', '.')))
+                                .findFirst(),
+                        sheet.rows().stream()
+                                .filter(line -> !isBlank(line, id))
+                                .collect(Collectors.toMap(
+                                        line -> PolicyTable.identifier(line, PolicyTable.cell(line, id)),
+                                        line -> line.cell(column),
+                                        (first, again) -> first.isEmpty() ? again : first))))
+                .toList();
+    }
+
+    private void checkColumns(Consumer<String> warn) {
+        CsvRow header = sheet.table().header();
+        if (id.isEmpty() && email.isEmpty() && number.isEmpty()) {
+            throw header.problem("the header has no column 'id'");
+        }
+        List<String> missing = new ArrayList<>();
+        if (name.isEmpty() && given.isEmpty() && family.isEmpty()) {
+            missing.add("name");
+        }
+        if (id.isEmpty()) {
+            missing.add("id");
+        }
+        if (email.isEmpty() && login.isEmpty()) {
+            missing.add("email");
+        }
+        missing.forEach(
+                column -> warn.accept(PolicyTable.placeOf(header) + ": the roster has no column '" + column + "'"));
+    }
+
+    /** Under Canvas's header come a row of posting policies and one of maximums, and its test student comes last. */
+    private boolean isCanvasExtra(CsvRow line) {
+        String key = CsvTable.key(nameIn(line));
+        boolean noId = PolicyTable.cell(line, id).isEmpty();
+        boolean noNumber = PolicyTable.cell(line, number).isEmpty();
+        boolean noAddress = emailIn(line).isEmpty();
+        boolean isTest = key.equals("studenttest") || key.equals("teststudent");
+        return noNumber
+                && noAddress
+                && ((noId && key.equals("pointspossible")) || (fromCanvas && (isTest || (noId && key.isEmpty()))));
+    }
+
+    private Enrolled person(CsvRow line) {
+        var person = new Enrolled(
+                PolicyTable.placeOf(line),
+                nameIn(line),
+                PolicyTable.identifier(line, PolicyTable.cell(line, id)),
+                emailIn(line),
+                PolicyTable.identifier(line, PolicyTable.cell(line, number)));
+        if ((person.id() + person.email() + person.studentNumber()).isEmpty()) {
+            throw line.problem("this row has no id, e-mail address or student number");
+        }
+        if (!person.email().isEmpty() && !person.email().contains("@")) {
+            throw line.problem("'" + person.email() + "' is not an e-mail address; if a name holds a comma, put it in"
+                    + " double quotes");
+        }
+        return person;
+    }
+
+    private String nameIn(CsvRow line) {
+        boolean inParts = name.isEmpty() || (given.isPresent() && family.isPresent() && isBlank(line, name));
+        return inParts
+                ? (PolicyTable.cell(line, given) + " " + PolicyTable.cell(line, family)).strip()
+                : PolicyTable.cell(line, name);
+    }
+
+    private static boolean isBlank(CsvRow line, OptionalInt column) {
+        return PolicyTable.cell(line, column).isEmpty();
+    }
+
+    /** Canvas exports no address, but many schools log in with one. */
+    private String emailIn(CsvRow line) {
+        boolean useLogin = isBlank(line, email) && PolicyTable.cell(line, login).contains("@");
+        return PolicyTable.cell(line, useLogin ? login : email);
+    }
+
+    private static List<Enrolled> oncePer(List<Enrolled> people, Function<Enrolled, String> key) {
+        List<Enrolled> kept = PolicyTable.oncePerStudent(
+                people.stream().filter(person -> !key.apply(person).isEmpty()).toList(),
+                Enrolled::place,
+                key,
+                person -> Stream.of(person.name(), person.id(), person.email(), person.studentNumber())
+                        .map(PolicyTable::folded)
+                        .toList(),
+                "is listed with other details");
+        return Stream.concat(
+                        kept.stream(),
+                        people.stream().filter(person -> key.apply(person).isEmpty()))
+                .sorted(Comparator.comparingInt(person -> person.place().line()))
+                .toList();
+    }
+}

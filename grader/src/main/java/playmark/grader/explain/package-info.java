@@ -1,2 +1,0 @@
-/** Works out what to tell a student about a grade that is already fixed: root causes, their lines, known mistakes. */
-package playmark.grader.explain;

@@ -1,4 +1,0 @@
-package playmark.grader.feedback;
-
-/** A mistake of the assignment's catalogue, as a student is told of it. */
-public record KnownMistake(String id, String title, String hint) {}

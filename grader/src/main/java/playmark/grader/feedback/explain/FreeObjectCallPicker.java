@@ -1,0 +1,187 @@
+package playmark.grader.feedback.explain;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import playmark.engine.Frame;
+import playmark.engine.Game.Look;
+import playmark.grader.assignment.scenario.ObjectProperty;
+import playmark.grader.base.trace.LoggedReplay;
+import playmark.grader.base.trace.LoggedReplay.Call;
+import playmark.grader.feedback.ExplainedFailure.Calls;
+import playmark.grader.feedback.ObjectMismatch;
+import playmark.grader.grading.judge.ObjectComparator;
+import playmark.stage.Deed;
+import playmark.stage.Shown;
+
+/** Picks the calls, made or missed, by which a freely moving sprite parted from the reference's on the contrast's tick. */
+record FreeObjectCallPicker(LoggedReplay probed, FrameComparison contrast, Look look, ObjectComparator ruler) {
+    private static final int MOST_OBJECTS = 2;
+
+    /** One side of an object, the method that changes it, and that method's arguments for a given object. */
+    private record Aspect(
+            String name, String method, BiPredicate<Shown, Shown> agree, Function<Shown, String> arguments) {
+        String call(Shown shown) {
+            return method + "(" + arguments.apply(shown) + ")";
+        }
+
+        boolean isSetBy(Call call) {
+            return call.deed() == Deed.MOVE
+                    ? method.equals("moveTo")
+                    : call.argument().equals(method);
+        }
+    }
+
+    List<Calls> sentences() {
+        int tick = contrast.tick();
+        if (probed.complete() && last(call -> call.object() >= 0).isEmpty()) {
+            return List.of(
+                    bare("No " + look.label() + " had been made " + (tick == 0 ? "by init()" : "by tick " + tick)));
+        }
+        if (!reaches(contrast.expected()) || !reaches(contrast.actual())) {
+            return List.of();
+        }
+        return ObjectMismatch.between(objects(contrast.expected()), objects(contrast.actual()), ruler).stream()
+                .limit(MOST_OBJECTS)
+                .flatMap(pair -> about(pair).stream())
+                .distinct()
+                .toList();
+    }
+
+    private List<Calls> about(ObjectMismatch pair) {
+        Shown due = pair.expected();
+        Shown yours = pair.yours();
+        if (yours == null) {
+            return missing(pair.either()).stream().toList();
+        }
+        Optional<Call> made = now(call -> call.object() == yours.id() && call.deed() == Deed.MAKE);
+        if (due == null) {
+            return made.map(call -> told(call, "was made")).or(() -> lingering(yours)).stream()
+                    .toList();
+        }
+        List<Calls> sentences = new ArrayList<>();
+        for (Aspect aspect : aspects()) {
+            if (!aspect.agree().test(due, yours)) {
+                sentences.addAll(wrong(aspect, due, yours, made));
+            }
+        }
+        return sentences;
+    }
+
+    private List<Calls> wrong(Aspect aspect, Shown due, Shown yours, Optional<Call> made) {
+        Optional<Call> set = now(call -> call.object() == yours.id() && aspect.isSetBy(call));
+        String when = FrameComparison.when(contrast.tick());
+        // A new object has its place and its size from its constructor.
+        if (made.isPresent()
+                && (aspect.name().equals("size")
+                        || (set.isEmpty() && aspect.name().equals("place")))) {
+            return List.of(told(
+                    made.get(),
+                    aspect.name().equals("size")
+                            ? "was made, with the size (" + aspect.arguments().apply(yours) + "),"
+                            : "was made"));
+        }
+        if (set.isPresent()) {
+            return List.of(CallWording.of(aspect.call(yours) + " was called " + when, List.of(set.get())));
+        }
+        String missed = aspect.call(due) + " was due " + when + ", but no call changed the " + aspect.name() + " of "
+                + ObjectComparator.the(look) + " at " + ruler.place(yours.x(), yours.y());
+        return probed.complete() ? List.of(bare(missed)) : List.of();
+    }
+
+    private Optional<Calls> lingering(Shown yours) {
+        return now(call -> call.object() == yours.id() && call.deed() == Deed.SHOW)
+                .map(call -> told(call, "was made visible"))
+                .or(() -> Optional.of(bare(subject() + " at " + ruler.place(yours.x(), yours.y())
+                                + " should have left the screen " + FrameComparison.when(contrast.tick())
+                                + ", but neither removeFromScreen() nor setVisible(false) was called on it"))
+                        .filter(sentence -> probed.complete()));
+    }
+
+    private Optional<Calls> missing(Shown due) {
+        boolean isNew = FrameComparison.after(contrast.expected(), contrast.tick() - 1).stream()
+                .flatMap(frame -> frame.objects().stream())
+                .noneMatch(before -> before.id() == due.id());
+        if (!isNew) {
+            return probed.calls().stream()
+                    .filter(call -> call.tick() == contrast.tick() && call.deed() == Deed.HIDE)
+                    .min(Comparator.comparingDouble(call -> Math.hypot(call.x() - due.x(), call.y() - due.y())))
+                    .map(call -> told(call, "was taken off the screen"));
+        }
+        if (!probed.complete()) {
+            return Optional.empty();
+        }
+        return now(call -> call.deed() == Deed.MAKE
+                        && last(shown -> shown.object() == call.object() && shown.deed() == Deed.SHOW)
+                                .isEmpty())
+                .map(call -> told(call, "was made, but not made visible with setVisible(true),"))
+                .or(() -> Optional.of(bare(subject() + " at " + ruler.place(due.x(), due.y()) + " was due "
+                        + FrameComparison.when(contrast.tick()) + ", but your code put none there")));
+    }
+
+    private List<Aspect> aspects() {
+        return List.of(
+                new Aspect("place", "moveTo", ruler::together, shown -> numbers(shown.x(), shown.y())),
+                new Aspect(
+                        "size",
+                        "setSize",
+                        (one, other) -> ruler.agree(ObjectProperty.WIDTH, one, other)
+                                && ruler.agree(ObjectProperty.HEIGHT, one, other),
+                        shown -> numbers(shown.pose().width(), shown.pose().height())),
+                new Aspect(
+                        "angle",
+                        "setAngle",
+                        (one, other) -> ruler.agree(ObjectProperty.ANGLE, one, other),
+                        shown -> ruler.number(shown.pose().angle())),
+                new Aspect(
+                        "variant",
+                        "setVariant",
+                        (one, other) -> one.pose().variant().equals(other.pose().variant()),
+                        shown -> CallWording.constant(shown.pose().variant())),
+                new Aspect(
+                        "mirroring",
+                        "setMirrored",
+                        (one, other) -> one.pose().mirrored() == other.pose().mirrored(),
+                        shown -> String.valueOf(shown.pose().mirrored())));
+    }
+
+    private String numbers(double first, double second) {
+        return ruler.number(first) + ", " + ruler.number(second);
+    }
+
+    private boolean reaches(List<Frame> frames) {
+        return !frames.isEmpty() && frames.get(frames.size() - 1).tick() >= contrast.tick();
+    }
+
+    private List<Shown> objects(List<Frame> frames) {
+        return FrameComparison.objects(frames, look, contrast.tick());
+    }
+
+    private Optional<Call> now(Predicate<Call> wanted) {
+        return last(wanted.and(call -> call.tick() == contrast.tick()));
+    }
+
+    private Optional<Call> last(Predicate<Call> wanted) {
+        return probed.calls().stream().filter(wanted).reduce((earlier, later) -> later);
+    }
+
+    private Calls told(Call call, String what) {
+        return CallWording.of(
+                subject() + " at " + ruler.place(call.x(), call.y()) + " " + what + " "
+                        + FrameComparison.when(call.tick()),
+                List.of(call));
+    }
+
+    private String subject() {
+        String name = ObjectComparator.the(look);
+        return Character.toUpperCase(name.charAt(0)) + name.substring(1);
+    }
+
+    private static Calls bare(String what) {
+        return new Calls(what, List.of());
+    }
+}

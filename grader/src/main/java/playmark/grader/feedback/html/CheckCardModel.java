@@ -1,0 +1,104 @@
+package playmark.grader.feedback.html;
+
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import playmark.grader.assignment.HandoutRules;
+import playmark.grader.base.result.PointsMath;
+import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.feedback.ExplainedFailure;
+import playmark.grader.feedback.MistakeHint;
+
+/** Makes what {@code check.mustache} shows of one check. */
+record CheckCardModel(HandoutRules handout, SourceListingModel sources, ReplayFramesModel replays) {
+    /** How many root causes are open to begin with. */
+    static final int OPEN = 3;
+
+    static String link(ScoredCheck check) {
+        return "#"
+                + URLEncoder.encode(check.id(), StandardCharsets.UTF_8)
+                        .replace("+", "%20")
+                        .replace("%2F", "/");
+    }
+
+    /** The first {@code open} of the causes are open. */
+    List<Map<String, Object>> causes(List<RootCauseModel> causes, int open) {
+        List<Map<String, Object>> cards = new ArrayList<>();
+        for (RootCauseModel cause : causes) {
+            List<RootCauseModel.Failed> followers = cause.followers();
+            double points = PointsMath.sum(
+                    followers, each -> each.check().maxScore() - each.check().score());
+            cards.add(Map.of(
+                    "root",
+                    failure(cause.root(), cards.size() < open),
+                    "followed",
+                    !followers.isEmpty(),
+                    "single",
+                    followers.size() == 1,
+                    "count",
+                    followers.size(),
+                    "worth",
+                    PointsMath.text(points) + (points == 1 ? " point" : " points"),
+                    "followers",
+                    followers.stream().map(each -> failure(each, false)).toList()));
+        }
+        return cards;
+    }
+
+    Map<String, Object> check(ScoredCheck check, boolean open) {
+        boolean passed = check.status() == ScoredCheck.Status.PASSED;
+        boolean advice = check.maxScore() == 0;
+        List<String> message = List.of(check.message().split("\n", 2));
+        Map<String, Object> card = new HashMap<>();
+        card.put("id", check.id());
+        card.put("title", check.title());
+        card.put("open", open && !passed);
+        card.put("passed", passed);
+        card.put("failed", check.status() == ScoredCheck.Status.FAILED && !advice);
+        card.put("advised", check.status() == ScoredCheck.Status.FAILED && advice);
+        card.put("skipped", check.status() == ScoredCheck.Status.SKIPPED);
+        card.put("hidden", check.hidden());
+        card.put("points", advice ? "advice" : PointsMath.outOf(check.score(), check.maxScore()));
+        card.put("explained", !check.message().isBlank());
+        card.put("lead", sources.linked(message.get(0)));
+        card.put("continued", message.size() > 1);
+        card.put("rest", message.size() > 1 ? sources.linked(message.get(1)) : List.of());
+        card.put("rule", check.rule());
+        card.put("wording", handout.rules().getOrDefault(check.rule(), ""));
+        return card;
+    }
+
+    private Map<String, Object> failure(RootCauseModel.Failed failed, boolean open) {
+        Map<String, Object> card = check(failed.check(), open);
+        ExplainedFailure finding = failed.finding();
+        if (finding != null) {
+            card.put("replay", replays.of(finding, open));
+            card.put("calls", finding.calls().stream().map(this::calls).toList());
+            card.put("anyPrinted", !finding.printed().isEmpty());
+            card.put(
+                    "printed",
+                    finding.printed().stream()
+                            .map(each -> Map.of(
+                                    "tick", each.tick(), "line", each.line(), "wrong", each.tick() == finding.tick()))
+                            .toList());
+            MistakeHint mistake = finding.mistake();
+            if (mistake != null) {
+                card.put("mistake", Map.of("title", mistake.title(), "hint", mistake.hint()));
+            }
+        }
+        return card;
+    }
+
+    private Map<String, Object> calls(ExplainedFailure.Calls calls) {
+        return Map.of(
+                "what",
+                sources.linked(calls.what()),
+                "places",
+                calls.places().stream()
+                        .map(place -> Map.of("place", sources.linked(place), "code", sources.quoted(place)))
+                        .toList());
+    }
+}

@@ -1,0 +1,18 @@
+package playmark.grader.feedback.mistakes;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import playmark.grader.sandbox.worker.WorkerSet;
+
+/** Where answers come from. Each method may cost a build, the first time that it is called. */
+sealed interface AnswerSource permits RecordedAnswerKey, AnswerDeriver {
+    /** What the reference does, by scenario id. A scenario that is not here is one that nothing is known about. */
+    Map<String, PackedReferenceTrace> reference(WorkerSet workers);
+
+    /** How the starter fails, which is what a feature that is not written yet looks like. */
+    FailureSignature starter(WorkerSet workers);
+
+    /** The suspects of some rules, and any others that cost nothing to give. */
+    List<MistakeWithSignature> suspects(Predicate<String> rules, WorkerSet workers);
+}

@@ -1,0 +1,165 @@
+package playmark.grader.feedback.report;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.base.result.PointsMath;
+import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.feedback.ExplainedFailure;
+import playmark.grader.feedback.MistakeHint;
+import playmark.grader.feedback.report.TerminalWriter.Ink;
+import playmark.grader.grading.judge.ObjectComparator;
+
+/** Writes failures one at a time, and quotes each rule once. */
+final class FailureTextWriter {
+    private static final int MOST_FOLLOWERS = 4;
+    private static final Set<String> WITHOUT_BOARDS = Set.of("text", "fault");
+
+    private final Set<String> quoted = new HashSet<>();
+    private final Assignment assignment;
+    private final ReportAudience reader;
+    private final TerminalWriter pen;
+
+    FailureTextWriter(Assignment assignment, ReportAudience reader, TerminalWriter pen) {
+        this.assignment = assignment;
+        this.reader = reader;
+        this.pen = pen;
+    }
+
+    void heading(ScoredCheck check) {
+        boolean advice = check.maxScore() == 0;
+        pen.add(advice ? Ink.YELLOW : Ink.RED, advice ? "- " : "✗ ")
+                .add(Ink.BOLD, String.format(Locale.ROOT, "%-70s", check.title()))
+                .line(String.format(
+                        Locale.ROOT,
+                        " %11s   %s",
+                        advice ? "advice" : PointsMath.outOf(check.score(), check.maxScore()),
+                        check.id()));
+    }
+
+    /** A check with no more to it than its message. */
+    void plain(ScoredCheck check) {
+        heading(check);
+        explanation(check);
+        pen.gap();
+    }
+
+    void explanation(ScoredCheck check) {
+        message(check);
+        rule(check);
+    }
+
+    void full(ExplainedFailure finding, List<ExplainedFailure> followers) {
+        ScoredCheck check = finding.check();
+        heading(check);
+        explanation(finding);
+        followers(followers);
+        pen.line(Ink.FAINT, "  Watch it: " + reader.page() + "#" + check.id());
+        if (reader.hasHidden() || !check.hidden()) {
+            pen.line(Ink.FAINT, "  Run it again: " + reader.again(check.id()));
+        }
+        pen.gap();
+    }
+
+    void explanation(ExplainedFailure finding) {
+        ScoredCheck check = finding.check();
+        message(check);
+        new RecentInputText(new ObjectComparator(assignment.game()))
+                .upTo(finding.tick(), finding.inputs())
+                .ifPresent(words -> pen.paragraph(Ink.PLAIN, 2, words));
+        if (!WITHOUT_BOARDS.contains(finding.subject())) {
+            SideBySideBoards.draw(finding, assignment.game(), pen);
+        }
+        for (ExplainedFailure.Calls calls : finding.calls()) {
+            pen.paragraph(Ink.PLAIN, 2, calls.what() + (calls.places().isEmpty() ? "." : ":"));
+            calls.places().forEach(place -> pen.line(Ink.BOLD, "    " + place));
+        }
+        if (!finding.printed().isEmpty()) {
+            pen.line("  Your code printed:");
+            finding.printed()
+                    .forEach(line -> pen.add(Ink.FAINT, "    tick " + line.tick() + " | ")
+                            .line(line.line()));
+        }
+        rule(check);
+        MistakeHint mistake = finding.mistake();
+        if (mistake != null) {
+            pen.paragraph(Ink.YELLOW, 2, "This looks like a known mistake: " + sentence(mistake.title()));
+            pen.paragraph(Ink.YELLOW, 2, "Hint: " + sentence(mistake.hint()));
+        }
+    }
+
+    /** One entry for each refusal that the failures shown in full do not already place. */
+    void refusals(List<ExplainedFailure> all, List<ExplainedFailure> shown) {
+        Map<String, List<ScoredCheck>> stopped = new LinkedHashMap<>();
+        for (ExplainedFailure finding : all) {
+            if (finding.refusal() != null) {
+                stopped.computeIfAbsent(finding.refusal(), any -> new ArrayList<>())
+                        .add(finding.check());
+            }
+        }
+        shown.stream()
+                .filter(finding -> finding.subject().equals("fault"))
+                .map(ExplainedFailure::refusal)
+                .forEach(stopped::remove);
+        stopped.forEach((refusal, checks) -> {
+            pen.line(Ink.RED, refusal + ".");
+            pen.line("  It stops " + worth(checks, "scenario") + ".");
+            checks.stream()
+                    .filter(check -> reader.hasHidden() || !check.hidden())
+                    .findFirst()
+                    .ifPresent(check -> pen.line(Ink.FAINT, "  See one: " + reader.again(check.id())));
+            pen.gap();
+        });
+    }
+
+    private static String sentence(String text) {
+        String words = text.strip().replaceAll("\\s+", " ");
+        return words.matches(".*[.?!]") ? words : words + ".";
+    }
+
+    /** Indented lines are stacks, source or status lines, in which a break would mislead. */
+    private void message(ScoredCheck check) {
+        check.message().lines().forEach(line -> {
+            if (line.startsWith(" ")) {
+                pen.line("  " + line);
+            } else {
+                pen.paragraph(Ink.PLAIN, 2, line);
+            }
+        });
+    }
+
+    private void rule(ScoredCheck check) {
+        String wording = assignment.handout().rules().get(check.rule());
+        if (wording != null && quoted.add(check.rule())) {
+            pen.paragraph(Ink.PLAIN, 2, "Rule " + check.rule() + ": " + wording);
+        }
+    }
+
+    private void followers(List<ExplainedFailure> followers) {
+        if (followers.isEmpty()) {
+            return;
+        }
+        List<ScoredCheck> checks =
+                followers.stream().map(ExplainedFailure::check).toList();
+        List<String> ids =
+                checks.stream().map(ScoredCheck::id).limit(MOST_FOLLOWERS).toList();
+        int more = checks.size() - ids.size();
+        pen.paragraph(
+                Ink.PLAIN,
+                2,
+                "Mending this may also mend " + worth(checks, "other scenario") + ": " + String.join(", ", ids)
+                        + (more > 0 ? " and " + more + " more." : "."));
+    }
+
+    /** Such as {@code 3 scenarios (2.5 points)}. */
+    static String worth(List<ScoredCheck> checks, String noun) {
+        String points = PointsMath.text(PointsMath.sum(checks, check -> check.maxScore() - check.score()));
+        return checks.size() + " " + noun + (checks.size() == 1 ? "" : "s") + " (" + points
+                + (points.equals("1") ? " point)" : " points)");
+    }
+}

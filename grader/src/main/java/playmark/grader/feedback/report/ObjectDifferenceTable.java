@@ -1,0 +1,184 @@
+package playmark.grader.feedback.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import playmark.engine.Frame;
+import playmark.engine.Game;
+import playmark.grader.assignment.scenario.GameEnding;
+import playmark.grader.assignment.scenario.ObjectProperty;
+import playmark.grader.feedback.DivergenceTickFinder;
+import playmark.grader.feedback.ExplainedFailure;
+import playmark.grader.feedback.ObjectMismatch;
+import playmark.grader.feedback.report.TerminalWriter.Ink;
+import playmark.grader.grading.judge.ObjectComparator;
+import playmark.stage.Shown;
+
+/** For a board that cannot be drawn in text: the objects that differ from the reference's, one under the other. */
+final class ObjectDifferenceTable {
+    private static final int MOST_OBJECTS = 4;
+    private static final int WIDEST_CELL = 24;
+    private static final String EXPECTED = "expected";
+
+    private final ObjectComparator ruler;
+    private final TerminalWriter pen;
+
+    private record Column(String title, Function<Shown, String> value, BiPredicate<Shown, Shown> agree) {
+        static Column ofWords(String title, Function<Shown, String> value) {
+            return new Column(title, value, (one, other) -> value.apply(one).equals(value.apply(other)));
+        }
+
+        boolean differsIn(ObjectMismatch pair) {
+            Shown expected = pair.expected();
+            Shown yours = pair.yours();
+            return expected != null && yours != null && !agree.test(expected, yours);
+        }
+
+        String text(Shown shown) {
+            String text = value.apply(shown);
+            return text.length() > WIDEST_CELL ? text.substring(0, WIDEST_CELL - 3) + "..." : text;
+        }
+    }
+
+    ObjectDifferenceTable(Game game, TerminalWriter pen) {
+        this.ruler = new ObjectComparator(game);
+        this.pen = pen;
+    }
+
+    /** Says nothing of a tick that one of the two games did not reach, since then there is nothing to compare. */
+    void draw(ExplainedFailure finding) {
+        Game game = ruler.game();
+        int tick = finding.tellingTick(game);
+        Frame expected = on(finding.expected(), tick).orElse(null);
+        Frame actual = on(finding.actual(), tick).orElse(null);
+        if (expected == null || actual == null) {
+            return;
+        }
+        String when = tick == 0 ? "in init()" : "on tick " + tick;
+        DivergenceTickFinder.reading(game, finding.subject())
+                .filter(value -> tick < finding.tick() && !value.apply(expected).equals(value.apply(actual)))
+                .map(value -> finding.subject().equals("ended")
+                        ? "the reference's game " + state(expected) + ", but yours " + state(actual)
+                        : "expected " + value.apply(expected) + ", yours " + value.apply(actual))
+                .ifPresent(contrast -> pen.paragraph(
+                        Ink.PLAIN, 2, "It starts to differ from the reference " + when + ": " + contrast + "."));
+        boolean ofASprite = game.sprites().stream().anyMatch(look -> look.id().equals(finding.subject()));
+        List<ObjectMismatch> pairs = ObjectMismatch.between(expected.objects(), actual.objects(), ruler).stream()
+                .filter(pair -> !ofASprite || pair.either().sprite().equals(finding.subject()))
+                .toList();
+        if (!pairs.isEmpty()) {
+            pen.gap();
+            pen.line("  "
+                    + (ofASprite ? "It starts to differ from the reference " : "These also differ from the reference ")
+                    + when + ":");
+            table(pairs.subList(0, Math.min(pairs.size(), MOST_OBJECTS)));
+            if (pairs.size() > MOST_OBJECTS) {
+                pen.line(Ink.FAINT, "    and " + (pairs.size() - MOST_OBJECTS) + " more");
+            }
+            pen.gap();
+        }
+    }
+
+    private String state(Frame frame) {
+        GameEnding ending = GameEnding.in(frame);
+        return ending == GameEnding.NONE ? "goes on" : "ends " + ending.how(ruler.game());
+    }
+
+    private static Optional<Frame> on(List<Frame> frames, int tick) {
+        return frames.stream().filter(frame -> frame.tick() == tick).reduce((earlier, later) -> later);
+    }
+
+    private void table(List<ObjectMismatch> pairs) {
+        List<Column> columns = columns(pairs);
+        List<Integer> widths = columns.stream()
+                .map(column -> objects(pairs)
+                        .mapToInt(shown -> column.text(shown).length())
+                        .reduce(column.title().length(), Math::max))
+                .toList();
+        int names = pairs.stream().mapToInt(pair -> label(pair).length()).max().orElse(0);
+        pen.add(Ink.PLAIN, margin("", names, ""));
+        for (int i = 0; i < columns.size(); i++) {
+            cell(Ink.BOLD, columns.get(i).title(), widths.get(i));
+        }
+        pen.endLine();
+        for (ObjectMismatch pair : pairs) {
+            Shown yours = pair.yours();
+            boolean both = yours != null && pair.expected() != null;
+            pen.add(Ink.PLAIN, margin(label(pair), names, both ? EXPECTED : yours == null ? "missing" : "extra"));
+            row(pair.either(), pair, columns, widths);
+            if (yours != null && both) {
+                pen.endLine();
+                pen.add(Ink.PLAIN, margin("", names, "yours"));
+                row(yours, pair, columns, widths);
+            }
+            List<String> wrong = columns.stream()
+                    .filter(column -> column.differsIn(pair))
+                    .map(Column::title)
+                    .toList();
+            pen.line(wrong.isEmpty() ? "" : "   < " + String.join(", ", wrong));
+        }
+    }
+
+    private void row(Shown shown, ObjectMismatch pair, List<Column> columns, List<Integer> widths) {
+        for (int i = 0; i < columns.size(); i++) {
+            Column column = columns.get(i);
+            cell(column.differsIn(pair) ? Ink.MARKED : Ink.PLAIN, column.text(shown), widths.get(i));
+        }
+    }
+
+    private void cell(Ink ink, String text, int width) {
+        pen.add(Ink.PLAIN, " ".repeat(2 + width - text.length())).add(ink, text);
+    }
+
+    private static String margin(String name, int names, String whose) {
+        return String.format(Locale.ROOT, "    %-" + (names + 2) + "s%-" + EXPECTED.length() + "s", name, whose);
+    }
+
+    /** The place, and whatever else tells these objects apart. */
+    private List<Column> columns(List<ObjectMismatch> pairs) {
+        List<Column> columns = new ArrayList<>();
+        if (pairs.stream().allMatch(pair -> ruler.cellOf(pair.either()).isPresent())) {
+            columns.add(Column.ofWords(
+                    "cell", shown -> ruler.cellOf(shown).map(String::valueOf).orElse("-")));
+        }
+        for (ObjectProperty measure : ObjectProperty.values()) {
+            var column = new Column(
+                    measure.key(),
+                    shown -> ruler.number(measure.in(shown)),
+                    (one, other) -> ruler.agree(measure, one, other));
+            if (measure.isPlace() || pairs.stream().anyMatch(column::differsIn)) {
+                columns.add(column);
+            }
+        }
+        if (objects(pairs).anyMatch(shown -> !shown.pose().variant().isEmpty())) {
+            columns.add(Column.ofWords(
+                    "variant",
+                    shown -> shown.pose().variant().isEmpty()
+                            ? "-"
+                            : shown.pose().variant()));
+        }
+        Column mirrored =
+                Column.ofWords("mirrored", shown -> String.valueOf(shown.pose().mirrored()));
+        if (pairs.stream().anyMatch(mirrored::differsIn)) {
+            columns.add(mirrored);
+        }
+        return columns;
+    }
+
+    private static Stream<Shown> objects(List<ObjectMismatch> pairs) {
+        return pairs.stream()
+                .flatMap(pair -> Stream.concat(Stream.ofNullable(pair.expected()), Stream.ofNullable(pair.yours())));
+    }
+
+    private String label(ObjectMismatch pair) {
+        return ruler.game().sprites().stream()
+                .filter(look -> look.id().equals(pair.either().sprite()))
+                .map(Game.Look::label)
+                .findFirst()
+                .orElse("unknown sprite");
+    }
+}

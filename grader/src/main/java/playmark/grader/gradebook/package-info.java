@@ -1,2 +1,0 @@
-/** Turns a class's grades into the files that a TA reads and uploads. */
-package playmark.grader.gradebook;

@@ -1,0 +1,115 @@
+package playmark.grader.grading;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.read.ContentHash;
+import playmark.grader.base.trace.LoggedReplay;
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.TraceCodec;
+import playmark.grader.base.trace.WorkLimits;
+import playmark.grader.grading.intake.SubmissionSources;
+import playmark.grader.sandbox.compile.CompileError;
+import playmark.grader.sandbox.studenttests.StudentTestResults;
+import playmark.grader.sandbox.worker.BuildOutcome;
+import playmark.grader.sandbox.worker.WorkerSet;
+
+/** Finds out what one submission does, and asks the workers only for what the evidence lacks. */
+final class CachedWorkerRequests {
+    private final SubmissionSources submission;
+    private final WorkerSet workers;
+    private final WorkerAnswerCache evidence;
+    private final WorkLimits limits;
+    private final String sourcesKey;
+    private final String gameKey;
+
+    CachedWorkerRequests(
+            SubmissionSources submission, WorkerSet workers, WorkerAnswerCache evidence, WorkLimits limits) {
+        this.submission = submission;
+        this.workers = workers;
+        this.evidence = evidence;
+        this.limits = limits;
+        this.sourcesKey = submission.hash();
+        this.gameKey =
+                new ContentHash().add(submission.main()).add(limits.toString()).hex();
+    }
+
+    BuildOutcome build() {
+        String refusal = submission.refusal();
+        if (refusal != null) {
+            return new BuildOutcome.Failed(refusal);
+        }
+        return evidence.findOrAsk(
+                "build " + sourcesKey, BuildOutcome.class, () -> workers.build(submission.main(), submission.tests()));
+    }
+
+    /** A trace depends on the game's code, the limits and the script, and on nothing that a scenario expects. */
+    Map<String, ReplayTrace> traces(BuildOutcome.Built build, List<ScenarioSuite.Entry> entries) {
+        Map<String, ReplayTrace> traces = new HashMap<>();
+        List<ScenarioSuite.Entry> missing = new ArrayList<>();
+        for (ScenarioSuite.Entry entry : entries) {
+            evidence.find(key(entry), byte[].class)
+                    .ifPresentOrElse(
+                            packed -> traces.put(entry.id(), TraceCodec.unpack(packed)), () -> missing.add(entry));
+        }
+        List<ReplayTrace> replayed = workers.replay(
+                build.program(),
+                limits,
+                missing.stream().map(entry -> entry.scenario().script()).toList());
+        for (int i = 0; i < missing.size(); i++) {
+            traces.put(missing.get(i).id(), replayed.get(i));
+            evidence.add(key(missing.get(i)), TraceCodec.pack(replayed.get(i)));
+        }
+        Map<String, ReplayTrace> inOrder = new LinkedHashMap<>();
+        entries.forEach(entry -> inOrder.put(entry.id(), traces.get(entry.id())));
+        return inOrder;
+    }
+
+    private String key(ScenarioSuite.Entry entry) {
+        return "trace " + gameKey + entry.scriptHash();
+    }
+
+    List<LoggedReplay> probes(BuildOutcome.Built build, List<LoggedReplayer.Question> questions) {
+        List<LoggedReplayer.Question> missing = questions.stream()
+                .filter(question ->
+                        evidence.find(key(question), LoggedReplay.class).isEmpty())
+                .toList();
+        List<LoggedReplay> answers = workers.probe(
+                build.program(),
+                limits,
+                missing.stream().map(LoggedReplayer.Question::probe).toList());
+        for (int i = 0; i < missing.size(); i++) {
+            evidence.add(key(missing.get(i)), answers.get(i));
+        }
+        return questions.stream()
+                .map(question ->
+                        evidence.find(key(question), LoggedReplay.class).orElseThrow())
+                .toList();
+    }
+
+    private String key(LoggedReplayer.Question question) {
+        return "probe " + question.ticks() + " " + question.sprite() + " " + key(question.entry());
+    }
+
+    StudentTestResults tests(BuildOutcome.Built build) {
+        CompiledClasses classes = build.tests().classes();
+        StudentTestResults run = classes.byName().isEmpty()
+                ? StudentTestResults.notRun("There are no tests. Put JUnit tests in src/test/java.")
+                : evidence.findOrAsk(
+                        "tests " + sourcesKey + limits,
+                        StudentTestResults.class,
+                        () -> workers.test(build.main(), classes, limits));
+        List<CompileError> errors = build.tests().errors().stream()
+                .filter(error -> !submission.main().containsKey(error.path()))
+                .toList();
+        boolean noneLeft =
+                classes.byName().isEmpty() || (run.ran() && run.tests().isEmpty());
+        return noneLeft && !errors.isEmpty()
+                ? StudentTestResults.notRun("Your tests do not compile:\n" + CompileError.describe(errors))
+                : run;
+    }
+}

@@ -1,0 +1,141 @@
+package playmark.grader.grading;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.result.PointsMath;
+import playmark.grader.base.result.RawResult;
+import playmark.grader.base.result.RubricPart;
+import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.grading.intake.SubmissionSources;
+import playmark.grader.sandbox.studenttests.StudentTestResults;
+import playmark.grader.sandbox.worker.BuildOutcome;
+import playmark.grader.sandbox.worker.WorkerSet;
+
+/** Grades submissions against one suite, one at a time. */
+public final class SubmissionGrader {
+    private final ScenarioSuite suite;
+    private final Assignment assignment;
+    private final WorkerSet workers;
+    private final CheckSelection selection;
+    private final List<ScoredCheck> planned;
+
+    public SubmissionGrader(ScenarioSuite suite, WorkerSet workers, CheckSelection selection) {
+        this.suite = suite;
+        this.assignment = suite.assignment();
+        this.workers = workers;
+        this.selection = selection;
+        this.planned = selection.checksOf(suite);
+    }
+
+    /** Always gives a result that lists every check. A failure of our own gives one with no score. */
+    public RawResult grade(SubmissionSources submission) {
+        return examine(submission, WorkerAnswerCache.none()).result();
+    }
+
+    /**
+     * Grades in the same way, and keeps what was seen, so that the grade can be explained.
+     *
+     * @param evidence what is already known of this submission, to which this adds
+     */
+    public ObservedResult examine(SubmissionSources submission, WorkerAnswerCache evidence) {
+        try {
+            var inquiry = new CachedWorkerRequests(submission, workers, evidence, assignment.limits());
+            BuildOutcome build = inquiry.build();
+            if (build instanceof BuildOutcome.Failed failed) {
+                SubmissionSources fallback = submission.fallback();
+                ObservedResult mended = fallback == null ? null : examine(fallback, evidence);
+                if (mended != null && mended.result().status() != RawResult.Status.UNGRADABLE) {
+                    return mended;
+                }
+                return new ObservedResult(
+                        result(RawResult.Status.UNGRADABLE, failed.why(), submission.notes(), planned), null);
+            }
+            SubmissionObservations observed = observe(submission, inquiry, (BuildOutcome.Built) build);
+            List<String> notes = new ArrayList<>(submission.notes());
+            OtherGameDetector.note(assignment.game(), submission.main().values())
+                    .ifPresent(notes::add);
+            notes.addAll(observed.build().notes());
+            if (suite.hiddenPoints() > 0 && selection.equals(CheckSelection.ALL)) {
+                notes.add("Hidden scenarios, which are not run here, are worth " + PointsMath.text(suite.hiddenPoints())
+                        + " more points.");
+            }
+            return new ObservedResult(result(RawResult.Status.GRADED, "", notes, checks(observed)), observed);
+        } catch (RuntimeException | StackOverflowError ours) {
+            return new ObservedResult(graderError(ours), null);
+        }
+    }
+
+    /** The result for a submission that we failed to grade. */
+    public RawResult graderError(Throwable ours) {
+        String message = "The grader failed, which is not the submission's fault: " + ours;
+        return result(RawResult.Status.GRADER_ERROR, message, List.of(), planned);
+    }
+
+    private RawResult result(RawResult.Status status, String message, List<String> notes, List<ScoredCheck> checks) {
+        return new RawResult(assignment.heading(), status, message, notes, checks, assignment.milestoneId());
+    }
+
+    private SubmissionObservations observe(
+            SubmissionSources submission, CachedWorkerRequests inquiry, BuildOutcome.Built build) {
+        // The tests have a worker of their own, so they need not wait for the replays.
+        CompletableFuture<Optional<StudentTestResults>> tests = CompletableFuture.supplyAsync(
+                () -> isPlanned(RubricPart.TESTS) ? Optional.of(inquiry.tests(build)) : Optional.empty(),
+                task -> new Thread(task, "asks-for-tests").start());
+        Map<String, ReplayTrace> traces;
+        try {
+            traces = inquiry.traces(build, entriesToReplay());
+        } finally {
+            // Whatever became of the replays, the next submission must find that worker free.
+            tests.exceptionally(reportedBelow -> Optional.empty()).join();
+        }
+        return new SubmissionObservations(
+                submission.main(),
+                build,
+                traces,
+                tests.join().orElse(null),
+                selection.equals(CheckSelection.ALL),
+                questions -> inquiry.probes(build, questions));
+    }
+
+    private List<ScoredCheck> checks(SubmissionObservations observed) {
+        List<ScoredCheck> behaviour = new ArrayList<>();
+        for (ScenarioSuite.Entry entry : suite.entries()) {
+            ReplayTrace trace = observed.traces().get(entry.id());
+            if (trace != null) {
+                behaviour.add(CheckScorer.behaviour(entry, trace));
+            }
+        }
+        List<ScoredCheck> checks = new ArrayList<>(behaviour);
+        if (isPlanned(RubricPart.DESIGN)) {
+            checks.addAll(CheckScorer.design(assignment, observed.build(), observed.drawnBy()));
+        }
+        StudentTestResults tests = observed.tests();
+        if (tests != null) {
+            checks.add(CheckScorer.tests(assignment.rubric(), tests, behaviour));
+        }
+        return checks.stream().filter(selection::includes).toList();
+    }
+
+    /** Design rules need every role seen, and the tests part needs the whole behaviour score. */
+    private List<ScenarioSuite.Entry> entriesToReplay() {
+        if (isPlanned(RubricPart.DESIGN) || isPlanned(RubricPart.TESTS)) {
+            return suite.entries();
+        }
+        Set<String> ids = planned.stream().map(ScoredCheck::id).collect(Collectors.toSet());
+        return suite.entries().stream()
+                .filter(entry -> ids.contains(entry.id()))
+                .toList();
+    }
+
+    private boolean isPlanned(RubricPart part) {
+        return planned.stream().anyMatch(check -> check.part() == part);
+    }
+}

@@ -1,0 +1,41 @@
+package playmark.grader.grading.judge;
+
+import java.util.List;
+import playmark.engine.Game;
+import playmark.grader.assignment.scenario.ObjectPattern;
+import playmark.grader.assignment.scenario.TickCondition;
+import playmark.stage.Shown;
+
+/** Puts a condition about a sprite's objects into words. */
+sealed interface BoardConditionWording permits GridObjectWording, FreeObjectWording {
+    static BoardConditionWording of(TickCondition.OnBoard condition, Game game) {
+        boolean squares = game.board().grid()
+                && condition.sketches().stream().allMatch(ObjectPattern::isJustAPlace)
+                && !(condition instanceof TickCondition.SpriteCount count
+                        && !count.where().equals(ObjectPattern.ANY))
+                && !(condition instanceof TickCondition.SpritesInclude some
+                        && some.sketches().stream().distinct().count() > 1);
+        return squares
+                ? new GridObjectWording(condition)
+                : new FreeObjectWording(condition, new ObjectComparator(game));
+    }
+
+    /** What the condition asks for, or with {@code holding} false what its opposite does. */
+    String wanted(boolean holding);
+
+    /**
+     * What there is.
+     *
+     * @param actual in the order of {@link ObjectComparator#BY_PLACE}
+     * @param justNamed whether the sentence has named the subject already, so that "it" is clear
+     */
+    String seen(List<Shown> actual, boolean justNamed);
+
+    /** How far the objects are from fitting, where {@link #seen} gives a distance, and otherwise infinity. */
+    default double distance(List<Shown> actual) {
+        return Double.POSITIVE_INFINITY;
+    }
+
+    /** The same as {@link #seen} for comparing one solution's failure with another's, by {@link FailureSymptom#showsTheSameAs}. */
+    String symptom(List<Shown> actual);
+}

@@ -1,0 +1,171 @@
+package playmark.grader.grading.judge;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import playmark.engine.Game;
+import playmark.grader.assignment.scenario.TickCondition;
+import playmark.grader.assignment.scenario.TimedExpectation;
+
+/** Puts a failed expectation into words: when, what should have been, and what was. */
+final class FailureWording {
+    private final TimedExpectation expectation;
+    private final ConditionEvaluator evidence;
+    private final Game game;
+    private final ExpectedValueWording wanted;
+
+    FailureWording(TimedExpectation expectation, TickTimeline timeline, Game game) {
+        this.game = game;
+        this.expectation = expectation;
+        this.evidence = new ConditionEvaluator(timeline, expectation.mark());
+        this.wanted = new ExpectedValueWording(game, expectation.mark());
+    }
+
+    ScenarioFailure at(int tick) {
+        if (expectation instanceof TimedExpectation.Always always) {
+            return unmet(SignedCondition.of(always.condition(), true), tick, tick);
+        }
+        if (expectation instanceof TimedExpectation.Never never) {
+            return unmet(SignedCondition.of(never.condition(), false), tick, tick);
+        }
+        if (expectation instanceof TimedExpectation.Sometime sometime) {
+            return unmet(SignedCondition.of(sometime.condition(), true), sometime.first(), tick);
+        }
+        return gap((TimedExpectation.Gap) expectation, tick);
+    }
+
+    /** Explains a claim that was met on none of these ticks. */
+    private ScenarioFailure unmet(SignedCondition whole, int first, int last) {
+        SignedCondition claim = culprit(whole, first, last);
+        String when = first == last ? "Tick " + last : "Ticks " + first + " to " + last;
+        List<String> texts = allowedTexts(claim);
+        String what;
+        if (!texts.isEmpty()) {
+            what = (first == last
+                            ? "the status line is wrong."
+                            : "the status line is never right. On tick " + last + ":")
+                    + "\n"
+                    + StatusLineFormatter.compare(texts, evidence.timeline().text(last));
+        } else if (claim.parts().isEmpty()) {
+            what = sentence(claim, first, last);
+        } else if (claim.needsEveryPart()) {
+            what = "these should all be so on one tick, but they never are together:"
+                    + items(
+                            claim,
+                            part -> wanted.clause(part) + ", which is first so on tick "
+                                    + evidence.find(part.met(), true, first, last) + ".");
+        } else {
+            what = "one of these should be so, but " + (claim.parts().size() == 2 ? "neither" : "none") + " is:"
+                    + items(claim, part -> sentence(culprit(part, first, last), first, last));
+        }
+        return new ScenarioFailure(last, expectation.line(), claim.subject(), when + ": " + what);
+    }
+
+    /** The status lines that would meet a claim, if it is about nothing else. */
+    private static List<String> allowedTexts(SignedCondition claim) {
+        List<SignedCondition> choices =
+                claim.parts().isEmpty() || claim.needsEveryPart() ? List.of(claim) : claim.parts();
+        List<String> texts = new ArrayList<>();
+        for (SignedCondition choice : choices) {
+            if (!choice.wanted() || !(choice.condition() instanceof TickCondition.TextIs text)) {
+                return List.of();
+            }
+            texts.add(text.text());
+        }
+        return texts;
+    }
+
+    private static String items(SignedCondition claim, Function<SignedCondition, String> words) {
+        int more = claim.parts().size() - ValueWording.SHORT_LIST;
+        return claim.parts().stream()
+                        .limit(ValueWording.SHORT_LIST)
+                        .map(part -> "\n- " + words.apply(part))
+                        .collect(Collectors.joining())
+                + (more > 0 ? "\n- and " + more + " more." : "");
+    }
+
+    private String sentence(SignedCondition claim, int first, int last) {
+        String seen = seen(claim, last, true);
+        boolean steady = IntStream.range(first, last).allMatch(tick -> seen.equals(seen(claim, tick, true)));
+        String should = new ActualValueWording(game, evidence.timeline(), evidence.mark(), last)
+                .onlyOne(claim.condition())
+                .filter(words -> claim.wanted())
+                .orElseGet(() -> wanted.clause(claim));
+        if (steady) {
+            return should + ", but " + seen + ".";
+        }
+        int closest = closest(claim, first, last);
+        return (closest == ConditionEvaluator.NO_TICK ? should : wanted.clause(claim))
+                + ", but that is so on none of these ticks. "
+                + (closest == ConditionEvaluator.NO_TICK
+                        ? "On tick " + last + ", " + (game.board().grid() ? seen(claim, last, false) : seen)
+                        : "It is closest on tick " + closest + ", when " + seen(claim, closest, true))
+                + ".";
+    }
+
+    /** The first tick on which objects come nearest to a claim. By the window's end they may have moved far past it. */
+    private int closest(SignedCondition claim, int first, int last) {
+        int closest = ConditionEvaluator.NO_TICK;
+        double least = Double.POSITIVE_INFINITY;
+        for (int tick = first; tick <= last && claim.wanted(); tick++) {
+            double distance = new ActualValueWording(game, evidence.timeline(), evidence.mark(), tick)
+                    .distance(claim.condition());
+            if (distance < least) {
+                closest = tick;
+                least = distance;
+            }
+        }
+        return closest;
+    }
+
+    /** The smallest part of a claim that is alone enough to fail it on all these ticks. */
+    private SignedCondition culprit(SignedCondition claim, int first, int last) {
+        Optional<SignedCondition> blind = claim.leaves()
+                .filter(leaf ->
+                        expectation instanceof TimedExpectation.Never && evidence.lacksAGauge(leaf.condition(), last))
+                .findFirst();
+        if (blind.isPresent()) {
+            return blind.get();
+        }
+        if (!claim.needsEveryPart() && claim.parts().size() != 1) {
+            return claim;
+        }
+        return claim.parts().stream()
+                .filter(part -> evidence.find(part.met(), true, first, last) == ConditionEvaluator.NO_TICK)
+                .findFirst()
+                .map(part -> culprit(part, first, last))
+                .orElse(claim);
+    }
+
+    private String seen(SignedCondition claim, int tick, boolean justNamed) {
+        ActualValueWording seen = new ActualValueWording(game, evidence.timeline(), evidence.mark(), tick);
+        if (claim.parts().isEmpty()) {
+            return seen.clause(claim.condition(), justNamed);
+        }
+        return claim.leaves()
+                .map(leaf -> seen.clause(leaf.condition(), false))
+                .distinct()
+                .collect(Collectors.joining(", and "));
+    }
+
+    private ScenarioFailure gap(TimedExpectation.Gap gap, int tick) {
+        SignedCondition start = SignedCondition.of(gap.from(), true);
+        int from = evidence.find(gap.from(), true, gap.first(), gap.last());
+        if (from == ConditionEvaluator.NO_TICK) {
+            return unmet(start, gap.first(), tick);
+        }
+        SignedCondition end = SignedCondition.of(gap.to(), true);
+        int to = evidence.find(gap.to(), true, from + 1, gap.last());
+        int searched = Math.min(gap.last(), evidence.timeline().known());
+        String outcome = to == ConditionEvaluator.NO_TICK
+                ? "that has not happened by tick " + searched
+                : "that first happens after " + ValueWording.count(to - from, "tick") + ", on tick " + to;
+        String message = "Tick " + tick + ": " + ValueWording.count(gap.ticks(), "tick") + " after tick " + from + ", "
+                + wanted.clause(end) + ", but " + outcome + ".\nThe count starts on tick " + from + ", when "
+                + seen(start, from, false) + ".";
+        return new ScenarioFailure(tick, gap.line(), end.subject(), message);
+    }
+}

@@ -1,0 +1,166 @@
+package playmark.grader.grading.judge;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import playmark.grader.assignment.scenario.ObjectPattern;
+import playmark.grader.assignment.scenario.TickCondition;
+import playmark.stage.Shown;
+
+/** Words for objects that move freely. Of many differences it gives one in full, and counts the rest. */
+record FreeObjectWording(TickCondition.OnBoard condition, ObjectComparator ruler) implements BoardConditionWording {
+    private static final int MOST_LISTED = 3;
+
+    @Override
+    public String wanted(boolean holding) {
+        String should = holding ? " should " : " should not ";
+        if (condition instanceof TickCondition.SpriteCount count) {
+            return counted(count) + should + "be " + ValueWording.range(count.range());
+        }
+        List<ObjectPattern> sketches = condition.sketches();
+        if (sketches.isEmpty()) {
+            return "there should be " + (holding ? "no " : "at least one ") + label() + " on the board";
+        }
+        if (sketches.size() > 1) {
+            return "the board" + should + "have " + (isExact() ? "exactly " : "") + "the " + sketches.size() + " "
+                    + label() + " objects that the scenario lists";
+        }
+        String demand = portrait(sketches.get(0)).demand();
+        return isExact()
+                ? ObjectComparator.the(condition.sprite()) + should + demand
+                : (holding ? "some " : "no ") + label() + " should " + demand;
+    }
+
+    @Override
+    public String seen(List<Shown> actual, boolean justNamed) {
+        if (condition instanceof TickCondition.SpriteCount count) {
+            List<Shown> fitting = actual.stream().filter(count.where()::fits).toList();
+            return (justNamed ? "it" : counted(count)) + " is " + fitting.size()
+                    + (fitting.isEmpty() ? insteadOf(count.where(), actual) : ": " + listed(fitting, count.where()));
+        }
+        if (actual.isEmpty()) {
+            return justNamed ? "there is none on the board" : "there is no " + label() + " on the board";
+        }
+        List<ObjectPattern> sketches = condition.sketches();
+        ObjectPattern terms = sketches.isEmpty() ? ObjectPattern.ANY : sketches.get(0);
+        if (isExact() && sketches.size() == 1 && actual.size() == 1) {
+            return (justNamed ? "it" : ObjectComparator.the(condition.sprite())) + " is "
+                    + beside(terms, actual.get(0));
+        }
+        UnpairedItems<ObjectPattern, Shown> difference = UnpairedItems.between(sketches, actual, ObjectPattern::fits);
+        String about = justNamed ? "" : "as for " + label() + ", ";
+        if (!difference.missing().isEmpty()) {
+            return about + missing(difference, actual.size());
+        }
+        if (isExact() && !sketches.isEmpty() && !difference.extra().isEmpty()) {
+            int extra = difference.extra().size();
+            return about + thereAre(extra) + " more, which should not be there: " + listed(difference.extra(), terms);
+        }
+        if (sketches.size() > 1) {
+            return about + "all of them are there";
+        }
+        List<Shown> fitting = actual.stream().filter(terms::fits).toList();
+        return about + thereAre(fitting.size()) + (fitting.size() == 1 ? " " : ": ") + listed(fitting, terms);
+    }
+
+    @Override
+    public double distance(List<Shown> actual) {
+        List<ObjectPattern> sketches =
+                condition instanceof TickCondition.SpriteCount count ? List.of(count.where()) : condition.sketches();
+        UnpairedItems<ObjectPattern, Shown> difference = UnpairedItems.between(sketches, actual, ObjectPattern::fits);
+        if (difference.missing().isEmpty()) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return difference.missing().stream()
+                .mapToDouble(sketch -> nearest(sketch, difference.extra())
+                        .map(portrait(sketch)::distance)
+                        .orElse(Double.POSITIVE_INFINITY))
+                .sum();
+    }
+
+    @Override
+    public String symptom(List<Shown> actual) {
+        if (condition instanceof TickCondition.SpriteCount count) {
+            return counted(count) + " is "
+                    + actual.stream().filter(count.where()::fits).count();
+        }
+        UnpairedItems<ObjectPattern, Shown> difference =
+                UnpairedItems.between(condition.sketches(), actual, ObjectPattern::fits);
+        String instead = difference.missing().stream()
+                .limit(MOST_LISTED)
+                .map(sketch -> portrait(sketch).wanted() + " is "
+                        + nearest(sketch, difference.extra())
+                                .map(shown -> measured(sketch, shown))
+                                .orElse("missing"))
+                .collect(Collectors.joining("; "));
+        return label() + ": " + difference.missing().size() + " missing, "
+                + difference.extra().size() + " more; " + instead;
+    }
+
+    private String measured(ObjectPattern sketch, Shown shown) {
+        return sketch.measures().keySet().stream()
+                        .map(measure -> FailureSymptom.roughly(ruler.number(measure.in(shown)), ruler.tolerance()))
+                        .collect(Collectors.joining(" "))
+                + (sketch.variant() == null ? "" : " " + shown.pose().variant())
+                + (sketch.mirrored() == null ? "" : " " + shown.pose().mirrored());
+    }
+
+    private String missing(UnpairedItems<ObjectPattern, Shown> difference, int present) {
+        ObjectPattern first = difference.missing().get(0);
+        Optional<Shown> nearest = nearest(first, difference.extra());
+        if (condition.sketches().size() == 1) {
+            return (present == 1 ? "the only one is " : "the nearest of the " + present + " is ")
+                    + beside(first, nearest.orElseThrow());
+        }
+        int missing = difference.missing().size();
+        return (missing == 1 ? "the one " : missing + " are missing, such as the one ")
+                + portrait(first).wanted()
+                + (missing == 1 ? " is missing" : "")
+                + nearest.map(shown -> ". The nearest that is not listed is " + beside(first, shown))
+                        .orElse("")
+                + (isExact() && present != condition.sketches().size() ? ". In all you have " + present : "");
+    }
+
+    /** What comes closest to a sketch that nothing fits. */
+    private String insteadOf(ObjectPattern sketch, List<Shown> actual) {
+        return nearest(sketch, actual)
+                .map(shown -> ". The nearest " + label() + " is " + beside(sketch, shown))
+                .orElse("");
+    }
+
+    private Optional<Shown> nearest(ObjectPattern sketch, List<Shown> objects) {
+        return objects.stream().min(Comparator.comparingDouble(portrait(sketch)::distance));
+    }
+
+    private String beside(ObjectPattern sketch, Shown shown) {
+        return portrait(sketch).of(shown) + portrait(sketch).errors(shown);
+    }
+
+    private String listed(List<Shown> objects, ObjectPattern terms) {
+        return objects.stream().limit(MOST_LISTED).map(portrait(terms)::of).collect(Collectors.joining("; "))
+                + (objects.size() > MOST_LISTED ? "; and " + (objects.size() - MOST_LISTED) + " more" : "");
+    }
+
+    private String counted(TickCondition.SpriteCount count) {
+        return ("the number of " + label() + " objects "
+                        + portrait(count.where()).wanted())
+                .strip();
+    }
+
+    private static String thereAre(int count) {
+        return count == 1 ? "there is one" : "there are " + count;
+    }
+
+    private boolean isExact() {
+        return condition instanceof TickCondition.SpritesAre;
+    }
+
+    private String label() {
+        return condition.sprite().label();
+    }
+
+    private ObjectDescriber portrait(ObjectPattern sketch) {
+        return new ObjectDescriber(sketch, ruler);
+    }
+}

@@ -1,0 +1,95 @@
+package playmark.grader.grading.judge;
+
+import java.util.ArrayList;
+import java.util.List;
+import playmark.grader.assignment.scenario.BoardPosition;
+import playmark.grader.assignment.scenario.ObjectPattern;
+import playmark.grader.assignment.scenario.TickCondition;
+import playmark.stage.Shown;
+
+/** Words for objects on a grid, of which a condition gives only the squares. */
+record GridObjectWording(TickCondition.OnBoard condition) implements BoardConditionWording {
+    @Override
+    public String wanted(boolean holding) {
+        String label = condition.sprite().label();
+        String should = holding ? " should be " : " should not be ";
+        if (condition instanceof TickCondition.SpriteCount count) {
+            return "the " + label + " count" + should + ValueWording.range(count.range());
+        }
+        List<BoardPosition> places = places(condition.sketches());
+        int count = places.size();
+        if (condition instanceof TickCondition.SpritesInclude) {
+            return count > 1
+                    ? "there" + should + count + " of " + label + " at " + places.get(0)
+                    : "there should be " + (holding ? "" : "no ") + label + " at " + places.get(0);
+        }
+        if (count == 0) {
+            return "there should be " + (holding ? "no " : "at least one ") + label + " on the board";
+        }
+        if (count == 1) {
+            return "the " + label + should + "at " + places.get(0);
+        }
+        return "there" + should + label + " at exactly "
+                + (count > ValueWording.SHORT_LIST ? count + " given places" : ValueWording.list(places));
+    }
+
+    @Override
+    public String seen(List<Shown> actual, boolean justNamed) {
+        String label = condition.sprite().label();
+        if (condition instanceof TickCondition.SpriteCount) {
+            return (justNamed ? "it" : "the " + label + " count") + " is " + actual.size()
+                    + (actual.isEmpty() ? "" : ", at " + ValueWording.list(squares(actual)));
+        }
+        if (actual.isEmpty()) {
+            return justNamed ? "there is none on the board" : "there is no " + label + " on the board";
+        }
+        List<ObjectPattern> expected = condition.sketches();
+        if (condition instanceof TickCondition.SpritesInclude) {
+            return at(expected.get(0), actual, justNamed);
+        }
+        UnpairedItems<ObjectPattern, Shown> difference = UnpairedItems.between(expected, actual, ObjectPattern::fits);
+        List<String> faults = new ArrayList<>();
+        if (!difference.missing().isEmpty()) {
+            faults.add(some(places(difference.missing()), "missing"));
+        }
+        if (!difference.extra().isEmpty()) {
+            faults.add(some(squares(difference.extra()), "extra"));
+        }
+        boolean plain = faults.isEmpty() || expected.isEmpty() || (expected.size() == 1 && actual.size() == 1);
+        if (plain) {
+            return (justNamed ? "it is" : "there is " + label) + " at " + ValueWording.list(squares(actual));
+        }
+        return (justNamed ? "" : "as for " + label + ", ") + String.join(", and ", faults);
+    }
+
+    @Override
+    public String symptom(List<Shown> actual) {
+        return seen(actual, false);
+    }
+
+    private String at(ObjectPattern square, List<Shown> actual, boolean justNamed) {
+        long count = actual.stream().filter(square::fits).count();
+        String there = condition.sprite().label() + " at " + square.place().orElseThrow();
+        if (count == 0) {
+            return (justNamed ? "there is none" : "there is no " + there) + "; it is at "
+                    + ValueWording.list(squares(actual));
+        }
+        if (justNamed) {
+            return count == 1 ? "there is one" : "there are " + count;
+        }
+        return (count == 1 ? "there is " : "there are " + count + " of ") + there;
+    }
+
+    private static String some(List<BoardPosition> positions, String state) {
+        return (positions.size() == 1 ? "one is " : positions.size() + " are ") + state + " at "
+                + ValueWording.list(positions);
+    }
+
+    private static List<BoardPosition> places(List<ObjectPattern> sketches) {
+        return sketches.stream().map(sketch -> sketch.place().orElseThrow()).toList();
+    }
+
+    private static List<BoardPosition> squares(List<Shown> objects) {
+        return objects.stream().map(BoardPosition::of).toList();
+    }
+}

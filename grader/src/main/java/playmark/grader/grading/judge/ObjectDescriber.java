@@ -1,0 +1,109 @@
+package playmark.grader.grading.judge;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import playmark.grader.assignment.scenario.BoardCell;
+import playmark.grader.assignment.scenario.DecimalRange;
+import playmark.grader.assignment.scenario.ObjectPattern;
+import playmark.grader.assignment.scenario.ObjectProperty;
+import playmark.stage.Shown;
+
+/** Words for a sketch, and for an object in the same terms, so that the two can be read side by side. */
+record ObjectDescriber(ObjectPattern sketch, ObjectComparator ruler) {
+    /** Such as "at (215, 55) with width 20". */
+    String wanted() {
+        List<String> traits = new ArrayList<>();
+        measuresBesidePlace().forEach(each -> traits.add(each.getKey().key() + " " + each.getValue()));
+        if (sketch.variant() != null) {
+            traits.add("variant " + sketch.variant());
+        }
+        if (sketch.mirrored() != null) {
+            traits.add(mirroring(sketch.mirrored()));
+        }
+        return phrase(
+                sketch.cell() != null
+                        ? "in cell " + sketch.cell()
+                        : sketch.place().map(place -> "at " + place).orElse(""),
+                traits);
+    }
+
+    /** Follows "should": "be at (215, 55)", or "have width 20". */
+    String demand() {
+        return sketch.place().isPresent() ? "be " + wanted() : wanted().replaceFirst("^with", "have");
+    }
+
+    /** Where an object is, and whatever else the sketch speaks of. */
+    String of(Shown shown) {
+        List<String> traits = new ArrayList<>();
+        sketch.measures().keySet().stream()
+                .filter(measure -> !measure.isPlace())
+                .forEach(measure -> traits.add(measure.key() + " " + number(measure, shown)));
+        if (sketch.variant() != null) {
+            traits.add(
+                    shown.pose().variant().isEmpty()
+                            ? "no variant"
+                            : "variant " + shown.pose().variant());
+        }
+        if (sketch.mirrored() != null) {
+            traits.add(mirroring(shown.pose().mirrored()));
+        }
+        String place = "at (" + number(ObjectProperty.X, shown) + ", " + number(ObjectProperty.Y, shown) + ")";
+        return phrase(cellOf(shown).map(cell -> "in cell " + cell).orElse(place), traits);
+    }
+
+    /** A cell's centre is never spelt out, so its decimals do not count. */
+    private String number(ObjectProperty measure, Shown shown) {
+        DecimalRange wanted = sketch.measures().get(measure);
+        return wanted == null || (measure.isPlace() && sketch.cell() != null)
+                ? ruler.number(measure.in(shown))
+                : ruler.numberBeside(measure.in(shown), wanted);
+    }
+
+    /** Which of an object's numbers are wrong and by how much, as the end of a sentence. Another cell needs no sum. */
+    String errors(Shown shown) {
+        boolean inACell = cellOf(shown).isPresent();
+        List<String> errors = new ArrayList<>();
+        sketch.measures().forEach((measure, wanted) -> {
+            double gap = measure.gap(wanted, shown);
+            if (!sketch.allows(gap) && !(inACell && measure.isPlace())) {
+                errors.add("its " + measure.key()
+                        + (Double.isNaN(gap) ? " is not a number" : " is off by " + ruler.excess(gap)));
+            }
+        });
+        return errors.isEmpty()
+                ? ""
+                : ": " + ValueWording.list(errors) + " (the tolerance is " + DecimalRange.spell(sketch.tolerance())
+                        + ")";
+    }
+
+    /** How unlike the sketch an object is. A wrong variant in the right place is nearer than a neighbour. */
+    double distance(Shown shown) {
+        double sum = 0;
+        for (Map.Entry<ObjectProperty, DecimalRange> wanted : sketch.measures().entrySet()) {
+            sum += Math.pow(wanted.getKey().gap(wanted.getValue(), shown), 2);
+        }
+        boolean otherVariant = sketch.variant() != null
+                && !sketch.variant().equals(shown.pose().variant());
+        return Math.sqrt(sum) + (otherVariant ? 1 : 0);
+    }
+
+    private Optional<BoardCell> cellOf(Shown shown) {
+        return sketch.cell() == null ? Optional.empty() : ruler.cellOf(shown);
+    }
+
+    private Stream<Map.Entry<ObjectProperty, DecimalRange>> measuresBesidePlace() {
+        return sketch.measures().entrySet().stream()
+                .filter(each -> !each.getKey().isPlace() || sketch.place().isEmpty());
+    }
+
+    private static String mirroring(boolean mirrored) {
+        return "mirroring " + (mirrored ? "on" : "off");
+    }
+
+    private static String phrase(String place, List<String> traits) {
+        return (place + (traits.isEmpty() ? "" : " with " + ValueWording.list(traits))).strip();
+    }
+}

@@ -1,0 +1,99 @@
+package playmark.grader.grading.judge;
+
+import java.util.Optional;
+import playmark.grader.assignment.scenario.GameEnding;
+import playmark.grader.assignment.scenario.Scenario;
+import playmark.grader.assignment.scenario.TimedExpectation;
+import playmark.grader.base.trace.ReplayFault;
+import playmark.grader.base.trace.ReplayTrace;
+
+/** Decides whether a trace passes a scenario. It is a pure function, and builds no text unless the trace fails. */
+public final class ScenarioJudge {
+    private static final String FAULT = "fault";
+
+    private ScenarioJudge() {}
+
+    /** The failure with the earliest tick, and of those the one whose step comes first. */
+    public static Optional<ScenarioFailure> judge(Scenario scenario, ReplayTrace trace) {
+        TickTimeline timeline = new TickTimeline(trace);
+        TimedExpectation failed = null;
+        int failedAt = Integer.MAX_VALUE;
+        for (TimedExpectation expectation : scenario.expectations()) {
+            int tick = expectation.first() < failedAt ? failingTick(expectation, timeline) : ConditionEvaluator.NO_TICK;
+            if (tick != ConditionEvaluator.NO_TICK && tick < failedAt) {
+                failed = expectation;
+                failedAt = tick;
+            }
+        }
+        ReplayFault fault = trace.fault();
+        UnexpectedEventFinder surprises = new UnexpectedEventFinder(scenario, timeline);
+        if (failed != null) {
+            ScenarioFailure failure =
+                    surprises.addTo(new FailureWording(failed, timeline, scenario.game()).at(failedAt));
+            return Optional.of(
+                    fault == null
+                            ? failure
+                            : failure.withLine("Later, on tick " + fault.tick() + ": " + fault.reason()));
+        }
+        if (fault != null) {
+            return Optional.of(of(fault));
+        }
+        int ticks = scenario.script().inputs().size();
+        if (timeline.known() < ticks) {
+            int tick = timeline.known() + 1;
+            String message = "Tick " + tick + ": the replay stopped here, but the scenario runs to tick " + ticks + ".";
+            return Optional.of(new ScenarioFailure(tick, 0, FAULT, message));
+        }
+        GameEnding ending = timeline.ending(ticks);
+        if (ending != GameEnding.NONE && !surprises.allows(ending, ticks)) {
+            int tick = timeline.lastPlayed();
+            String message =
+                    "Tick " + tick + ": the game should go on, but it ended " + ending.how(scenario.game()) + ".";
+            return Optional.of(new ScenarioFailure(tick, 0, "ended", message));
+        }
+        return Optional.empty();
+    }
+
+    /** The tick on which an expectation has certainly failed, if the timeline reaches one. */
+    static int failingTick(TimedExpectation expectation, TickTimeline timeline) {
+        ConditionEvaluator evidence = new ConditionEvaluator(timeline, expectation.mark());
+        int first = expectation.first();
+        int last = expectation.last();
+        if (expectation instanceof TimedExpectation.Always always) {
+            return evidence.find(always.condition(), false, first, last);
+        }
+        if (expectation instanceof TimedExpectation.Never never) {
+            // Otherwise a game that shows no gauge at all would pass.
+            boolean blind = first <= timeline.known()
+                    && SignedCondition.leavesOf(never)
+                            .anyMatch(claim -> evidence.lacksAGauge(claim.condition(), first));
+            return blind ? first : evidence.findBreach(never.condition(), first, last);
+        }
+        int tick;
+        if (expectation instanceof TimedExpectation.Sometime sometime) {
+            tick = evidence.find(sometime.condition(), true, first, last) == ConditionEvaluator.NO_TICK
+                    ? last
+                    : ConditionEvaluator.NO_TICK;
+        } else {
+            tick = failingTick((TimedExpectation.Gap) expectation, evidence);
+        }
+        return tick <= timeline.known() ? tick : ConditionEvaluator.NO_TICK;
+    }
+
+    private static int failingTick(TimedExpectation.Gap gap, ConditionEvaluator evidence) {
+        int from = evidence.find(gap.from(), true, gap.first(), gap.last());
+        if (from == ConditionEvaluator.NO_TICK) {
+            return gap.last();
+        }
+        int deadline = from + (int) Math.min(gap.ticks().max(), gap.last() - from);
+        int to = evidence.find(gap.to(), true, from + 1, deadline);
+        if (to == ConditionEvaluator.NO_TICK) {
+            return deadline;
+        }
+        return gap.ticks().contains(to - from) ? ConditionEvaluator.NO_TICK : to;
+    }
+
+    private static ScenarioFailure of(ReplayFault fault) {
+        return new ScenarioFailure(Math.max(0, fault.tick()), 0, FAULT, fault.describe());
+    }
+}

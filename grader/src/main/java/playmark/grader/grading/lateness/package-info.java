@@ -1,0 +1,2 @@
+/** What a late submission costs. */
+package playmark.grader.grading.lateness;

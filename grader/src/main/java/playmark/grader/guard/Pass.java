@@ -1,9 +1,0 @@
-package playmark.grader.guard;
-
-import org.objectweb.asm.tree.ClassNode;
-
-/** One change to a class. A pass adds no branches, so javac's stack map frames stay true and are not computed again. */
-interface Pass {
-    /** Returns the changed class, which may be the one given. */
-    ClassNode apply(ClassNode type);
-}

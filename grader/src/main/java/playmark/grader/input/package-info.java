@@ -1,2 +1,0 @@
-/** Reads the files that staff write, and says where they are wrong. SnakeYAML stays behind this package. */
-package playmark.grader.input;

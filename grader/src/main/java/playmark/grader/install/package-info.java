@@ -1,2 +1,0 @@
-/** Finds the parts of this copy of Playmark: its assignments, its code without them, and its cache. */
-package playmark.grader.install;

@@ -1,2 +1,0 @@
-/** Finds the sources in what a student handed in. Commons Compress reads the archives. */
-package playmark.grader.intake;

@@ -1,2 +1,0 @@
-/** Compares a trace with what a scenario expects, and says in a student's words where they first differ. */
-package playmark.grader.judge;

@@ -1,2 +1,0 @@
-/** Runs a kit's checks inside the student's test JVM, where a debugger can reach them. */
-package playmark.grader.junit;

@@ -1,2 +1,0 @@
-/** The student kit: making one, packing a submission from one, and bringing one up to date. */
-package playmark.grader.kit;

@@ -1,2 +1,0 @@
-/** What a late submission costs. */
-package playmark.grader.lateness;

@@ -1,2 +1,0 @@
-/** Checks the files that staff write, without grading anyone. */
-package playmark.grader.lint;

@@ -1,2 +1,0 @@
-/** Writes files so that none is ever seen half written. */
-package playmark.grader.output;

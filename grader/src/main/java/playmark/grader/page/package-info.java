@@ -1,2 +1,0 @@
-/** Renders self-contained web pages from templates. Mustache stays behind this package. */
-package playmark.grader.page;

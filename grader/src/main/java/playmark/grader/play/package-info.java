@@ -1,2 +1,0 @@
-/** Lets a person play a solution, in a browser or a terminal, and saves their game as a scenario. */
-package playmark.grader.play;

@@ -1,2 +1,0 @@
-/** What all that {@code publish} makes has in common: a copy of the assignment that stands alone, and templates. */
-package playmark.grader.publish;

@@ -1,8 +1,0 @@
-package playmark.grader.result;
-
-/** A part of the rubric. */
-public enum Part {
-    BEHAVIOUR,
-    DESIGN,
-    TESTS
-}

@@ -1,2 +1,0 @@
-/** A grade as data: what the judging stages produce and the reports render. */
-package playmark.grader.result;

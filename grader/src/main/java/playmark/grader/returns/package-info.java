@@ -1,2 +1,0 @@
-/** What goes back to students: their own copies of the reports, and the files that carry those to an LMS. */
-package playmark.grader.returns;

@@ -1,0 +1,2 @@
+/** Turns a submission's sources into classes, in memory. */
+package playmark.grader.sandbox.compile;

@@ -1,0 +1,264 @@
+package playmark.grader.sandbox.replay;
+
+import java.lang.reflect.Constructor;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import playmark.engine.GameController;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.trace.LoggedReplay;
+import playmark.grader.base.trace.LoggedReplayRequest;
+import playmark.grader.base.trace.ReplayFault;
+import playmark.grader.base.trace.ReplayScript;
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.WorkLimits;
+import playmark.grader.sandbox.rewrite.StudentClassLoader;
+import playmark.grader.sandbox.rewrite.runtime.CapturedConsole;
+import playmark.grader.sandbox.rewrite.runtime.ForbiddenUseError;
+import playmark.grader.sandbox.rewrite.runtime.SimulatedEnvironment;
+import playmark.grader.sandbox.rewrite.runtime.StopStudentCodeError;
+import playmark.grader.sandbox.rewrite.runtime.WorkMeter;
+import playmark.skeleton.GameWorld;
+import playmark.stage.Input;
+import playmark.stage.Setup;
+
+/**
+ * Replays scripts on one solution. A script's trace does not depend on what was replayed before it. The meter is
+ * static, so a JVM may run only one replay at a time.
+ */
+public final class ScriptReplayer {
+    private static final int RESERVE_BYTES = 2 << 20;
+
+    /** Given up when memory runs out: the error's stack trace keeps the student's statics alive while it is read. */
+    private static byte @Nullable [] reserve;
+
+    private final CompiledClasses classes;
+    private final String worldClass;
+    private final WorkLimits limits;
+    private final ThrowableToFault faults;
+    private final Consumer<ClassLoader> prepare;
+    private @Nullable StudentClassLoader spare;
+    private int loaders;
+
+    /** Takes classes from the rewriter, and the binary name of the world among them. */
+    public ScriptReplayer(CompiledClasses rewritten, String worldClass, WorkLimits limits) {
+        this(rewritten, worldClass, limits, loader -> {});
+    }
+
+    /** The same, with each new loader shown to {@code prepare} before any of its classes runs. */
+    public ScriptReplayer(
+            CompiledClasses rewritten, String worldClass, WorkLimits limits, Consumer<ClassLoader> prepare) {
+        this.prepare = prepare;
+        this.classes = rewritten;
+        this.worldClass = worldClass;
+        this.limits = limits;
+        this.faults = new ThrowableToFault(rewritten.byName().keySet());
+    }
+
+    /** Plays a script to its end, the game's end or the first fault. Only the grader's own failures are thrown. */
+    public ReplayTrace replay(ReplayScript script) {
+        return replay(script, null);
+    }
+
+    /** Plays a script in the same way, and gives the calls and the printing that it came to rather than the trace. */
+    public LoggedReplay probe(LoggedReplayRequest probe) {
+        var log = new SkeletonCallLog(probe.sprite());
+        CapturedConsole.capture(SkeletonCallLog.LINES_A_TICK);
+        try {
+            replay(probe.script(), log);
+            log.collectPrinted();
+        } finally {
+            CapturedConsole.discard();
+        }
+        return log.result(classes.byName().keySet());
+    }
+
+    private ReplayTrace replay(ReplayScript script, @Nullable SkeletonCallLog log) {
+        try (Run run = start(script.setup(), log)) {
+            for (Input input : script.inputs()) {
+                if (run.isOver()) {
+                    break;
+                }
+                run.tick(input);
+            }
+            return run.takeTrace();
+        }
+    }
+
+    /** Begins a game whose input is not yet known. It must be closed before another begins. */
+    public Run start(Setup setup) {
+        return start(setup, null);
+    }
+
+    private Run start(Setup setup, @Nullable SkeletonCallLog log) {
+        if (reserve == null) {
+            reserve = new byte[RESERVE_BYTES];
+        }
+        var run = new Run(log);
+        run.start(setup);
+        return run;
+    }
+
+    /** How many class loaders the replays so far have needed. */
+    int loadersMade() {
+        return loaders;
+    }
+
+    private ReplayFault explain(Throwable thrown, Budget budget) {
+        Optional<StopStudentCodeError> stop = WorkMeter.stopped();
+        if (stop.isPresent() && stop.get() instanceof ForbiddenUseError refusal) {
+            return faults.refused(budget.tick, refusal);
+        }
+        if (stop.isPresent()) {
+            return budget.forTick() < limits.workPerTick()
+                    ? faults.scenarioTooLong(budget.tick, stop.get(), limits.workPerScenario())
+                    : faults.tickTooLong(budget.tick, stop.get(), limits.workPerTick());
+        }
+        return thrown instanceof FrameRecorder.TooLargeException
+                ? new ReplayFault(budget.tick, String.valueOf(thrown.getMessage()), List.of())
+                : faults.thrown(budget.tick, thrown);
+    }
+
+    private StudentClassLoader takeLoader() {
+        StudentClassLoader loader = spare;
+        spare = null;
+        if (loader == null) {
+            loaders++;
+            loader = new StudentClassLoader(classes);
+            prepare.accept(loader);
+        }
+        return loader;
+    }
+
+    private boolean isAsNew(StudentClassLoader loader) {
+        // Looking into a JDK wrapper can run a student's own collection, which the meter then stops at once.
+        WorkMeter.begin(0);
+        try {
+            return loader.isAsNew();
+        } catch (StopStudentCodeError | OutOfMemoryError e) {
+            return false;
+        }
+    }
+
+    private Constructor<? extends GameWorld> constructor(StudentClassLoader loader) {
+        try {
+            Constructor<? extends GameWorld> constructor =
+                    loader.loadClass(worldClass).asSubclass(GameWorld.class).getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor;
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalArgumentException(worldClass + " is not a world that can be made", e);
+        }
+    }
+
+    /** A class that the JVM refuses is our doing, since javac wrote a good one, and must not cost the student points. */
+    private void checkRewriting() {
+        var loader = new StudentClassLoader(classes);
+        for (String name : classes.byName().keySet()) {
+            try {
+                // Asking for the constructors verifies the class, and runs none of it.
+                Constructor<?>[] unused = loader.loadClass(name).getDeclaredConstructors();
+            } catch (ClassNotFoundException | VerifyError | ClassFormatError e) {
+                throw new IllegalStateException("the rewritten class " + name + " is not valid", e);
+            }
+        }
+    }
+
+    /** One game under way. Whatever the student's code throws ends it, and becomes its fault. */
+    public final class Run implements AutoCloseable {
+        private final FrameRecorder recording;
+        private final Budget budget = new Budget();
+        private @Nullable StudentClassLoader loader;
+        private @Nullable GameController controller;
+        private @Nullable ReplayFault fault;
+
+        private Run(@Nullable SkeletonCallLog log) {
+            this.recording = new FrameRecorder(log);
+        }
+
+        private void start(Setup setup) {
+            loader = takeLoader();
+            Constructor<? extends GameWorld> constructor = constructor(loader);
+            SimulatedEnvironment.restart(setup.seed());
+            try {
+                WorkMeter.begin(budget.forTick());
+                controller = new GameController(constructor.newInstance(), setup, recording::add);
+                recording.follow(controller.drawnBy());
+                recording.listen(controller, () -> budget.tick);
+                controller.start();
+            } catch (Throwable thrown) {
+                fail(thrown);
+            }
+        }
+
+        /** Plays one tick. Does nothing once the game is over. */
+        public void tick(Input input) {
+            if (controller == null || controller.isOver()) {
+                return;
+            }
+            try {
+                budget.nextTick();
+                controller.tick(input);
+                // The last cleanUp of a game is followed by no frame.
+                Optional<StopStudentCodeError> stop = WorkMeter.stopped();
+                if (stop.isPresent()) {
+                    throw stop.get();
+                }
+            } catch (Throwable thrown) {
+                fail(thrown);
+            }
+        }
+
+        private void fail(Throwable wrapped) {
+            // The world may be what fills the heap.
+            controller = null;
+            Throwable thrown = ThrowableToFault.unwrapped(wrapped);
+            if (thrown instanceof OutOfMemoryError) {
+                reserve = null;
+            } else if (thrown instanceof VerifyError || thrown instanceof ClassFormatError) {
+                checkRewriting();
+            }
+            if (thrown instanceof VirtualMachineError) {
+                loader = null;
+            }
+            fault = explain(thrown, budget);
+        }
+
+        /** Whether the game has ended, or a fault has ended it. */
+        public boolean isOver() {
+            return controller == null || controller.isOver();
+        }
+
+        /** Gives the frames since it was last asked, and forgets them. */
+        public ReplayTrace takeTrace() {
+            return recording.take(fault);
+        }
+
+        @Override
+        public void close() {
+            controller = null;
+            spare = loader != null && isAsNew(loader) ? loader : null;
+            loader = null;
+            WorkMeter.begin(Long.MAX_VALUE);
+            // Student code may have handed these a stream or an initialiser that holds on to its loader.
+            SimulatedEnvironment.restart(0);
+        }
+    }
+
+    /** Shares a scenario's allowance of work out among its ticks. */
+    private final class Budget {
+        private long left = limits.workPerScenario();
+        private int tick;
+
+        long forTick() {
+            return Math.min(limits.workPerTick(), left);
+        }
+
+        void nextTick() {
+            left -= WorkMeter.used();
+            tick++;
+            WorkMeter.begin(forTick());
+        }
+    }
+}

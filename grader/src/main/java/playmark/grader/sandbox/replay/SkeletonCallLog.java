@@ -1,0 +1,148 @@
+package playmark.grader.sandbox.replay;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntSupplier;
+import java.util.stream.Stream;
+import playmark.grader.base.trace.LoggedReplay;
+import playmark.grader.sandbox.rewrite.runtime.CapturedConsole;
+import playmark.stage.Deed;
+import playmark.stage.Pose;
+import playmark.stage.Shown;
+import playmark.stage.Witness;
+
+/** Keeps the latest calls into the skeleton with their stacks, and the latest printed lines, in bounded room. */
+final class SkeletonCallLog implements Witness {
+    static final int LINES_A_TICK = 8;
+
+    private static final int MOST_LINES = 400;
+    private static final int MOST_HEARD = 30_000;
+    private static final int MOST_OBJECTS = 500;
+    private static final int KEPT_OF_AN_OBJECT = 6;
+    private static final int KEPT_OF_A_KIND = 200;
+
+    private final String sprite;
+    private final Map<Integer, List<Heard>> ofObject = new HashMap<>();
+    private final Map<Integer, Pose> poses = new HashMap<>();
+    private final Map<String, Heard> ofSetter = new HashMap<>();
+    private final Map<Deed, List<Heard>> ofKind = new EnumMap<>(Deed.class);
+    private final Deque<LoggedReplay.Line> printed = new ArrayDeque<>();
+    private IntSupplier clock = () -> 0;
+    private int count;
+    private boolean complete = true;
+
+    /** The stack stays unread until the end, since most are dropped and reading is the slow part. */
+    private record Heard(int order, int tick, Deed deed, Object what, String setter, Throwable stack) {}
+
+    SkeletonCallLog(String sprite) {
+        this.sprite = sprite;
+    }
+
+    void follow(IntSupplier tick) {
+        clock = tick;
+    }
+
+    @Override
+    public void saw(Deed deed, Object what) {
+        if (isBesideThePoint(deed, what)) {
+            return;
+        }
+        if (count >= MOST_HEARD || (deed == Deed.MAKE && ofObject.size() >= MOST_OBJECTS)) {
+            complete = false;
+            return;
+        }
+        String setter = deed == Deed.POSE && what instanceof Shown posed ? setterOf(posed) : "";
+        var heard = new Heard(count++, clock.getAsInt(), deed, deed == Deed.TEXT ? "" : what, setter, new Throwable());
+        if (what instanceof Shown shown) {
+            if (deed == Deed.POSE) {
+                // Kept apart, or a few moves would push it out.
+                ofSetter.put(shown.id() + setter, heard);
+                return;
+            }
+            List<Heard> history = ofObject.computeIfAbsent(shown.id(), id -> new ArrayList<>());
+            history.add(heard);
+            if (history.size() > KEPT_OF_AN_OBJECT) {
+                // Where it was made is always worth knowing.
+                history.remove(1);
+            }
+            return;
+        }
+        List<Heard> latest = ofKind.computeIfAbsent(deed, kind -> new ArrayList<>());
+        latest.add(heard);
+        boolean everyTick = deed == Deed.TEXT || deed == Deed.VALUE || deed == Deed.MUSIC;
+        if (latest.size() > (everyTick ? KEPT_OF_AN_OBJECT : KEPT_OF_A_KIND)) {
+            latest.remove(0);
+            complete &= everyTick;
+        }
+    }
+
+    /** Input is read many times a tick, and it is enough to know that it ever was. */
+    private boolean isBesideThePoint(Deed deed, Object what) {
+        return (what instanceof Shown shown && !shown.sprite().equals(sprite))
+                || (deed == Deed.VALUE && !what.toString().startsWith(sprite + "="))
+                || (deed == Deed.READ_INPUT && ofKind.containsKey(deed));
+    }
+
+    /** The method that gave an object its new pose. */
+    private String setterOf(Shown shown) {
+        Pose now = shown.pose();
+        Pose before = Objects.requireNonNullElse(poses.put(shown.id(), now), Pose.SQUARE);
+        if (before.withSize(now.width(), now.height()).equals(now)) {
+            return "setSize";
+        }
+        if (before.withAngle(now.angle()).equals(now)) {
+            return "setAngle";
+        }
+        return before.mirrored() == now.mirrored() ? "setVariant" : "setMirrored";
+    }
+
+    /** Files what has been printed since the last call under the current tick. */
+    void collectPrinted() {
+        for (String line : CapturedConsole.takeLines()) {
+            printed.add(new LoggedReplay.Line(clock.getAsInt(), line));
+            if (printed.size() > MOST_LINES) {
+                printed.remove();
+            }
+        }
+    }
+
+    LoggedReplay result(Set<String> studentClasses) {
+        if (count >= MOST_HEARD) {
+            // The calls that were kept are not the latest, and would point at the wrong lines.
+            return new LoggedReplay(List.of(), List.copyOf(printed), false);
+        }
+        List<LoggedReplay.Call> calls = Stream.of(
+                        ofObject.values(), ofKind.values(), List.of(List.copyOf(ofSetter.values())))
+                .flatMap(Collection::stream)
+                .flatMap(List::stream)
+                .sorted(Comparator.comparingInt(Heard::order))
+                .map(heard -> call(heard, studentClasses))
+                .toList();
+        return new LoggedReplay(calls, List.copyOf(printed), complete);
+    }
+
+    private static LoggedReplay.Call call(Heard heard, Set<String> studentClasses) {
+        String place =
+                StudentStackTrace.place(heard.stack().getStackTrace(), studentClasses, heard.deed() == Deed.MAKE);
+        return heard.what() instanceof Shown shown
+                ? new LoggedReplay.Call(
+                        heard.tick(), heard.deed(), shown.id(), shown.x(), shown.y(), heard.setter(), place)
+                : new LoggedReplay.Call(
+                        heard.tick(),
+                        heard.deed(),
+                        -1,
+                        0,
+                        0,
+                        StudentTextExcerpt.of(heard.what().toString()),
+                        place);
+    }
+}

@@ -1,0 +1,66 @@
+package playmark.grader.sandbox.rewrite;
+
+import java.util.List;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.sandbox.rewrite.runtime.StaticInitialiserHooks;
+
+/** Loads rewritten student classes, with assertions on, and everything else from the grader's own loader. */
+public final class StudentClassLoader extends ClassLoader implements StaticInitialiserHooks.Watched {
+    /** A student's class of the same name must not stand in for the meter or for what the controller reads. */
+    private static final List<String> NEVER_STUDENTS = List.of(
+            "java.",
+            "playmark.grader.",
+            "playmark.arcade.",
+            "playmark.engine.",
+            "playmark.skeleton.",
+            "playmark.stage.");
+
+    private final CompiledClasses classes;
+    private final ClassLoaderReuseCheck state = new ClassLoaderReuseCheck();
+
+    public StudentClassLoader(CompiledClasses rewritten) {
+        super(StudentClassLoader.class.getClassLoader());
+        classes = rewritten;
+        clearAssertionStatus();
+        setDefaultAssertionStatus(true);
+    }
+
+    /** Whether the classes loaded so far are sure to behave as they would in a new loader. */
+    public boolean isAsNew() {
+        return state.isAsNew();
+    }
+
+    @Override
+    public StaticInitialiserHooks.Watcher watcher() {
+        return state;
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (!classes.byName().containsKey(name) || isOurs(name)) {
+            return super.loadClass(name, resolve);
+        }
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : findClass(name);
+        }
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        byte[] bytes = classes.byName().get(name);
+        if (bytes == null) {
+            throw new ClassNotFoundException(name);
+        }
+        return defineClass(name, bytes, 0, bytes.length);
+    }
+
+    /** Whether a student's class of this name would never be loaded. */
+    static boolean loadsOursInstead(String name) {
+        return isOurs(name) && LibraryClassLookup.find(name.replace('.', '/')).isPresent();
+    }
+
+    private static boolean isOurs(String name) {
+        return NEVER_STUDENTS.stream().anyMatch(name::startsWith);
+    }
+}

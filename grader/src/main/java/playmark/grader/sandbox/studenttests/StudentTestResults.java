@@ -1,0 +1,69 @@
+package playmark.grader.sandbox.studenttests;
+
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * What a student's own tests did, and how much of the student's main code the counted ones ran.
+ *
+ * @param whyNotRun why no test was run, or empty if the tests were run
+ * @param tests the tests in the order that they ran; a class that failed or was disabled as a whole is one entry
+ * @param files the main code's source files, sorted by path
+ */
+public record StudentTestResults(
+        String whyNotRun, List<Result> tests, int coveredBranches, int totalBranches, List<File> files)
+        implements Serializable {
+    private static final int LONGEST_REASON = 4000;
+
+    /** Stands for tests that are absent, do not compile, or took their worker down. */
+    public static StudentTestResults notRun(String why) {
+        String reason = why.isBlank() ? "The tests were not run." : TestFailureWording.cut(why, LONGEST_REASON);
+        return new StudentTestResults(reason, List.of(), 0, 0, List.of());
+    }
+
+    public boolean ran() {
+        return whyNotRun.isEmpty();
+    }
+
+    /** The share of branches covered, from 0 to 1. Code with no branches has none to cover, and gets 0. */
+    double coverage() {
+        return totalBranches == 0 ? 0 : (double) coveredBranches / totalBranches;
+    }
+
+    public int count(Outcome outcome) {
+        return (int) tests.stream().filter(test -> test.outcome() == outcome).count();
+    }
+
+    /** How a test went. Only a counted one adds coverage. */
+    public enum Outcome {
+        COUNTED,
+        FAILED,
+        NO_ASSERTION,
+        SKIPPED
+    }
+
+    /**
+     * One test.
+     *
+     * @param name such as {@code PlayerTest > stopsAtAWall()}
+     * @param message why it did not count, on one line that ends in {@code (File.java:line)} if that is known
+     */
+    public record Result(String name, Outcome outcome, String message) implements Serializable {}
+
+    /**
+     * The coverage of one source file.
+     *
+     * @param path its package's folders and its name, such as {@code game/Player.java}, wherever the file was kept
+     * @param lines the lines that hold code, in order
+     */
+    public record File(String path, int coveredBranches, int totalBranches, List<Line> lines) implements Serializable {
+        int missedBranches() {
+            return totalBranches - coveredBranches;
+        }
+    }
+
+    /** The coverage of one line, which is numbered from 1. */
+    public record Line(
+            int number, int coveredInstructions, int missedInstructions, int coveredBranches, int missedBranches)
+            implements Serializable {}
+}

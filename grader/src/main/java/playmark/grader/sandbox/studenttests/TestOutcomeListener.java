@@ -1,0 +1,166 @@
+package playmark.grader.sandbox.studenttests;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.platform.engine.CancellationToken;
+import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.TestExecutionListener;
+import org.junit.platform.launcher.TestIdentifier;
+import playmark.grader.sandbox.rewrite.runtime.ForbiddenUseError;
+import playmark.grader.sandbox.rewrite.runtime.StopStudentCodeError;
+import playmark.grader.sandbox.rewrite.runtime.WorkMeter;
+import playmark.grader.sandbox.studenttests.StudentTestResults.Outcome;
+
+/** Follows JUnit through one submission: it gives each test its budget and decides whether the test counts. */
+final class TestOutcomeListener implements TestExecutionListener {
+    static final int MOST_TESTS = 5000;
+
+    private final PerTestCoverage credit;
+    private final TestWorkBudget allowance;
+    private final Set<String> studentClasses;
+    private final List<StudentTestResults.Result> results = new ArrayList<>();
+    private final Deque<TestIdentifier> running = new ArrayDeque<>();
+    private final Set<UniqueId> done = new HashSet<>();
+    private final CancellationToken cancellation = CancellationToken.create();
+    private String className = "";
+    private volatile boolean asserted;
+
+    TestOutcomeListener(PerTestCoverage credit, TestWorkBudget allowance, Set<String> studentClasses) {
+        this.credit = credit;
+        this.allowance = allowance;
+        this.studentClasses = studentClasses;
+    }
+
+    List<StudentTestResults.Result> results() {
+        return List.copyOf(results);
+    }
+
+    CancellationToken cancellation() {
+        return cancellation;
+    }
+
+    /** Discovery can run a student's code too, such as a display name generator. */
+    void beginClass(String name) {
+        className = TestFailureWording.oneLine(name);
+        allowance.beginClass(name);
+        renewBudget("class " + name);
+    }
+
+    /** Takes a signal from {@link CoverageHookClass}. */
+    void signal(int signal) {
+        switch (signal) {
+            case CoverageHookClass.ASSERTED -> asserted = true;
+            case CoverageHookClass.INITIALISING -> credit.beginInitialiser();
+            default -> credit.endInitialiser(signal);
+        }
+    }
+
+    void mockCalled() {
+        allowance.mockCalled();
+    }
+
+    boolean isDone(UniqueId id) {
+        return done.contains(id);
+    }
+
+    /** Fails what was running when JUnit gave up, and says whether the class has got any further than before. */
+    boolean abandon(Throwable thrown) {
+        add(Outcome.FAILED, explain(thrown));
+        allowance.abandoned(thrown);
+        boolean inMethod = running.stream().anyMatch(TestOutcomeListener::isMethod);
+        while (!running.isEmpty()) {
+            running.pop();
+            credit.leave(false);
+        }
+        return inMethod;
+    }
+
+    @Override
+    public void executionStarted(TestIdentifier node) {
+        running.push(node);
+        done.add(node.getUniqueIdObject());
+        credit.enter();
+        asserted = false;
+        // The test's instance has just been made, and its constructor may have swallowed a refusal.
+        Optional<StopStudentCodeError> refusal = WorkMeter.stopped().filter(ForbiddenUseError.class::isInstance);
+        renewBudget("in " + node.getUniqueId());
+        refusal.ifPresent(WorkMeter::stopWith);
+    }
+
+    @Override
+    public void executionSkipped(TestIdentifier node, String reason) {
+        running.push(node);
+        done.add(node.getUniqueIdObject());
+        add(Outcome.SKIPPED, reason.endsWith(" is @Disabled") ? "it is @Disabled" : TestFailureWording.oneLine(reason));
+        running.pop();
+        renewBudget("after " + node.getUniqueId());
+    }
+
+    @Override
+    public void executionFinished(TestIdentifier node, TestExecutionResult result) {
+        Optional<Throwable> misuse = MockitoSetup.takeMisuse();
+        // A test that catches the meter's stop has run away all the same.
+        Optional<Throwable> thrown = WorkMeter.stopped()
+                .map(Throwable.class::cast)
+                .or(result::getThrowable)
+                .or(() -> misuse);
+        boolean counts = false;
+        if (result.getStatus() != TestExecutionResult.Status.SUCCESSFUL || thrown.isPresent()) {
+            boolean aborted = result.getStatus() == TestExecutionResult.Status.ABORTED;
+            add(
+                    aborted ? Outcome.SKIPPED : Outcome.FAILED,
+                    thrown.map(this::explain).orElse("JUnit gave no reason"));
+        } else if (node.isTest()) {
+            counts = asserted && !cancellation.isCancellationRequested();
+            add(counts ? Outcome.COUNTED : Outcome.NO_ASSERTION, counts ? "" : "no assertion or verify ran");
+        }
+        running.pop();
+        credit.leave(counts);
+        // The next test's instance is constructed before that test is announced.
+        renewBudget("after " + node.getUniqueId());
+    }
+
+    private String explain(Throwable thrown) {
+        return allowance.explain(thrown, studentClasses);
+    }
+
+    private void renewBudget(String step) {
+        allowance.renew(step);
+        if (cancellation.isCancellationRequested()) {
+            WorkMeter.begin(0);
+        }
+    }
+
+    private void add(Outcome outcome, String message) {
+        if (cancellation.isCancellationRequested()) {
+            return;
+        }
+        results.add(new StudentTestResults.Result(name(), outcome, message));
+        if (results.size() == MOST_TESTS) {
+            results.add(new StudentTestResults.Result(
+                    "The rest", Outcome.SKIPPED, "only " + MOST_TESTS + " tests are run"));
+            cancellation.cancel();
+        }
+    }
+
+    private String name() {
+        List<String> path = new ArrayList<>();
+        running.descendingIterator().forEachRemaining(node -> {
+            if (node.getParentId().isPresent()) {
+                path.add(node.getDisplayName());
+            }
+        });
+        return path.isEmpty() ? className : TestFailureWording.oneLine(String.join(" > ", path));
+    }
+
+    private static boolean isMethod(TestIdentifier node) {
+        return node.getSource().filter(MethodSource.class::isInstance).isPresent();
+    }
+}

@@ -1,0 +1,34 @@
+package playmark.grader.sandbox.worker;
+
+import java.io.Serializable;
+import java.util.HashSet;
+import java.util.Set;
+
+/**
+ * What the watchdog allows for one answer, in milliseconds.
+ *
+ * @param total processor time in all
+ * @param step processor time without progress
+ * @param blocked time in which no thread wants the processor
+ * @param suspects lines at which this submission has been stuck before, which get far less than a step
+ */
+record TimeLimits(long total, long step, long blocked, Set<String> suspects) implements Serializable {
+    static final TimeLimits COMPILE = new TimeLimits(20_000, 20_000, 20_000, Set.of());
+
+    /** Progress is a new test. The longest honest one includes Mockito's start. */
+    static final TimeLimits TESTS = new TimeLimits(30_000, 6_000, 2_000, Set.of());
+
+    /** Progress is a new tick. */
+    static final TimeLimits REPLAY = new TimeLimits(10_000, 2_000, 1_000, Set.of());
+
+    /** The same, having learnt where a worker was stuck. */
+    TimeLimits after(WorkerNotice.Lost lost) {
+        // A job that was slow in all was stopped at no line in particular.
+        if (lost.cause() == WorkerNotice.Cause.SLOW || lost.stack().isEmpty()) {
+            return this;
+        }
+        Set<String> lines = new HashSet<>(suspects);
+        lines.add(lost.stack().get(0));
+        return new TimeLimits(total, step, blocked, Set.copyOf(lines));
+    }
+}

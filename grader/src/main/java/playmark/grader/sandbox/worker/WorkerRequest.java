@@ -1,0 +1,41 @@
+package playmark.grader.sandbox.worker;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.trace.LoggedReplayRequest;
+import playmark.grader.base.trace.ReplayScript;
+import playmark.grader.base.trace.WorkLimits;
+import playmark.stage.Input;
+import playmark.stage.Setup;
+
+/** What the parent asks of a worker. */
+sealed interface WorkerRequest extends Serializable {
+    /** Answered by a {@link BuildOutcome}. */
+    record Compile(Map<String, String> main, Map<String, String> tests) implements WorkerRequest {}
+
+    /** Answered by one packed trace for each script. */
+    record Replay(RunnableSolution program, WorkLimits limits, List<ReplayScript> scripts, TimeLimits patience)
+            implements WorkerRequest {}
+
+    /** Begins a live game, in place of any other. Answered by a packed {@link LiveTickOutcome}. */
+    record Start(RunnableSolution program, WorkLimits limits, Setup setup, TimeLimits patience)
+            implements WorkerRequest {}
+
+    /** Plays one tick of the live game. Answered by a packed {@link LiveTickOutcome}. */
+    record Tick(Input input) implements WorkerRequest {}
+
+    /** Answered by what each probe heard. */
+    record Listen(RunnableSolution program, WorkLimits limits, List<LoggedReplayRequest> probes, TimeLimits patience)
+            implements WorkerRequest {}
+
+    /** Answered by a test run. {@code stuck} says why each step that cost an earlier worker is to fail. */
+    record Test(
+            CompiledClasses main,
+            CompiledClasses tests,
+            WorkLimits limits,
+            Map<String, String> stuck,
+            TimeLimits patience)
+            implements WorkerRequest {}
+}

@@ -1,0 +1,150 @@
+package playmark.grader.sandbox.worker;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.trace.LoggedReplay;
+import playmark.grader.base.trace.LoggedReplayRequest;
+import playmark.grader.base.trace.ReplayFault;
+import playmark.grader.base.trace.ReplayScript;
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.WorkLimits;
+import playmark.grader.sandbox.studenttests.StudentTestResults;
+import playmark.stage.Input;
+import playmark.stage.Setup;
+
+/**
+ * One worker of each role, for one thread of the parent at a time. What a submission does to a worker becomes part of
+ * the answer; any other failure is a {@link WorkerFailureException}.
+ */
+public final class WorkerSet implements AutoCloseable {
+    /** The test runner gives up sooner. This is for tests whose names differ from one try to the next. */
+    private static final int MOST_RETRIES = 8;
+
+    private final ReplaceableWorker compiler = new ReplaceableWorker(WorkerRole.COMPILE);
+    private final ReplaceableWorker replayer = new ReplaceableWorker(WorkerRole.REPLAY);
+    private final ReplaceableWorker tester = new ReplaceableWorker(WorkerRole.TEST);
+    private final TimeLimits forReplay;
+    private final TimeLimits forTests;
+    private boolean frugal;
+
+    public WorkerSet() {
+        this(TimeLimits.REPLAY, TimeLimits.TESTS);
+    }
+
+    WorkerSet(TimeLimits forReplay, TimeLimits forTests) {
+        this.forReplay = forReplay;
+        this.forTests = forTests;
+    }
+
+    /** Starts the workers that a replay needs, so that they boot while the caller reads its files. */
+    public WorkerSet started() {
+        compiler.start();
+        replayer.start();
+        return this;
+    }
+
+    /** Ends the compiler's worker after each build, so that it never holds memory beside the other two. */
+    public WorkerSet frugal() {
+        frugal = true;
+        return this;
+    }
+
+    public BuildOutcome build(Map<String, String> main, Map<String, String> tests) {
+        List<BuildOutcome> answer = new ArrayList<>();
+        BuildOutcome build = compiler.ask(new WorkerRequest.Compile(main, tests), 1, BuildOutcome.class, answer::add)
+                .map(WorkerSet::compilerGaveUp)
+                .orElseGet(() -> answer.get(0));
+        if (frugal) {
+            compiler.close();
+        }
+        return build;
+    }
+
+    private static BuildOutcome compilerGaveUp(WorkerNotice.Lost lost) {
+        if (lost.cause() == WorkerNotice.Cause.DIED || lost.cause() == WorkerNotice.Cause.BLOCKED) {
+            // None of the student's code runs there.
+            throw new WorkerFailureException("the compiler's worker stopped");
+        }
+        boolean slow = lost.cause() == WorkerNotice.Cause.BUSY || lost.cause() == WorkerNotice.Cause.SLOW;
+        return new BuildOutcome.Failed("The compiler gave up on your code: it needs too much "
+                + (slow ? "time" : "memory") + ". Look for very large or deeply nested expressions.");
+    }
+
+    /** A test that takes its worker with it fails alone: a new worker starts again, and leaves that one out. */
+    public StudentTestResults test(CompiledClasses main, CompiledClasses tests, WorkLimits limits) {
+        Map<String, String> stuck = new HashMap<>();
+        TimeLimits patience = forTests;
+        while (true) {
+            List<StudentTestResults> answer = new ArrayList<>();
+            var request = new WorkerRequest.Test(main, tests, limits, stuck, patience);
+            WorkerNotice.Lost lost = tester.ask(request, 1, StudentTestResults.class, answer::add)
+                    .orElse(null);
+            if (lost == null) {
+                return answer.get(0);
+            }
+            if (lost.cause() == WorkerNotice.Cause.SLOW
+                    || lost.step().isEmpty()
+                    || stuck.containsKey(lost.step())
+                    || stuck.size() == MOST_RETRIES) {
+                return StudentTestResults.notRun(
+                        new ReplayFault(ReplayFault.UNKNOWN_TICK, lost.cause().about("Your tests"), lost.stack())
+                                .describe());
+            }
+            String line =
+                    lost.stack().isEmpty() ? "" : " (" + lost.stack().get(0).replaceFirst(" in .*", "") + ")";
+            stuck.put(lost.step(), lost.cause().about("it") + line);
+            patience = patience.after(lost);
+        }
+    }
+
+    /** Gives a trace for each script, in order. */
+    public List<ReplayTrace> replay(RunnableSolution program, WorkLimits limits, List<ReplayScript> scripts) {
+        return new ReplayBatch(replayer, forReplay, program, limits, scripts).run();
+    }
+
+    /** Begins a game that is played tick by tick. Any other game, live or replayed, ends it. */
+    public LiveTickOutcome startGame(RunnableSolution program, WorkLimits limits, Setup setup) {
+        return turn(new WorkerRequest.Start(program, limits, setup, forReplay));
+    }
+
+    /** Plays one tick of the game that was started last, which must not be over. */
+    public LiveTickOutcome tick(Input input) {
+        return turn(new WorkerRequest.Tick(input));
+    }
+
+    private LiveTickOutcome turn(WorkerRequest request) {
+        List<LiveTickOutcome.Packed> answer = new ArrayList<>();
+        return replayer.ask(request, 1, LiveTickOutcome.Packed.class, answer::add)
+                .map(lost -> new LiveTickOutcome(List.of(), true, ReplayBatch.faultOf(lost), List.of()))
+                .orElseGet(() -> answer.get(0).unpack());
+    }
+
+    /** Gives an answer for each probe, in order. If one loses its worker, the rest are not tried. */
+    public List<LoggedReplay> probe(RunnableSolution program, WorkLimits limits, List<LoggedReplayRequest> probes) {
+        List<LoggedReplay> answers = new ArrayList<>();
+        if (!probes.isEmpty()) {
+            var request = new WorkerRequest.Listen(program, limits, probes, forReplay);
+            var unusedLoss = replayer.ask(request, probes.size(), LoggedReplay.class, answers::add);
+        }
+        answers.addAll(Collections.nCopies(probes.size() - answers.size(), LoggedReplay.NOTHING));
+        return answers;
+    }
+
+    /** Whether replaying up to a fault again would leave the worker as it was, and take little time. */
+    public static boolean isCheapToRepeat(ReplayFault fault) {
+        return RunawayCodeDetector.isCounted(fault)
+                || (fault.reason().startsWith("Your code threw")
+                        && !fault.reason().contains("NoClassDefFoundError"));
+    }
+
+    @Override
+    public void close() {
+        compiler.close();
+        replayer.close();
+        tester.close();
+    }
+}

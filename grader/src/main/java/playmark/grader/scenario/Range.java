@@ -1,8 +1,0 @@
-package playmark.grader.scenario;
-
-/** The whole numbers from {@code min} to {@code max}. An open end is the least or the greatest {@code long}. */
-public record Range(long min, long max) {
-    public boolean contains(long value) {
-        return min <= value && value <= max;
-    }
-}

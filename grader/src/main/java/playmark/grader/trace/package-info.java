@@ -1,2 +1,0 @@
-/** What goes into a replay and what comes out. Nothing here knows what was expected. */
-package playmark.grader.trace;

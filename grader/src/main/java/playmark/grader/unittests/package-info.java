@@ -1,2 +1,0 @@
-/** Runs a student's own JUnit tests and scores the branches that they cover. JUnit, Mockito and JaCoCo stay in here. */
-package playmark.grader.unittests;

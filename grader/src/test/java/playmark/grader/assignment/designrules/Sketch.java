@@ -1,0 +1,105 @@
+package playmark.grader.assignment.designrules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import playmark.bugblast.BugBlast;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.read.YamlNode;
+import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.sandbox.compile.CompilationOutcome;
+import playmark.grader.sandbox.compile.SourceCompiler;
+
+/** A small solution that keeps all of Bug Blast's design rules until a test alters it. Each body starts on line 2. */
+final class Sketch {
+    static final Path ASSIGNMENT = Path.of("../test-scenarios/bug-blast/assignment.yaml");
+    static final List<DesignRule> RULES =
+            DesignRule.readAll(YamlNode.read(ASSIGNMENT).get("design"), new BugBlast());
+    static final SourceCompiler COMPILER = new SourceCompiler();
+
+    private static final String WORK = "void step() { moveTo(getX() + 1, getY()); }";
+    private static final String HEADER =
+            "package my.game; import java.util.*; import playmark.skeleton.*; import playmark.bugblast.SpriteId; ";
+
+    private final Map<String, String> sources = new TreeMap<>();
+    private final Map<String, Set<String>> drawnBy = new HashMap<>();
+
+    Sketch() {
+        base("abstract", "void act() {}");
+        world("");
+        type("Bug", "Thing", WORK).type("Wall", "Thing", "").type("Brief", "Thing", "");
+        type("Gift", "Brief", WORK);
+        leaf("player", "Hero", "Thing").leaf("exit", "Door", "Thing");
+        leaf("simple-zumi", "Dim", "Bug").leaf("complex-zumi", "Smart", "Bug");
+        leaf("permanent-brick", "Hard", "Wall").leaf("destroyable-brick", "Soft", "Wall");
+        leaf("sprayer", "Can", "Brief").leaf("spray", "Mist", "Brief");
+        leaf("extra-life", "Life", "Gift").leaf("walk-through", "Ghost", "Gift").leaf("more-sprayers", "More", "Gift");
+    }
+
+    Sketch base(String modifier, String body) {
+        return file(
+                "Thing",
+                modifier + " class Thing extends GraphObject { Thing() { super(null, null, 0, 0); }\n" + body + "}");
+    }
+
+    Sketch world(String body) {
+        return file("World", "abstract class World extends GameWorld {\n" + body + "}");
+    }
+
+    Sketch type(String name, String parent, String body) {
+        return file(name, "class " + name + " extends " + parent + " {\n" + body + "}");
+    }
+
+    Sketch leaf(String sprite, String name, String parent) {
+        return type(name, parent, "").draws(sprite, name);
+    }
+
+    Sketch file(String name, String code) {
+        sources.put(name + ".java", HEADER + code);
+        return this;
+    }
+
+    Sketch draws(String sprite, String name) {
+        drawnBy.put(sprite, Set.of("my.game." + name));
+        return this;
+    }
+
+    Sketch seeingOnly(String... sprites) {
+        drawnBy.keySet().retainAll(Set.of(sprites));
+        return this;
+    }
+
+    /** The checks by their names, such as {@code base}. */
+    Map<String, ScoredCheck> checks() {
+        return DesignChecker.check(RULES, 10, compile(sources), "my.game.World", drawnBy).stream()
+                .collect(Collectors.toMap(
+                        check -> check.id().substring("design/".length()),
+                        check -> check,
+                        (first, second) -> first,
+                        LinkedHashMap::new));
+    }
+
+    /** The message of each check that did not pass. */
+    Map<String, String> failures() {
+        Map<String, String> failures = new LinkedHashMap<>();
+        checks().forEach((name, check) -> {
+            if (check.status() != ScoredCheck.Status.PASSED) {
+                failures.put(name, check.message());
+            }
+        });
+        return failures;
+    }
+
+    static CompiledClasses compile(Map<String, String> sources) {
+        CompilationOutcome compilation = COMPILER.compileMain(sources);
+        assertThat(compilation.errors()).isEmpty();
+        return compilation.classes();
+    }
+}
