@@ -80,12 +80,16 @@ class DesignCheckerTest {
     @Test
     void aStudentsClassIsNeverTakenForOursOfTheSameName() {
         String name = "playmark.grader.base.result.ScoredCheck";
-        String source = "package playmark.grader.base.result; class Check { public int open = 1; }";
+        String source = "package playmark.grader.base.result; class ScoredCheck { public int open = 1; }";
         List<ScoredCheck> checks = DesignChecker.check(
-                Sketch.RULES, 10, Sketch.compile(Map.of("Check.java", source)), name, Map.of("player", Set.of(name)));
+                Sketch.RULES,
+                10,
+                Sketch.compile(Map.of("ScoredCheck.java", source)),
+                name,
+                Map.of("player", Set.of(name)));
         assertThat(checks)
                 .extracting(ScoredCheck::message)
-                .contains("The field open of Check is public; make it private (Check.java:1)");
+                .contains("The field open of ScoredCheck is public; make it private (ScoredCheck.java:1)");
     }
 
     @Test

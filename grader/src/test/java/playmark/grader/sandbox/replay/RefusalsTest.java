@@ -147,9 +147,9 @@ class RefusalsTest {
     void aCopyOfOneOfOurClassesOpensNoWayToTheRealOne() {
         CompiledClasses classes = Worlds.COMPILER
                 .compileMain(Map.of(
-                        "Meter.java",
+                        "WorkMeter.java",
                         "package playmark.grader.sandbox.rewrite.runtime;"
-                                + " public class Meter { public static void begin(long n) {} }",
+                                + " public class WorkMeter { public static void begin(long n) {} }",
                         "W.java",
                         """
                         import playmark.skeleton.*;
@@ -161,7 +161,7 @@ class RefusalsTest {
                 .classes();
         assertThat(fault(new ScriptReplayer(BytecodeRewriter.rewrite(classes).classes(), "W", Worlds.LIMITS))
                         .reason())
-                .contains("Meter.begin", "private part");
+                .contains("WorkMeter.begin", "private part");
     }
 
     @Test
