@@ -4,18 +4,10 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.Assignment;
@@ -29,7 +21,6 @@ import playmark.grader.base.write.AtomicFileWriter;
 import playmark.grader.base.write.OutputException;
 import playmark.grader.course.enrolment.GradingPlan;
 import playmark.grader.course.enrolment.PolicyRowHistory;
-import playmark.grader.course.enrolment.UploadToGrade;
 import playmark.grader.course.export.ClassExport;
 import playmark.grader.course.export.LmsKind;
 import playmark.grader.course.finalgrade.FinalGrade;
@@ -44,6 +35,7 @@ import playmark.grader.feedback.explain.ResultExplainer;
 import playmark.grader.grading.CheckSelection;
 import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.sandbox.worker.ContainmentDescription;
+import playmark.grader.sandbox.worker.WorkerPool;
 
 /** One run over a class. Each job has its own workers, and takes the next submission when it is free. */
 public final class ClassRun {
@@ -60,7 +52,7 @@ public final class ClassRun {
     private final ClassSubmissions submissions;
     private final GradingPlan term;
     private final FinalGradeBuilder awarding;
-    private final Map<String, GradebookRow> rows = new ConcurrentHashMap<>();
+    private final Map<String, GradebookRow> rows = new HashMap<>();
 
     /** Reads and checks all that bears on the grades, and writes nothing. */
     public ClassRun(ScenarioSuite suite, ClassExport export, CoursePolicy policy, LmsUploadOptions uploads, Path out) {
@@ -118,31 +110,16 @@ public final class ClassRun {
     }
 
     private void gradeAll(UploadGrader grader, int jobs, Runnable progress, Supplier<SubmissionExaminer> examiners) {
-        Queue<UploadToGrade> waiting = new ConcurrentLinkedQueue<>(term.teams());
-        Callable<Boolean> job = () -> {
-            try (SubmissionExaminer examiner = examiners.get()) {
-                for (UploadToGrade next = waiting.poll(); next != null; next = waiting.poll()) {
-                    rows.put(next.handin().id(), grader.grade(next, examiner));
-                    progress.run();
-                }
-                return true;
-            } finally {
-                // Only a results folder that cannot be written ends a job early, and then the others must stop too.
-                waiting.clear();
+        try (WorkerPool<SubmissionExaminer> pool = WorkerPool.of(jobs, examiners)) {
+            // Only a results folder that cannot be written throws, and then the other jobs stop too.
+            List<GradebookRow> graded = pool.map(term.teams(), (examiner, upload) -> {
+                GradebookRow row = grader.grade(upload, examiner);
+                progress.run();
+                return row;
+            });
+            for (int i = 0; i < graded.size(); i++) {
+                rows.put(term.teams().get(i).handin().id(), graded.get(i));
             }
-        };
-        ExecutorService threads = Executors.newCachedThreadPool();
-        try {
-            for (Future<Boolean> done : threads.invokeAll(Collections.nCopies(jobs, job))) {
-                done.get();
-            }
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e.getCause());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new IllegalStateException("the run was interrupted", e);
-        } finally {
-            threads.shutdown();
         }
     }
 

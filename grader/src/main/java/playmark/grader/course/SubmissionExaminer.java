@@ -9,10 +9,11 @@ import playmark.grader.grading.ObservedResult;
 import playmark.grader.grading.SubmissionGrader;
 import playmark.grader.grading.WorkerAnswerCache;
 import playmark.grader.grading.intake.SubmissionSources;
+import playmark.grader.sandbox.worker.WorkerPool;
 import playmark.grader.sandbox.worker.WorkerSet;
 
 /** Grades and explains one submission at a time. Each job of a class run has its own. */
-interface SubmissionExaminer extends AutoCloseable {
+interface SubmissionExaminer extends WorkerPool.Member {
 
     /** A grade with its explanations, and whether it needed anything compiled or replayed. */
     record Examined(ExplainedResultViews explained, boolean replayed) {}

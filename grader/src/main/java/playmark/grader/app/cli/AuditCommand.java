@@ -3,13 +3,13 @@ package playmark.grader.app.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.authoring.audit.AuditReportSection;
 import playmark.grader.authoring.audit.SuiteAudit;
+import playmark.grader.sandbox.worker.WorkerPool;
 import playmark.grader.sandbox.worker.WorkerSet;
 
 @Command(name = "audit", description = "Tells whether an assignment's scenarios deserve to give grades.")
@@ -33,11 +33,8 @@ final class AuditCommand extends AssignmentSubcommand {
     public Integer call() {
         int jobs = jobsOption.count();
         ScenarioSuite suite = ScenarioSuite.read(assignment());
-        List<WorkerSet> workers = Stream.generate(WorkerSet::new).limit(jobs).toList();
-        try {
-            new SuiteAudit(suite, workers, quick).run(solutions, this::print);
-        } finally {
-            workers.forEach(WorkerSet::close);
+        try (WorkerPool<WorkerSet> pool = WorkerPool.of(jobs, WorkerSet::new)) {
+            new SuiteAudit(suite, pool.members(), quick).run(solutions, this::print);
         }
         if (findings > 0) {
             say(count(findings, "finding") + ": the suite is not ready to give grades.");

@@ -15,6 +15,7 @@ import playmark.grader.assignment.variants.VariantCatalogue;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.sandbox.worker.BuildOutcome;
+import playmark.grader.sandbox.worker.WorkerPool;
 import playmark.grader.sandbox.worker.WorkerSet;
 import playmark.text.Spelling;
 
@@ -23,7 +24,7 @@ record CatalogueAudit(Assignment assignment, CompiledReference reference, Scenar
     /** One line about an entry, if there is anything to say. */
     private record Verdict(boolean sound, @Nullable String line) {}
 
-    List<AuditReportSection> run(WorkerPool crew) {
+    List<AuditReportSection> run(WorkerPool<WorkerSet> crew) {
         VariantCatalogue catalogue;
         try {
             catalogue = VariantCatalogue.read(reference.folder());

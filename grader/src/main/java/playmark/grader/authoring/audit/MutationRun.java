@@ -14,6 +14,7 @@ import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.authoring.audit.MutantGenerator.Mutant;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.sandbox.worker.RunnableSolution;
+import playmark.grader.sandbox.worker.WorkerPool;
 import playmark.grader.sandbox.worker.WorkerSet;
 
 /** Plays each mutant until a scenario fails. The order of play decides how long that takes, and never the verdict. */
@@ -40,7 +41,7 @@ final class MutationRun {
         this.mutants = new MutantGenerator(reference.built());
     }
 
-    AuditReportSection run(Assignment assignment, WorkerPool crew, boolean quick) {
+    AuditReportSection run(Assignment assignment, WorkerPool<WorkerSet> crew, boolean quick) {
         var excuses = new AllowedSurvivors(reference.folder(), "mutants");
         List<Mutant> all = mutants.all();
         List<Mutant> tried = IntStream.range(0, all.size())

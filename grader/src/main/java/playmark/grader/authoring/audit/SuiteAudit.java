@@ -23,6 +23,7 @@ import playmark.grader.grading.SubmissionGrader;
 import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.grading.intake.SubmissionSources;
 import playmark.grader.sandbox.studenttests.TestsPartScorer;
+import playmark.grader.sandbox.worker.WorkerPool;
 import playmark.grader.sandbox.worker.WorkerSet;
 import playmark.stage.Setup;
 
@@ -34,7 +35,7 @@ public final class SuiteAudit {
     private final ScenarioSuite suite;
     private final Assignment assignment;
     private final ScenarioTrial trial;
-    private final WorkerPool crew;
+    private final WorkerPool<WorkerSet> crew;
     private final boolean quick;
 
     /** Takes a set of workers for each job that may run at once. */
@@ -42,7 +43,7 @@ public final class SuiteAudit {
         this.suite = suite;
         this.assignment = suite.assignment();
         this.trial = ScenarioTrial.of(suite);
-        this.crew = new WorkerPool(workers);
+        this.crew = new WorkerPool<>(workers);
         this.quick = quick;
     }
 

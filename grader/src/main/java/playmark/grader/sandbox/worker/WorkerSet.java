@@ -20,7 +20,7 @@ import playmark.stage.Setup;
  * One worker of each role, for one thread of the parent at a time. What a submission does to a worker becomes part of
  * the answer; any other failure is a {@link WorkerFailureException}.
  */
-public final class WorkerSet implements AutoCloseable {
+public final class WorkerSet implements WorkerPool.Member {
     /** The test runner gives up sooner. This is for tests whose names differ from one try to the next. */
     private static final int MOST_RETRIES = 8;
 
