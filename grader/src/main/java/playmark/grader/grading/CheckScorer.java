@@ -100,6 +100,7 @@ public final class CheckScorer {
                 check.status(),
                 PointsMath.round(check.score()),
                 PointsMath.round(check.maxScore()),
-                check.message());
+                check.message(),
+                check.waitsForSprites());
     }
 }

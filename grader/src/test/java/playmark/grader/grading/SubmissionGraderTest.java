@@ -77,7 +77,7 @@ class SubmissionGraderTest {
     @Test
     void testsThatDoNotCompileCostOnlyTheTestsPart() {
         RawResult result = grade(new SubmissionSources(
-                REFERENCE.main(), Map.of("T.java", "class T { nope x; }"), List.of(), null, null));
+                REFERENCE.main(), Map.of("T.java", "class T { nope x; }"), List.of(), null, null, null));
         assertThat(result.score()).isEqualTo(90);
         assertThat(result.checksOf(RubricPart.TESTS).get(0).message()).contains("do not compile", "T.java:1");
     }

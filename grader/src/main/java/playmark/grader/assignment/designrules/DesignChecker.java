@@ -1,6 +1,5 @@
 package playmark.grader.assignment.designrules;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -9,11 +8,11 @@ import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.result.ScoredCheck.Status;
+import playmark.grader.base.text.Phrases;
 
 /** Scores design rules. It reads class files and loads none of them, and any number of threads may call it. */
 public final class DesignChecker {
     private static final int MOST_FINDINGS = 10;
-    private static final String NEVER_SEEN = "Never seen on the screen: ";
 
     private DesignChecker() {}
 
@@ -43,13 +42,8 @@ public final class DesignChecker {
     /** Gives the same checks, with the same maxima, for a solution that could not be examined. */
     public static List<ScoredCheck> skipped(List<DesignRule> rules, double points, String why) {
         return rules.stream()
-                .map(rule -> result(rule, Status.SKIPPED, 0, maxScore(rule, rules, points), why))
+                .map(rule -> result(rule, Status.SKIPPED, 0, maxScore(rule, rules, points), why, false))
                 .toList();
-    }
-
-    /** Whether a check found nothing wrong, and lacks points only because some sprites were never drawn. */
-    public static boolean onlyWaits(ScoredCheck check) {
-        return check.part() == RubricPart.DESIGN && check.message().contains("\n" + NEVER_SEEN);
     }
 
     private static double maxScore(DesignRule rule, List<DesignRule> rules, double points) {
@@ -61,35 +55,38 @@ public final class DesignChecker {
         List<Look> seen = rule.sprites().stream().filter(solution::drew).toList();
         List<Look> unseen =
                 rule.sprites().stream().filter(look -> !solution.drew(look)).toList();
-        String neverSeen = NEVER_SEEN + DesignWording.labels(unseen) + ".";
+        String neverSeen = "Never seen on the screen: " + DesignWording.labels(unseen) + ".";
         if (seen.size() < rule.kind().fewestSprites()) {
             String why = seen.isEmpty()
                     ? "A class counts only once it has drawn something."
                     : "It takes two kinds of object to show that they share a class.";
-            return result(rule, Status.FAILED, 0, maxScore, why + "\n" + neverSeen);
+            return result(rule, Status.FAILED, 0, maxScore, why + "\n" + neverSeen, true);
         }
         List<String> findings = rule.kind().findings(solution, seen);
         if (!findings.isEmpty()) {
-            return result(rule, Status.FAILED, 0, maxScore, shortened(findings));
+            String message = String.join("\n", Phrases.firstLines(findings, MOST_FINDINGS));
+            return result(rule, Status.FAILED, 0, maxScore, message, false);
         }
         if (unseen.isEmpty()) {
-            return result(rule, Status.PASSED, maxScore, maxScore, "");
+            return result(rule, Status.PASSED, maxScore, maxScore, "", false);
         }
         int all = rule.sprites().size();
         String soFar = "This holds so far, but only " + seen.size() + " of its " + all + " kinds of object appeared.";
-        return result(rule, Status.FAILED, maxScore * seen.size() / all, maxScore, soFar + "\n" + neverSeen);
+        return result(rule, Status.FAILED, maxScore * seen.size() / all, maxScore, soFar + "\n" + neverSeen, true);
     }
 
-    private static String shortened(List<String> findings) {
-        List<String> lines = new ArrayList<>(findings.subList(0, Math.min(MOST_FINDINGS, findings.size())));
-        if (findings.size() > MOST_FINDINGS) {
-            lines.add("... and " + (findings.size() - MOST_FINDINGS) + " more");
-        }
-        return String.join("\n", lines);
-    }
-
-    private static ScoredCheck result(DesignRule rule, Status status, double score, double maxScore, String message) {
+    private static ScoredCheck result(
+            DesignRule rule, Status status, double score, double maxScore, String message, boolean waits) {
         return new ScoredCheck(
-                rule.checkId(), RubricPart.DESIGN, rule.id(), rule.title(), false, status, score, maxScore, message);
+                rule.checkId(),
+                RubricPart.DESIGN,
+                rule.id(),
+                rule.title(),
+                false,
+                status,
+                score,
+                maxScore,
+                message,
+                waits);
     }
 }

@@ -3,6 +3,7 @@ package playmark.grader.assignment.designrules;
 import com.tngtech.archunit.core.domain.JavaClass;
 import java.util.List;
 import playmark.engine.Game.Look;
+import playmark.grader.base.text.Phrases;
 
 /** Names things as a student would. */
 final class DesignWording {
@@ -19,17 +20,10 @@ final class DesignWording {
     }
 
     static String names(List<JavaClass> types) {
-        return list(types.stream().map(DesignWording::name).distinct().toList());
+        return Phrases.list(types.stream().map(DesignWording::name).distinct().toList());
     }
 
     static String labels(List<Look> sprites) {
-        return list(sprites.stream().map(Look::label).toList());
-    }
-
-    static String list(List<String> words) {
-        int last = words.size() - 1;
-        return last < 1
-                ? String.join("", words)
-                : String.join(", ", words.subList(0, last)) + " and " + words.get(last);
+        return Phrases.list(sprites.stream().map(Look::label).toList());
     }
 }

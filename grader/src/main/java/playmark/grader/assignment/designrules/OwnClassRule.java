@@ -7,6 +7,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import java.util.List;
 import java.util.Optional;
 import playmark.engine.Game.Look;
+import playmark.grader.base.text.Phrases;
 
 /** A class that draws one of the sprites draws no other. */
 record OwnClassRule() implements DesignRuleKind {
@@ -30,7 +31,7 @@ record OwnClassRule() implements DesignRuleKind {
                 .toList();
         return drawn.size() < 2
                 ? Optional.empty()
-                : Optional.of(DesignWording.name(type) + " draws " + DesignWording.list(drawn)
+                : Optional.of(DesignWording.name(type) + " draws " + Phrases.list(drawn)
                         + "; give each a class of its own " + solution.code().placeOf(type));
     }
 }

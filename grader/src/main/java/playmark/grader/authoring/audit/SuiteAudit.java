@@ -111,7 +111,7 @@ public final class SuiteAudit {
     /** A solution's own tests say nothing of the suite, so they are left out. */
     private List<String> losses(WorkerSet workers, Path solution) {
         SubmissionSources read = SubmissionReader.read(solution);
-        var game = new SubmissionSources(read.main(), Map.of(), List.of(), read.refusal(), null);
+        var game = new SubmissionSources(read.main(), Map.of(), List.of(), read.refusal(), null, null);
         RawResult result = new SubmissionGrader(suite, workers, CheckSelection.ALL).grade(game);
         String name = TextFileReader.name(solution);
         if (result.status() == RawResult.Status.GRADER_ERROR) {

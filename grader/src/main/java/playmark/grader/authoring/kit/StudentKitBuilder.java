@@ -11,6 +11,7 @@ import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.authoring.publish.LockedAssignmentCopy;
 import playmark.grader.authoring.publish.ResourceTemplate;
 import playmark.grader.base.install.InstallationPaths;
+import playmark.grader.base.install.KitLabelFile;
 import playmark.grader.base.install.UnpackedKit;
 import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
@@ -50,7 +51,12 @@ public final class StudentKitBuilder {
                     ReferenceAnswers.of(suite).record(workers));
         }
         zip.add("HANDOUT.md", TextFileReader.read(assignment.handout().file()));
-        zip.add(UnpackedKit.LABEL, KitLabelFile.of(suite).text());
+        var label = new KitLabelFile(
+                suite.assignment().title(),
+                suite.assignment().game().id(),
+                suite.revision(),
+                suite.assignment().milestoneId());
+        zip.add(UnpackedKit.LABEL, label.text());
 
         byte[] checker = CheckerJarBuilder.of(assignment.game());
         String checkerPath = LIBRARY + "playmark-" + version(checker) + ".jar";

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.install.KitLabelFile;
 import playmark.grader.base.install.UnpackedKit;
 import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.write.AtomicFileWriter;

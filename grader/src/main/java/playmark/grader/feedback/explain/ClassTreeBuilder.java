@@ -7,18 +7,18 @@ import java.util.Set;
 import java.util.TreeMap;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.feedback.StudentClassNode;
-import playmark.grader.sandbox.compile.ClassFileHeader;
+import playmark.grader.sandbox.compile.ClassOutline;
 import playmark.skeleton.GameWorld;
 import playmark.skeleton.ScreenObject;
 
 /** Finds the student's worlds and screen objects, and puts each parent before its children. */
 final class ClassTreeBuilder {
-    private final Map<String, ClassFileHeader> headers = new TreeMap<>();
+    private final Map<String, ClassOutline> headers = new TreeMap<>();
     private final Map<String, Set<String>> drawnBy;
     private final List<StudentClassNode> tree = new ArrayList<>();
 
     private ClassTreeBuilder(CompiledClasses classes, Map<String, Set<String>> drawnBy) {
-        classes.byName().forEach((name, bytes) -> headers.put(name, ClassFileHeader.of(bytes)));
+        classes.byName().forEach((name, bytes) -> headers.put(name, ClassOutline.of(bytes)));
         this.drawnBy = drawnBy;
     }
 
@@ -46,7 +46,7 @@ final class ClassTreeBuilder {
         }
     }
 
-    private void add(String name, ClassFileHeader header) {
+    private void add(String name, ClassOutline header) {
         List<String> sprites = drawnBy.entrySet().stream()
                 .filter(drawn -> drawn.getValue().contains(name))
                 .map(Map.Entry::getKey)

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import playmark.grader.assignment.Assignment;
-import playmark.grader.assignment.designrules.DesignChecker;
 import playmark.grader.base.result.FinalGradeNotice;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
@@ -173,7 +172,7 @@ public final class TerminalReport {
                 .map(ExplainedFailure::check)
                 .toList();
         Map<Boolean, List<ScoredCheck>> waiting =
-                rest.stream().collect(Collectors.partitioningBy(DesignChecker::onlyWaits));
+                rest.stream().collect(Collectors.partitioningBy(ScoredCheck::waitsForSprites));
         List<ScoredCheck> unseen = waiting.getOrDefault(true, List.of());
         boolean asked = result.checksOf(RubricPart.BEHAVIOUR).isEmpty();
         List<ScoredCheck> shown = (asked ? rest : waiting.getOrDefault(false, List.of()))

@@ -8,11 +8,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.base.install.KitLabelFile;
 import playmark.grader.base.install.UnpackedKit;
+import playmark.grader.base.read.YamlNode;
 import playmark.text.Decoding;
 
 /** Tells a student's work from the kit around it, and notes which kit that was. */
@@ -20,7 +21,8 @@ final class KitFileFilter {
     static final int LARGEST_LABEL = 4096;
 
     private static final String CHECKS_PACKAGE = "playmark.checks";
-    private static final Pattern REVISION = Pattern.compile("(?m)^revision: *['\"]?([0-9a-f+]{8,40})['\"]? *$");
+    /** Staff are shown the revision, so it may not be whatever text a student likes. */
+    private static final Pattern REVISION = Pattern.compile("[0-9a-f+]{8,40}");
 
     /** Each label's revision, or nothing, by its folder, outermost first. */
     private final Map<String, String> revisions =
@@ -35,10 +37,17 @@ final class KitFileFilter {
 
     void addLabel(SubmittedFile label, String path) throws IOException {
         try (InputStream in = label.content().open()) {
-            Matcher revision = REVISION.matcher(Decoding.text(in.readNBytes(LARGEST_LABEL)));
-            revisions.put(
-                    path.substring(0, path.length() - UnpackedKit.LABEL.length()),
-                    revision.find() ? revision.group(1) : "");
+            String folder = path.substring(0, path.length() - UnpackedKit.LABEL.length());
+            revisions.put(folder, revisionIn(Decoding.text(in.readNBytes(LARGEST_LABEL))));
+        }
+    }
+
+    /** A label that is damaged, or from a later release, names no revision and costs nothing. */
+    private static String revisionIn(String label) {
+        try {
+            return KitLabelFile.of(YamlNode.parse(UnpackedKit.LABEL, label)).revision();
+        } catch (RuntimeException unreadable) {
+            return "";
         }
     }
 
@@ -46,7 +55,7 @@ final class KitFileFilter {
     String revision() {
         return revisions.values().stream()
                 .findFirst()
-                .filter(text -> !text.isEmpty())
+                .filter(REVISION.asMatchPredicate())
                 .orElse(null);
     }
 

@@ -5,13 +5,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.base.text.Phrases;
 
-/** Sorts a submission's Java files into game and tests, and mends what a kind TA would mend. */
+/** Sorts a submission's Java files into game and tests, and mends slips in how they were packed. */
 public final class SourceClassifier {
     private static final int MOST_NAMED = 5;
     private static final Set<String> BUILD_FOLDERS = Set.of("target", "build", "out", "bin");
@@ -29,31 +31,42 @@ public final class SourceClassifier {
             .thenComparingInt(file -> file.path().length())
             .thenComparing(SkimmedJavaFile::path);
 
-    private final List<String> notes = new ArrayList<>();
+    private final SourceCollector collected;
+    private final List<String> notes;
 
-    private SourceClassifier() {}
+    private SourceClassifier(SourceCollector collected, List<String> notesSoFar) {
+        this.collected = collected;
+        this.notes = new ArrayList<>(notesSoFar);
+    }
 
-    static SubmissionSources of(SourceCollector haul) {
-        var sorting = new SourceClassifier();
-        List<SkimmedJavaFile> files = sorting.withoutProvided(sorting.withoutBuildFolders(haul.sources()));
+    static SubmissionSources classify(SourceCollector collected) {
+        return new SourceClassifier(collected, List.of()).classify();
+    }
+
+    private SubmissionSources classify() {
+        List<SkimmedJavaFile> files = withoutProvided(withoutBuildFolders(collected.sources()));
         if (files.stream().allMatch(SkimmedJavaFile::looksLikeATest)) {
-            return SubmissionSources.refused(whyEmpty(haul, !files.isEmpty()));
+            String why = whyEmpty(!files.isEmpty())
+                    + linksNote().map(note -> " " + note).orElse("");
+            return new SubmissionSources(Map.of(), Map.of(), List.of(), why, null, collected.kitRevision());
         }
-        return sorting.submission(files, new SourceClassifier(sorting).withPackagesMended(files));
+        return submission(files, new SourceClassifier(collected, notes).withPackagesMended(files));
     }
 
-    private SourceClassifier(SourceClassifier soFar) {
-        notes.addAll(soFar.notes);
+    private Optional<String> linksNote() {
+        return collected.links().isEmpty()
+                ? Optional.empty()
+                : Optional.of("Links are not followed, so these were left out: " + some(collected.links()) + ".");
     }
 
-    private static String whyEmpty(SourceCollector haul, boolean hasTests) {
+    private String whyEmpty(boolean hasTests) {
         if (hasTests) {
             return "The submission has tests, but no source of the game itself.";
         }
-        if (!haul.sources().isEmpty()) {
+        if (!collected.sources().isEmpty()) {
             return "The submission has only copies of provided classes, and none of your own.";
         }
-        List<String> others = haul.others();
+        List<String> others = collected.others();
         if (others.stream().anyMatch(path -> path.endsWith(".class"))) {
             return "The submission has compiled .class files, but no .java files. Hand in your sources.";
         }
@@ -149,7 +162,8 @@ public final class SourceClassifier {
             boolean test = file.looksLikeATest() || (gameElsewhere && isInTestFolder(file));
             (test ? tests : main).put(file.properPath(), file.text());
         }
-        return new SubmissionSources(main, tests, List.copyOf(notes), null, fallback);
+        linksNote().ifPresent(notes::add);
+        return new SubmissionSources(main, tests, List.copyOf(notes), null, fallback, collected.kitRevision());
     }
 
     private static boolean isInTestFolder(SkimmedJavaFile file) {
@@ -178,9 +192,8 @@ public final class SourceClassifier {
         }
     }
 
+    /** Names the first few paths, and counts the rest. */
     public static String some(List<String> paths) {
-        int more = paths.size() - MOST_NAMED;
-        return String.join(", ", paths.subList(0, Math.min(MOST_NAMED, paths.size())))
-                + (more > 0 ? " and " + more + " more" : "");
+        return Phrases.list(paths, MOST_NAMED);
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.FileSystemException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.base.install.UnpackedKit;
 import playmark.text.Decoding;
@@ -23,6 +24,7 @@ public final class SourceCollector {
     private static final int MOST_NESTING = 4;
     private static final int LARGEST_SOURCE = MEGABYTE;
     private static final int MOST_SOURCE_BYTES = 5 * MEGABYTE;
+    private static final Pattern ABSOLUTE_PATH = Pattern.compile("[/\\\\]|[A-Za-z]:");
 
     private final List<SkimmedJavaFile> sources = new ArrayList<>();
     private final List<String> others = new ArrayList<>();
@@ -125,10 +127,7 @@ public final class SourceCollector {
         }
     }
 
-    private static boolean isAbsolute(String path) {
-        return path.matches("(?s)([/\\\\]|[A-Za-z]:).*");
-    }
-
+    /** Whether a path is absolute, or climbs out of the folder that it starts in. */
     public static boolean leaves(String path) {
         int depth = 0;
         for (String name : path.split("[/\\\\]", -1)) {
@@ -137,7 +136,7 @@ public final class SourceCollector {
                 return true;
             }
         }
-        return isAbsolute(path);
+        return ABSOLUTE_PATH.matcher(path).lookingAt();
     }
 
     private String readSource(SubmittedFile item, String path) throws IOException {

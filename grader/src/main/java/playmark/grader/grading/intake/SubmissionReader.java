@@ -5,10 +5,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 
@@ -41,10 +39,10 @@ public final class SubmissionReader {
     }
 
     public static SubmissionSources read(String name, Listing listing) {
-        var haul = new SourceCollector();
-        try {
-            collect(listing, haul);
-            return notingLinks(SourceClassifier.of(haul), haul.links()).fromKit(haul.kitRevision());
+        var collector = new SourceCollector();
+        LzmaMemoryLimit dictionaries = LzmaMemoryLimit.open();
+        try (dictionaries) {
+            listing.list(collector::add);
         } catch (SubmissionRefusedException refusal) {
             return SubmissionSources.refused("The submission was refused. " + refusal.getMessage());
         } catch (IOException e) {
@@ -53,29 +51,6 @@ public final class SubmissionReader {
             throw new InputException(
                     name + ": cannot be read: " + TextFileReader.reason(Objects.requireNonNull(e.getCause())));
         }
-    }
-
-    private static void collect(Listing listing, SourceCollector haul) throws IOException {
-        LzmaMemoryLimit dictionaries = LzmaMemoryLimit.open();
-        try (dictionaries) {
-            listing.list(haul::add);
-        }
-    }
-
-    private static SubmissionSources notingLinks(SubmissionSources submission, List<String> links) {
-        if (links.isEmpty()) {
-            return submission;
-        }
-        String note = "Links are not followed, so these were left out: " + SourceClassifier.some(links) + ".";
-        if (submission.refusal() != null) {
-            return SubmissionSources.refused(submission.refusal() + " " + note);
-        }
-        SubmissionSources fallback = submission.fallback();
-        return new SubmissionSources(
-                submission.main(),
-                submission.tests(),
-                Stream.concat(submission.notes().stream(), Stream.of(note)).toList(),
-                null,
-                fallback == null ? null : notingLinks(fallback, links));
+        return SourceClassifier.classify(collector);
     }
 }

@@ -22,23 +22,9 @@ public record SubmissionSources(
         @Nullable String refusal,
         @Nullable SubmissionSources fallback,
         @Nullable String kitRevision) {
-    /** Sources that name no kit. */
-    public SubmissionSources(
-            Map<String, String> main,
-            Map<String, String> tests,
-            List<String> notes,
-            @Nullable String refusal,
-            @Nullable SubmissionSources fallback) {
-        this(main, tests, notes, refusal, fallback, null);
-    }
-
-    SubmissionSources fromKit(@Nullable String revision) {
-        return new SubmissionSources(
-                main, tests, notes, refusal, fallback == null ? null : fallback.fromKit(revision), revision);
-    }
 
     public static SubmissionSources refused(String why) {
-        return new SubmissionSources(Map.of(), Map.of(), List.of(), why, null);
+        return new SubmissionSources(Map.of(), Map.of(), List.of(), why, null, null);
     }
 
     /** Names the cleaned sources, however they were packed. */

@@ -2,6 +2,7 @@ package playmark.grader.grading.intake;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,12 +33,7 @@ public record SubmittedFile(String path, @Nullable String linkTarget, long uploa
 
     /** Whether it is, or lies in, something that an operating system, an editor or git left behind. */
     public boolean isClutter() {
-        for (String name : path.split("/", -1)) {
-            if (isClutter(name)) {
-                return true;
-            }
-        }
-        return false;
+        return Stream.of(path.split("/", -1)).anyMatch(name -> isClutter(name));
     }
 
     public static boolean isClutter(String name) {

@@ -15,11 +15,11 @@ import org.objectweb.asm.tree.ClassNode;
  * @param parent its superclass, or empty if it names none
  * @param uses the classes that it names, which need not be the student's
  */
-record ClassOutline(
+public record ClassOutline(
         String name, String file, String parent, boolean isAbstract, boolean needsNoArguments, Set<String> uses) {
     private static final int CONSTANT_CLASS = 7;
 
-    static ClassOutline of(byte[] classFile) {
+    public static ClassOutline of(byte[] classFile) {
         var reader = new ClassReader(classFile);
         Set<String> uses = new HashSet<>();
         var recorder = new Remapper(Opcodes.ASM9) {

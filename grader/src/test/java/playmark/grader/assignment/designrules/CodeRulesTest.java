@@ -86,7 +86,7 @@ class CodeRulesTest {
                         .lines())
                 .hasSize(11)
                 .startsWith("The field f10 of World is open to its whole package; make it private (World.java)")
-                .endsWith("... and 3 more");
+                .endsWith("and 3 more");
     }
 
     @Test

@@ -78,6 +78,19 @@ class DesignCheckerTest {
     }
 
     @Test
+    void aRuleWaitsForSpritesOnlyWhileItFindsNothingWrong() {
+        var checks = new Sketch()
+                .world("public int open;")
+                .seeingOnly("player", "simple-zumi")
+                .checks();
+        assertThat(checks.values())
+                .filteredOn(check -> !check.waitsForSprites())
+                .extracting(ScoredCheck::id)
+                .containsExactly("design/fields");
+        assertThat(new Sketch().checks().values()).noneMatch(ScoredCheck::waitsForSprites);
+    }
+
+    @Test
     void aStudentsClassIsNeverTakenForOursOfTheSameName() {
         String name = "playmark.grader.base.result.ScoredCheck";
         String source = "package playmark.grader.base.result; class ScoredCheck { public int open = 1; }";

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.install.KitLabelFile;
 import playmark.grader.base.install.UnpackedKit;
 import playmark.grader.base.read.YamlNode;
 import playmark.grader.fixtures.BugBlastFixtures;

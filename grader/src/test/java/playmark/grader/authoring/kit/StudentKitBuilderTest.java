@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import playmark.grader.assignment.AssignmentFinder;
 import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.install.KitLabelFile;
 import playmark.grader.base.install.UnpackedKit;
 import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.TextFileReader;
@@ -131,7 +132,11 @@ class StudentKitBuilderTest {
         Map<String, byte[]> whole = new HashMap<>(files);
         whole.put(
                 "submission.zip",
-                zip(Map.of("src/Deleted.java", "class Deleted {}", UnpackedKit.LABEL, "revision: 00000000")));
+                zip(Map.of(
+                        "src/Deleted.java",
+                        "class Deleted {}",
+                        UnpackedKit.LABEL,
+                        new KitLabelFile("Old", "bug-blast", "00000000", null).text())));
         folder(kit, whole);
         Path zipped = file(
                 temp.resolve("all.zip"),

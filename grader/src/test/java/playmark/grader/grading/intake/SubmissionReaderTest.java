@@ -10,12 +10,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import playmark.grader.base.install.UnpackedKit;
 import playmark.grader.base.read.InputException;
 import playmark.grader.fixtures.Packing;
 
@@ -38,6 +42,29 @@ class SubmissionReaderTest {
         assertThat(submission.main()).isEqualTo(JUST_THE_WORLD);
         assertThat(submission.tests()).containsOnlyKeys("game/WorldTest.java", "Help.java");
         assertThat(submission.notes()).isEmpty();
+    }
+
+    @Test
+    void aKitsLabelIsReadAsYaml() {
+        String label = "{assignment: A, game: g, revision: \"0123abcd\"} # reformatted";
+        assertThat(zip(Map.of("World.java", WORLD, UnpackedKit.LABEL, label)).kitRevision())
+                .isEqualTo("0123abcd");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "",
+                "revision: [",
+                "\0",
+                "a: \"\\UFFFFFFFF\"",
+                "&a [*a]",
+                "{assignment: A, game: g, revision: '=1+1'}",
+                "{format: 999, assignment: A, game: g, revision: 0123abcd}"
+            })
+    void aDamagedLabelCostsNothing(String label) {
+        assertThat(zip(Map.of("World.java", WORLD, UnpackedKit.LABEL, label)))
+                .isEqualTo(new SubmissionSources(JUST_THE_WORLD, Map.of(), List.of(), null, null, null));
     }
 
     @Test
@@ -164,7 +191,7 @@ class SubmissionReaderTest {
         assertThat(submission.main()).isEqualTo(JUST_THE_WORLD);
         assertThat(submission.notes())
                 .containsExactly(
-                        "Links are not followed, so these were left out: game/Far.java, game/Near.java, levels.");
+                        "Links are not followed, so these were left out: game/Far.java, game/Near.java and levels.");
     }
 
     @Test

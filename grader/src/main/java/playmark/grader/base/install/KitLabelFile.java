@@ -1,8 +1,6 @@
-package playmark.grader.authoring.kit;
+package playmark.grader.base.install;
 
 import org.jspecify.annotations.Nullable;
-import playmark.grader.assignment.ScenarioSuite;
-import playmark.grader.base.install.UnpackedKit;
 import playmark.grader.base.read.YamlNode;
 
 /** What a kit's {@value UnpackedKit#LABEL} says. The milestone is null in a kit for the whole assignment. */
@@ -11,19 +9,12 @@ public record KitLabelFile(
         String game,
         String revision,
         @Nullable String milestone) {
-    static KitLabelFile of(ScenarioSuite suite) {
-        return new KitLabelFile(
-                suite.assignment().title(),
-                suite.assignment().game().id(),
-                suite.revision(),
-                suite.assignment().milestoneId());
-    }
 
     public static KitLabelFile of(UnpackedKit kit) {
         return of(YamlNode.read(kit.root().resolve(UnpackedKit.LABEL)));
     }
 
-    static KitLabelFile of(YamlNode root) {
+    public static KitLabelFile of(YamlNode root) {
         root.allowFormat(1);
         return new KitLabelFile(
                 root.get("assignment").text(),
@@ -32,7 +23,7 @@ public record KitLabelFile(
                 root.find("milestone").map(YamlNode::text).orElse(null));
     }
 
-    String text() {
+    public String text() {
         return "assignment: " + YamlNode.quote(title) + "\ngame: " + YamlNode.quote(game) + "\nrevision: "
                 + YamlNode.quote(revision) + "\n"
                 + (milestone == null ? "" : "milestone: " + YamlNode.quote(milestone) + "\n");
