@@ -221,8 +221,9 @@ class ScenarioJudgeTest {
 
     @Test
     void aStatusLineTooLongForItsPatternFailsInsteadOfThrowing() throws IOException {
-        assertThat(judge("{expect: {text: {matches: '(a|bc)*d'}}}", showing("a".repeat(1_000_000), List.of())))
-                .isPresent();
+        assertThat(message("{expect: {text: {matches: '(a|bc)*d'}}}", showing("a".repeat(1_000_000), List.of())))
+                .startsWith("Tick 0: the status line should match the regular expression \"(a|bc)*d\", but it is \"aaa")
+                .endsWith("aaa\"....");
     }
 
     @Test
