@@ -5,13 +5,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.base.read.YamlNode;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.stage.DiceScript;
 import playmark.stage.Input;
@@ -62,7 +62,7 @@ public final class ScenarioWriter {
                 files,
                 text -> LINES.matcher(text).matches()
                         ? "|\n" + text.indent(4).substring(0, text.indent(4).length() - 1)
-                        : quoted(text));
+                        : YamlNode.quote(text));
     }
 
     /**
@@ -152,16 +152,6 @@ public final class ScenarioWriter {
     }
 
     private static String scalar(String text) {
-        return PLAIN.matcher(text).matches() ? text : quoted(text);
-    }
-
-    /** Gives text as a YAML value in quotes, which reads back the same wherever it stands. */
-    public static String quoted(String text) {
-        var quoted = new StringBuilder("\"");
-        text.codePoints().forEach(c -> {
-            boolean safe = (c >= ' ' && c <= '~' && c != '"' && c != '\\') || Character.isLetter(c);
-            quoted.append(safe ? Character.toString(c) : String.format(Locale.ROOT, "\\U%08X", c));
-        });
-        return quoted.append('"').toString();
+        return PLAIN.matcher(text).matches() ? text : YamlNode.quote(text);
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.scenario.BoardPosition;
 import playmark.grader.assignment.scenario.GameEnding;
 import playmark.grader.assignment.scenario.IntegerRange;
-import playmark.grader.assignment.scenario.ScenarioWriter;
+import playmark.grader.base.read.YamlNode;
 import playmark.stage.Shown;
 
 /**
@@ -137,6 +137,6 @@ record BehaviourDifference(int first, int last, @Nullable ObservedSubject subjec
         if (value instanceof List<?> places) {
             return places.stream().map(BehaviourDifference::spell).collect(Collectors.joining(", ", "[", "]"));
         }
-        return ScenarioWriter.quoted(Objects.toString(value));
+        return YamlNode.quote(Objects.toString(value));
     }
 }

@@ -9,6 +9,7 @@ import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.write.TarBuilder;
 import playmark.grader.base.write.ZipBuilder;
+import playmark.grader.feedback.report.AsciiJsonWriter;
 import playmark.grader.sandbox.worker.WorkerSet;
 
 /** Autolab's two files, and the standard output whose last line is the result. Students read all of that output. */
@@ -43,7 +44,7 @@ public final class AutolabPackage {
                         .append(("\n  " + PlatformResult.clipped(row.explanation(), LONGEST_EXPLANATION))
                                 .stripTrailing())
                         .append("\n\n"));
-        ObjectNode root = OneLineJson.object();
+        ObjectNode root = AsciiJsonWriter.object();
         ObjectNode scores = root.putObject("scores").put(PLACEHOLDER, 0);
         for (RubricPart part : RubricPart.values()) {
             List<ScoredCheck> checks = sheet.result().checksOf(part);
@@ -55,7 +56,7 @@ public final class AutolabPackage {
             // Autolab ignores it, but copies this line into the assessment's log, where staff can search for it.
             root.put("grader_error", true);
         }
-        return text + OneLineJson.line(root);
+        return text + AsciiJsonWriter.of(root) + "\n";
     }
 
     private static String problem(RubricPart part) {

@@ -1,6 +1,7 @@
 package playmark.grader.authoring.platform;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -23,7 +24,7 @@ public final class GradescopeLatenessReader {
     public static long daysLate(Path file, LatePenaltyRule policy, ZoneId zone) {
         JsonNode root;
         try {
-            root = OneLineJson.MAPPER.readTree(TextFileReader.bytes(file, TextFileReader.LARGE_LIMIT));
+            root = new ObjectMapper().readTree(TextFileReader.bytes(file, TextFileReader.LARGE_LIMIT));
         } catch (IOException e) {
             throw new InputException(
                     TextFileReader.name(file), 1, "cannot be read as JSON: " + TextFileReader.reason(e));

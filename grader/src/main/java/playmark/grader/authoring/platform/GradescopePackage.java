@@ -9,6 +9,7 @@ import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.write.ZipBuilder;
+import playmark.grader.feedback.report.AsciiJsonWriter;
 import playmark.grader.grading.lateness.LatePenaltyRule;
 import playmark.grader.sandbox.worker.WorkerSet;
 
@@ -40,7 +41,7 @@ public final class GradescopePackage {
             throw new IllegalArgumentException("the grader's own fault has no score");
         }
         double earned = sheet.result().score();
-        ObjectNode root = OneLineJson.object()
+        ObjectNode root = AsciiJsonWriter.object()
                 .put("score", policy.scoreAfter(earned, daysLate))
                 .put("output", sheet.summary() + lateness(policy, daysLate))
                 .put("output_format", "text")
@@ -65,7 +66,7 @@ public final class GradescopePackage {
             }
         }
         sheet.hidden().forEach(row -> scored(tests, row, LATER));
-        return OneLineJson.line(root);
+        return AsciiJsonWriter.of(root) + "\n";
     }
 
     private static String lateness(LatePenaltyRule policy, long days) {

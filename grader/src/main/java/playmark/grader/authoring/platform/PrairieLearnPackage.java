@@ -2,7 +2,6 @@ package playmark.grader.authoring.platform;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.UUID;
@@ -12,6 +11,7 @@ import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.read.ContentHash;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.write.ZipBuilder;
+import playmark.grader.feedback.report.AsciiJsonWriter;
 import playmark.grader.sandbox.worker.WorkerSet;
 
 /** A PrairieLearn question with an external grader, and its {@code results.json}. */
@@ -31,7 +31,12 @@ public final class PrairieLearnPackage {
         // A new revision must stay the same question, and each milestone must be another.
         UUID uuid = UUID.nameUUIDFromBytes(("playmark " + title).getBytes(StandardCharsets.UTF_8));
         Map<String, String> values = Map.of(
-                "uuid", uuid.toString(), "title", quoted(title), "image", quoted(image == null ? JDK_IMAGE : image));
+                "uuid",
+                uuid.toString(),
+                "title",
+                AsciiJsonWriter.of(title),
+                "image",
+                AsciiJsonWriter.of(image == null ? JDK_IMAGE : image));
         ZipBuilder zip = PlatformPackageFiles.withTrial(
                         PlatformPackageFiles.of("tests/", suite, workers), "prairielearn")
                 .add("tests/" + PlatformPackageFiles.CRASHED, result(PlatformResult.crashed()))
@@ -57,34 +62,31 @@ public final class PrairieLearnPackage {
         return PlatformPackageFiles.template("prairielearn-run.sh", Map.of("jar", jar));
     }
 
-    private static String quoted(String text) {
-        return OneLineJson.line(new TextNode(text)).strip();
-    }
-
     /** Shortens the explanations until the result fits. If even none is too much, the score stands alone. */
     public static String result(PlatformResult sheet) {
         RawResult result = sheet.result();
         if (result.status() != RawResult.Status.GRADED) {
             // Code that does not compile costs no attempt either, as in PrairieLearn's own Java grader.
             String line = sheet.isOurFault() ? PlatformResult.OUR_FAULT : "Your submission could not be graded.";
-            return OneLineJson.line(OneLineJson.object()
+            ObjectNode refusal = AsciiJsonWriter.object()
                     .put("gradable", false)
                     .put("format_errors", line)
-                    .put("output", sheet.summary()));
+                    .put("output", sheet.summary());
+            return AsciiJsonWriter.of(refusal) + "\n";
         }
-        ObjectNode root = OneLineJson.object()
+        ObjectNode root = AsciiJsonWriter.object()
                 .put("gradable", true)
                 .put("score", result.score() / result.maxScore())
                 .put("output", sheet.summary());
         for (int longest = PlatformResult.LONGEST_TEXT; longest > 0; longest /= 2) {
             addTests(root.putArray("tests"), sheet, longest);
-            String text = OneLineJson.line(root);
+            String text = AsciiJsonWriter.of(root) + "\n";
             if (text.length() < MOST_BYTES) {
                 return text;
             }
         }
         root.remove("tests");
-        return OneLineJson.line(root);
+        return AsciiJsonWriter.of(root) + "\n";
     }
 
     private static void addTests(ArrayNode tests, PlatformResult sheet, int longest) {

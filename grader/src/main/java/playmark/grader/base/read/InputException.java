@@ -1,5 +1,8 @@
 package playmark.grader.base.read;
 
+import java.io.IOException;
+import java.nio.file.Path;
+
 /** Something that the user gave cannot be read. The message is complete, and is shown with no stack trace. */
 public final class InputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -11,5 +14,24 @@ public final class InputException extends RuntimeException {
     /** A fault at a line, counted from 1. The message reads {@code file:line: cause}. */
     public InputException(String file, int line, String cause) {
         super(file + ":" + line + ": " + cause);
+    }
+
+    /** A fault of a whole file or folder. The message reads {@code file: cause}. */
+    public InputException(Path file, String cause) {
+        super(TextFileReader.name(file) + ": " + cause);
+    }
+
+    public InputException(Path file, int line, String cause) {
+        this(TextFileReader.name(file), line, cause);
+    }
+
+    public InputException(Path file, IOException unreadable) {
+        this(file, TextFileReader.reason(unreadable));
+    }
+
+    /** Unlike that of other exceptions, it is never null. */
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
     }
 }

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.api.LoadSettings;
@@ -33,6 +34,9 @@ import playmark.text.Spelling;
 public final class YamlNode {
     private static final int DEEPEST = 50;
     private static final Pattern TIGHT_COLON = Pattern.compile("[A-Za-z][\\w.-]{0,40}:\\S.{0,40}");
+
+    /** What cannot be seen, or may not read back as it is written. */
+    private static final Pattern NEEDS_ESCAPE = Pattern.compile("(?! )[\\p{C}\\p{Z}\\x{10000}-\\x{10FFFF}]");
 
     private final String file;
     private final String name;
@@ -195,6 +199,16 @@ public final class YamlNode {
         return find(key).orElseThrow(() -> problem(name + " needs '" + key + "'"));
     }
 
+    /** The entries of the map under a key, or none if the key is left out. */
+    public Map<String, YamlNode> entriesOf(String key) {
+        return find(key).map(YamlNode::entries).orElse(Map.of());
+    }
+
+    /** The items of the list under a key, or none if the key is left out. */
+    public List<YamlNode> itemsOf(String key) {
+        return find(key).map(YamlNode::items).orElse(List.of());
+    }
+
     public List<YamlNode> items() {
         if (!(node instanceof SequenceNode list)) {
             throw problem(name + " must be a list, such as [a, b]");
@@ -294,8 +308,16 @@ public final class YamlNode {
                         .iterator());
     }
 
-    /** A text as a YAML value, on one line. */
+    /** A text as a YAML value on one line, which reads back the same wherever it stands. */
     public static String quote(String text) {
-        return "'" + text.replace("'", "''").replaceAll("\\R", " ") + "'";
+        if (!NEEDS_ESCAPE.matcher(text).find()) {
+            return "'" + text.replace("'", "''") + "'";
+        }
+        String inside = text.replace("\\", "\\\\").replace("\"", "\\\"");
+        return '"' + NEEDS_ESCAPE.matcher(inside).replaceAll(found -> escape(found.group())) + '"';
+    }
+
+    private static String escape(String character) {
+        return Matcher.quoteReplacement(String.format(Locale.ROOT, "\\U%08X", character.codePointAt(0)));
     }
 }

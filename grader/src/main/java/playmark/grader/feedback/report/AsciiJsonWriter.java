@@ -1,8 +1,9 @@
 package playmark.grader.feedback.report;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -10,8 +11,8 @@ import java.util.List;
 
 /** Writes JSON in plain ASCII, so that no console's encoding or student's text can damage it. */
 public final class AsciiJsonWriter {
-    private static final JsonFactory FACTORY =
-            JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+    private static final JsonMapper MAPPER =
+            JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
 
     private AsciiJsonWriter() {}
 
@@ -20,9 +21,18 @@ public final class AsciiJsonWriter {
         void write(JsonGenerator json) throws IOException;
     }
 
+    public static ObjectNode object() {
+        return MAPPER.createObjectNode();
+    }
+
+    /** A tree, a record, a map or a text, on one line. */
+    public static String of(Object value) {
+        return text(json -> json.writeObject(value));
+    }
+
     public static String text(Content content) {
         var text = new StringWriter();
-        try (JsonGenerator json = FACTORY.createGenerator(text)) {
+        try (JsonGenerator json = MAPPER.createGenerator(text)) {
             content.write(json);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static playmark.grader.fixtures.BugBlastFixtures.WORKERS;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +57,7 @@ class FormatsTest {
     }
 
     private static JsonNode json(String text) throws IOException {
-        return OneLineJson.MAPPER.readTree(text);
+        return new ObjectMapper().readTree(text);
     }
 
     @Test

@@ -7,6 +7,7 @@ import static playmark.grader.fixtures.BugBlastFixtures.REFERENCE;
 import static playmark.grader.fixtures.BugBlastFixtures.SUITE;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,7 +99,7 @@ class PackagesTest {
         Launch run = Launch.of(
                 root, Map.of("PLAYMARK_ROOT", root.toString(), "PLAYMARK_SANDBOX", "off"), "./run_autograder");
         JsonNode result =
-                OneLineJson.MAPPER.readTree(root.resolve("results/results.json").toFile());
+                new ObjectMapper().readTree(root.resolve("results/results.json").toFile());
         assertThat(result.path("score").asDouble()).as(run.err()).isEqualTo(9);
         assertThat(FileTreeReader.read(root.resolve("source"), any -> true).keySet())
                 .noneMatch(name -> name.endsWith(".java"));
@@ -137,8 +138,8 @@ class PackagesTest {
 
     @Test
     void theQuestionNamesItsEntryScript() throws Exception {
-        JsonNode info = OneLineJson.MAPPER.readTree(
-                home.resolve("prairielearn/info.json").toFile());
+        JsonNode info = new ObjectMapper()
+                .readTree(home.resolve("prairielearn/info.json").toFile());
         assertThat(info.at("/externalGradingOptions/entrypoint").asText()).isEqualTo("/grade/tests/run");
         assertThat(home.resolve("prairielearn/tests/run")).isExecutable();
     }
@@ -153,7 +154,7 @@ class PackagesTest {
                     .out()
                     .strip();
             assertThat(out).contains(PlatformResult.OUR_FAULT);
-            assertThat(OneLineJson.MAPPER
+            assertThat(new ObjectMapper()
                             .readTree(out.substring(out.lastIndexOf('\n') + 1))
                             .at(field))
                     .hasToString(value);
@@ -256,7 +257,7 @@ class PackagesTest {
                 SUITE.assignment().requireReference());
         System.out.println("Peak resident memory of a Gradescope run: " + run.peakKilobytes() / 1024 + " MiB, and "
                 + run.peakThreads() + " threads");
-        assertThat(OneLineJson.MAPPER.readTree(run.out()).path("score").asDouble())
+        assertThat(new ObjectMapper().readTree(run.out()).path("score").asDouble())
                 .as(run.err())
                 .isEqualTo(100);
         assertThat(run.peakKilobytes() * 1024).isBetween(100_000_000L, 768_000_000L);
