@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.ScenarioSuite;
@@ -46,12 +47,12 @@ public final class ClassRun {
     private final ClassExport export;
     private final LmsUploadOptions uploads;
     private final ResultsFolder results;
-    private final ResultsFolderIdentity purpose;
-    private final GradeHistory ledger;
-    private final PolicyRowHistory rulings;
+    private final ResultsFolderIdentity identity;
+    private final GradeHistory history;
+    private final PolicyRowHistory rowHistory;
     private final ClassSubmissions submissions;
-    private final GradingPlan term;
-    private final FinalGradeBuilder awarding;
+    private final GradingPlan plan;
+    private final FinalGradeBuilder gradeBuilder;
     private final Map<String, GradebookRow> rows = new HashMap<>();
 
     /** Reads and checks all that bears on the grades, and writes nothing. */
@@ -61,16 +62,16 @@ public final class ClassRun {
         this.uploads = uploads;
         explainer = new ResultExplainer(suite);
         results = new ResultsFolder(out);
-        purpose = new ResultsFolderIdentity(
+        identity = new ResultsFolderIdentity(
                 suite.assignment().title(), suite.collection().milestoneId());
-        purpose.check(results.history());
+        identity.check(results.history());
         results.ids().forEach(id -> results.of(id).checkFormat());
-        ledger = GradeHistory.read(results.history());
-        rulings = PolicyRowHistory.read(results.history());
-        submissions = new ClassSubmissions(export, results, ledger);
-        term = GradingPlan.of(
-                suite, submissions.received(uploads, suite.collection().column()), policy, rulings);
-        awarding = new FinalGradeBuilder(
+        history = GradeHistory.read(results.history());
+        rowHistory = PolicyRowHistory.read(results.history());
+        submissions = new ClassSubmissions(export, results, history);
+        plan = GradingPlan.of(
+                suite, submissions.received(uploads, suite.collection().column()), policy, rowHistory);
+        gradeBuilder = new FinalGradeBuilder(
                 suite.revision(),
                 PointsMath.sum(CheckSelection.ALL.checksOf(suite), ScoredCheck::maxScore),
                 policy.settings());
@@ -78,7 +79,7 @@ public final class ClassRun {
 
     /** How many submissions are to be graded. */
     public int size() {
-        return term.teams().size();
+        return plan.teams().size();
     }
 
     /**
@@ -92,18 +93,19 @@ public final class ClassRun {
 
     ClassRunSummary run(int jobs, Runnable progress, Supplier<SubmissionExaminer> examiners) {
         try (Closeable claimed = results.claim()) {
-            purpose.record(results.history());
+            identity.record(results.history());
             submissions.store();
-            rulings.write();
-            FeedbackFolderWriter returns = FeedbackFolderWriter.begin(
+            rowHistory.write();
+            FeedbackFolderWriter feedbackFolder = FeedbackFolderWriter.begin(
                     results.root(),
                     suite.assignment(),
                     explainer,
-                    awarding.settings().hiddenFeedback(),
+                    gradeBuilder.settings().hiddenFeedback(),
                     submissions.withoutSources());
-            var grader = new UploadGrader(suite, explainer, submissions, results, ledger, awarding, returns);
+            var grader =
+                    new UploadGrader(suite, explainer, submissions, results, history, gradeBuilder, feedbackFolder);
             gradeAll(grader, Math.min(jobs, size()), progress, examiners);
-            return finish(grader, returns);
+            return finish(grader, feedbackFolder);
         } catch (IOException e) {
             throw new OutputException(results.root(), e);
         }
@@ -112,18 +114,18 @@ public final class ClassRun {
     private void gradeAll(UploadGrader grader, int jobs, Runnable progress, Supplier<SubmissionExaminer> examiners) {
         try (WorkerPool<SubmissionExaminer> pool = WorkerPool.of(jobs, examiners)) {
             // Only a results folder that cannot be written throws, and then the other jobs stop too.
-            List<GradebookRow> graded = pool.map(term.teams(), (examiner, upload) -> {
+            List<GradebookRow> graded = pool.map(plan.teams(), (examiner, upload) -> {
                 GradebookRow row = grader.grade(upload, examiner);
                 progress.run();
                 return row;
             });
             for (int i = 0; i < graded.size(); i++) {
-                rows.put(term.teams().get(i).handin().id(), graded.get(i));
+                rows.put(plan.teams().get(i).handin().id(), graded.get(i));
             }
         }
     }
 
-    private ClassRunSummary finish(UploadGrader grader, FeedbackFolderWriter returns) {
+    private ClassRunSummary finish(UploadGrader grader, FeedbackFolderWriter feedbackFolder) {
         Assignment assignment = suite.assignment();
         var all = new ClassResults(
                 assignment.heading(),
@@ -131,8 +133,8 @@ public final class ClassRun {
                 export.lms(),
                 CheckSelection.ALL.checksOf(suite),
                 assignment.handout().rules(),
-                term.teams().stream().map(team -> rows.get(team.handin().id())).toList(),
-                term.missing().stream().map(awarding::ofMissing).toList(),
+                plan.teams().stream().map(team -> rows.get(team.handin().id())).toList(),
+                plan.missing().stream().map(gradeBuilder::ofMissing).toList(),
                 export.strays(),
                 ContainmentDescription.describe());
         Path starter = assignment.starter();
@@ -149,15 +151,15 @@ public final class ClassRun {
             AtomicFileWriter.write(changes, TerminalSafeText.safe(String.join("\n", moved)) + "\n");
             advice.add("Every moved grade is listed in " + TextFileReader.name(changes) + ".");
         }
-        ledger.release(all.grades(), () -> advice.addAll(GradebookWriter.write(results.root(), all, uploads)));
-        if (awarding.settings().late().charges() && export.lms() != LmsKind.NONE) {
+        history.release(all.grades(), () -> advice.addAll(GradebookWriter.write(results.root(), all, uploads)));
+        if (gradeBuilder.settings().late().charges() && export.lms() != LmsKind.NONE) {
             advice.add(
                     "These grades include Playmark's late penalty, so turn the LMS's own off for this assignment. To leave"
                             + " it to the LMS, set 'takenBy: lms' under 'late' in policy.yaml.");
         }
-        UploadGrader.recipients(all.missing()).forEach(returns::addMissing);
+        UploadGrader.recipients(all.missing()).forEach(feedbackFolder::addMissing);
         MoodleWorksheet worksheet = export.lms() == LmsKind.MOODLE ? uploads.worksheet() : null;
-        advice.addAll(returns.finish(
+        advice.addAll(feedbackFolder.finish(
                 worksheet == null
                         ? null
                         : worksheet.participantsAmong(
@@ -172,20 +174,21 @@ public final class ClassRun {
 
     private Optional<Path> writeWantedTimes() {
         Path file = results.root().resolve(WANTED_TIMES);
-        if (term.wantedTimes().isEmpty()) {
+        if (plan.wantedTimes().isEmpty()) {
             AtomicFileWriter.delete(file);
             return Optional.empty();
         }
-        List<List<String>> lines = new ArrayList<>(List.of(List.of("student", "submitted", "for_submission", "name")));
-        term.wantedTimes().forEach(row -> lines.add(List.of(row.student(), "", row.forSubmission(), row.name())));
-        AtomicFileWriter.write(file, CsvWriter.forSpreadsheet(lines));
+        Stream<List<String>> wanted =
+                plan.wantedTimes().stream().map(row -> List.of(row.student(), "", row.forSubmission(), row.name()));
+        AtomicFileWriter.write(
+                file, CsvWriter.forSpreadsheet(List.of("student", "submitted", "for_submission", "name"), wanted));
         return Optional.of(file);
     }
 
     private List<String> movedGrades(ClassResults all) {
         List<String> moved = new ArrayList<>();
         for (FinalGrade grade : all.grades()) {
-            ledger.before(grade)
+            history.before(grade)
                     .flatMap(before ->
                             GradeChangeExplainer.between(before, RecordedGrade.of(grade), countedFolder(grade)))
                     .ifPresent(how -> moved.add(grade.who() + ": " + how));

@@ -33,10 +33,10 @@ final class ClassSubmissions {
     private final Set<String> withoutSources = new HashSet<>();
     private final List<StoredSubmission> leftByOwners = new ArrayList<>();
 
-    ClassSubmissions(ClassExport export, ResultsFolder results, GradeHistory ledger) {
+    ClassSubmissions(ClassExport export, ResultsFolder results, GradeHistory history) {
         this.export = export;
         this.results = results;
-        firstRelease = new FormatOneMigration(results, ledger);
+        firstRelease = new FormatOneMigration(results, history);
         Set<String> exported = export.handins().stream().map(SubmissionRef::id).collect(Collectors.toSet());
         var present = new StudentIndex<StudentIdentity>();
         if (export.lms() == LmsKind.GRADESCOPE) {

@@ -13,6 +13,7 @@ import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.ResultVersions;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.course.enrolment.StudentWithTerms;
 import playmark.grader.course.enrolment.UploadToGrade;
 import playmark.grader.course.finalgrade.EarnedPoints;
@@ -20,7 +21,6 @@ import playmark.grader.course.finalgrade.FinalGrade;
 import playmark.grader.course.finalgrade.GradeCalculation;
 import playmark.grader.course.finalgrade.GradeCalculator;
 import playmark.grader.course.finalgrade.GradeFlag;
-import playmark.grader.course.gradebook.GradebookRow;
 import playmark.grader.course.policy.PolicySettings;
 import playmark.grader.grading.OtherGameDetector;
 import playmark.grader.grading.intake.SubmissionSources;
@@ -117,7 +117,7 @@ record FinalGradeBuilder(String revision, double max, PolicySettings settings) {
         if (result.status() != RawResult.Status.UNGRADABLE) {
             return Optional.empty();
         }
-        String cause = GradebookRow.shortened(result.message()
+        String cause = Phrases.excerpt(result.message()
                 .lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty())
@@ -165,7 +165,7 @@ record FinalGradeBuilder(String revision, double max, PolicySettings settings) {
             FinalGrade.Status status,
             String hash,
             Map<RubricPart, Double> parts,
-            GradeCalculation working) {
+            GradeCalculation calculation) {
         return new FinalGrade(
                         member.student(),
                         id,
@@ -174,7 +174,7 @@ record FinalGradeBuilder(String revision, double max, PolicySettings settings) {
                         new ResultVersions(hash, revision),
                         parts,
                         max,
-                        member.excused() ? GradeCalculation.none(working.earned(), "excused") : working,
+                        member.excused() ? GradeCalculation.none(calculation.earned(), "excused") : calculation,
                         member.lateness(),
                         List.of())
                 .flagged(member.flags());

@@ -15,13 +15,13 @@ import playmark.grader.course.finalgrade.PolicyStep;
 /** Migrates a results folder of format 1, which kept no submissions, and kept floors only as final grades. */
 final class FormatOneMigration {
     private final ResultsFolder results;
-    private final GradeHistory ledger;
+    private final GradeHistory history;
     private final List<String> ids;
     private final Set<String> onTime = new HashSet<>();
 
-    FormatOneMigration(ResultsFolder results, GradeHistory ledger) {
+    FormatOneMigration(ResultsFolder results, GradeHistory history) {
         this.results = results;
-        this.ledger = ledger;
+        this.history = history;
         ids = results.ids().stream().filter(id -> !results.of(id).hasStored()).toList();
         Path gradebook = results.root().resolve("gradebook.csv");
         try {
@@ -40,7 +40,7 @@ final class FormatOneMigration {
 
     /** What the record says of a submission. With no record, its id is its student's name or one of their identifiers. */
     StoredSubmission submission(String id) {
-        List<RecordedGrade> grades = ledger.latestOf(id);
+        List<RecordedGrade> grades = history.latestOf(id);
         List<StudentIdentity> members =
                 grades.stream().map(RecordedGrade::student).toList();
         List<StudentIdentity> owners =
@@ -48,14 +48,14 @@ final class FormatOneMigration {
         List<StudentIdentity> students =
                 members.isEmpty() ? List.of(new StudentIdentity(id, "", "", "")) : owners.isEmpty() ? members : owners;
         return new StoredSubmission(
-                new SubmissionRef(id, students, !onTime.contains(id), null),
+                new SubmissionRef(id, students, !onTime.contains(id), null, 0),
                 grades.isEmpty() ? "" : grades.get(0).stamp().submission(),
                 null);
     }
 
     void migrate() {
         for (String id : ids) {
-            ledger.sourceOfFloor(id).ifPresent(grade -> {
+            history.sourceOfFloor(id).ifPresent(grade -> {
                 SubmissionFolder folder =
                         grade.has(PolicyStep.Kind.PATCH) ? results.of(id).patched() : results.of(id);
                 folder.archived().stream()

@@ -13,6 +13,7 @@ import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.result.StoredResult;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.course.finalgrade.FinalGrade;
 import playmark.grader.course.finalgrade.PolicyStep;
 
@@ -125,7 +126,7 @@ final class GradeChangeExplainer {
             kinds.put("no longer counts", List.copyOf(old.keySet()));
         }
         return kinds.entrySet().stream()
-                .map(kind -> kind.getKey() + " " + some(kind.getValue()))
+                .map(kind -> kind.getKey() + " " + Phrases.list(kind.getValue(), MOST_NAMED))
                 .toList();
     }
 
@@ -146,11 +147,5 @@ final class GradeChangeExplainer {
         return lostBefore == lostNow
                 ? Optional.empty()
                 : Optional.of(lostNow > lostBefore ? "loses more on" : "loses less on");
-    }
-
-    private static String some(List<String> ids) {
-        int more = ids.size() - MOST_NAMED;
-        return String.join(", ", ids.subList(0, Math.min(MOST_NAMED, ids.size())))
-                + (more > 0 ? " and " + more + " more" : "");
     }
 }

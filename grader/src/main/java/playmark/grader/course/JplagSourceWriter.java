@@ -1,13 +1,10 @@
 package playmark.grader.course;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.stream.Stream;
 import playmark.grader.base.read.ContentHash;
-import playmark.grader.base.write.OutputException;
+import playmark.grader.base.read.FileTreeReader;
+import playmark.grader.base.write.AtomicFileWriter;
 
 /** Writes a game's cleaned sources as one of the folders that JPlag compares. */
 final class JplagSourceWriter {
@@ -17,27 +14,13 @@ final class JplagSourceWriter {
 
     /** Replaces the folder's sources. With none there is no folder, since JPlag refuses an empty submission. */
     static void write(Path folder, Map<String, String> sources) {
-        try {
-            if (Files.isDirectory(folder)) {
-                try (Stream<Path> old = Files.list(folder)) {
-                    for (Path file : old.filter(found -> found.toString().endsWith(".java"))
-                            .toList()) {
-                        Files.delete(file);
-                    }
-                }
-                if (sources.isEmpty()) {
-                    // It stays if staff have put something else there.
-                    var unused = folder.toFile().delete();
-                }
-            }
-            for (Map.Entry<String, String> source : sources.entrySet()) {
-                Files.createDirectories(folder);
-                Files.write(
-                        folder.resolve(fileName(source.getKey())),
-                        source.getValue().getBytes(StandardCharsets.UTF_8));
-            }
-        } catch (IOException e) {
-            throw new OutputException(folder, e);
+        FileTreeReader.list(folder).stream()
+                .filter(old -> old.toString().endsWith(".java"))
+                .forEach(AtomicFileWriter::delete);
+        sources.forEach((path, text) -> AtomicFileWriter.write(folder.resolve(fileName(path)), text));
+        // It stays if staff have put something else there.
+        if (FileTreeReader.list(folder).isEmpty()) {
+            AtomicFileWriter.delete(folder);
         }
     }
 

@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.base.csv.CsvRow;
-import playmark.grader.base.read.FormatVersion;
+import playmark.grader.base.csv.VersionedTableFile;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.ResultVersions;
 import playmark.grader.course.export.StudentIdentity;
@@ -25,62 +25,63 @@ record RecordedGrade(
         List<PolicyStep> rules,
         String arithmetic) {
 
-    static final List<String> HEADER = List.of(
-            FormatVersion.KEY,
-            "id",
-            "name",
-            "lms_id",
-            "student_number",
-            "email",
-            "status",
-            "score",
-            "earned",
-            "submission",
-            "revision",
-            "policy",
-            "arithmetic");
-
-    static final int FORMAT = 2;
+    static final VersionedTableFile FILE = new VersionedTableFile(
+            2,
+            List.of(
+                    "id",
+                    "name",
+                    "lms_id",
+                    "student_number",
+                    "email",
+                    "status",
+                    "score",
+                    "earned",
+                    "submission",
+                    "revision",
+                    "policy",
+                    "arithmetic"));
 
     static RecordedGrade of(FinalGrade grade) {
         return new RecordedGrade(
                 grade.student(),
                 grade.handin(),
                 grade.status(),
-                grade.working().score(),
-                grade.working().earned(),
+                grade.calculation().score(),
+                grade.calculation().earned(),
                 grade.stamp(),
-                grade.working().rules(),
+                grade.calculation().rules(),
                 grade.award().arithmetic());
     }
 
     static RecordedGrade read(CsvRow line) {
         return new RecordedGrade(
                 new StudentIdentity(
-                        cell(line, "name"), cell(line, "lms_id"), cell(line, "student_number"), cell(line, "email")),
-                cell(line, "id"),
+                        FILE.cell(line, "name"),
+                        FILE.cell(line, "lms_id"),
+                        FILE.cell(line, "student_number"),
+                        FILE.cell(line, "email")),
+                FILE.cell(line, "id"),
                 status(line),
                 number(line, "score"),
                 number(line, "earned"),
-                new ResultVersions(cell(line, "submission"), cell(line, "revision")),
-                cell(line, "policy")
+                new ResultVersions(FILE.cell(line, "submission"), FILE.cell(line, "revision")),
+                FILE.cell(line, "policy")
                         .lines()
                         .map(step -> PolicyStepFormat.read(step, line))
                         .toList(),
-                cell(line, "arithmetic"));
+                FILE.cell(line, "arithmetic"));
     }
 
     List<String> cells() {
         return List.of(
-                String.valueOf(FORMAT),
                 handin,
                 student.name(),
                 student.lmsId(),
                 student.studentNumber(),
                 student.email(),
                 Ids.of(status.name()),
-                score == null ? "" : PointsMath.text(score),
-                earned == null ? "" : PointsMath.text(earned),
+                PointsMath.cell(score),
+                PointsMath.cell(earned),
                 stamp.submission(),
                 stamp.revision(),
                 rules.stream().map(PolicyStepFormat::text).collect(Collectors.joining("\n")),
@@ -117,17 +118,13 @@ record RecordedGrade(
 
     private static FinalGrade.Status status(CsvRow line) {
         return Stream.of(FinalGrade.Status.values())
-                .filter(status -> Ids.of(status.name()).equals(cell(line, "status")))
+                .filter(status -> Ids.of(status.name()).equals(FILE.cell(line, "status")))
                 .findFirst()
-                .orElseThrow(() -> line.problem("'" + cell(line, "status") + "' is not the status of a grade"));
-    }
-
-    private static String cell(CsvRow line, String column) {
-        return line.cell(HEADER.indexOf(column));
+                .orElseThrow(() -> line.problem("'" + FILE.cell(line, "status") + "' is not the status of a grade"));
     }
 
     private static @Nullable Double number(CsvRow line, String column) {
-        String cell = cell(line, column);
+        String cell = FILE.cell(line, column);
         if (cell.isEmpty()) {
             return null;
         }

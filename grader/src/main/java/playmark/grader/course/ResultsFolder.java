@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.write.OutputException;
@@ -19,7 +19,7 @@ record ResultsFolder(Path root) {
 
     /** The right to write to it, which one run has at a time. The system lets go of it however the run ends. */
     Closeable claim() {
-        try {
+        return OutputException.from(root, () -> {
             Files.createDirectories(root.resolve("submissions"));
             FileChannel lock =
                     FileChannel.open(root.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -28,9 +28,7 @@ record ResultsFolder(Path root) {
                 throw new InputException(TextFileReader.name(root) + ": another run is writing to this folder");
             }
             return lock;
-        } catch (IOException e) {
-            throw new OutputException(root, e);
-        }
+        });
     }
 
     private static boolean isTaken(FileChannel lock) {
@@ -54,24 +52,15 @@ record ResultsFolder(Path root) {
 
     /** The ids of all submissions that any run has graded here. */
     List<String> ids() {
-        Path all = root.resolve("submissions");
-        try (Stream<Path> folders = Files.isDirectory(all) ? Files.list(all) : Stream.empty()) {
-            return folders.filter(Files::isDirectory)
-                    .map(folder -> folder.getFileName().toString())
-                    .sorted()
-                    .toList();
-        } catch (IOException e) {
-            throw new OutputException(root, e);
-        }
+        return FileTreeReader.list(root.resolve("submissions")).stream()
+                .filter(Files::isDirectory)
+                .map(folder -> folder.getFileName().toString())
+                .toList();
     }
 
     /** The first unused file for a list of moved grades. */
     Path nextChangesFile() {
-        for (int run = 1; ; run++) {
-            Path file = history().resolve(String.format(Locale.ROOT, "changes-%03d.txt", run));
-            if (!Files.exists(file)) {
-                return file;
-            }
-        }
+        return SubmissionFolder.firstUnused(
+                run -> history().resolve(String.format(Locale.ROOT, "changes-%03d.txt", run)));
     }
 }

@@ -8,7 +8,7 @@ import playmark.grader.base.read.YamlNode;
 import playmark.grader.base.write.AtomicFileWriter;
 
 /**
- * What a results folder holds the grades of. It never holds those of anything else.
+ * The assignment and milestone that a results folder is for. A run for any other is refused.
  *
  * @param milestone null for the whole assignment
  */
@@ -27,7 +27,7 @@ record ResultsFolderIdentity(String assignment, @Nullable String milestone) {
         }
     }
 
-    /** Refuses a folder that has another purpose. */
+    /** Refuses a folder that is for something else. */
     void check(Path history) {
         Path file = history.resolve(FILE_NAME);
         if (!Files.exists(file)) {

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.OffsetDateTime;
+import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Objects;
@@ -51,7 +51,7 @@ record StoredSubmission(
         ResultJsonReader.checkFormat(file);
         try {
             Fields fields = JSON.readValue(file.toFile(), Fields.class);
-            OffsetDateTime submitted = fields.submitted() == null ? null : OffsetDateTime.parse(fields.submitted());
+            Instant submitted = fields.submitted() == null ? null : Instant.parse(fields.submitted());
             return new StoredSubmission(
                     new SubmissionRef(fields.id(), fields.students(), fields.late(), submitted, fields.attachment()),
                     fields.hash(),

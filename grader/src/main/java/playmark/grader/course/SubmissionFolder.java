@@ -1,14 +1,13 @@
 package playmark.grader.course;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import playmark.grader.base.read.InputException;
@@ -124,31 +123,28 @@ record SubmissionFolder(Path folder, Path sources) {
 
     void store(StoredResult result) {
         String json = ResultJsonWriter.of(result);
-        try {
-            if (Files.exists(result()) && !Files.exists(previous())) {
-                byte[] old = Files.readAllBytes(result());
-                if (Arrays.equals(old, json.getBytes(StandardCharsets.UTF_8))) {
-                    return;
-                }
-                AtomicFileWriter.write(previous(), old);
+        if (Files.exists(result()) && !Files.exists(previous())) {
+            byte[] old = OutputException.from(result(), () -> Files.readAllBytes(result()));
+            if (Arrays.equals(old, json.getBytes(StandardCharsets.UTF_8))) {
+                return;
             }
-        } catch (IOException e) {
-            throw new OutputException(result(), e);
+            AtomicFileWriter.write(previous(), old);
         }
         AtomicFileWriter.write(result(), json);
     }
 
+    /** The first of some numbered files that is not there. */
+    static Path firstUnused(IntFunction<Path> numbered) {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(numbered)
+                .filter(file -> !Files.exists(file))
+                .findFirst()
+                .orElseThrow();
+    }
+
     void archiveReplaced() {
-        try {
-            for (int number = 1; Files.exists(previous()); number++) {
-                Path kept = archived(number);
-                if (!Files.exists(kept)) {
-                    Files.createDirectories(folder.resolve("history"));
-                    Files.move(previous(), kept, StandardCopyOption.ATOMIC_MOVE);
-                }
-            }
-        } catch (IOException e) {
-            throw new OutputException(folder, e);
+        if (Files.exists(previous())) {
+            AtomicFileWriter.move(previous(), firstUnused(this::archived));
         }
     }
 }

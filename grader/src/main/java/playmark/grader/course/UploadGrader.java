@@ -47,15 +47,15 @@ final class UploadGrader {
     private final ResultExplainer explainer;
     private final ClassSubmissions submissions;
     private final ResultsFolder results;
-    private final GradeHistory ledger;
-    private final FinalGradeBuilder awarding;
-    private final FeedbackFolderWriter returns;
+    private final GradeHistory history;
+    private final FinalGradeBuilder gradeBuilder;
+    private final FeedbackFolderWriter feedbackFolder;
     private final Set<String> voided;
     private final AtomicInteger reused = new AtomicInteger();
     private final Queue<SubmissionFolder> floorsToDrop = new ConcurrentLinkedQueue<>();
 
-    /** The grader's own word on some sources, and where it belongs. */
-    private record Marked(SubmissionFolder folder, ExplainedResultViews explained, String hash, boolean reused) {
+    /** The result of a submission or of its patched copy, and the folder for it. */
+    private record ExaminedCopy(SubmissionFolder folder, ExplainedResultViews explained, String hash, boolean reused) {
         RawResult result() {
             return explained.whole().result();
         }
@@ -66,17 +66,17 @@ final class UploadGrader {
             ResultExplainer explainer,
             ClassSubmissions submissions,
             ResultsFolder results,
-            GradeHistory ledger,
-            FinalGradeBuilder awarding,
-            FeedbackFolderWriter returns) {
+            GradeHistory history,
+            FinalGradeBuilder gradeBuilder,
+            FeedbackFolderWriter feedbackFolder) {
         this.suite = suite;
         this.explainer = explainer;
         this.submissions = submissions;
         this.results = results;
-        this.ledger = ledger;
-        this.awarding = awarding;
-        this.returns = returns;
-        voided = awarding.settings().voided().stream()
+        this.history = history;
+        this.gradeBuilder = gradeBuilder;
+        this.feedbackFolder = feedbackFolder;
+        voided = gradeBuilder.settings().voided().stream()
                 .map(CoursePolicy.Voided::check)
                 .collect(Collectors.toSet());
     }
@@ -96,33 +96,35 @@ final class UploadGrader {
             submission = submissions.read(handin);
         } catch (RuntimeException | StackOverflowError ours) {
             ExplainedResult bare = ExplainedResult.of(examiner.graderError(ours), suite.revision());
-            return award(team, List.of(new Marked(folder, new ExplainedResultViews(bare, bare), "", false)), flags);
+            return award(
+                    team, List.of(new ExaminedCopy(folder, new ExplainedResultViews(bare, bare), "", false)), flags);
         }
-        List<Marked> copies = new ArrayList<>(List.of(mark(submission, folder, examiner)));
+        List<ExaminedCopy> copies = new ArrayList<>(List.of(mark(submission, folder, examiner)));
         JplagSourceWriter.write(folder.sources(), submission.main());
         // A patch does not stand in for an original on which the grader failed.
         if (team.patched() != null && copies.get(0).result().status() != RawResult.Status.GRADER_ERROR) {
             copies.add(mark(team.patched(), folder.patched(), examiner));
         }
-        if (copies.stream().allMatch(Marked::reused)) {
+        if (copies.stream().allMatch(ExaminedCopy::reused)) {
             reused.incrementAndGet();
         }
-        flags.addAll(awarding.flagsOf(submission, team.patched(), suite.assignment()));
+        flags.addAll(gradeBuilder.flagsOf(submission, team.patched(), suite.assignment()));
         return award(team, copies, flags);
     }
 
-    private Marked mark(SubmissionSources submission, SubmissionFolder folder, SubmissionExaminer examiner) {
+    private ExaminedCopy mark(SubmissionSources submission, SubmissionFolder folder, SubmissionExaminer examiner) {
         WorkerAnswerCache evidence = WorkerAnswerCache.read(folder.evidence());
         SubmissionExaminer.Examined examined = examiner.examine(submission, evidence);
         if (evidence.hasGrown()) {
             evidence.write(folder.evidence());
         }
-        return new Marked(folder, examined.explained(), submission.hash(), !examined.replayed() && folder.hasResult());
+        return new ExaminedCopy(
+                folder, examined.explained(), submission.hash(), !examined.replayed() && folder.hasResult());
     }
 
     /** The first of the copies is what was handed in, and the last is the one that counts. */
-    private GradebookRow award(UploadToGrade team, List<Marked> copies, List<GradeFlag> flags) {
-        Marked counted = copies.get(copies.size() - 1);
+    private GradebookRow award(UploadToGrade team, List<ExaminedCopy> copies, List<GradeFlag> flags) {
+        ExaminedCopy counted = copies.get(copies.size() - 1);
         List<EarnedPoints> points = copies.stream()
                 .map(copy -> earned(
                         copy.folder(),
@@ -130,11 +132,11 @@ final class UploadGrader {
                         copy.hash(),
                         copy.explained().whole().tests()))
                 .toList();
-        List<FinalGrade> grades =
-                awarding.of(team, points.get(points.size() - 1), copies.get(0).hash(), flags);
-        returns.add(team.handin().id(), counted.explained(), recipients(grades));
-        List<FinalGradeNotice> awards = grades.stream().map(FinalGrade::award).toList();
-        copies.forEach(copy -> store(team, copy, awards));
+        List<FinalGrade> grades = gradeBuilder.of(
+                team, points.get(points.size() - 1), copies.get(0).hash(), flags);
+        feedbackFolder.add(team.handin().id(), counted.explained(), recipients(grades));
+        List<FinalGradeNotice> notices = grades.stream().map(FinalGrade::award).toList();
+        copies.forEach(copy -> store(team, copy, notices));
         StudentTestResults tests = counted.explained().whole().tests();
         boolean coversEnough = tests != null
                 && TestsPartScorer.coversEnough(
@@ -152,7 +154,7 @@ final class UploadGrader {
         var points = new EarnedPoints(result, testsScore, null);
         boolean failed = result.status() == RawResult.Status.GRADER_ERROR;
         Optional<StoredResult> floor = Optional.empty();
-        if (failed || awarding.settings().neverLower()) {
+        if (failed || gradeBuilder.settings().neverLower()) {
             floor =
                     folder
                             .released(
@@ -186,17 +188,17 @@ final class UploadGrader {
                 .filter(stored -> stored.status() != RawResult.Status.GRADER_ERROR
                         && !EarnedPoints.rescalesTests(stored, voided));
         List<FinalGrade> grades = result.map(
-                        stored -> awarding.of(team, earned(folder, stored, wanted.submission(), null), hash, flags))
-                .orElseGet(() -> awarding.ofUnknown(team, hash));
+                        stored -> gradeBuilder.of(team, earned(folder, stored, wanted.submission(), null), hash, flags))
+                .orElseGet(() -> gradeBuilder.ofUnknown(team, hash));
         List<RecordedGrade> before =
-                ledger.latestOf(id).stream().map(RecordedGrade::withoutWords).toList();
+                history.latestOf(id).stream().map(RecordedGrade::withoutWords).toList();
         if (!before.equals(grades.stream()
                 .map(RecordedGrade::of)
                 .map(RecordedGrade::withoutWords)
                 .toList())) {
-            returns.discard(id);
+            feedbackFolder.discard(id);
         }
-        returns.addKept(id, recipients(grades));
+        feedbackFolder.addKept(id, recipients(grades));
         // A result does not hold the coverage, so a loss on tests is put down to behaviour wherever it can be.
         return result.map(stored -> row(
                         team,
@@ -228,18 +230,18 @@ final class UploadGrader {
     }
 
     /** Writes {@code result.json} last, so that a submission that has one has everything else too. */
-    private void store(UploadToGrade team, Marked marked, List<FinalGradeNotice> awards) {
-        SubmissionFolder folder = marked.folder();
-        ExplainedResult feedback = marked.explained().whole();
+    private void store(UploadToGrade team, ExaminedCopy copy, List<FinalGradeNotice> notices) {
+        SubmissionFolder folder = copy.folder();
+        ExplainedResult feedback = copy.explained().whole();
         Assignment assignment = suite.assignment();
         AtomicFileWriter.write(
                 folder.folder().resolve("report.txt"),
                 explainer.render(
-                        feedback, told -> TerminalReport.of(told, assignment, ReportAudience.AT_HOME, awards)));
+                        feedback, told -> TerminalReport.of(told, assignment, ReportAudience.AT_HOME, notices)));
         AtomicFileWriter.write(
                 folder.folder().resolve(ReportPage.FILE_NAME),
-                explainer.render(feedback, told -> ReportPage.of(told, assignment, who(team), awards)));
-        folder.store(new StoredResult(feedback.result(), new ResultVersions(marked.hash(), suite.revision())));
+                explainer.render(feedback, told -> ReportPage.of(told, assignment, who(team), notices)));
+        folder.store(new StoredResult(feedback.result(), new ResultVersions(copy.hash(), suite.revision())));
     }
 
     private static String who(UploadToGrade team) {

@@ -76,7 +76,8 @@ class GradeHistoryTest {
 
     @Test
     void theSentencesOfFormatOneAreReadAsSteps() {
-        Packing.file(folder.resolve("grades-001.csv"), String.join(",", RecordedGrade.HEADER) + """
+        Packing.file(
+                folder.resolve("grades-001.csv"), "format," + String.join(",", RecordedGrade.FILE.columns()) + """
 
                 1,1,A,1,,,graded,7,8,a,rev,"a/b voided (Unclear (to some).)
                 patch penalty (A typo) -0.5

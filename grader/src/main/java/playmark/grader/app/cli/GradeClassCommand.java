@@ -138,7 +138,7 @@ final class GradeClassCommand extends AssignmentSubcommand {
         list(
                 "Grades under the policy:",
                 summary.results().grades().stream()
-                        .filter(grade -> !grade.working().rules().isEmpty())
+                        .filter(grade -> !grade.calculation().rules().isEmpty())
                         .map(grade -> grade.who() + ": " + grade.award().arithmetic())
                         .toList());
         list("Grades that moved:", summary.moved());

@@ -1,8 +1,11 @@
 package playmark.grader.base.csv;
 
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 
 /** Writes rows with commas, so that every cell stays text in a spreadsheet and {@link CsvTable} reads it back. */
@@ -29,8 +32,18 @@ public final class CsvWriter {
     }
 
     /** For a person. Excel needs the byte-order mark to read accents. */
-    public static String forSpreadsheet(List<List<String>> rows) {
-        return "\uFEFF" + of(rows);
+    public static String forSpreadsheet(List<String> header, Stream<List<String>> rows) {
+        return "\uFEFF" + of(List.of(header)) + of(rows.toList());
+    }
+
+    /** The same, with a row for each item, from each column's name and its cell for an item. */
+    public static <T> String forSpreadsheet(Map<String, Function<T, String>> columns, List<T> items) {
+        return forSpreadsheet(
+                List.copyOf(columns.keySet()),
+                items.stream()
+                        .map(item -> columns.values().stream()
+                                .map(cell -> cell.apply(item))
+                                .toList()));
     }
 
     private static String safe(String cell) {

@@ -19,7 +19,6 @@ import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -118,13 +117,11 @@ public final class AnswerFreeJar {
     }
 
     private static void forgetUnusedCopies() throws IOException {
-        try (Stream<Path> folders = Files.list(CacheFolder.folder())) {
-            for (Path folder : folders.toList()) {
-                Instant used = Files.getLastModifiedTime(folder).toInstant();
-                if (folder.getFileName().toString().startsWith("code-")
-                        && used.plus(KEPT_UNUSED).isBefore(Instant.now())) {
-                    TemporaryFolder.delete(folder);
-                }
+        for (Path folder : FileTreeReader.list(CacheFolder.folder())) {
+            Instant used = Files.getLastModifiedTime(folder).toInstant();
+            if (folder.getFileName().toString().startsWith("code-")
+                    && used.plus(KEPT_UNUSED).isBefore(Instant.now())) {
+                TemporaryFolder.delete(folder);
             }
         }
     }

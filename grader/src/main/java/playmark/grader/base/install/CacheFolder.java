@@ -1,7 +1,6 @@
 package playmark.grader.base.install;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -41,12 +40,8 @@ public final class CacheFolder {
     }
 
     private static Path temporary() {
-        try {
-            Path made = Files.createTempDirectory("playmark");
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> TemporaryFolder.delete(made)));
-            return made;
-        } catch (IOException e) {
-            throw new UncheckedIOException("no cache or temporary folder can be written", e);
-        }
+        Path made = TemporaryFolder.create().folder();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> TemporaryFolder.delete(made)));
+        return made;
     }
 }

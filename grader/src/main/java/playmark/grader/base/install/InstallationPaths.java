@@ -1,12 +1,11 @@
 package playmark.grader.base.install;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Where this copy of Playmark runs from. */
@@ -40,13 +39,7 @@ public final class InstallationPaths {
     }
 
     private static Path root() {
-        try {
-            return Files.isDirectory(code())
-                    ? code()
-                    : FileSystems.newFileSystem(code()).getPath("/");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return isJar() ? Uncheck.get(() -> FileSystems.newFileSystem(code())).getPath("/") : code();
     }
 
     /** The jar or folder that the grader's classes were loaded from. */

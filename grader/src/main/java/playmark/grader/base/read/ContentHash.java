@@ -3,22 +3,14 @@ package playmark.grader.base.read;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** A SHA-256 hash of a sequence of values, in which no two sequences run together. */
 public final class ContentHash {
-    private final MessageDigest sha;
-
-    public ContentHash() {
-        try {
-            sha = MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
-    }
+    private final MessageDigest sha = DigestUtils.getSha256Digest();
 
     public ContentHash add(long number) {
         sha.update(ByteBuffer.allocate(Long.BYTES).putLong(number).array());

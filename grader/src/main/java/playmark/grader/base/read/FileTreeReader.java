@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -32,6 +33,15 @@ public final class FileTreeReader {
             throw new InputException(TextFileReader.name(folder) + ": " + TextFileReader.reason(e));
         } catch (UncheckedIOException e) {
             throw new InputException(TextFileReader.name(folder) + ": cannot be listed: " + e.getMessage());
+        }
+    }
+
+    /** What lies directly in a folder, in order of name. A folder that is not there has nothing. */
+    public static List<Path> list(Path folder) {
+        try (Stream<Path> entries = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+            return entries.sorted().toList();
+        } catch (IOException e) {
+            throw new InputException(TextFileReader.name(folder) + ": " + TextFileReader.reason(e));
         }
     }
 

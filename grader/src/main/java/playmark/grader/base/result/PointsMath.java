@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Collection;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Points are kept and shown to a hundredth. */
 public final class PointsMath {
@@ -30,6 +31,11 @@ public final class PointsMath {
     /** Writes {@code 97.5} or {@code 100}, in every locale. */
     public static String text(double points) {
         return decimal(points).stripTrailingZeros().toPlainString();
+    }
+
+    /** The same for a table, where no points are an empty cell. */
+    public static String cell(@Nullable Double points) {
+        return points == null ? "" : text(points);
     }
 
     /** Writes {@code 97.5 / 100}. */

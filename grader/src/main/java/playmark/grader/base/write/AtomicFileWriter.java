@@ -7,13 +7,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Replaces a file in one step, making its folder if need be. */
 public final class AtomicFileWriter {
-    /** A file's bytes, made as they are written. */
-    public interface Content {
-        void writeTo(OutputStream out) throws IOException;
-    }
 
     private AtomicFileWriter() {}
 
@@ -27,11 +25,15 @@ public final class AtomicFileWriter {
 
     /** Removes a file, if it is there. */
     public static void delete(Path file) {
-        try {
-            Files.deleteIfExists(file);
-        } catch (IOException e) {
-            throw new OutputException(file, e);
-        }
+        OutputException.from(file, () -> Files.deleteIfExists(file));
+    }
+
+    /** Renames a file in one step, making the new name's folder if need be. */
+    public static void move(Path file, Path target) {
+        OutputException.from(file, () -> {
+            PathUtils.createParentDirectories(target);
+            return Files.move(file, target, StandardCopyOption.ATOMIC_MOVE);
+        });
     }
 
     /** Writes a file that can be run. */
@@ -40,11 +42,11 @@ public final class AtomicFileWriter {
     }
 
     /** Writes what is too large to hold in memory. */
-    public static void stream(Path file, Content content) {
+    public static void stream(Path file, IOConsumer<OutputStream> content) {
         write(file, content, false);
     }
 
-    private static void write(Path file, Content content, boolean script) {
+    private static void write(Path file, IOConsumer<OutputStream> content, boolean script) {
         Path partial = file.toAbsolutePath().resolveSibling("." + file.getFileName() + ".partial");
         try {
             Path folder = partial.getParent();
@@ -52,7 +54,7 @@ public final class AtomicFileWriter {
                 Files.createDirectories(folder);
             }
             try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
-                content.writeTo(out);
+                content.accept(out);
             }
             if (script) {
                 // Not every file system has the bit.

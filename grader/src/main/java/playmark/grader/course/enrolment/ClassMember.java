@@ -8,7 +8,7 @@ import playmark.grader.course.export.StudentIdentity;
 import playmark.grader.course.export.SubmissionRef;
 import playmark.grader.course.gradebook.WorksheetParticipant;
 
-/** One human being, however many lists name them. */
+/** One student, however many lists name them. */
 final class ClassMember {
     private final boolean enrolled;
     private final List<SubmissionRef> uploads = new ArrayList<>();

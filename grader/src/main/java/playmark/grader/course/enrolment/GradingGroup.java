@@ -34,7 +34,7 @@ record GradingGroup(String name, List<ClassMember> members, List<SubmissionRef> 
                 groups.computeIfAbsent(row.group(), any -> new ArrayList<>()).add(person);
             }
         }
-        List<GradingGroup> circles = new ArrayList<>();
+        List<GradingGroup> gradingGroups = new ArrayList<>();
         Set<ClassMember> placed = new HashSet<>();
         for (ClassMember first : people.all()) {
             List<ClassMember> members = new ArrayList<>();
@@ -48,10 +48,10 @@ record GradingGroup(String name, List<ClassMember> members, List<SubmissionRef> 
                 }
             }
             if (!members.isEmpty()) {
-                circles.add(of(members, people, groupOf));
+                gradingGroups.add(of(members, people, groupOf));
             }
         }
-        return circles;
+        return gradingGroups;
     }
 
     private static GradingGroup of(

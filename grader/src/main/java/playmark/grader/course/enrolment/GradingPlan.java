@@ -22,7 +22,7 @@ public record GradingPlan(
 
     /** Throws {@code file:line: cause} at the first row of the policy that does not fit the class. */
     public static GradingPlan of(
-            ScenarioSuite suite, ReceivedWork received, CoursePolicy policy, PolicyRowHistory rulings) {
+            ScenarioSuite suite, ReceivedWork received, CoursePolicy policy, PolicyRowHistory rowHistory) {
         ScenarioSuite.Collection collection = suite.collection();
         String written = collection.deadline();
         Instant deadline = policy.settings()
@@ -30,6 +30,7 @@ public record GradingPlan(
                 .orElseGet(() -> written == null
                         ? null
                         : policy.deadlineOf(written, new FileLine(collection.file(), collection.line())));
-        return new GradingPlanBuilder(received, policy, CheckSelection.ALL.checksOf(suite), deadline, rulings).build();
+        return new GradingPlanBuilder(received, policy, CheckSelection.ALL.checksOf(suite), deadline, rowHistory)
+                .build();
     }
 }

@@ -20,8 +20,8 @@ final class GradingPlanBuilder {
     private final ReceivedWork received;
     private final CoursePolicy policy;
     private final ClassMembers people;
-    private final List<GradingGroup> circles;
-    private final SubmissionTimes clock;
+    private final List<GradingGroup> gradingGroups;
+    private final SubmissionTimes times;
     private final StudentAppeals appeals;
     private final MissingWorkRule missingWork;
     private final List<GradingPlan.WantedTime> wantedTimes = new ArrayList<>();
@@ -31,24 +31,24 @@ final class GradingPlanBuilder {
             CoursePolicy policy,
             List<ScoredCheck> checks,
             @Nullable Instant deadline,
-            PolicyRowHistory rulings) {
+            PolicyRowHistory rowHistory) {
         this.received = received;
         this.policy = policy;
         people = new ClassMembers(received.lms(), received.handins(), policy, received.worksheet());
-        circles = GradingGroup.among(people, policy.groups());
-        clock = new SubmissionTimes(policy, people, deadline, received, rulings);
-        appeals = new StudentAppeals(policy, people, circles, checks, rulings);
-        missingWork = new MissingWorkRule(policy, received, people, circles);
+        gradingGroups = GradingGroup.among(people, policy.groups());
+        times = new SubmissionTimes(policy, people, deadline, received, rowHistory);
+        appeals = new StudentAppeals(policy, people, gradingGroups, checks, rowHistory);
+        missingWork = new MissingWorkRule(policy, received, people, gradingGroups);
     }
 
     GradingPlan build() {
         List<UploadToGrade> teams = new ArrayList<>();
         List<StudentWithTerms> missing = new ArrayList<>();
-        for (GradingGroup circle : circles) {
-            if (circle.uploads().isEmpty()) {
-                circle.members().forEach(person -> missing.add(withoutWork(person, circle)));
+        for (GradingGroup gradingGroup : gradingGroups) {
+            if (gradingGroup.uploads().isEmpty()) {
+                gradingGroup.members().forEach(person -> missing.add(withoutWork(person, gradingGroup)));
             } else {
-                teams.add(teamOf(circle));
+                teams.add(teamOf(gradingGroup));
             }
         }
         missingWork.refuseMostZeros(missing);
@@ -56,7 +56,7 @@ final class GradingPlanBuilder {
         return new GradingPlan(policy, teams, missing, wantedTimes);
     }
 
-    private StudentWithTerms withoutWork(ClassMember person, GradingGroup circle) {
+    private StudentWithTerms withoutWork(ClassMember person, GradingGroup gradingGroup) {
         var lateness = new Lateness(null, false);
         StudentPolicyTerms terms = appeals.termsOf(person, lateness, Optional.empty());
         List<GradeFlag> flags = new ArrayList<>();
@@ -64,32 +64,32 @@ final class GradingPlanBuilder {
             flags.addAll(missingWork.flagsOf(person, received.lmsCells().apply(person.student()), terms));
         }
         flags.addAll(appeals.doubtsAbout(person, ""));
-        return member(person, circle, terms, lateness, flags);
+        return member(person, gradingGroup, terms, lateness, flags);
     }
 
-    private UploadToGrade teamOf(GradingGroup circle) {
-        GroupUploadChoice choice = GroupUploadChoice.of(circle, clock, received);
+    private UploadToGrade teamOf(GradingGroup gradingGroup) {
+        GroupUploadChoice choice = GroupUploadChoice.of(gradingGroup, times, received);
         SubmissionRef upload = choice.upload();
-        Optional<StudentAppeals.PatchedCopy> patch = appeals.patchOf(circle, () -> received.hashOf(upload));
+        Optional<StudentAppeals.PatchedCopy> patch = appeals.patchOf(gradingGroup, () -> received.hashOf(upload));
         List<GradeFlag> shared = new ArrayList<>(choice.flags());
         boolean unordered = shared.stream().anyMatch(flag -> flag.kind().holds());
-        Optional<GradeFlag> doubt = unordered ? Optional.empty() : clock.doubtAbout(upload, circle);
+        Optional<GradeFlag> doubt = unordered ? Optional.empty() : times.doubtAbout(upload, gradingGroup);
         doubt.ifPresent(shared::add);
         if ((unordered || doubt.isPresent())
-                && circle.members().stream()
+                && gradingGroup.members().stream()
                         .anyMatch(person -> excusalOf(person).isEmpty())) {
-            (unordered ? circle.uploads() : List.of(upload)).forEach(this::wantTime);
+            (unordered ? gradingGroup.uploads() : List.of(upload)).forEach(this::wantTime);
         }
         patch.filter(StudentAppeals.PatchedCopy::lapsed)
                 .ifPresent(copy -> shared.add(new GradeFlag(
                         GradeFlag.Kind.LAPSED,
                         copy.row().place() + " patches other sources, so the new work is graded")));
         List<StudentWithTerms> members = new ArrayList<>();
-        for (ClassMember person : circle.members()) {
-            Lateness lateness = clock.latenessOf(person, upload, circle);
+        for (ClassMember person : gradingGroup.members()) {
+            Lateness lateness = times.latenessOf(person, upload, gradingGroup);
             StudentPolicyTerms terms = appeals.termsOf(person, lateness, patch);
             List<GradeFlag> flags = new ArrayList<>(shared);
-            flags.addAll(clock.flagsOf(person, upload, circle));
+            flags.addAll(times.flagsOf(person, upload, gradingGroup));
             // Which sources an adjustment is about is open until the group's upload is known.
             if (!terms.adjustments().isEmpty() && !unordered) {
                 flags.addAll(appeals.doubtsAbout(person, received.hashOf(upload)));
@@ -97,7 +97,7 @@ final class GradingPlanBuilder {
             if (!person.isEnrolled() && !policy.roster().isEmpty()) {
                 flags.add(new GradeFlag(GradeFlag.Kind.NOT_ON_ROSTER, "graded all the same"));
             }
-            members.add(member(person, circle, terms, lateness, flags));
+            members.add(member(person, gradingGroup, terms, lateness, flags));
         }
         return new UploadToGrade(
                 upload,
@@ -124,7 +124,7 @@ final class GradingPlanBuilder {
 
     private StudentWithTerms member(
             ClassMember person,
-            GradingGroup circle,
+            GradingGroup gradingGroup,
             StudentPolicyTerms terms,
             Lateness lateness,
             List<GradeFlag> flags) {
@@ -132,7 +132,7 @@ final class GradingPlanBuilder {
         excusal.ifPresent(why -> flags.add(new GradeFlag(GradeFlag.Kind.EXCUSED, why)));
         return new StudentWithTerms(
                 person.student(),
-                circle.name(),
+                gradingGroup.name(),
                 terms,
                 lateness,
                 excusal.isPresent(),

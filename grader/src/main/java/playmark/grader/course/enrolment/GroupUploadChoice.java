@@ -15,15 +15,15 @@ import playmark.grader.course.finalgrade.GradeFlag;
 record GroupUploadChoice(SubmissionRef upload, List<GradeFlag> flags) {
 
     /** Copies of the same sources do not conflict: the work was in when the first of them came. */
-    static GroupUploadChoice of(GradingGroup circle, SubmissionTimes clock, ReceivedWork received) {
-        List<SubmissionRef> uploads = circle.uploads();
+    static GroupUploadChoice of(GradingGroup gradingGroup, SubmissionTimes times, ReceivedWork received) {
+        List<SubmissionRef> uploads = gradingGroup.uploads();
         if (uploads.size() == 1) {
             return new GroupUploadChoice(uploads.get(0), List.of());
         }
         Function<SubmissionRef, Instant> time =
-                upload -> clock.timeOf(upload, circle).orElse(Instant.MAX);
-        boolean timed =
-                uploads.stream().allMatch(upload -> clock.timeOf(upload, circle).isPresent());
+                upload -> times.timeOf(upload, gradingGroup).orElse(Instant.MAX);
+        boolean timed = uploads.stream()
+                .allMatch(upload -> times.timeOf(upload, gradingGroup).isPresent());
         boolean numbered = uploads.stream().allMatch(upload -> upload.attachment() > 0);
         Comparator<SubmissionRef> order = Comparator.<SubmissionRef, Instant>comparing(
                         upload -> timed ? time.apply(upload) : Instant.MAX)

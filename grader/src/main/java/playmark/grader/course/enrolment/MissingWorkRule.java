@@ -16,13 +16,13 @@ final class MissingWorkRule {
     private final List<ClassMember> strangers;
     private final Optional<SubmissionRef> unlistedGroup;
 
-    MissingWorkRule(CoursePolicy policy, ReceivedWork received, ClassMembers people, List<GradingGroup> circles) {
+    MissingWorkRule(CoursePolicy policy, ReceivedWork received, ClassMembers people, List<GradingGroup> gradingGroups) {
         this.policy = policy;
         this.received = received;
         strangers = people.all().stream().filter(person -> !person.isEnrolled()).toList();
-        unlistedGroup = circles.stream()
-                .filter(circle -> circle.name().isEmpty())
-                .flatMap(circle -> circle.uploads().stream())
+        unlistedGroup = gradingGroups.stream()
+                .filter(gradingGroup -> gradingGroup.name().isEmpty())
+                .flatMap(gradingGroup -> gradingGroup.uploads().stream())
                 .filter(people::mayBeNamedForGroup)
                 .findFirst();
     }

@@ -9,18 +9,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.base.csv.CsvRow;
-import playmark.grader.base.csv.CsvTable;
-import playmark.grader.base.csv.CsvWriter;
+import playmark.grader.base.csv.VersionedTableFile;
 import playmark.grader.base.read.ContentHash;
-import playmark.grader.base.read.FormatVersion;
-import playmark.grader.base.read.TextFileReader;
-import playmark.grader.base.write.AtomicFileWriter;
 import playmark.stage.Ids;
 
 /** The sources to which each patch, adjustment and timestamp first applied, so that none outlives them. */
 public final class PolicyRowHistory {
-    private static final int FORMAT = 1;
-    private static final List<String> HEADER = List.of(FormatVersion.KEY, "kind", "student", "row", "submission");
+    private static final VersionedTableFile FILE =
+            new VersionedTableFile(1, List.of("kind", "student", "row", "submission"));
 
     /** A row of the policy that is written with one version of a submission in mind. */
     enum Kind {
@@ -45,14 +41,7 @@ public final class PolicyRowHistory {
     public static PolicyRowHistory read(Path history) {
         var record = new PolicyRowHistory(history.resolve("rulings.csv"));
         if (Files.exists(record.file)) {
-            CsvTable table = CsvTable.read(record.file, FormatVersion.KEY);
-            table.rows()
-                    .forEach(row ->
-                            FormatVersion.upTo(FORMAT, row.cell(0), TextFileReader.name(record.file), row.number()));
-            if (!table.header().cells().equals(HEADER)) {
-                throw table.header().problem("a record of rulings has the header " + String.join(",", HEADER));
-            }
-            for (CsvRow row : table.rows()) {
+            for (CsvRow row : FILE.read(record.file)) {
                 record.byKey.put(row.cell(3), new First(row.cell(1), row.cell(2), row.cell(4)));
             }
         }
@@ -92,15 +81,15 @@ public final class PolicyRowHistory {
 
     /** Stores the rows that were met for the first time. */
     public void write() {
-        if (!grown) {
-            return;
+        if (grown) {
+            FILE.write(
+                    file,
+                    byKey.entrySet().stream()
+                            .map(row -> List.of(
+                                    row.getValue().kind(),
+                                    row.getValue().student(),
+                                    row.getKey(),
+                                    row.getValue().submission())));
         }
-        Stream<List<String>> rows = byKey.entrySet().stream().map(entry -> {
-            First first = entry.getValue();
-            return List.of(String.valueOf(FORMAT), first.kind(), first.student(), entry.getKey(), first.submission());
-        });
-        AtomicFileWriter.write(
-                file,
-                CsvWriter.forSpreadsheet(Stream.concat(Stream.of(HEADER), rows).toList()));
     }
 }

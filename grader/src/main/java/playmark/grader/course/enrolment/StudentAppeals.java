@@ -26,7 +26,7 @@ import playmark.text.Spelling;
 /** The voided checks, excusals, adjustments and patches, each tied to a check or a student that exists. */
 final class StudentAppeals {
     private final PolicySettings settings;
-    private final PolicyRowHistory rulings;
+    private final PolicyRowHistory rowHistory;
     private final Map<String, String> voided = new HashMap<>();
     private final Map<ClassMember, String> excusals = new HashMap<>();
     private final Map<ClassMember, List<Adjustment>> adjustments = new HashMap<>();
@@ -38,11 +38,11 @@ final class StudentAppeals {
     StudentAppeals(
             CoursePolicy policy,
             ClassMembers people,
-            List<GradingGroup> circles,
+            List<GradingGroup> gradingGroups,
             List<ScoredCheck> checks,
-            PolicyRowHistory rulings) {
+            PolicyRowHistory rowHistory) {
         this.settings = policy.settings();
-        this.rulings = rulings;
+        this.rowHistory = rowHistory;
         List<String> ids = checks.stream().map(ScoredCheck::id).toList();
         for (Voided row : settings.voided()) {
             if (!ids.contains(row.check())) {
@@ -58,11 +58,11 @@ final class StudentAppeals {
         }
         for (Patch row : policy.patches()) {
             ClassMember person = people.some(row.student(), row.place()).get(0);
-            GradingGroup circle = circles.stream()
+            GradingGroup gradingGroup = gradingGroups.stream()
                     .filter(each -> each.members().contains(person))
                     .findFirst()
                     .orElseThrow();
-            if (circle.uploads().isEmpty()) {
+            if (gradingGroup.uploads().isEmpty()) {
                 throw row.place().problem(person.label() + " handed in nothing, so there is nothing to patch");
             }
             Patch earlier = patches.get(person);
@@ -71,7 +71,7 @@ final class StudentAppeals {
                         .problem("the submission of " + person.label() + " has another patch on line "
                                 + earlier.place().line());
             }
-            circle.members().forEach(member -> patches.put(member, row));
+            gradingGroup.members().forEach(member -> patches.put(member, row));
         }
     }
 
@@ -104,7 +104,7 @@ final class StudentAppeals {
                         GradeFlag.Kind.UNCONFIRMED_ADJUSTMENT,
                         row.place() + " repeats line " + twin.place().line()
                                 + ". Remove one, or give it another reason"));
-            } else if (!rulings.isAbout(
+            } else if (!rowHistory.isAbout(
                     PolicyRowHistory.Kind.ADJUSTMENT,
                     person,
                     row.forSubmission(),
@@ -125,8 +125,8 @@ final class StudentAppeals {
     }
 
     /** Reads the patched copy, if there is one. One that holds nothing to grade is the staff's slip, not a zero. */
-    Optional<PatchedCopy> patchOf(GradingGroup circle, Supplier<@Nullable String> hash) {
-        ClassMember first = circle.members().get(0);
+    Optional<PatchedCopy> patchOf(GradingGroup gradingGroup, Supplier<@Nullable String> hash) {
+        ClassMember first = gradingGroup.members().get(0);
         Patch row = patches.get(first);
         if (row == null) {
             return Optional.empty();
@@ -140,7 +140,7 @@ final class StudentAppeals {
         if (copy.refusal() != null) {
             throw row.place().problem("the patched copy cannot be graded: " + copy.refusal());
         }
-        boolean applies = rulings.isAbout(
+        boolean applies = rowHistory.isAbout(
                 PolicyRowHistory.Kind.PATCH,
                 first,
                 row.forSubmission(),

@@ -1,8 +1,6 @@
 package playmark.grader.course.enrolment;
 
 import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.base.dates.DateTimeReader;
 import playmark.grader.course.export.LmsKind;
 import playmark.grader.course.export.SubmissionRef;
 import playmark.grader.course.finalgrade.FinalGrade.Lateness;
@@ -20,12 +19,13 @@ import playmark.grader.course.policy.CoursePolicy;
 import playmark.grader.course.policy.CoursePolicy.Extension;
 import playmark.grader.course.policy.CoursePolicy.Timestamp;
 
-/** When work was due and when it came, as far as anybody says. */
+/** Each student's deadline and each upload's time, from the policy, the export and Moodle's worksheet. */
 final class SubmissionTimes {
     private final CoursePolicy policy;
     private final ClassMembers people;
+    private final DateTimeReader dates;
     private final ReceivedWork received;
-    private final PolicyRowHistory rulings;
+    private final PolicyRowHistory rowHistory;
     private final @Nullable Instant deadline;
     private final Map<ClassMember, Timestamp> stamps = new HashMap<>();
     private final Map<ClassMember, Instant> extended = new HashMap<>();
@@ -35,7 +35,7 @@ final class SubmissionTimes {
             ClassMembers people,
             @Nullable Instant deadline,
             ReceivedWork received,
-            PolicyRowHistory rulings) {
+            PolicyRowHistory rowHistory) {
         if (deadline == null && policy.settings().late().charges()) {
             throw policy.settings()
                     .latePlace()
@@ -43,9 +43,10 @@ final class SubmissionTimes {
                     .problem("a late rule needs a deadline; set one here or in assignment.yaml");
         }
         this.received = received;
-        this.rulings = rulings;
+        this.rowHistory = rowHistory;
         this.policy = policy;
         this.people = people;
+        dates = new DateTimeReader(policy.settings().zone());
         this.deadline = deadline;
         for (Timestamp row : policy.timestamps()) {
             for (ClassMember person : people.some(row.student(), row.place())) {
@@ -78,18 +79,18 @@ final class SubmissionTimes {
     }
 
     /** By the timestamps file, or else the export, or else Moodle's worksheet. A time given for other sources has lapsed. */
-    Optional<Instant> timeOf(SubmissionRef upload, GradingGroup circle) {
-        return stampOf(upload, circle)
+    Optional<Instant> timeOf(SubmissionRef upload, GradingGroup gradingGroup) {
+        return stampOf(upload, gradingGroup)
                 .map(Timestamp::submitted)
-                .or(() -> Optional.ofNullable(upload.submitted()).map(OffsetDateTime::toInstant))
+                .or(() -> Optional.ofNullable(upload.submitted()))
                 .or(() -> people.ownersOf(upload).stream()
                         .flatMap(person -> worksheetTime(person, upload).stream())
                         .max(Comparator.naturalOrder()));
     }
 
-    private Optional<Timestamp> stampOf(SubmissionRef upload, GradingGroup circle) {
+    private Optional<Timestamp> stampOf(SubmissionRef upload, GradingGroup gradingGroup) {
         // A partner's row can only mean the group's upload if there is just one.
-        List<ClassMember> partners = circle.uploads().size() == 1 ? circle.members() : List.of();
+        List<ClassMember> partners = gradingGroup.uploads().size() == 1 ? gradingGroup.members() : List.of();
         return latestStamp(people.ownersOf(upload), upload).or(() -> latestStamp(partners, upload));
     }
 
@@ -100,7 +101,7 @@ final class SubmissionTimes {
     }
 
     private boolean isAbout(Timestamp row, ClassMember person, SubmissionRef upload) {
-        return rulings.isAbout(
+        return rowHistory.isAbout(
                 PolicyRowHistory.Kind.TIMESTAMP,
                 person,
                 row.forSubmission(),
@@ -112,37 +113,27 @@ final class SubmissionTimes {
     /** An old worksheet beside a new export has the time of work that has been replaced. */
     private Optional<Instant> worksheetTime(ClassMember person, SubmissionRef upload) {
         return person.listed()
-                .map(WorksheetParticipant::submitted)
-                .filter(time -> rulings.isAbout(
+                .flatMap(row -> dates.ifReadable(row.submitted()))
+                .filter(time -> rowHistory.isAbout(
                         PolicyRowHistory.Kind.TIMESTAMP,
                         person,
                         "",
                         received.hashOf(upload),
                         "worksheet",
                         person.student().lmsId(),
-                        time))
-                .flatMap(this::inZone);
-    }
-
-    /** Nothing without a zone, or in the hour that a change of the clocks repeats. */
-    private Optional<Instant> inZone(LocalDateTime local) {
-        return policy.settings()
-                .zone()
-                .map(zone -> zone.getRules().getValidOffsets(local))
-                .filter(offsets -> offsets.size() == 1)
-                .map(offsets -> local.toInstant(offsets.get(0)));
+                        time));
     }
 
     /** The deadline that Moodle gave this student, which lasts to the end of its minute. */
     private Optional<Instant> moodleDeadline(ClassMember person) {
         return person.listed()
-                .map(WorksheetParticipant::ownDeadline)
-                .flatMap(local -> inZone(local.withSecond(59)))
+                .flatMap(row -> dates.ifReadable(row.ownDeadline()))
+                .map(time -> time.plusSeconds(59))
                 .or(() -> Optional.ofNullable(stamps.get(person)).flatMap(Timestamp::ownDeadline));
     }
 
-    Lateness latenessOf(ClassMember person, SubmissionRef upload, GradingGroup circle) {
-        Optional<Instant> time = timeOf(upload, circle);
+    Lateness latenessOf(ClassMember person, SubmissionRef upload, GradingGroup gradingGroup) {
+        Optional<Instant> time = timeOf(upload, gradingGroup);
         if (deadline == null || time.isEmpty()) {
             return new Lateness(null, upload.late());
         }
@@ -153,8 +144,8 @@ final class SubmissionTimes {
     }
 
     /** The holds that a time for this upload would settle. */
-    Optional<GradeFlag> doubtAbout(SubmissionRef upload, GradingGroup circle) {
-        Optional<Timestamp> stamp = stampOf(upload, circle);
+    Optional<GradeFlag> doubtAbout(SubmissionRef upload, GradingGroup gradingGroup) {
+        Optional<Timestamp> stamp = stampOf(upload, gradingGroup);
         if (stamp.isEmpty()
                 && people.ownersOf(upload).stream()
                         .anyMatch(owner -> owner.listed()
@@ -168,7 +159,7 @@ final class SubmissionTimes {
             return Optional.empty();
         }
         // Only Canvas marks late work, so only there does the lack of a mark say anything.
-        if (timeOf(upload, circle).isEmpty() && (upload.late() || received.lms() != LmsKind.CANVAS)) {
+        if (timeOf(upload, gradingGroup).isEmpty() && (upload.late() || received.lms() != LmsKind.CANVAS)) {
             return Optional.of(new GradeFlag(
                     GradeFlag.Kind.UNKNOWN_LATENESS,
                     (upload.late() ? "marked LATE, with no time" : "no time is known for this version")
@@ -184,20 +175,22 @@ final class SubmissionTimes {
     }
 
     /** What is to be said of one student's own rows and deadline. */
-    List<GradeFlag> flagsOf(ClassMember person, SubmissionRef upload, GradingGroup circle) {
+    List<GradeFlag> flagsOf(ClassMember person, SubmissionRef upload, GradingGroup gradingGroup) {
         List<GradeFlag> flags = new ArrayList<>();
         Timestamp row = stamps.get(person);
         if (row != null
-                && (circle.uploads().size() == 1 || person.uploads().contains(upload))
+                && (gradingGroup.uploads().size() == 1 || person.uploads().contains(upload))
                 && !isAbout(row, person, upload)) {
             flags.add(new GradeFlag(
                     GradeFlag.Kind.LAPSED, row.place() + " is the time of other sources, so it is not used"));
         }
         if (policy.settings().late().charges()
-                && person.listed().filter(WorksheetParticipant::hasOwnDeadline).isPresent()
+                && person.listed()
+                        .filter(listed -> !listed.ownDeadline().isEmpty())
+                        .isPresent()
                 && moodleDeadline(person).isEmpty()
                 && !extended.containsKey(person)
-                && latenessOf(person, upload, circle).late()) {
+                && latenessOf(person, upload, gradingGroup).late()) {
             flags.add(new GradeFlag(
                     GradeFlag.Kind.UNKNOWN_LATENESS,
                     "the worksheet gives a deadline of their own, which cannot be read. Copy it to extensions.csv"));

@@ -76,7 +76,7 @@ final class ExportLayoutDetector {
     private static SubmissionFiles plain(ExportEntry node) {
         String name = node.isFolder() ? node.name() : ArchiveLister.withoutEnding(node.name());
         return SubmissionFiles.of(
-                new SubmissionRef(name, List.of(new StudentIdentity(name, "", "", "")), false, null), node);
+                new SubmissionRef(name, List.of(new StudentIdentity(name, "", "", "")), false, null, 0), node);
     }
 
     /** A source file that lies beside several projects is a stray, and does not make them one. */

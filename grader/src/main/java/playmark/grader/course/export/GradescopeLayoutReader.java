@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.course.export.GradescopeMetadataReader.Entry;
 import playmark.grader.grading.intake.ArchiveLister;
-import playmark.grader.grading.intake.SourceClassifier;
 
 /** Reads a Gradescope export: a folder for each submission, and one file that says whose each is. */
 final class GradescopeLayoutReader {
@@ -45,7 +45,7 @@ final class GradescopeLayoutReader {
             }
         }
         if (!unnamed.isEmpty()) {
-            warnings.add(METADATA + " is missing, or names no submitter for " + SourceClassifier.some(unnamed)
+            warnings.add(METADATA + " is missing, or names no submitter for " + Phrases.list(unnamed, 5)
                     + ". The folder's name is used as the id.");
         }
         folders.forEach(folder -> entries.remove(folderName(folder)));
@@ -66,6 +66,6 @@ final class GradescopeLayoutReader {
                 .filter(known -> !known.isEmpty())
                 .findFirst()
                 .orElse(folder);
-        return new SubmissionRef(id, students, false, entry.created());
+        return new SubmissionRef(id, students, false, entry.created(), 0);
     }
 }

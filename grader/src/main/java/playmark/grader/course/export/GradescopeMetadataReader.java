@@ -7,20 +7,19 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.time.DateTimeException;
-import java.time.LocalDate;
-import java.time.LocalTime;
-import java.time.OffsetDateTime;
+import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.base.dates.DateTimeReader;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.YamlNode;
 import playmark.text.Decoding;
@@ -37,11 +36,10 @@ final class GradescopeMetadataReader {
     private static final String CREATED = "created_at";
     private static final Pattern RECORD = Pattern.compile("[\"']?(submission_\\d++)(?:\\.zip)?[\"']?\\s*+:");
     private static final Pattern KEY = Pattern.compile("(\\s++)[\"']?:?(\\w++)[\"']?\\s*+:");
-    private static final Pattern TIME = Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)[Tt ]++(\\d\\d:\\d\\d(?::\\d\\d)?+)"
-            + "(?:\\.\\d++)?+ *+(?:(?:UTC|GMT|Z)?+([-+]\\d\\d(?::?\\d\\d)?+)?+)(?![A-Za-z])");
+    private static final Pattern TIME = Pattern.compile("\\d{4}-[^'\"#\\n]*");
 
     /** What is known of one submission. */
-    record Entry(List<StudentIdentity> submitters, @Nullable OffsetDateTime created) {}
+    record Entry(List<StudentIdentity> submitters, @Nullable Instant created) {}
 
     private final BiConsumer<String, Entry> receiver;
     private final Charset charset;
@@ -148,16 +146,12 @@ final class GradescopeMetadataReader {
     }
 
     /** As in YAML, a time with no zone is UTC. One in a zone that is only named, such as CST, is not guessed at. */
-    private static @Nullable OffsetDateTime time(String yaml) {
+    private static @Nullable Instant time(String yaml) {
         Matcher time = TIME.matcher(yaml);
-        if (!time.find()) {
-            return null;
-        }
-        try {
-            ZoneOffset offset = time.group(3) == null ? ZoneOffset.UTC : ZoneOffset.of(time.group(3));
-            return OffsetDateTime.of(LocalDate.parse(time.group(1)), LocalTime.parse(time.group(2)), offset);
-        } catch (DateTimeException impossible) {
-            return null;
-        }
+        return time.find()
+                ? new DateTimeReader(Optional.of(ZoneOffset.UTC))
+                        .ifReadable(time.group())
+                        .orElse(null)
+                : null;
     }
 }

@@ -23,7 +23,7 @@ final class MoodleLayoutReader {
             if (name.matches()) {
                 var student = new StudentIdentity(name.group(1), Objects.requireNonNullElse(name.group(2), ""), "", "");
                 var handin = new SubmissionRef(
-                        student.lmsId().isEmpty() ? student.name() : student.lmsId(), List.of(student), false, null);
+                        student.lmsId().isEmpty() ? student.name() : student.lmsId(), List.of(student), false, null, 0);
                 var part = new SubmissionFiles.Part(node, Objects.requireNonNullElse(name.group(3), node.name()), 0);
                 bundles.merge(student, new SubmissionFiles(handin, List.of(part)), SubmissionFiles::with);
             } else {

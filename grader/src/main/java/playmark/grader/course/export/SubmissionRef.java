@@ -1,6 +1,6 @@
 package playmark.grader.course.export;
 
-import java.time.OffsetDateTime;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,10 +17,5 @@ public record SubmissionRef(
         String id,
         List<StudentIdentity> students,
         boolean late,
-        @Nullable OffsetDateTime submitted,
-        long attachment) {
-
-    public SubmissionRef(String id, List<StudentIdentity> students, boolean late, @Nullable OffsetDateTime submitted) {
-        this(id, students, late, submitted, 0);
-    }
-}
+        @Nullable Instant submitted,
+        long attachment) {}

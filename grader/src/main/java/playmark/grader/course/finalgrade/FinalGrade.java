@@ -27,7 +27,7 @@ public record FinalGrade(
         ResultVersions stamp,
         Map<RubricPart, Double> parts,
         double max,
-        GradeCalculation working,
+        GradeCalculation calculation,
         Lateness lateness,
         List<GradeFlag> flags) {
 
@@ -69,30 +69,29 @@ public record FinalGrade(
                 stamp,
                 parts,
                 max,
-                held ? GradeCalculation.none(working.earned(), "held until staff settle it") : working,
+                held ? GradeCalculation.none(calculation.earned(), "held until staff settle it") : calculation,
                 lateness,
                 all);
     }
 
     public boolean hasScore() {
-        return working.score() != null;
+        return calculation.score() != null;
     }
 
     /** The final grade, which means nothing if there is none. */
     public double score() {
-        Double score = working.score();
+        Double score = calculation.score();
         return score == null ? 0 : score;
     }
 
     /** The final grade as a cell, which is empty if there is none. */
     public String scoreText() {
-        return hasScore() ? PointsMath.text(score()) : "";
+        return PointsMath.cell(calculation.score());
     }
 
     /** A part's points as a cell, which is empty if there are none. */
     public String points(RubricPart part) {
-        Double points = parts.get(part);
-        return working.earned() != null && points != null ? PointsMath.text(points) : "";
+        return calculation.earned() == null ? "" : PointsMath.cell(parts.get(part));
     }
 
     /** The student's name, or else the submission's id. */
@@ -107,6 +106,6 @@ public record FinalGrade(
 
     public FinalGradeNotice award() {
         return new FinalGradeNotice(
-                name(), working.score(), max, stamp.submission(), stamp.revision(), working.steps());
+                name(), calculation.score(), max, stamp.submission(), stamp.revision(), calculation.steps());
     }
 }

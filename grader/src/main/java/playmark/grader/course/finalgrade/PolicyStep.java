@@ -1,6 +1,7 @@
 package playmark.grader.course.finalgrade;
 
 import playmark.grader.base.result.PointsMath;
+import playmark.grader.base.text.Phrases;
 
 /**
  * One thing that the policy did to a grade. It is the same whatever was earned, so that two runs can be compared.
@@ -33,7 +34,7 @@ public record PolicyStep(Kind kind, String subject, double amount, String reason
             case VOIDED -> subject + " voided" + because;
             case FLOOR -> "raised to the points earned earlier";
             case PATCH -> "patch penalty" + because + " " + signed(amount);
-            case LATE -> subject + (subject.equals("1") ? " day" : " days") + " late " + signed(amount) + "%";
+            case LATE -> Phrases.count(Long.parseLong(subject), "day") + " late " + signed(amount) + "%";
             case ADJUSTMENT -> "adjustment" + because + " " + signed(amount);
         };
     }

@@ -114,9 +114,9 @@ final class ClassIndexPage {
     }
 
     /** The arithmetic of each member whose grade the policy touched. */
-    private static List<String> workings(GradebookRow row) {
+    private static List<String> calculations(GradebookRow row) {
         return row.grades().stream()
-                .filter(grade -> !grade.working().rules().isEmpty())
+                .filter(grade -> !grade.calculation().rules().isEmpty())
                 .map(grade -> (row.grades().size() > 1 ? grade.name() + ": " : "")
                         + grade.award().arithmetic())
                 .toList();
@@ -237,7 +237,7 @@ final class ClassIndexPage {
                         "statusWords",
                         row.isHeld() ? "held" : Ids.of(row.status().name()).replace('-', ' ')),
                 Map.entry("message", row.message()),
-                Map.entry("workings", workings(row)),
+                Map.entry("workings", calculations(row)),
                 Map.entry("hash", row.best().stamp().submission().replaceFirst("(?<=^.{12}).*", "")),
                 Map.entry("revision", row.best().stamp().revision()),
                 Map.entry("isLate", row.isLate()),

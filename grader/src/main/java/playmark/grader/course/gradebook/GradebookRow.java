@@ -5,6 +5,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.course.export.SubmissionRef;
 import playmark.grader.course.finalgrade.FinalGrade;
 
@@ -27,8 +28,6 @@ public record GradebookRow(
     /** The folder, in a submission's own, that holds its patched copy's result. */
     public static final String PATCHED_FOLDER = "patched";
 
-    private static final int LONGEST_MESSAGE = 300;
-
     /**
      * The row of a result.
      *
@@ -46,7 +45,7 @@ public record GradebookRow(
                 .filter(passed.negate())
                 .map(check -> check.id().intern())
                 .toList();
-        return new GradebookRow(handin, result.status(), grades, failed, shortened(result.message()), patched);
+        return new GradebookRow(handin, result.status(), grades, failed, Phrases.excerpt(result.message()), patched);
     }
 
     boolean hasGrade() {
@@ -76,12 +75,5 @@ public record GradebookRow(
     /** The students' names, or else the submission's id. */
     String names() {
         return grades.stream().map(FinalGrade::name).distinct().collect(Collectors.joining("; "));
-    }
-
-    /** A message, cut to a length that suits a list of the class. */
-    public static String shortened(String message) {
-        return message.codePointCount(0, message.length()) <= LONGEST_MESSAGE
-                ? message
-                : message.substring(0, message.offsetByCodePoints(0, LONGEST_MESSAGE)) + "…";
     }
 }

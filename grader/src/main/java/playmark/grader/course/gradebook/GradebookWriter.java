@@ -2,8 +2,11 @@ package playmark.grader.course.gradebook;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import playmark.grader.base.csv.CsvWriter;
 import playmark.grader.base.read.TextFileReader;
@@ -12,7 +15,6 @@ import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.text.TerminalSafeText;
 import playmark.grader.base.write.AtomicFileWriter;
 import playmark.grader.course.export.LmsKind;
-import playmark.grader.course.export.StudentIdentity;
 import playmark.grader.course.finalgrade.FinalGrade;
 import playmark.stage.Ids;
 
@@ -24,7 +26,7 @@ public final class GradebookWriter {
     public static List<String> write(Path out, ClassResults results, LmsUploadOptions uploads) {
         Path gradebook = out.resolve("gradebook.csv");
         Path index = out.resolve("index.html");
-        AtomicFileWriter.write(gradebook, gradebook(results));
+        AtomicFileWriter.write(gradebook, CsvWriter.forSpreadsheet(columns(), results.grades()));
         AtomicFileWriter.write(index, ClassIndexPage.of(results));
         List<String> lines = new ArrayList<>();
         lines.add("Class summary: " + TextFileReader.name(index));
@@ -64,41 +66,28 @@ public final class GradebookWriter {
         return lines;
     }
 
-    private static String gradebook(ClassResults results) {
-        List<String> header =
-                new ArrayList<>(List.of("id", "name", "student_number", "email", "status", "score", "max"));
+    private static Map<String, Function<FinalGrade, String>> columns() {
+        Map<String, Function<FinalGrade, String>> columns = new LinkedHashMap<>();
+        columns.put("id", grade -> grade.handin().isEmpty() ? grade.student().lmsId() : grade.handin());
+        columns.put("name", grade -> grade.student().name());
+        columns.put("student_number", grade -> grade.student().studentNumber());
+        columns.put("email", grade -> grade.student().email());
+        columns.put("status", grade -> Ids.of(grade.status().name()));
+        columns.put("score", FinalGrade::scoreText);
+        columns.put("max", grade -> PointsMath.text(grade.max()));
         for (RubricPart part : RubricPart.values()) {
-            header.add(Ids.of(part.name()));
+            columns.put(Ids.of(part.name()), grade -> grade.points(part));
         }
-        header.addAll(List.of("late", "earned", "group", "days_late", "flags", "arithmetic", "submission", "revision"));
-        List<List<String>> lines = new ArrayList<>(List.of(header));
-        results.grades().forEach(grade -> lines.add(line(grade)));
-        return CsvWriter.forSpreadsheet(lines);
-    }
-
-    private static List<String> line(FinalGrade grade) {
-        StudentIdentity student = grade.student();
-        List<String> cells = new ArrayList<>(List.of(
-                grade.handin().isEmpty() ? student.lmsId() : grade.handin(),
-                student.name(),
-                student.studentNumber(),
-                student.email(),
-                Ids.of(grade.status().name()),
-                grade.scoreText(),
-                PointsMath.text(grade.max())));
-        for (RubricPart part : RubricPart.values()) {
-            cells.add(grade.points(part));
-        }
-        Double earned = grade.working().earned();
-        cells.addAll(List.of(
-                grade.lateness().late() ? "yes" : "no",
-                earned == null ? "" : PointsMath.text(earned),
-                grade.group(),
-                Objects.toString(grade.lateness().days(), ""),
-                grade.flags().stream().map(flag -> flag.kind().id()).collect(Collectors.joining(" ")),
-                grade.award().arithmetic(),
-                grade.stamp().submission(),
-                grade.stamp().revision()));
-        return cells;
+        columns.put("late", grade -> grade.lateness().late() ? "yes" : "no");
+        columns.put("earned", grade -> PointsMath.cell(grade.calculation().earned()));
+        columns.put("group", FinalGrade::group);
+        columns.put("days_late", grade -> Objects.toString(grade.lateness().days(), ""));
+        columns.put(
+                "flags",
+                grade -> grade.flags().stream().map(flag -> flag.kind().id()).collect(Collectors.joining(" ")));
+        columns.put("arithmetic", grade -> grade.award().arithmetic());
+        columns.put("submission", grade -> grade.stamp().submission());
+        columns.put("revision", grade -> grade.stamp().revision());
+        return columns;
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
+import playmark.grader.base.text.Phrases;
 
 /** A file for an LMS, or none if it cannot be made, and what the TA should know either way. */
 final class LmsUploadFile {
@@ -20,8 +21,7 @@ final class LmsUploadFile {
     /** Warns of something that is true of these names, if there are any. */
     void warn(String warning, List<String> names) {
         if (!names.isEmpty()) {
-            String some = String.join("; ", names.subList(0, Math.min(MOST_NAMED, names.size())));
-            warn(warning + " (" + names.size() + "): " + some + (names.size() > MOST_NAMED ? "; ..." : ""));
+            warn(warning + " (" + names.size() + "): " + String.join("; ", Phrases.firstLines(names, MOST_NAMED)));
         }
     }
 

@@ -125,7 +125,7 @@ final class MoodleUpload {
 
     private String comment(FinalGrade grade) {
         var detail = new StringJoiner(", ", " (", ")").setEmptyValue("");
-        if (grade.working().steps().size() > 1) {
+        if (grade.calculation().steps().size() > 1) {
             // Moodle reads a comment as HTML.
             detail.add(grade.award().arithmetic().replace("&", "&amp;").replace("<", "&lt;"));
         } else if (grade.status() == FinalGrade.Status.MISSING) {

@@ -5,15 +5,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import playmark.grader.base.csv.CsvRow;
 import playmark.grader.base.csv.CsvTable;
-import playmark.grader.base.dates.DateTimeReader;
 import playmark.grader.course.export.StudentIdentity;
 import playmark.grader.course.policy.LatenessFilesReader;
 
@@ -107,17 +105,19 @@ public final class MoodleWorksheet {
     private WorksheetParticipant listed(Participant participant) {
         CsvRow line = participant.line();
         String name = participant.name().isEmpty() ? line.cell(1) : participant.name();
-        Optional<String> ownDeadline = LatenessFilesReader.moodleDeadline(table, line);
+        // In any language, the only dates in the status or before the grade are a student's own.
+        String ownDeadline = LatenessFilesReader.moodleDeadline(table, line)
+                .or(() -> Stream.concat(
+                                Stream.of(cell(line, "Status")),
+                                line.cells().stream().limit(columns.grade()))
+                        .filter(WorksheetColumns::holdsDate)
+                        .findFirst()
+                        .map(unread -> "?"))
+                .orElse("");
         return new WorksheetParticipant(
                 new StudentIdentity(name, participant.id(), cell(line, "ID number"), cell(line, "Email address")),
-                DateTimeReader.onTheClock(cell(line, "Last modified (submission)"))
-                        .orElse(null),
-                // In any language, the only dates before the grade are a student's own.
-                ownDeadline.isPresent()
-                        || WorksheetColumns.holdsDate(cell(line, "Status"))
-                        || IntStream.range(0, columns.grade())
-                                .anyMatch(column -> WorksheetColumns.holdsDate(line.cell(column))),
-                ownDeadline.flatMap(DateTimeReader::onTheClock).orElse(null),
+                cell(line, "Last modified (submission)"),
+                ownDeadline,
                 line.cells().stream()
                         .anyMatch(cell -> DRAFT.matcher(cell.strip()).lookingAt()),
                 line.cell(columns.grade()));

@@ -1,21 +1,13 @@
 package playmark.grader.course.gradebook;
 
-import java.time.LocalDateTime;
-import org.jspecify.annotations.Nullable;
 import playmark.grader.course.export.StudentIdentity;
 
 /**
- * What Moodle's worksheet says of a participant. Its times are in the zone of whoever downloaded it, and null if they
- * are absent, ambiguous or not in English.
+ * What Moodle's worksheet says of a participant. Its cells are as they stand, with times in the zone of whoever
+ * downloaded it, and empty if the worksheet lacks them or is not in English.
  *
- * @param hasOwnDeadline whether the row shows an extension or an override, even if its date cannot be read
+ * @param ownDeadline the date of an extension or an override, or {@code ?} if it is in another language
  * @param draft whether the work was saved, but not submitted
- * @param grade the cell as it stands
  */
 public record WorksheetParticipant(
-        StudentIdentity student,
-        @Nullable LocalDateTime submitted,
-        boolean hasOwnDeadline,
-        @Nullable LocalDateTime ownDeadline,
-        boolean draft,
-        String grade) {}
+        StudentIdentity student, String submitted, String ownDeadline, boolean draft, String grade) {}

@@ -1,5 +1,7 @@
 package playmark.grader.course.handback;
 
+import playmark.grader.base.result.FinalGradeNotice;
+import playmark.grader.course.export.StudentIdentity;
 import playmark.grader.feedback.html.ReportPage;
 
 /**
@@ -7,9 +9,13 @@ import playmark.grader.feedback.html.ReportPage;
  *
  * @param folder where their reports are, from the feedback folder and with slashes; empty if they handed in nothing
  */
-record FeedbackDelivery(FeedbackRecipient recipient, String folder) {
+record FeedbackDelivery(StudentIdentity student, FinalGradeNotice notice, String folder) {
     static final String PAGE = ReportPage.FILE_NAME;
     static final String TEXT = "report.txt";
+
+    FeedbackDelivery(FeedbackRecipient recipient, String folder) {
+        this(recipient.student(), recipient.award(), folder);
+    }
 
     String path(String file) {
         return folder.isEmpty() ? "" : folder + "/" + file;

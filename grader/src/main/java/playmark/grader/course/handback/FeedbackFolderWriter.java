@@ -29,7 +29,7 @@ public final class FeedbackFolderWriter {
     private final Assignment assignment;
     private final ResultExplainer explainer;
     private final HiddenFeedbackLevel shown;
-    private final Queue<FeedbackDelivery> letters = new ConcurrentLinkedQueue<>();
+    private final Queue<FeedbackDelivery> deliveries = new ConcurrentLinkedQueue<>();
 
     private FeedbackFolderWriter(
             Path root, Assignment assignment, ResultExplainer explainer, HiddenFeedbackLevel shown) {
@@ -85,7 +85,7 @@ public final class FeedbackFolderWriter {
         boolean sameMembers = !hasCopy(memberFolder(id, members.size()));
         for (int i = 0; i < members.size(); i++) {
             String own = sameMembers && hasCopy(memberFolder(id, i)) ? memberFolder(id, i) : "";
-            letters.add(new FeedbackDelivery(members.get(i), hasCopy(id) ? id : own));
+            deliveries.add(new FeedbackDelivery(members.get(i), hasCopy(id) ? id : own));
         }
     }
 
@@ -100,7 +100,7 @@ public final class FeedbackFolderWriter {
 
     /** Adds somebody who has a grade but no report. */
     public void addMissing(FeedbackRecipient recipient) {
-        letters.add(new FeedbackDelivery(recipient, ""));
+        deliveries.add(new FeedbackDelivery(recipient, ""));
     }
 
     private void write(String folder, ExplainedResult copy, List<FeedbackRecipient> readers) {
@@ -112,7 +112,7 @@ public final class FeedbackFolderWriter {
         AtomicFileWriter.write(
                 root.resolve(folder).resolve(FeedbackDelivery.PAGE),
                 explainer.render(copy, told -> ReportPage.of(told, assignment, names, award)));
-        readers.forEach(reader -> letters.add(new FeedbackDelivery(reader, folder)));
+        readers.forEach(reader -> deliveries.add(new FeedbackDelivery(reader, folder)));
     }
 
     private static FinalGradeNotice renamed(FinalGradeNotice award, String name) {
@@ -127,9 +127,9 @@ public final class FeedbackFolderWriter {
      *     tells a participant's id from a team's.
      */
     public Collection<String> finish(@Nullable Set<StudentIdentity> participants) {
-        List<FeedbackDelivery> all = letters.stream()
+        List<FeedbackDelivery> all = deliveries.stream()
                 .sorted(Comparator.comparing(FeedbackDelivery::folder)
-                        .thenComparing(letter -> letter.recipient().student().toString()))
+                        .thenComparing(delivery -> delivery.student().toString()))
                 .toList();
         AtomicFileWriter.write(root.resolve(MailMergeTable.FILE_NAME), MailMergeTable.of(all));
         List<String> advice = new ArrayList<>();

@@ -1,39 +1,30 @@
 package playmark.grader.course.handback;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import playmark.grader.base.csv.CsvWriter;
-import playmark.grader.base.result.FinalGradeNotice;
 import playmark.grader.base.result.PointsMath;
-import playmark.grader.course.export.StudentIdentity;
 
 /** A table with a row for each student, from which a mail program makes their messages. */
 final class MailMergeTable {
     static final String FILE_NAME = "mail-merge.csv";
 
-    private static final List<String> HEADER = List.of(
-            "name", "email", "id", "score", "max", "arithmetic", "report", "report_text", "submission", "revision");
-
     private MailMergeTable() {}
 
-    static String of(List<FeedbackDelivery> letters) {
-        List<List<String>> rows = new ArrayList<>(List.of(HEADER));
-        for (FeedbackDelivery letter : letters) {
-            StudentIdentity student = letter.recipient().student();
-            FinalGradeNotice award = letter.recipient().award();
-            Double score = award.score();
-            rows.add(List.of(
-                    award.student(),
-                    student.email(),
-                    student.lmsId(),
-                    score == null ? "" : PointsMath.text(score),
-                    PointsMath.text(award.max()),
-                    award.arithmetic(),
-                    letter.path(FeedbackDelivery.PAGE),
-                    letter.path(FeedbackDelivery.TEXT),
-                    award.submission(),
-                    award.revision()));
-        }
-        return CsvWriter.forSpreadsheet(rows);
+    static String of(List<FeedbackDelivery> deliveries) {
+        Map<String, Function<FeedbackDelivery, String>> columns = new LinkedHashMap<>();
+        columns.put("name", delivery -> delivery.notice().student());
+        columns.put("email", delivery -> delivery.student().email());
+        columns.put("id", delivery -> delivery.student().lmsId());
+        columns.put("score", delivery -> PointsMath.cell(delivery.notice().score()));
+        columns.put("max", delivery -> PointsMath.text(delivery.notice().max()));
+        columns.put("arithmetic", delivery -> delivery.notice().arithmetic());
+        columns.put("report", delivery -> delivery.path(FeedbackDelivery.PAGE));
+        columns.put("report_text", delivery -> delivery.path(FeedbackDelivery.TEXT));
+        columns.put("submission", delivery -> delivery.notice().submission());
+        columns.put("revision", delivery -> delivery.notice().revision());
+        return CsvWriter.forSpreadsheet(columns, deliveries);
     }
 }

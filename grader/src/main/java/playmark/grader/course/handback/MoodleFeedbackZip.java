@@ -25,49 +25,47 @@ final class MoodleFeedbackZip {
     private MoodleFeedbackZip() {}
 
     /** Gives the names of those left out, for want of a participant id that is theirs alone. */
-    static List<String> write(Path root, List<FeedbackDelivery> letters, Set<StudentIdentity> participants) {
-        List<FeedbackDelivery> sent =
-                letters.stream().filter(letter -> !letter.folder().isEmpty()).toList();
-        Map<String, Long> claims =
-                sent.stream().collect(Collectors.groupingBy(MoodleFeedbackZip::id, Collectors.counting()));
+    static List<String> write(Path root, List<FeedbackDelivery> deliveries, Set<StudentIdentity> participants) {
+        List<FeedbackDelivery> sent = deliveries.stream()
+                .filter(delivery -> !delivery.folder().isEmpty())
+                .toList();
+        Map<String, Long> claims = sent.stream()
+                .collect(Collectors.groupingBy(delivery -> delivery.student().lmsId(), Collectors.counting()));
         List<FeedbackDelivery> addressed = new ArrayList<>();
         List<String> leftOut = new ArrayList<>();
-        for (FeedbackDelivery letter : sent) {
-            if (participants.contains(letter.recipient().student()) && claims.getOrDefault(id(letter), 0L) == 1) {
-                addressed.add(letter);
+        for (FeedbackDelivery delivery : sent) {
+            if (participants.contains(delivery.student())
+                    && claims.getOrDefault(delivery.student().lmsId(), 0L) == 1) {
+                addressed.add(delivery);
             } else {
-                leftOut.add(letter.recipient().award().student());
+                leftOut.add(delivery.notice().student());
             }
         }
         AtomicFileWriter.stream(root.resolve(FILE_NAME), out -> pack(root, addressed, out));
         return leftOut;
     }
 
-    private static void pack(Path root, List<FeedbackDelivery> letters, OutputStream out) throws IOException {
+    private static void pack(Path root, List<FeedbackDelivery> deliveries, OutputStream out) throws IOException {
         try (var zip = new ZipOutputStream(out)) {
             zip.setLevel(Deflater.BEST_SPEED);
-            for (FeedbackDelivery letter : letters) {
+            for (FeedbackDelivery delivery : deliveries) {
                 for (String file : List.of(FeedbackDelivery.PAGE, FeedbackDelivery.TEXT)) {
-                    var entry = new ZipEntry(folder(letter) + "/" + file);
+                    var entry = new ZipEntry(folder(delivery) + "/" + file);
                     entry.setTimeLocal(TIME);
                     zip.putNextEntry(entry);
-                    Files.copy(root.resolve(letter.path(file)), zip);
+                    Files.copy(root.resolve(delivery.path(file)), zip);
                 }
             }
         }
     }
 
-    private static String id(FeedbackDelivery letter) {
-        return letter.recipient().student().lmsId();
-    }
-
     /** Moodle takes the id from after the first underscore. Before 4.1 it wrote the last one, and it still reads it. */
-    private static String folder(FeedbackDelivery letter) {
-        String name = letter.recipient()
-                .student()
+    private static String folder(FeedbackDelivery delivery) {
+        String name = delivery.student()
                 .name()
                 .replaceAll("[\\p{Cc}\\p{Cs}_/\\\\:*?\"<>|.~]", " ")
                 .strip();
-        return (name.isEmpty() ? "Participant" : name) + "_" + id(letter) + "_assignsubmission_file_";
+        return (name.isEmpty() ? "Participant" : name) + "_"
+                + delivery.student().lmsId() + "_assignsubmission_file_";
     }
 }

@@ -1,15 +1,11 @@
 package playmark.grader.course.handback;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
-import playmark.grader.base.write.OutputException;
+import playmark.grader.base.read.FileTreeReader;
+import playmark.grader.base.write.AtomicFileWriter;
 
 /** Clears a feedback folder of what an earlier run wrote, and of nothing that staff have put there. */
 final class StaleFeedbackCleaner {
@@ -18,32 +14,18 @@ final class StaleFeedbackCleaner {
 
     private StaleFeedbackCleaner() {}
 
-    static void remove(Path root, Set<String> kept) {
-        if (!Files.isDirectory(root)) {
-            return;
-        }
-        try {
-            Path real = root.toRealPath();
-            try (Stream<Path> paths = Files.walk(real)) {
-                for (Path path : paths.skip(1).sorted(Comparator.reverseOrder()).toList()) {
-                    if (!kept.contains(real.relativize(path).getName(0).toString()) && isLeftOver(path)) {
-                        Files.delete(path);
-                    }
-                }
+    static void remove(Path folder, Set<String> kept) {
+        for (Path entry : FileTreeReader.list(folder)) {
+            String name = String.valueOf(entry.getFileName());
+            boolean isFolder = Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS);
+            if (isFolder && !kept.contains(name)) {
+                remove(entry, Set.of());
             }
-        } catch (IOException e) {
-            throw new OutputException(root, e);
-        } catch (UncheckedIOException e) {
-            throw new OutputException(root, Objects.requireNonNull(e.getCause()));
-        }
-    }
-
-    private static boolean isLeftOver(Path path) throws IOException {
-        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-            try (Stream<Path> inside = Files.list(path)) {
-                return inside.findAny().isEmpty();
+            if (isFolder
+                    ? FileTreeReader.list(entry).isEmpty()
+                    : OURS.contains(name.replaceFirst("^\\.(.*)\\.partial$", "$1"))) {
+                AtomicFileWriter.delete(entry);
             }
         }
-        return OURS.contains(String.valueOf(path.getFileName()).replaceFirst("^\\.(.*)\\.partial$", "$1"));
     }
 }

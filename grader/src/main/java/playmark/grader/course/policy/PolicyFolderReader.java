@@ -1,14 +1,13 @@
 package playmark.grader.course.policy;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import playmark.grader.base.dates.DateTimeReader;
+import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.course.policy.CoursePolicy.Patch;
@@ -30,17 +29,11 @@ final class PolicyFolderReader {
     private final List<String> warnings = new ArrayList<>();
 
     private PolicyFolderReader(Path dir) {
-        try (Stream<Path> entries = Files.list(dir)) {
-            unread = new ArrayList<>(entries.sorted().toList());
-        } catch (IOException e) {
-            throw new InputException(TextFileReader.name(dir) + ": " + TextFileReader.reason(e));
-        }
+        unread = new ArrayList<>(FileTreeReader.list(dir));
     }
 
     static CoursePolicy read(Path dir) {
-        if (Files.notExists(dir)) {
-            return CoursePolicy.EMPTY;
-        }
+
         if (Files.isRegularFile(dir)) {
             throw new InputException(
                     TextFileReader.name(dir) + ": is a file; give the folder that holds the policy's files");

@@ -3,7 +3,6 @@ package playmark.grader.grading.lateness;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import playmark.grader.base.result.PointsMath;
 
@@ -26,12 +25,7 @@ public record LatePenaltyRule(Duration grace, double percentPerDay) {
         }
     }
 
-    /** The started days of 24 hours since the deadline, or 0 within the grace period. */
-    public long daysLate(Instant deadline, Instant submitted) {
-        return daysLate(deadline.atZone(ZoneOffset.UTC), submitted);
-    }
-
-    /** The same in the calendar days of the deadline's zone, which a change of the clocks makes longer or shorter. */
+    /** The started calendar days since the deadline, in its zone, or 0 within the grace period. */
     public long daysLate(ZonedDateTime deadline, Instant submitted) {
         Duration late = Duration.between(deadline.toInstant(), submitted);
         if (late.compareTo(grace) <= 0) {

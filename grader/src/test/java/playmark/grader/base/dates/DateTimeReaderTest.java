@@ -27,6 +27,8 @@ class DateTimeReaderTest {
             2026-03-08T23:59+01:00[Europe/Berlin]          | 2026-03-08T22:59:00Z
             2026-03-08 23:59 Europe/Berlin                 | 2026-03-08T22:59:00Z
             2026-03-08 23:59 (UTC+1)                       | 2026-03-08T22:59:00Z
+            2026-03-08 23:59 GMT+5:30                      | 2026-03-08T18:29:00Z
+            the 8th of March 2026 @ 9:05 pm                | 2026-03-09T04:05:00Z
             2026-03-08 24:00                               | 2026-03-09T07:00:00Z
             2026/3/8 9:05                                  | 2026-03-08T16:05:00Z
             Sunday, 8 March 2026, 11:59 PM                 | 2026-03-09T06:59:00Z
@@ -49,15 +51,15 @@ class DateTimeReaderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             03/04/2026                    | is ambiguous: it may be 2026-03-04 or 2026-04-03
-            3/15/26 9:00                  | needs a year of four digits
-            March 8 11:59 PM              | needs a year of four digits
-            2026-02-29 10:00              | does not exist: February 2026 has no day 29
-            2026-15-03                    | does not exist: there is no month 15
+            3/15/26 9:00                  | is not a date; write it like 2026-03-08 23:59, with a year of four digits
+            March 8 11:59 PM              | is not a date; write it like 2026-03-08 23:59, with a year of four digits
+            2026-02-29 10:00              | does not exist: check its day, month and weekday
+            2026-15-03                    | does not exist: check its day, month and weekday
             2026-03-08 24:01              | does not exist: there is no such time of day
             2026-03-08 13:00 PM           | does not exist: there is no such time of day
             2026-03-08 02:30              | does not exist in America/Los_Angeles: a daylight-saving change skips
             2026-11-01 01:30              | happens twice in America/Los_Angeles
-            Monday, 8 March 2026, 1:00 PM | has the wrong weekday: 2026-03-08 is a Sunday
+            Monday, 8 March 2026, 1:00 PM | does not exist: check its day, month and weekday
             2026-03-08 23:59 PST          | ends in 'PST'
             2026-03-08 23:59 CST          | ends in 'CST'
             2026-03-08 23                 | is not a date

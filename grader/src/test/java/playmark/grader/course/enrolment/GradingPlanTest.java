@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -47,7 +46,7 @@ class GradingPlanTest {
     }
 
     private static SubmissionRef upload(String name, String id, boolean late) {
-        return new SubmissionRef(id, List.of(new StudentIdentity(name, id, "", "")), late, null);
+        return new SubmissionRef(id, List.of(new StudentIdentity(name, id, "", "")), late, null, 0);
     }
 
     /** For each student: the upload, the name, the LMS's id, the days late, and any flags. */
@@ -107,7 +106,7 @@ class GradingPlanTest {
                 new StudentIdentity("A", "", "", "A@example.edu"), new StudentIdentity("Student C", "", "", ""));
         assertThat(lines(
                         LmsKind.GRADESCOPE,
-                        new SubmissionRef("900", pair, false, OffsetDateTime.parse("2026-03-01T12:00:01Z"))))
+                        new SubmissionRef("900", pair, false, Instant.parse("2026-03-01T12:00:01Z"), 0)))
                 .containsExactly("900 Student A 1 1", "900 Student C 3 1", "- Student B 2 null missing");
     }
 
@@ -116,7 +115,7 @@ class GradingPlanTest {
         write("roster.csv", ROSTER);
         write("groups.csv", PAIR);
         SubmissionRef[] folders = Stream.of("c@example.edu", "pair")
-                .map(name -> new SubmissionRef(name, List.of(new StudentIdentity(name, "", "", "")), false, null))
+                .map(name -> new SubmissionRef(name, List.of(new StudentIdentity(name, "", "", "")), false, null, 0))
                 .toArray(SubmissionRef[]::new);
         assertThat(lines(LmsKind.NONE, folders))
                 .containsExactly(
@@ -162,7 +161,7 @@ class GradingPlanTest {
         write("roster.csv", "name,id\n\"E, Student\",5\n");
         assertThat(lines(
                         LmsKind.NONE,
-                        new SubmissionRef("e", List.of(new StudentIdentity("Student E", "", "", "")), false, null)))
+                        new SubmissionRef("e", List.of(new StudentIdentity("Student E", "", "", "")), false, null, 0)))
                 .containsExactly("e E, Student 5 null unknown-lateness");
     }
 

@@ -5,7 +5,7 @@ import static playmark.grader.course.export.OpenedExport.work;
 import static playmark.grader.course.export.OpenedExport.world;
 
 import java.nio.file.Path;
-import java.time.OffsetDateTime;
+import java.time.Instant;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,8 +70,7 @@ class GradescopeLayoutReaderTest {
     void theTimeIsThatOfTheLastAttemptAndInUtcUnlessItSays() {
         assertThat(export(FIRST + SECOND).handins().values())
                 .extracting(SubmissionRef::submitted)
-                .containsExactly(
-                        OffsetDateTime.parse("2026-03-01T10:00-08:00"), OffsetDateTime.parse("2026-03-02T11:00Z"));
+                .containsExactly(Instant.parse("2026-03-01T18:00:00Z"), Instant.parse("2026-03-02T11:00:00Z"));
     }
 
     @Test

@@ -49,8 +49,9 @@ class GradeCalculatorTest {
 
     @Test
     void everyStepIsTakenInOrderAndShown() {
-        GradeCalculation working = GradeCalculator.of(above(85, result(RawResult.Status.GRADED, 45, 20)), EVERYTHING);
-        assertThat(working.steps())
+        GradeCalculation calculation =
+                GradeCalculator.of(above(85, result(RawResult.Status.GRADED, 45, 20)), EVERYTHING);
+        assertThat(calculation.steps())
                 .containsExactly(
                         "the patched copy earned 65",
                         "a/open voided (unclear) +15 = 80",
@@ -59,8 +60,8 @@ class GradeCalculatorTest {
                         "2 days late -20% = 64",
                         "adjustment (appeal) +3 = 67",
                         "adjustment (style) -1 = 66");
-        assertThat(working.earned()).isEqualTo(65);
-        assertThat(working.score()).isEqualTo(66);
+        assertThat(calculation.earned()).isEqualTo(65);
+        assertThat(calculation.score()).isEqualTo(66);
     }
 
     @ParameterizedTest
@@ -88,10 +89,10 @@ class GradeCalculatorTest {
 
     @Test
     void noPolicyGivesAGraderErrorAScore() {
-        GradeCalculation working =
+        GradeCalculation calculation =
                 GradeCalculator.of(above(90, result(RawResult.Status.GRADER_ERROR, 0, 0)), EVERYTHING);
-        assertThat(working.score()).isNull();
-        assertThat(working.earned()).isNull();
+        assertThat(calculation.score()).isNull();
+        assertThat(calculation.earned()).isNull();
     }
 
     @Test

@@ -34,7 +34,7 @@ final class Classes {
     }
 
     static SubmissionRef handin(String name, String id) {
-        return new SubmissionRef(id, List.of(new StudentIdentity(name, id, "", "")), false, null);
+        return new SubmissionRef(id, List.of(new StudentIdentity(name, id, "", "")), false, null, 0);
     }
 
     static GradebookRow graded(String name, String id, String... failed) {

@@ -50,7 +50,8 @@ class GradebookWriterTest {
                         new StudentIdentity("Student A", "", "900", "a@example.edu"),
                         new StudentIdentity("Student B", "", "901", "")),
                 true,
-                null);
+                null,
+                0);
         write(
                 NOTHING,
                 LmsKind.GRADESCOPE,
@@ -145,7 +146,7 @@ class GradebookWriterTest {
 
     @Test
     void canvasGetsNoGradeThatCouldBeAnothers() throws IOException {
-        var second = new SubmissionRef("7~2", List.of(new StudentIdentity("studentb", "7", "", "")), false, null);
+        var second = new SubmissionRef("7~2", List.of(new StudentIdentity("studentb", "7", "", "")), false, null, 0);
         String said = write(
                 COLUMN,
                 LmsKind.CANVAS,

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,7 +22,8 @@ class LatePenaltyRuleTest {
     })
     void startedDaysCountFromTheDeadlineOnceTheGraceIsExceeded(Duration late, long days, double score) {
         var policy = new LatePenaltyRule(Duration.ofHours(1), 10);
-        assertThat(policy.daysLate(Instant.EPOCH, Instant.EPOCH.plus(late))).isEqualTo(days);
+        assertThat(policy.daysLate(Instant.EPOCH.atZone(ZoneOffset.UTC), Instant.EPOCH.plus(late)))
+                .isEqualTo(days);
         assertThat(policy.scoreAfter(80.05, days)).isEqualTo(score);
     }
 
