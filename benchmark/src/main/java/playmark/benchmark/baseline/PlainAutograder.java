@@ -31,6 +31,7 @@ import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.StudentStackTrace;
 import playmark.grader.grading.judge.ScenarioFailure;
 import playmark.grader.grading.judge.ScenarioJudge;
 import playmark.grader.sandbox.compile.WorldClassFinder;
@@ -83,7 +84,12 @@ public abstract class PlainAutograder {
                 controller.tick(script.inputs().get(tick++));
             }
         } catch (ReflectiveOperationException | RuntimeException | StackOverflowError thrown) {
-            fault = new ReplayFault(tick, thrown.toString(), List.of());
+            fault = new ReplayFault(
+                    tick,
+                    ReplayFault.Kind.THROWN,
+                    thrown.getClass().getSimpleName(),
+                    StudentStackTrace.EMPTY,
+                    thrown.toString());
         }
         drawn.forEach((sprite, names) ->
                 drawnBy.computeIfAbsent(sprite, any -> new TreeSet<>()).addAll(names));

@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.engine.Game;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.trace.LoggedReplay;
+import playmark.grader.grading.judge.FailureSubject;
 import playmark.stage.Input;
 
 /**
@@ -13,7 +15,7 @@ import playmark.stage.Input;
  * @param follows the id of the failed check that this is folded under, or null for a root cause
  * @param later whether it belongs to a milestone after the student's next one
  * @param tick the tick of the first failed expectation
- * @param subject what that expectation is about: a sprite's id, or {@code score}, {@code text} and so on
+ * @param subject what that expectation is about
  * @param inputs the input of tick 1, tick 2 and so on
  * @param expected the reference's frames, or none if they are not known
  * @param actual the student's frames
@@ -26,12 +28,12 @@ public record ExplainedFailure(
         @Nullable String follows,
         boolean later,
         int tick,
-        String subject,
+        FailureSubject subject,
         List<Input> inputs,
         List<Frame> expected,
         List<Frame> actual,
         List<Calls> calls,
-        List<Printed> printed,
+        List<LoggedReplay.Line> printed,
         @Nullable MistakeHint mistake,
         @Nullable String refusal) {
     /** The same finding, put down to another mistake or to none. */
@@ -40,19 +42,16 @@ public record ExplainedFailure(
                 check, follows, later, tick, subject, inputs, expected, actual, calls, printed, other, refusal);
     }
 
-    /** The tick whose boards show the failure best, which is never after {@link #tick}. */
-    public int tellingTick(Game game) {
-        return DivergenceTickFinder.tellingTick(game, subject, expected, actual, tick);
+    /** The two games on the tick that shows the failure best, which is never after {@link #tick}. */
+    public FrameComparison atTellingTick(Game game) {
+        return new FrameComparison(expected, actual, tick).atTellingTick(game, subject);
     }
 
     /**
      * Calls into the skeleton.
      *
      * @param what such as {@code increaseScore(100) was called twice on this tick}
-     * @param places such as {@code SimpleZumi.java:31, from BugSpray.java:18 (twice)}
+     * @param places such as {@code Enemy.java:31, from World.java:18 (twice)}
      */
     public record Calls(String what, List<String> places) {}
-
-    /** One line that the student's code printed. */
-    public record Printed(int tick, String line) {}
 }

@@ -76,7 +76,7 @@ public final class PlayResponseJson {
         json.writeObjectFieldStart("fault");
         json.writeNumberField("tick", fault.tick());
         json.writeStringField("reason", fault.reason());
-        AsciiJsonWriter.strings(json, "stack", fault.stack());
+        AsciiJsonWriter.strings(json, "stack", fault.stack().describe());
         json.writeEndObject();
     }
 

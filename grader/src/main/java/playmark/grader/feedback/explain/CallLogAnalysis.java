@@ -5,115 +5,101 @@ import java.util.List;
 import java.util.Optional;
 import playmark.engine.Frame;
 import playmark.engine.Game;
-import playmark.grader.assignment.scenario.DisplayedCounter;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.ReplayFault;
-import playmark.grader.feedback.DivergenceTickFinder;
-import playmark.grader.feedback.ExplainedFailure;
+import playmark.grader.feedback.ExplainedFailure.Calls;
+import playmark.grader.feedback.FrameComparison;
 import playmark.grader.grading.LoggedReplayer;
+import playmark.grader.grading.judge.FailureSubject;
+import playmark.grader.grading.judge.FailureSubject.Counter;
+import playmark.grader.grading.judge.FailureSubject.Single;
+import playmark.grader.grading.judge.FailureSubject.Sprite;
 import playmark.grader.grading.judge.ObjectComparator;
-import playmark.grader.sandbox.worker.WorkerSet;
 import playmark.stage.Input;
 
-/** What to ask a probe about one failure, and what its answer means. */
+/** What to ask of a logged replay about one failure, and what its answer means. */
 record CallLogAnalysis(FailedScenario failed, Game game, List<Frame> expected) {
     private static final int MOST_PRINTED = 10;
 
     /** Empty when playing up to the failure again would cost a worker, or could teach nothing. */
     Optional<LoggedReplayer.Question> question(boolean prints) {
-        int tick = probedTo();
+        int tick = atEndOfLog().tick();
         ReplayFault fault = failed.trace().fault();
-        boolean costly = fault != null && fault.tick() <= tick && !WorkerSet.isCheapToRepeat(fault);
+        boolean costly = fault != null && fault.tick() <= tick && !fault.isCheapToRepeat();
         return costly || (failed.fault().isPresent() && !prints)
                 ? Optional.empty()
                 : Optional.of(new LoggedReplayer.Question(
-                        failed.entry(), tick, failed.failure().subject()));
+                        failed.entry(), tick, subject().key()));
     }
 
-    /** A probe keeps only the latest calls, so for what is set anew on every tick it must stop where that went wrong. */
-    private int probedTo() {
-        return !game.board().grid() && (look().isPresent() || isGauge())
-                ? tellingTick()
-                : failed.failure().tick();
+    /** A log keeps only the latest calls, so for what is set anew on every tick it must stop where that went wrong. */
+    private FrameComparison atEndOfLog() {
+        boolean setAnew = subject() instanceof Sprite
+                || (subject() instanceof Counter number && number.counter().isGauge());
+        return setAnew && !game.board().grid() ? atTellingTick() : atFailure();
     }
 
-    private boolean isGauge() {
-        return DisplayedCounter.named(failed.failure().subject(), game)
-                .filter(DisplayedCounter::isGauge)
-                .isPresent();
+    private FrameComparison atFailure() {
+        return new FrameComparison(
+                expected, failed.trace().frames(), failed.failure().tick());
     }
 
-    private FrameComparison contrast(int tick) {
-        return new FrameComparison(expected, failed.trace().frames(), tick);
+    private FrameComparison atTellingTick() {
+        return atFailure().atTellingTick(game, subject());
     }
 
-    private Optional<Game.Look> look() {
-        return game.sprites().stream()
-                .filter(look -> look.id().equals(failed.failure().subject()))
-                .findFirst();
+    private FailureSubject subject() {
+        return failed.failure().subject();
     }
 
-    List<ExplainedFailure.Calls> calls(LoggedReplay probed) {
+    List<Calls> calls(LoggedReplay probed) {
         if (failed.fault().isPresent() || probed.equals(LoggedReplay.NOTHING)) {
             return List.of();
         }
-        var world = new WorldCallPicker(probed, contrast(probedTo()));
-        var panel = new PanelCallPicker(probed, contrast(probedTo()));
-        String subject = failed.failure().subject();
-        List<ExplainedFailure.Calls> calls = new ArrayList<>(world.unexpectedDeath());
-        calls.addAll(
-                switch (subject) {
-                    case "score" -> world.counter(DisplayedCounter.SCORE);
-                    case "lives" -> world.counter(DisplayedCounter.LIVES);
-                    case "sounds" ->
-                        world.sounds(game.sounds(), failed.failure().message());
-                    case "text" -> world.text();
-                    case "music" -> panel.music();
-                    default ->
-                        isGauge()
-                                ? panel.gauge(subject)
-                                : look().map(look -> objectCalls(probed, look)).orElse(List.of());
-                });
+        FrameComparison contrast = atEndOfLog();
+        var world = new WorldCallPicker(probed, contrast);
+        var panel = new PanelCallPicker(probed, contrast);
+        List<Calls> calls = new ArrayList<>(world.unexpectedDeath());
+        if (subject() instanceof Sprite sprite) {
+            calls.addAll(objectCalls(probed, sprite.look()));
+        } else if (subject() instanceof Counter number) {
+            calls.addAll(number.counter().isGauge() ? panel.gauge(number.key()) : world.counter(number.counter()));
+        } else if (subject() == Single.SOUNDS) {
+            calls.addAll(world.sounds(game.sounds(), failed.failure().sounds()));
+        } else if (subject() == Single.TEXT) {
+            calls.addAll(world.text());
+        } else if (subject() == Single.MUSIC) {
+            calls.addAll(panel.music());
+        }
         calls.addAll(panel.outcome());
-        calls.addAll(world.status(failed.failure().subject().equals("status")));
+        calls.addAll(world.status(subject() == Single.STATUS));
+        List<Input> inputs =
+                failed.entry().scenario().script().upTo(contrast.tick()).inputs();
         calls.addAll(world.unreadKeys(
-                failed.entry().scenario().script().inputs().stream()
-                        .limit(probedTo())
-                        .anyMatch(input -> !input.equals(Input.NONE)),
-                game.board().grid()));
+                !inputs.stream().allMatch(Input.NONE::equals), game.board().grid()));
         return calls.stream().distinct().toList();
     }
 
-    private List<ExplainedFailure.Calls> objectCalls(LoggedReplay probed, Game.Look look) {
-        FrameComparison contrast = contrast(tellingTick());
+    private List<Calls> objectCalls(LoggedReplay probed, Game.Look look) {
+        var ruler = new ObjectComparator(game);
         return game.board().grid()
                 ? new GridObjectCallPicker(
                                 probed,
-                                contrast,
+                                atTellingTick(),
                                 look,
-                                new ObjectComparator(game),
-                                failed.failure().message())
+                                ruler,
+                                failed.failure().squares())
                         .sentences()
-                : new FreeObjectCallPicker(probed, contrast, look, new ObjectComparator(game)).sentences();
+                : new FreeObjectCallPicker(probed, atTellingTick(), look, ruler).sentences();
     }
 
     /** The last lines from around the failure, and from around the tick on which its subject first went astray. */
-    List<ExplainedFailure.Printed> printed(LoggedReplay probed) {
+    List<LoggedReplay.Line> printed(LoggedReplay probed) {
         int tick = failed.failure().tick();
-        int onset = tellingTick();
-        List<ExplainedFailure.Printed> lines = probed.printed().stream()
+        int onset = atTellingTick().tick();
+        List<LoggedReplay.Line> lines = probed.printed().stream()
                 .filter(line -> line.tick() >= tick - 1 || Math.abs(line.tick() - onset) <= 1)
-                .map(line -> new ExplainedFailure.Printed(line.tick(), line.text()))
                 .toList();
-        return List.copyOf(lines.subList(Math.max(0, lines.size() - MOST_PRINTED), lines.size()));
-    }
-
-    private int tellingTick() {
-        return DivergenceTickFinder.tellingTick(
-                game,
-                failed.failure().subject(),
-                expected,
-                failed.trace().frames(),
-                failed.failure().tick());
+        return lines.subList(Math.max(0, lines.size() - MOST_PRINTED), lines.size());
     }
 }

@@ -5,10 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import playmark.grader.base.trace.LoggedReplay.Call;
+import playmark.grader.base.trace.SourceLine;
 import playmark.grader.feedback.ExplainedFailure.Calls;
+import playmark.grader.grading.judge.ValueWording;
 import playmark.stage.Deed;
 
 /** Words calls into the skeleton, with repeats counted rather than listed. */
@@ -26,24 +27,42 @@ final class CallWording {
         List<Calls> sentences = new ArrayList<>();
         for (List<Call> group : groups.values()) {
             Call call = group.get(0);
-            String often = group.size() == 1 ? "" : times(group.size()) + " ";
-            sentences.add(of(spelling(call) + " was called " + often + FrameComparison.when(call.tick()), group));
+            String often = group.size() == 1 ? "" : ValueWording.times(group.size()) + " ";
+            sentences.add(of(spelling(call) + " was called " + often + when(call.tick()), group));
         }
         return sentences.subList(Math.max(0, sentences.size() - MOST_SENTENCES), sentences.size());
     }
 
     static Calls of(String what, List<Call> calls) {
-        Map<String, Long> places = calls.stream()
-                .map(Call::place)
-                .filter(place -> !place.isEmpty())
-                .collect(Collectors.groupingBy(Function.identity(), LinkedHashMap::new, Collectors.counting()));
+        List<String> places = calls.stream()
+                .filter(call -> !call.place().isEmpty())
+                .map(call -> call.place().stream().map(SourceLine::place).collect(Collectors.joining(", from ")))
+                .toList();
         return new Calls(
-                what,
-                places.entrySet().stream()
-                        .limit(MOST_PLACES)
-                        .map(place ->
-                                place.getKey() + (place.getValue() == 1 ? "" : " (" + times(place.getValue()) + ")"))
-                        .toList());
+                what, ValueWording.counted(places).stream().limit(MOST_PLACES).toList());
+    }
+
+    /** A sentence that points at no line. */
+    static Calls of(String what) {
+        return new Calls(what, List.of());
+    }
+
+    static Calls neverCame(String call, int tick) {
+        return of(call + " was due " + when(tick) + ", but the call never came");
+    }
+
+    static Calls neverLeft(String object, int tick) {
+        return of(object + " should have left the screen " + when(tick)
+                + ", but neither removeFromScreen() nor setVisible(false) was called on it");
+    }
+
+    static Calls neverPut(String object, int tick) {
+        return of(object + " was due " + when(tick) + ", but your code put none there");
+    }
+
+    /** A tick as the end of a sentence. */
+    static String when(int tick) {
+        return tick == 0 ? "at the start" : "on tick " + tick;
     }
 
     /** An id as the Java constant that it came from. */
@@ -79,9 +98,5 @@ final class CallWording {
             case REMOVE -> "removeFromScreen()";
             case MAKE -> "The constructor";
         };
-    }
-
-    static String times(long count) {
-        return count == 1 ? "once" : count == 2 ? "twice" : count + " times";
     }
 }

@@ -1,53 +1,46 @@
 package playmark.grader.feedback.explain;
 
 import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.feedback.MistakeHint;
+import playmark.grader.grading.judge.FailureSubject.Single;
 import playmark.grader.grading.judge.ScenarioFailure;
 
-/** A failed scenario, with all that is known of it before any probe. */
+/** A failed scenario, with all that is known of it before it is replayed with a log. */
 record FailedScenario(
         ScenarioSuite.Entry entry,
         ScoredCheck check,
         ReplayTrace trace,
         ScenarioFailure failure,
         @Nullable MistakeHint mistake) {
-    private static final Pattern REFUSED = Pattern.compile("Your code uses .+?, which is not allowed(?=\\.)");
-
     String id() {
         return entry.id();
     }
 
     /** What stopped the replay, if that is why the scenario failed. */
     Optional<ReplayFault> fault() {
-        return failure.subject().equals("fault") ? Optional.ofNullable(trace.fault()) : Optional.empty();
+        return failure.subject() == Single.FAULT ? Optional.ofNullable(trace.fault()) : Optional.empty();
     }
 
-    /** The same for every scenario that one line stops in one way, whatever the exception's message. */
-    Optional<String> crash() {
-        return fault().map(fault ->
-                fault.reason().replaceFirst("(?s)^Cut short.*?\\. ", "").split("[:.]", 2)[0]
-                        + fault.stack().stream().findFirst().orElse(""));
+    /** Whether both are down to one crash, or to one known mistake. */
+    boolean hasSameCauseAs(FailedScenario other) {
+        return fault().flatMap(mine -> other.fault().map(mine::isSameCrashAs)).orElse(false)
+                || (mistake != null && mistake.equals(other.mistake));
     }
 
     /** What was refused and where, even if an expectation had failed before that. */
     Optional<String> refusal() {
-        ReplayFault fault = trace.fault();
-        if (fault == null) {
-            return Optional.empty();
-        }
-        String place = fault.stack().isEmpty() ? "" : ", at " + fault.stack().get(0);
-        return REFUSED.matcher(fault.reason())
-                .results()
-                .findFirst()
-                .map(MatchResult::group)
-                .map(what -> what + place);
+        return Optional.ofNullable(trace.fault())
+                .filter(fault -> fault.kind() == ReplayFault.Kind.REFUSED)
+                .map(fault -> "Your code uses " + fault.detail() + ", which is not allowed"
+                        + fault.stack()
+                                .innermost()
+                                .map(line -> ", at " + line.describe())
+                                .orElse(""));
     }
 
     FailedScenario named(@Nullable MistakeHint known) {

@@ -13,6 +13,7 @@ import playmark.grader.assignment.scenario.ObjectProperty;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.LoggedReplay.Call;
 import playmark.grader.feedback.ExplainedFailure.Calls;
+import playmark.grader.feedback.FrameComparison;
 import playmark.grader.feedback.ObjectMismatch;
 import playmark.grader.grading.judge.ObjectComparator;
 import playmark.stage.Deed;
@@ -38,11 +39,11 @@ record FreeObjectCallPicker(LoggedReplay probed, FrameComparison contrast, Look 
 
     List<Calls> sentences() {
         int tick = contrast.tick();
-        if (probed.complete() && last(call -> call.object() >= 0).isEmpty()) {
-            return List.of(
-                    bare("No " + look.label() + " had been made " + (tick == 0 ? "by init()" : "by tick " + tick)));
+        if (probed.complete() && probed.last(call -> call.object() >= 0).isEmpty()) {
+            return List.of(CallWording.of(
+                    "No " + look.label() + " had been made " + (tick == 0 ? "by init()" : "by tick " + tick)));
         }
-        if (!reaches(contrast.expected()) || !reaches(contrast.actual())) {
+        if (!contrast.bothReachTheTick()) {
             return List.of();
         }
         return ObjectMismatch.between(objects(contrast.expected()), objects(contrast.actual()), ruler).stream()
@@ -74,31 +75,27 @@ record FreeObjectCallPicker(LoggedReplay probed, FrameComparison contrast, Look 
 
     private List<Calls> wrong(Aspect aspect, Shown due, Shown yours, Optional<Call> made) {
         Optional<Call> set = now(call -> call.object() == yours.id() && aspect.isSetBy(call));
-        String when = FrameComparison.when(contrast.tick());
+        String when = CallWording.when(contrast.tick());
         // A new object has its place and its size from its constructor.
-        if (made.isPresent()
-                && (aspect.name().equals("size")
-                        || (set.isEmpty() && aspect.name().equals("place")))) {
+        if (made.isPresent() && aspect.method().equals("setSize")) {
             return List.of(told(
-                    made.get(),
-                    aspect.name().equals("size")
-                            ? "was made, with the size (" + aspect.arguments().apply(yours) + "),"
-                            : "was made"));
+                    made.get(), "was made, with the size (" + aspect.arguments().apply(yours) + "),"));
+        }
+        if (made.isPresent() && set.isEmpty() && aspect.method().equals("moveTo")) {
+            return List.of(told(made.get(), "was made"));
         }
         if (set.isPresent()) {
             return List.of(CallWording.of(aspect.call(yours) + " was called " + when, List.of(set.get())));
         }
         String missed = aspect.call(due) + " was due " + when + ", but no call changed the " + aspect.name() + " of "
                 + ObjectComparator.the(look) + " at " + ruler.place(yours.x(), yours.y());
-        return probed.complete() ? List.of(bare(missed)) : List.of();
+        return probed.complete() ? List.of(CallWording.of(missed)) : List.of();
     }
 
     private Optional<Calls> lingering(Shown yours) {
         return now(call -> call.object() == yours.id() && call.deed() == Deed.SHOW)
                 .map(call -> told(call, "was made visible"))
-                .or(() -> Optional.of(bare(subject() + " at " + ruler.place(yours.x(), yours.y())
-                                + " should have left the screen " + FrameComparison.when(contrast.tick())
-                                + ", but neither removeFromScreen() nor setVisible(false) was called on it"))
+                .or(() -> Optional.of(CallWording.neverLeft(objectAt(yours.x(), yours.y()), contrast.tick()))
                         .filter(sentence -> probed.complete()));
     }
 
@@ -116,11 +113,10 @@ record FreeObjectCallPicker(LoggedReplay probed, FrameComparison contrast, Look 
             return Optional.empty();
         }
         return now(call -> call.deed() == Deed.MAKE
-                        && last(shown -> shown.object() == call.object() && shown.deed() == Deed.SHOW)
+                        && probed.last(shown -> shown.object() == call.object() && shown.deed() == Deed.SHOW)
                                 .isEmpty())
                 .map(call -> told(call, "was made, but not made visible with setVisible(true),"))
-                .or(() -> Optional.of(bare(subject() + " at " + ruler.place(due.x(), due.y()) + " was due "
-                        + FrameComparison.when(contrast.tick()) + ", but your code put none there")));
+                .or(() -> Optional.of(CallWording.neverPut(objectAt(due.x(), due.y()), contrast.tick())));
     }
 
     private List<Aspect> aspects() {
@@ -153,35 +149,21 @@ record FreeObjectCallPicker(LoggedReplay probed, FrameComparison contrast, Look 
         return ruler.number(first) + ", " + ruler.number(second);
     }
 
-    private boolean reaches(List<Frame> frames) {
-        return !frames.isEmpty() && frames.get(frames.size() - 1).tick() >= contrast.tick();
-    }
-
     private List<Shown> objects(List<Frame> frames) {
         return FrameComparison.objects(frames, look, contrast.tick());
     }
 
     private Optional<Call> now(Predicate<Call> wanted) {
-        return last(wanted.and(call -> call.tick() == contrast.tick()));
-    }
-
-    private Optional<Call> last(Predicate<Call> wanted) {
-        return probed.calls().stream().filter(wanted).reduce((earlier, later) -> later);
+        return probed.last(wanted.and(call -> call.tick() == contrast.tick()));
     }
 
     private Calls told(Call call, String what) {
         return CallWording.of(
-                subject() + " at " + ruler.place(call.x(), call.y()) + " " + what + " "
-                        + FrameComparison.when(call.tick()),
-                List.of(call));
+                objectAt(call.x(), call.y()) + " " + what + " " + CallWording.when(call.tick()), List.of(call));
     }
 
-    private String subject() {
+    private String objectAt(double x, double y) {
         String name = ObjectComparator.the(look);
-        return Character.toUpperCase(name.charAt(0)) + name.substring(1);
-    }
-
-    private static Calls bare(String what) {
-        return new Calls(what, List.of());
+        return Character.toUpperCase(name.charAt(0)) + name.substring(1) + " at " + ruler.place(x, y);
     }
 }

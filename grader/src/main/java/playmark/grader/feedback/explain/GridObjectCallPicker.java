@@ -11,6 +11,7 @@ import playmark.grader.assignment.scenario.BoardPosition;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.LoggedReplay.Call;
 import playmark.grader.feedback.ExplainedFailure.Calls;
+import playmark.grader.feedback.FrameComparison;
 import playmark.grader.grading.judge.ObjectComparator;
 import playmark.stage.Deed;
 import playmark.stage.Shown;
@@ -18,10 +19,10 @@ import playmark.stage.Shown;
 /**
  * Picks the calls that put one sprite's objects where they should not be, or failed to put them where they should.
  *
- * @param message the failure's, whose squares are spoken of first
+ * @param squares the failure's, which are spoken of first
  */
 record GridObjectCallPicker(
-        LoggedReplay probed, FrameComparison contrast, Look look, ObjectComparator ruler, String message) {
+        LoggedReplay probed, FrameComparison contrast, Look look, ObjectComparator ruler, List<BoardPosition> squares) {
     private static final int MOST_OBJECTS = 2;
 
     List<Calls> sentences() {
@@ -61,8 +62,10 @@ record GridObjectCallPicker(
                     .reduce((older, newer) -> newer)
                     .ifPresent(left::remove);
         }
-        left.sort(Comparator.comparingInt(
-                shown -> (message + square(shown.x(), shown.y())).indexOf(square(shown.x(), shown.y()))));
+        left.sort(Comparator.comparingInt(shown -> {
+            int index = squares.indexOf(BoardPosition.of(shown));
+            return index < 0 ? squares.size() : index;
+        }));
         return left;
     }
 
@@ -74,11 +77,7 @@ record GridObjectCallPicker(
         List<Calls> sentences = new ArrayList<>();
         latest.map(this::told).ifPresent(sentences::add);
         if (surplus && latest.isPresent()) {
-            departure(shown, latest.get().tick())
-                    .ifPresent(tick -> sentences.add(new Calls(
-                            "It should have left the screen " + FrameComparison.when(tick)
-                                    + ", but neither removeFromScreen() nor setVisible(false) was called on it",
-                            List.of())));
+            departure(shown, latest.get().tick()).ifPresent(tick -> sentences.add(CallWording.neverLeft("It", tick)));
         }
         return sentences;
     }
@@ -105,10 +104,7 @@ record GridObjectCallPicker(
         boolean moved = last(call -> call.object() == shown.id() && call.tick() >= arrival)
                 .isPresent();
         return probed.complete() && leftThisSquare && !moved
-                ? Optional.of(new Calls(
-                        "moveTo" + square(due.x(), due.y()) + " was due " + FrameComparison.when(arrival)
-                                + ", but the call never came",
-                        List.of()))
+                ? Optional.of(CallWording.neverCame("moveTo" + square(due.x(), due.y()), arrival))
                 : Optional.empty();
     }
 
@@ -141,10 +137,8 @@ record GridObjectCallPicker(
                         .filter(call ->
                                 objects(contrast.actual(), contrast.tick()).isEmpty())
                         .map(this::told))
-                .or(() -> Optional.of(new Calls(
-                        "The " + look.label() + " at " + square(due.x(), due.y()) + " was due "
-                                + FrameComparison.when(arrival) + ", but your code put none there",
-                        List.of())));
+                .or(() -> Optional.of(
+                        CallWording.neverPut("The " + look.label() + " at " + square(due.x(), due.y()), arrival)));
     }
 
     /** Only an object that moves can be the missing one while standing on another square. */
@@ -155,15 +149,12 @@ record GridObjectCallPicker(
 
     private Optional<Calls> noneMade() {
         return probed.complete() && last(call -> call.object() >= 0).isEmpty()
-                ? Optional.of(new Calls("No " + look.label() + " was made in init() or move()", List.of()))
+                ? Optional.of(CallWording.of("No " + look.label() + " was made in init() or move()"))
                 : Optional.empty();
     }
 
     private Optional<Call> last(Predicate<Call> wanted) {
-        return probed.calls().stream()
-                .filter(call -> call.tick() <= contrast.tick())
-                .filter(wanted)
-                .reduce((earlier, later) -> later);
+        return probed.last(wanted.and(call -> call.tick() <= contrast.tick()));
     }
 
     private Calls told(Call call) {
@@ -175,8 +166,7 @@ record GridObjectCallPicker(
             case REMOVE -> "at " + square + " was removed";
             default -> "at " + square + " was made";
         };
-        return CallWording.of(
-                "The " + look.label() + " " + what + " " + FrameComparison.when(call.tick()), List.of(call));
+        return CallWording.of("The " + look.label() + " " + what + " " + CallWording.when(call.tick()), List.of(call));
     }
 
     private static String square(double x, double y) {

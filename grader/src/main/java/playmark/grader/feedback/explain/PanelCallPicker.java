@@ -7,6 +7,7 @@ import playmark.engine.Frame;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.LoggedReplay.Call;
 import playmark.grader.feedback.ExplainedFailure.Calls;
+import playmark.grader.feedback.FrameComparison;
 import playmark.stage.Deed;
 import playmark.stage.Panel;
 
@@ -35,9 +36,8 @@ record PanelCallPicker(LoggedReplay probed, FrameComparison contrast) {
                         .flatMap(view))) {
             return List.of();
         }
-        int onset = contrast.onset(view::apply);
-        Optional<Call> last =
-                probed.calls().stream().filter(call -> call.deed() == deed).reduce((earlier, later) -> later);
+        int onset = contrast.onset(view);
+        Optional<Call> last = probed.last(call -> call.deed() == deed);
         if (last.isPresent() && (last.get().tick() >= onset || due.isEmpty())) {
             return CallWording.called(List.of(last.get()));
         }
@@ -45,10 +45,7 @@ record PanelCallPicker(LoggedReplay probed, FrameComparison contrast) {
                 .filter(frame -> frame.tick() == onset)
                 .isPresent();
         return due.filter(wanted -> probed.complete() && playedOn).stream()
-                .map(wanted -> new Calls(
-                        CallWording.spelling(deed, wanted) + " was due " + FrameComparison.when(onset)
-                                + ", but the call never came",
-                        List.of()))
+                .map(wanted -> CallWording.neverCame(CallWording.spelling(deed, wanted), onset))
                 .toList();
     }
 }

@@ -2,7 +2,8 @@ package playmark.grader.feedback.explain;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +25,7 @@ import playmark.grader.feedback.ExplainedFailure;
 import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.ExplainedResultViews;
 import playmark.grader.feedback.MistakeHint;
+import playmark.grader.feedback.explain.RootCauseGrouper.Group;
 import playmark.grader.feedback.mistakes.ReferenceAnswers;
 import playmark.grader.grading.CheckScorer;
 import playmark.grader.grading.LoggedReplayer;
@@ -34,23 +36,12 @@ import playmark.grader.sandbox.worker.WorkerSet;
 
 /** Explains grades against one suite. All of a run's jobs share one. */
 public final class ResultExplainer {
-    private static final int MOST_PROBES = 6;
+    private static final int MOST_LOGGED_REPLAYS = 6;
 
     private final ScenarioSuite suite;
     private final ExplanationScope whole;
     private final ExplanationScope visible;
     private final Set<String> troubles = new ConcurrentSkipListSet<>();
-
-    /** The failures within one sight, in the order in which to tell them. */
-    private record Outline(ExplanationScope sight, MilestoneProgress standing, List<RootCauseGrouper.Group> groups) {
-        boolean isLater(FailedScenario failed) {
-            return sight.suite().milestoneOf(failed.entry()) > standing.horizon();
-        }
-
-        Stream<FailedScenario> rootsDueNow() {
-            return groups.stream().map(RootCauseGrouper.Group::root).filter(root -> !isLater(root));
-        }
-    }
 
     public ResultExplainer(ScenarioSuite suite) {
         this.suite = suite;
@@ -59,27 +50,23 @@ public final class ResultExplainer {
     }
 
     /** Never fails and never changes the result: what cannot be worked out is left out, and noted in the troubles. */
-    public ExplainedResult explain(ObservedResult examination, WorkerSet workers) {
-        ExplainedResult bare = ExplainedResult.of(examination.result(), suite.revision());
-        SubmissionObservations observed = examination.observed();
-        return observed == null ? bare : attempt(() -> explain(examination.result(), observed, workers), bare);
+    public ExplainedResult explain(ObservedResult graded, WorkerSet workers) {
+        return explain(graded, workers, false).whole();
     }
 
-    /**
-     * Explains in the same way, and once more as if there were no hidden scenarios. The two share the probes that one
-     * explanation is allowed. The visible one chooses first, so that no hidden failure decides what it says.
-     */
-    public ExplainedResultViews explainForBoth(ObservedResult examination, WorkerSet workers) {
-        RawResult result = examination.result();
-        if (result.checks().stream().noneMatch(ScoredCheck::hidden)) {
-            ExplainedResult feedback = explain(examination, workers);
-            return new ExplainedResultViews(feedback, feedback);
-        }
+    /** Explains in the same way, and once more as if there were no hidden scenarios. */
+    public ExplainedResultViews explainForBoth(ObservedResult graded, WorkerSet workers) {
+        return explain(graded, workers, graded.result().checks().stream().anyMatch(ScoredCheck::hidden));
+    }
+
+    /** Unless {@code hiding}, both views are the whole one. */
+    private ExplainedResultViews explain(ObservedResult graded, WorkerSet workers, boolean hiding) {
+        RawResult result = graded.result();
         var bare = new ExplainedResultViews(
                 ExplainedResult.of(result, suite.revision()),
-                ExplainedResult.of(ExplanationScope.bareVisiblePart(result), suite.revision()));
-        SubmissionObservations observed = examination.observed();
-        return observed == null ? bare : attempt(() -> explainForBoth(result, observed, workers), bare);
+                ExplainedResult.of(hiding ? ExplanationScope.bareVisiblePart(result) : result, suite.revision()));
+        SubmissionObservations observed = graded.observed();
+        return observed == null ? bare : attempt(() -> new Job(result, observed, workers).views(hiding), bare);
     }
 
     /** Makes a report, and makes it of the bare grade if the explanations break it. */
@@ -103,144 +90,141 @@ public final class ResultExplainer {
         }
     }
 
-    private ExplainedResult explain(RawResult result, SubmissionObservations observed, WorkerSet workers) {
-        Outline outline = outline(whole, failures(result, observed), observed, workers);
-        Map<String, LoggedReplay> probed = attempt(() -> probe(outline.rootsDueNow(), observed, workers), Map.of());
-        return feedback(result, outline, probed, observed, workers);
-    }
-
-    private ExplainedResultViews explainForBoth(RawResult result, SubmissionObservations observed, WorkerSet workers) {
-        List<FailedScenario> failures = failures(result, observed);
-        List<FailedScenario> open =
-                failures.stream().filter(failed -> !failed.check().hidden()).toList();
-        Outline forStaff = outline(whole, failures, observed, workers);
-        Outline forStudent = outline(visible, open, observed, workers);
-        Map<String, LoggedReplay> probed = attempt(
-                () -> probe(Stream.concat(forStudent.rootsDueNow(), forStaff.rootsDueNow()), observed, workers),
-                Map.of());
-        Map<String, LoggedReplay> own = new HashMap<>(probed);
-        own.keySet().retainAll(forStudent.rootsDueNow().map(FailedScenario::id).toList());
-        ExplainedResult staff = feedback(result, forStaff, probed, observed, workers);
-        RawResult seen = visible.visiblePart(result, observed);
-        boolean alike = forStudent.groups().equals(forStaff.groups())
-                && forStudent.standing().horizon() == forStaff.standing().horizon();
-        return new ExplainedResultViews(
-                staff,
-                alike
-                        ? feedback(seen, forStudent, staff.findings(), observed)
-                        : feedback(seen, forStudent, own, observed, workers));
-    }
-
-    private Outline outline(
-            ExplanationScope sight, List<FailedScenario> failures, SubmissionObservations observed, WorkerSet workers) {
-        Map<String, MistakeHint> names = failures.isEmpty()
-                ? Map.of()
-                : attempt(() -> sight.answers().name(sight.traces(observed), workers), Map.of());
-        List<FailedScenario> named = failures.stream()
-                .map(failed -> failed.named(names.get(failed.id())))
-                .toList();
-        if (!observed.whole()) {
-            return new Outline(
-                    sight,
-                    MilestoneProgress.FINISHED,
-                    named.stream()
-                            .map(failed -> new RootCauseGrouper.Group(failed, List.of()))
-                            .toList());
+    /** The failures within one scope, in the order in which to tell them. */
+    private record Outline(ExplanationScope scope, MilestoneProgress progress, List<Group> groups) {
+        boolean isLater(FailedScenario failed) {
+            return scope.suite().milestoneOf(failed.entry()) > progress.horizon();
         }
-        Set<String> ids = named.stream().map(FailedScenario::id).collect(Collectors.toSet());
-        return new Outline(sight, MilestoneProgress.of(sight.suite(), ids), RootCauseGrouper.of(sight.suite(), named));
-    }
 
-    private ExplainedResult feedback(
-            RawResult result,
-            Outline outline,
-            Map<String, LoggedReplay> probed,
-            SubmissionObservations observed,
-            WorkerSet workers) {
-        List<ExplainedFailure> findings = new ArrayList<>();
-        for (RootCauseGrouper.Group group : outline.groups()) {
-            FailedScenario root = group.root();
-            findings.add(finding(root, null, outline, probed.getOrDefault(root.id(), LoggedReplay.NOTHING), workers));
-            group.followers()
-                    .forEach(
-                            failed -> findings.add(finding(failed, root.id(), outline, LoggedReplay.NOTHING, workers)));
+        Stream<FailedScenario> rootsDueNow() {
+            return groups.stream().map(Group::root).filter(root -> !isLater(root));
         }
-        return feedback(result, outline, findings, observed);
     }
 
-    private ExplainedResult feedback(
-            RawResult result, Outline outline, List<ExplainedFailure> findings, SubmissionObservations observed) {
-        return new ExplainedResult(
-                result,
-                suite.revision(),
-                findings,
-                outline.standing().next(),
-                ClassTreeBuilder.of(
-                        observed.build().main(),
-                        CheckScorer.drawnBy(outline.sight().traces(observed).values())),
-                observed.sources(),
-                observed.tests());
-    }
+    /** The explaining of one submission. */
+    private final class Job {
+        private final RawResult result;
+        private final SubmissionObservations observed;
+        private final WorkerSet workers;
+        private final List<FailedScenario> failures = new ArrayList<>();
+        private final Map<String, List<Frame>> expected = new HashMap<>();
 
-    private List<FailedScenario> failures(RawResult result, SubmissionObservations observed) {
-        Map<String, ScoredCheck> checks = new HashMap<>();
-        result.checksOf(RubricPart.BEHAVIOUR).forEach(check -> checks.put(check.id(), check));
-        List<FailedScenario> failures = new ArrayList<>();
-        for (ScenarioSuite.Entry entry : suite.entries()) {
-            ScoredCheck check = checks.get(entry.id());
-            ReplayTrace trace = observed.traces().get(entry.id());
-            if (check != null && trace != null && check.status() == ScoredCheck.Status.FAILED) {
-                ScenarioJudge.judge(entry.scenario(), trace)
-                        .ifPresent(failure -> failures.add(new FailedScenario(entry, check, trace, failure, null)));
+        Job(RawResult result, SubmissionObservations observed, WorkerSet workers) {
+            this.result = result;
+            this.observed = observed;
+            this.workers = workers;
+            Map<String, ScoredCheck> checks = new HashMap<>();
+            result.checksOf(RubricPart.BEHAVIOUR).forEach(check -> checks.put(check.id(), check));
+            for (ScenarioSuite.Entry entry : suite.entries()) {
+                ScoredCheck check = checks.get(entry.id());
+                ReplayTrace trace = observed.traces().get(entry.id());
+                if (check != null && trace != null && check.status() == ScoredCheck.Status.FAILED) {
+                    ScenarioJudge.judge(entry.scenario(), trace)
+                            .ifPresent(failure -> failures.add(new FailedScenario(entry, check, trace, failure, null)));
+                }
             }
         }
-        return failures;
-    }
 
-    private Map<String, LoggedReplay> probe(
-            Stream<FailedScenario> roots, SubmissionObservations observed, WorkerSet workers) {
-        boolean prints = observed.sources().values().stream()
-                .anyMatch(source -> source.contains("System.out") || source.contains("System.err"));
-        List<LoggedReplayer.Question> questions = roots
-                .collect(
-                        Collectors.toMap(FailedScenario::id, root -> root, (first, again) -> first, LinkedHashMap::new))
-                .values()
-                .stream()
-                .flatMap(root -> new CallLogAnalysis(root, suite.assignment().game(), expected(root, workers))
-                        .question(prints).stream())
-                .limit(MOST_PROBES)
-                .toList();
-        List<LoggedReplay> replies = observed.prober().ask(questions);
-        Map<String, LoggedReplay> probed = new LinkedHashMap<>();
-        for (int i = 0; i < questions.size(); i++) {
-            probed.put(questions.get(i).entry().id(), replies.get(i));
+        /** The views share their logged replays. The student's chooses first, so that nothing hidden affects it. */
+        ExplainedResultViews views(boolean hiding) {
+            Outline forStaff = outline(whole);
+            Outline forStudent = hiding ? outline(visible) : forStaff;
+            Map<String, LoggedReplay> logs =
+                    attempt(() -> logs(Stream.concat(forStudent.rootsDueNow(), forStaff.rootsDueNow())), Map.of());
+            ExplainedResult staff = view(result, forStaff, logs);
+            return new ExplainedResultViews(
+                    staff, hiding ? view(visible.visiblePart(result, observed), forStudent, logs) : staff);
         }
-        return probed;
-    }
 
-    private List<Frame> expected(FailedScenario failed, WorkerSet workers) {
-        return attempt(() -> whole.answers().expected(failed.entry(), workers), Optional.<ReplayTrace>empty())
-                .map(ReplayTrace::frames)
-                .orElse(List.of());
-    }
+        private Outline outline(ExplanationScope scope) {
+            Map<String, ReplayTrace> traces = scope.traces(observed);
+            List<FailedScenario> inScope = failures.stream()
+                    .filter(failed -> traces.containsKey(failed.id()))
+                    .toList();
+            Map<String, MistakeHint> names =
+                    inScope.isEmpty() ? Map.of() : attempt(() -> scope.answers().name(traces, workers), Map.of());
+            List<FailedScenario> named = inScope.stream()
+                    .map(failed -> failed.named(names.get(failed.id())))
+                    .toList();
+            if (!observed.whole()) {
+                List<Group> unfolded = named.stream()
+                        .map(failed -> new Group(failed, List.of()))
+                        .toList();
+                return new Outline(scope, MilestoneProgress.FINISHED, unfolded);
+            }
+            Set<String> ids = named.stream().map(FailedScenario::id).collect(Collectors.toSet());
+            return new Outline(
+                    scope, MilestoneProgress.of(scope.suite(), ids), RootCauseGrouper.of(scope.suite(), named));
+        }
 
-    private ExplainedFailure finding(
-            FailedScenario failed, @Nullable String follows, Outline outline, LoggedReplay probed, WorkerSet workers) {
-        boolean later = outline.isLater(failed);
-        List<Frame> expected = later ? List.of() : expected(failed, workers);
-        var testimony = new CallLogAnalysis(failed, suite.assignment().game(), expected);
-        return new ExplainedFailure(
-                failed.check(),
-                follows,
-                later,
-                failed.failure().tick(),
-                failed.failure().subject(),
-                failed.entry().scenario().script().inputs(),
-                expected,
-                failed.trace().frames(),
-                attempt(() -> testimony.calls(probed), List.of()),
-                probed.printed().isEmpty() ? List.of() : testimony.printed(probed),
-                failed.mistake(),
-                failed.refusal().orElse(null));
+        private Map<String, LoggedReplay> logs(Stream<FailedScenario> roots) {
+            boolean prints = observed.sources().values().stream()
+                    .anyMatch(source -> source.contains("System.out") || source.contains("System.err"));
+            Set<String> asked = new HashSet<>();
+            List<LoggedReplayer.Question> questions = roots.filter(root -> asked.add(root.id()))
+                    .flatMap(root -> analysis(root, expected(root)).question(prints).stream())
+                    .limit(MOST_LOGGED_REPLAYS)
+                    .toList();
+            Iterator<LoggedReplay> replies = observed.prober().ask(questions).iterator();
+            Map<String, LoggedReplay> logs = new HashMap<>();
+            questions.forEach(question -> logs.put(question.entry().id(), replies.next()));
+            return logs;
+        }
+
+        private ExplainedResult view(RawResult shown, Outline outline, Map<String, LoggedReplay> logs) {
+            List<ExplainedFailure> findings = new ArrayList<>();
+            for (Group group : outline.groups()) {
+                FailedScenario root = group.root();
+                LoggedReplay log = outline.isLater(root)
+                        ? LoggedReplay.NOTHING
+                        : logs.getOrDefault(root.id(), LoggedReplay.NOTHING);
+                findings.add(finding(root, null, outline, log));
+                group.followers()
+                        .forEach(failed -> findings.add(finding(failed, root.id(), outline, LoggedReplay.NOTHING)));
+            }
+            Map<String, Set<String>> drawnBy =
+                    CheckScorer.drawnBy(outline.scope().traces(observed).values());
+            return new ExplainedResult(
+                    shown,
+                    suite.revision(),
+                    findings,
+                    outline.progress().next(),
+                    ClassTreeBuilder.of(observed.build().main(), drawnBy),
+                    observed.sources(),
+                    observed.tests());
+        }
+
+        private ExplainedFailure finding(
+                FailedScenario failed, @Nullable String follows, Outline outline, LoggedReplay log) {
+            boolean later = outline.isLater(failed);
+            CallLogAnalysis analysis = analysis(failed, later ? List.of() : expected(failed));
+            return new ExplainedFailure(
+                    failed.check(),
+                    follows,
+                    later,
+                    failed.failure().tick(),
+                    failed.failure().subject(),
+                    failed.entry().scenario().script().inputs(),
+                    analysis.expected(),
+                    failed.trace().frames(),
+                    attempt(() -> analysis.calls(log), List.of()),
+                    log.printed().isEmpty() ? List.of() : analysis.printed(log),
+                    failed.mistake(),
+                    failed.refusal().orElse(null));
+        }
+
+        private CallLogAnalysis analysis(FailedScenario failed, List<Frame> reference) {
+            return new CallLogAnalysis(failed, suite.assignment().game(), reference);
+        }
+
+        /** The reference's frames, which are unpacked once for both views. */
+        private List<Frame> expected(FailedScenario failed) {
+            Supplier<Optional<ReplayTrace>> trace = () -> whole.answers().expected(failed.entry(), workers);
+            return expected.computeIfAbsent(
+                    failed.id(),
+                    id -> attempt(trace, Optional.empty())
+                            .map(ReplayTrace::frames)
+                            .orElse(List.of()));
+        }
     }
 }

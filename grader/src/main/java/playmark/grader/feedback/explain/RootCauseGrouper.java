@@ -3,7 +3,6 @@ package playmark.grader.feedback.explain;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,19 +41,19 @@ final class RootCauseGrouper {
     }
 
     private List<Group> fold(List<FailedScenario> failures) {
-        Map<String, Group> groups = new LinkedHashMap<>();
+        List<Group> groups = new ArrayList<>();
         for (FailedScenario failed : failures.stream().sorted(readingOrder()).toList()) {
             Group group = causeOf(failed).map(cause -> groupOf.get(cause.id())).orElse(null);
             if (group == null) {
                 group = new Group(failed, new ArrayList<>());
-                groups.put(failed.id(), group);
+                groups.add(group);
             } else {
                 group.followers().add(failed);
             }
             groupOf.put(failed.id(), group);
             placed.add(failed);
         }
-        return List.copyOf(groups.values());
+        return groups;
     }
 
     /** Of a rule's failures, the one to lead with has a name, can be run at home, and is short. */
@@ -79,9 +78,8 @@ final class RootCauseGrouper {
 
     /** A crash or a named mistake is a cause in its own right, so it is folded only under its like. */
     private Optional<FailedScenario> causeOf(FailedScenario failed) {
-        if (failed.crash().isPresent() || failed.mistake() != null) {
-            return first(other -> (failed.crash().isPresent() && other.crash().equals(failed.crash()))
-                    || (failed.mistake() != null && failed.mistake().equals(other.mistake())));
+        if (failed.fault().isPresent() || failed.mistake() != null) {
+            return first(failed::hasSameCauseAs);
         }
         return needs(failed)
                 .flatMap(need -> blame(need, failed).stream())
@@ -97,11 +95,9 @@ final class RootCauseGrouper {
                 .filter(ofRule)
                 .filter(entry -> entry.scenario().needs().isEmpty())
                 .toList();
-        boolean broken = 2
-                        * plain.stream()
-                                .filter(entry -> groupOf.containsKey(entry.id()))
-                                .count()
-                > plain.size();
+        long failing =
+                plain.stream().filter(entry -> groupOf.containsKey(entry.id())).count();
+        boolean broken = 2 * failing > plain.size();
         return first(other -> ofRule.test(other.entry())
                 && (broken || other.failure().subject().equals(failed.failure().subject())));
     }

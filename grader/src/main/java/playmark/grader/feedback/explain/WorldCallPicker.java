@@ -3,12 +3,12 @@ package playmark.grader.feedback.explain;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
 import playmark.engine.Frame;
 import playmark.grader.assignment.scenario.DisplayedCounter;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.LoggedReplay.Call;
 import playmark.grader.feedback.ExplainedFailure.Calls;
+import playmark.grader.feedback.FrameComparison;
 import playmark.skeleton.GameStatus;
 import playmark.stage.Deed;
 
@@ -26,23 +26,23 @@ record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
     }
 
     List<Calls> counter(DisplayedCounter counter) {
+        if (counter.equals(DisplayedCounter.LEVEL)) {
+            // The skeleton moves it on, and no call does.
+            return List.of();
+        }
         Deed deed = counter.equals(DisplayedCounter.SCORE) ? Deed.SCORE : Deed.LIVES;
         int onset = contrast.onset(counter::in);
         List<Call> calls = calls(deed, contrast.expected().isEmpty() ? 0 : onset - LEEWAY);
         List<Calls> sentences = new ArrayList<>(CallWording.called(calls));
         long due = (long) expected(counter, onset) - expected(counter, onset - 1);
-        String method = deed == Deed.SCORE ? "increaseScore" : due > 0 ? "incLives()" : "decLives()";
         boolean came = calls.stream().anyMatch(call -> call.tick() <= onset + LEEWAY);
         if (probed.complete() && !came && due != 0 && onset > 0) {
-            String call = deed == Deed.SCORE ? method + "(" + due + ")" : method;
-            sentences.add(
-                    0,
-                    new Calls(
-                            call + " was due " + FrameComparison.when(onset) + ", but the call never came", List.of()));
+            sentences.add(0, CallWording.neverCame(CallWording.spelling(deed, Long.toString(due)), onset));
         } else if (probed.complete() && calls(deed, 0).isEmpty()) {
-            sentences.add(new Calls(
-                    deed == Deed.SCORE ? method + " was never called" : "Neither decLives() nor incLives() was called",
-                    List.of()));
+            sentences.add(CallWording.of(
+                    deed == Deed.SCORE
+                            ? "increaseScore was never called"
+                            : "Neither decLives() nor incLives() was called"));
         }
         return sentences;
     }
@@ -53,12 +53,10 @@ record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
                 .orElse(0);
     }
 
-    /** Of the sounds that a failure's message names, those that were not played as the reference plays them. */
-    List<Calls> sounds(List<String> known, String message) {
+    /** Of the sounds that a failure is about, those that were not played as the reference plays them. */
+    List<Calls> sounds(List<String> known, List<String> failed) {
         return known.stream()
-                .filter(sound -> Pattern.compile("(?<![\\w-])" + Pattern.quote(sound) + "(?![\\w-])")
-                        .matcher(message)
-                        .find())
+                .filter(failed::contains)
                 .filter(sound -> contrast.expected().isEmpty()
                         || !ticksOf(sound, contrast.expected()).equals(ticksOf(sound, contrast.actual())))
                 .limit(MOST_SOUNDS)
@@ -84,12 +82,9 @@ record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
         List<Integer> played = ticksOf(sound, contrast.actual());
         if (played.size() < due.size()) {
             played.forEach(due::remove);
-            sentences.add(new Calls(
-                    CallWording.playSound(sound) + " was due " + FrameComparison.when(due.get(due.size() - 1))
-                            + ", but the call never came",
-                    List.of()));
+            sentences.add(CallWording.neverCame(CallWording.playSound(sound), due.get(due.size() - 1)));
         } else if (played.isEmpty()) {
-            sentences.add(new Calls(CallWording.playSound(sound) + " was never called", List.of()));
+            sentences.add(CallWording.of(CallWording.playSound(sound) + " was never called"));
         }
         return sentences;
     }
@@ -105,12 +100,12 @@ record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
     List<Calls> text() {
         List<Call> calls = calls(Deed.TEXT, 0);
         if (calls.isEmpty()) {
-            return probed.complete() ? List.of(new Calls("setGameStatText was never called", List.of())) : List.of();
+            return probed.complete() ? List.of(CallWording.of("setGameStatText was never called")) : List.of();
         }
         Call last = calls.get(calls.size() - 1);
         String what = last.tick() == contrast.tick()
-                ? "The status line was set " + FrameComparison.when(last.tick())
-                : "setGameStatText was last called " + FrameComparison.when(last.tick());
+                ? "The status line was set " + CallWording.when(last.tick())
+                : "setGameStatText was last called " + CallWording.when(last.tick());
         return List.of(CallWording.of(what, List.of(last)));
     }
 
@@ -152,10 +147,8 @@ record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
                     .findFirst()
                     .orElse(null);
             if (!came && instead != null && !(alreadySaid && due.tick() == contrast.tick())) {
-                return List.of(new Calls(
-                        (due.init() ? "init()" : "move()") + " should have returned " + due.status() + " "
-                                + FrameComparison.when(due.tick()) + ", but it returned " + instead.status(),
-                        List.of()));
+                return List.of(CallWording.of((due.init() ? "init()" : "move()") + " should have returned "
+                        + due.status() + " " + CallWording.when(due.tick()) + ", but it returned " + instead.status()));
             }
         }
         return List.of();
@@ -167,7 +160,7 @@ record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
                 ? "Keys were pressed, but getKey() was never called"
                 : "There was input, but your code had not asked for a key, the pointer or a click";
         return anyPressed && probed.complete() && calls(Deed.READ_INPUT, 0).isEmpty()
-                ? List.of(new Calls(words, List.of()))
+                ? List.of(CallWording.of(words))
                 : List.of();
     }
 }

@@ -82,7 +82,7 @@ record CheckCardModel(HandoutRules handout, SourceListingModel sources, ReplayFr
                     "printed",
                     finding.printed().stream()
                             .map(each -> Map.of(
-                                    "tick", each.tick(), "line", each.line(), "wrong", each.tick() == finding.tick()))
+                                    "tick", each.tick(), "line", each.text(), "wrong", each.tick() == finding.tick()))
                             .toList());
             MistakeHint mistake = finding.mistake();
             if (mistake != null) {

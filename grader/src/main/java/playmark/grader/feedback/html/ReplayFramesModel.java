@@ -72,8 +72,8 @@ final class ReplayFramesModel {
                 .collect(Collectors.joining("\n"));
         return List.of(Map.of(
                 "tick", finding.tick(),
-                "telling", finding.tellingTick(game),
-                "subject", finding.subject(),
+                "telling", finding.atTellingTick(game).tick(),
+                "subject", finding.subject().key(),
                 "first", first,
                 "end", end,
                 "keys", keys,

@@ -1,41 +1,36 @@
 package playmark.grader.feedback.mistakes;
 
-import java.io.BufferedOutputStream;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.BufferUnderflowException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.read.ContentHash;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.trace.BinaryReader;
+import playmark.grader.base.trace.BinaryWriter;
 import playmark.grader.feedback.MistakeHint;
 import playmark.grader.grading.judge.FailureSymptom;
+import playmark.grader.grading.judge.ObservedValue;
 
-/** An {@link RecordedAnswerKey} as bytes: counted lists of numbers and texts, inside gzip, whose checksum shows any damage. */
+/** A {@link RecordedAnswerKey} as bytes: counted lists of numbers and texts, inside gzip, whose checksum shows any damage. */
 final class AnswerKeyFile {
-    /** Raise it with any change to this layout, to a packed trace's, or to the words of a symptom. */
-    private static final int FORMAT = 2;
+    /** Raise it with any change to this layout, to a packed trace's, to a symptom's facts or to a fingerprint. */
+    private static final int FORMAT = 3;
 
     private static final String MAGIC = "playmark answers ";
     private static final Pattern HEADER = Pattern.compile(MAGIC + "([0-9]{1,9})");
@@ -44,7 +39,10 @@ final class AnswerKeyFile {
 
     private AnswerKeyFile() {}
 
-    /** Changes with anything that could change a scenario's trace or its symptoms, and not when a copy moves its lines. */
+    /**
+     * Changes with anything that could change a scenario's trace or its symptoms, and not when a copy moves its lines.
+     * It rests on the text of the expectations' records, so renaming one of those or a component changes it too.
+     */
     static String fingerprint(ScenarioSuite.Entry entry) {
         return new ContentHash()
                 .add(entry.id())
@@ -55,28 +53,19 @@ final class AnswerKeyFile {
 
     /** Writes what a key says of some scenarios. */
     static byte[] write(RecordedAnswerKey whole, List<ScenarioSuite.Entry> entries) {
-        Set<String> ids = new HashSet<>();
-        entries.forEach(entry -> ids.add(entry.id()));
-        RecordedAnswerKey key = whole.only(ids::contains);
+        RecordedAnswerKey key = whole.only(ids(entries, entry -> true)::contains);
+        var out = new BinaryWriter().block((MAGIC + FORMAT).getBytes(StandardCharsets.UTF_8));
+        out.words(entries.stream().map(AnswerKeyFile::fingerprint).toList());
+        out.map(key.reference(), played -> out.block(played.packed()).words(played.sprites()));
+        signature(out, key.starter());
+        out.list(key.suspects(), suspect -> {
+            MistakeHint mistake = suspect.mistake();
+            out.word(mistake.id()).word(mistake.title()).word(mistake.hint()).word(suspect.rule());
+            signature(out, suspect.signature());
+        });
         var bytes = new ByteArrayOutputStream();
-        try (var out = new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(bytes)))) {
-            text(out, MAGIC + FORMAT);
-            texts(out, entries.stream().map(AnswerKeyFile::fingerprint).toList());
-            out.writeInt(key.reference().size());
-            for (var played : key.reference().entrySet()) {
-                text(out, played.getKey());
-                block(out, played.getValue().packed());
-                texts(out, played.getValue().sprites());
-            }
-            signature(out, key.starter());
-            out.writeInt(key.suspects().size());
-            for (MistakeWithSignature suspect : key.suspects()) {
-                text(out, suspect.mistake().id());
-                text(out, suspect.mistake().title());
-                text(out, suspect.mistake().hint());
-                text(out, suspect.rule());
-                signature(out, suspect.signature());
-            }
+        try (var zipped = new GZIPOutputStream(bytes)) {
+            zipped.write(out.bytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -95,96 +84,49 @@ final class AnswerKeyFile {
         try (InputStream raw = Files.newInputStream(file);
                 InputStream zipped = new GZIPInputStream(raw)) {
             // Reading to the end checks the sum before any of the content is believed.
-            var in = new DataInputStream(new ByteArrayInputStream(zipped.readNBytes(MOST_BYTES)));
-            Matcher header = HEADER.matcher(text(in));
+            var in = new BinaryReader(zipped.readNBytes(MOST_BYTES));
+            Matcher header = HEADER.matcher(new String(in.block(), StandardCharsets.UTF_8));
             int format = zipped.read() < 0 && header.matches() ? Integer.parseInt(header.group(1)) : 0;
             if (format > FORMAT) {
                 throw new InputException(TextFileReader.name(file) + ": format " + format
                         + " needs a newer Playmark; this one reads format " + FORMAT);
             }
             return format == FORMAT ? Optional.of(key(in, entries)) : Optional.empty();
-        } catch (IOException e) {
+        } catch (IOException | BufferUnderflowException | IndexOutOfBoundsException e) {
             return Optional.empty();
         }
     }
 
-    private static RecordedAnswerKey key(DataInputStream in, List<ScenarioSuite.Entry> entries) throws IOException {
-        Set<String> fingerprints = texts(in);
-        Set<String> fresh = new HashSet<>();
-        entries.stream()
-                .filter(entry -> fingerprints.contains(fingerprint(entry)))
-                .forEach(entry -> fresh.add(entry.id()));
-        Map<String, PackedReferenceTrace> reference = new TreeMap<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            reference.put(text(in), new PackedReferenceTrace(block(in), texts(in)));
-        }
-        FailureSignature starter = signature(in);
-        List<MistakeWithSignature> suspects = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            suspects.add(
-                    new MistakeWithSignature(new MistakeHint(text(in), text(in), text(in)), text(in), signature(in)));
-        }
-        return new RecordedAnswerKey(reference, starter, suspects).only(fresh::contains);
+    private static RecordedAnswerKey key(BinaryReader in, List<ScenarioSuite.Entry> entries) {
+        List<String> fingerprints = in.words();
+        var key = new RecordedAnswerKey(
+                in.map(() -> new PackedReferenceTrace(in.block(), in.words())),
+                signature(in),
+                in.list(() -> new MistakeWithSignature(
+                        new MistakeHint(in.word(), in.word(), in.word()), in.word(), signature(in))));
+        return key.only(ids(entries, entry -> fingerprints.contains(fingerprint(entry)))::contains);
     }
 
-    private static void signature(DataOutputStream out, FailureSignature signature) throws IOException {
-        out.writeInt(signature.failures().size());
-        for (var failure : signature.failures().entrySet()) {
-            text(out, failure.getKey());
-            out.writeInt(failure.getValue().size());
-            for (FailureSymptom symptom : failure.getValue()) {
-                out.writeInt(symptom.expectation());
-                out.writeInt(symptom.tick());
-                text(out, symptom.seen());
-            }
-        }
+    private static Set<String> ids(List<ScenarioSuite.Entry> entries, Predicate<ScenarioSuite.Entry> wanted) {
+        return entries.stream().filter(wanted).map(ScenarioSuite.Entry::id).collect(Collectors.toSet());
     }
 
-    private static FailureSignature signature(DataInputStream in) throws IOException {
-        SortedMap<String, List<FailureSymptom>> failures = new TreeMap<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            List<FailureSymptom> symptoms = new ArrayList<>();
-            failures.put(text(in), symptoms);
-            for (int more = in.readInt(); more > 0; more--) {
-                symptoms.add(new FailureSymptom(in.readInt(), in.readInt(), text(in)));
-            }
-        }
-        return new FailureSignature(failures);
+    private static void signature(BinaryWriter out, FailureSignature signature) {
+        out.map(signature.failures(), symptoms -> out.list(symptoms, symptom -> symptom(out, symptom)));
     }
 
-    private static void texts(DataOutputStream out, Collection<String> texts) throws IOException {
-        out.writeInt(texts.size());
-        for (String text : texts) {
-            text(out, text);
-        }
+    private static FailureSignature signature(BinaryReader in) {
+        return new FailureSignature(in.map(() -> in.list(() -> symptom(in))));
     }
 
-    private static Set<String> texts(DataInputStream in) throws IOException {
-        Set<String> texts = new TreeSet<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            texts.add(text(in));
-        }
-        return texts;
+    private static void symptom(BinaryWriter out, FailureSymptom symptom) {
+        ObservedValue seen = symptom.seen();
+        out.number(symptom.expectation()).number(symptom.tick());
+        out.words(seen.facts()).list(seen.measures(), out::decimal).decimal(seen.tolerance());
     }
 
-    private static void text(DataOutputStream out, String text) throws IOException {
-        block(out, text.getBytes(StandardCharsets.UTF_8));
-    }
-
-    private static String text(DataInputStream in) throws IOException {
-        return new String(block(in), StandardCharsets.UTF_8);
-    }
-
-    private static void block(DataOutputStream out, byte[] bytes) throws IOException {
-        out.writeInt(bytes.length);
-        out.write(bytes);
-    }
-
-    private static byte[] block(DataInputStream in) throws IOException {
-        int length = in.readInt();
-        if (length < 0 || length > in.available()) {
-            throw new IOException("a block runs past the end");
-        }
-        return in.readNBytes(length);
+    private static FailureSymptom symptom(BinaryReader in) {
+        return new FailureSymptom(
+                in.number(), in.number(), new ObservedValue(in.words(), in.list(in::decimal), in.decimal()));
     }
 }

@@ -60,7 +60,9 @@ record FailureSignature(SortedMap<String, List<FailureSymptom>> failures) {
     }
 
     private static boolean same(FailureSymptom one, FailureSymptom other) {
-        return one.expectation() == other.expectation() && together(one, other) && one.showsTheSameAs(other);
+        return one.expectation() == other.expectation()
+                && together(one, other)
+                && one.seen().matches(other.seen());
     }
 
     /** Sound orders move an event by one tick either way. When a fault strikes depends on how the code is built. */

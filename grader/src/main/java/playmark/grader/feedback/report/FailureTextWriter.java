@@ -13,12 +13,14 @@ import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.feedback.ExplainedFailure;
 import playmark.grader.feedback.MistakeHint;
 import playmark.grader.feedback.report.TerminalWriter.Ink;
+import playmark.grader.grading.judge.FailureSubject;
+import playmark.grader.grading.judge.FailureSubject.Single;
 import playmark.grader.grading.judge.ObjectComparator;
 
 /** Writes failures one at a time, and quotes each rule once. */
 final class FailureTextWriter {
     private static final int MOST_FOLLOWERS = 4;
-    private static final Set<String> WITHOUT_BOARDS = Set.of("text", "fault");
+    private static final Set<FailureSubject> WITHOUT_BOARDS = Set.of(Single.TEXT, Single.FAULT);
 
     private final Set<String> quoted = new HashSet<>();
     private final Assignment assignment;
@@ -83,7 +85,7 @@ final class FailureTextWriter {
             pen.line("  Your code printed:");
             finding.printed()
                     .forEach(line -> pen.add(Ink.FAINT, "    tick " + line.tick() + " | ")
-                            .line(line.line()));
+                            .line(line.text()));
         }
         rule(check);
         MistakeHint mistake = finding.mistake();
@@ -103,7 +105,7 @@ final class FailureTextWriter {
             }
         }
         shown.stream()
-                .filter(finding -> finding.subject().equals("fault"))
+                .filter(finding -> finding.subject() == Single.FAULT)
                 .map(ExplainedFailure::refusal)
                 .forEach(stopped::remove);
         stopped.forEach((refusal, checks) -> {

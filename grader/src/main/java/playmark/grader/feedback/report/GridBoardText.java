@@ -1,8 +1,10 @@
 package playmark.grader.feedback.report;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import playmark.engine.Frame;
 import playmark.engine.Game;
 import playmark.stage.Shown;
@@ -28,35 +30,28 @@ public final class GridBoardText {
      * one that is drawn on top. Objects off the board are left out.
      */
     public static List<String> rows(Frame frame, Game game) {
-        return rows(frame, game, "");
+        return rows(frame, game, shown -> false);
     }
 
-    /** The same, with one sprite drawn over all the others. */
-    static List<String> rows(Frame frame, Game game, String uppermost) {
+    /** The same, with some objects drawn over all the others. */
+    static List<String> rows(Frame frame, Game game, Predicate<Shown> uppermost) {
         int width = game.board().width();
         int height = game.board().height();
         List<String> layers = game.sprites().stream().map(Game.Look::id).toList();
-        char[][] symbols = new char[height][width];
-        int[][] top = new int[height][width];
-        for (int y = 0; y < height; y++) {
-            Arrays.fill(symbols[y], ' ');
-            Arrays.fill(top[y], -1);
-        }
-        for (Shown shown : frame.objects()) {
+        List<StringBuilder> rows = Stream.generate(() -> new StringBuilder(" ".repeat(width)))
+                .limit(height)
+                .toList();
+        List<Shown> lowestFirst = new ArrayList<>(frame.objects());
+        lowestFirst.sort(Comparator.comparing(uppermost::test).thenComparing(shown -> layers.indexOf(shown.sprite())));
+        for (Shown shown : lowestFirst) {
             long x = Math.round(shown.x());
             long y = Math.round(shown.y());
             int layer = layers.indexOf(shown.sprite());
-            int depth = shown.sprite().equals(uppermost) ? layers.size() : layer;
-            if (x >= 0 && x < width && y >= 0 && y < height && depth >= top[(int) y][(int) x]) {
-                top[(int) y][(int) x] = depth;
-                symbols[(int) y][(int) x] =
-                        layer < 0 ? UNKNOWN : game.sprites().get(layer).symbol();
+            if (x >= 0 && x < width && y >= 0 && y < height) {
+                char symbol = layer < 0 ? UNKNOWN : game.sprites().get(layer).symbol();
+                rows.get(height - 1 - (int) y).setCharAt((int) x, symbol);
             }
         }
-        List<String> rows = new ArrayList<>();
-        for (int y = height - 1; y >= 0; y--) {
-            rows.add(new String(symbols[y]));
-        }
-        return List.copyOf(rows);
+        return rows.stream().map(StringBuilder::toString).toList();
     }
 }

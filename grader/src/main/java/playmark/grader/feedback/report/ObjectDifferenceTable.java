@@ -11,10 +11,12 @@ import playmark.engine.Frame;
 import playmark.engine.Game;
 import playmark.grader.assignment.scenario.GameEnding;
 import playmark.grader.assignment.scenario.ObjectProperty;
-import playmark.grader.feedback.DivergenceTickFinder;
 import playmark.grader.feedback.ExplainedFailure;
+import playmark.grader.feedback.FrameComparison;
 import playmark.grader.feedback.ObjectMismatch;
 import playmark.grader.feedback.report.TerminalWriter.Ink;
+import playmark.grader.grading.judge.FailureSubject;
+import playmark.grader.grading.judge.FailureSubject.Single;
 import playmark.grader.grading.judge.ObjectComparator;
 import playmark.stage.Shown;
 
@@ -50,31 +52,30 @@ final class ObjectDifferenceTable {
     }
 
     /** Says nothing of a tick that one of the two games did not reach, since then there is nothing to compare. */
-    void draw(ExplainedFailure finding) {
-        Game game = ruler.game();
-        int tick = finding.tellingTick(game);
-        Frame expected = on(finding.expected(), tick).orElse(null);
-        Frame actual = on(finding.actual(), tick).orElse(null);
-        if (expected == null || actual == null) {
+    void draw(ExplainedFailure finding, FrameComparison games) {
+        if (!games.bothReachTheTick()) {
             return;
         }
+        int tick = games.tick();
+        Frame expected = FrameComparison.after(games.expected(), tick).orElseThrow();
+        Frame actual = FrameComparison.after(games.actual(), tick).orElseThrow();
+        FailureSubject subject = finding.subject();
         String when = tick == 0 ? "in init()" : "on tick " + tick;
-        DivergenceTickFinder.reading(game, finding.subject())
+        String lead = "It starts to differ from the reference " + when + ":";
+        FrameComparison.reading(ruler.game(), subject)
                 .filter(value -> tick < finding.tick() && !value.apply(expected).equals(value.apply(actual)))
-                .map(value -> finding.subject().equals("ended")
+                .map(value -> subject == Single.ENDED
                         ? "the reference's game " + state(expected) + ", but yours " + state(actual)
-                        : "expected " + value.apply(expected) + ", yours " + value.apply(actual))
-                .ifPresent(contrast -> pen.paragraph(
-                        Ink.PLAIN, 2, "It starts to differ from the reference " + when + ": " + contrast + "."));
-        boolean ofASprite = game.sprites().stream().anyMatch(look -> look.id().equals(finding.subject()));
+                        : "expected " + words(subject, value.apply(expected)) + ", yours "
+                                + words(subject, value.apply(actual)))
+                .ifPresent(difference -> pen.paragraph(Ink.PLAIN, 2, lead + " " + difference + "."));
+        boolean ofASprite = subject instanceof FailureSubject.Sprite;
         List<ObjectMismatch> pairs = ObjectMismatch.between(expected.objects(), actual.objects(), ruler).stream()
-                .filter(pair -> !ofASprite || pair.either().sprite().equals(finding.subject()))
+                .filter(pair -> !ofASprite || subject.covers(pair.either()))
                 .toList();
         if (!pairs.isEmpty()) {
             pen.gap();
-            pen.line("  "
-                    + (ofASprite ? "It starts to differ from the reference " : "These also differ from the reference ")
-                    + when + ":");
+            pen.line("  " + (ofASprite ? lead : "These also differ from the reference " + when + ":"));
             table(pairs.subList(0, Math.min(pairs.size(), MOST_OBJECTS)));
             if (pairs.size() > MOST_OBJECTS) {
                 pen.line(Ink.FAINT, "    and " + (pairs.size() - MOST_OBJECTS) + " more");
@@ -83,13 +84,13 @@ final class ObjectDifferenceTable {
         }
     }
 
+    private static String words(FailureSubject subject, Optional<?> value) {
+        return value.map(Object::toString).orElse(subject == Single.MUSIC ? "none" : "not shown");
+    }
+
     private String state(Frame frame) {
         GameEnding ending = GameEnding.in(frame);
         return ending == GameEnding.NONE ? "goes on" : "ends " + ending.how(ruler.game());
-    }
-
-    private static Optional<Frame> on(List<Frame> frames, int tick) {
-        return frames.stream().filter(frame -> frame.tick() == tick).reduce((earlier, later) -> later);
     }
 
     private void table(List<ObjectMismatch> pairs) {

@@ -4,48 +4,37 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.engine.Game;
 import playmark.grader.assignment.scenario.GameEnding;
 import playmark.grader.feedback.ExplainedFailure;
+import playmark.grader.feedback.FrameComparison;
 import playmark.grader.feedback.report.TerminalWriter.Ink;
+import playmark.grader.grading.judge.FailureSubject;
+import playmark.grader.grading.judge.ObjectComparator;
+import playmark.grader.grading.judge.UnpairedItems;
 import playmark.stage.Shown;
 
 /** The reference's board beside the student's on the tick of a failure. */
-final class SideBySideBoards {
+record SideBySideBoards(
+        Game game, FailureSubject subject, @Nullable Frame expected, Frame actual) {
     private static final int NARROWEST = 12;
     private static final String MARGIN = " ".repeat(7);
 
-    private final Game game;
-    private final String subject;
-    private final @Nullable Frame expected;
-    private final Frame actual;
-    private final List<Shown> missing;
-    private final List<Shown> extra;
-
-    private SideBySideBoards(Game game, String subject, @Nullable Frame expected, Frame actual) {
-        this.game = game;
-        this.subject = subject;
-        this.expected = expected;
-        this.actual = actual;
-        this.missing = expected == null ? List.of() : without(expected, actual);
-        this.extra = expected == null ? List.of() : without(actual, expected);
-    }
-
     static void draw(ExplainedFailure finding, Game game, TerminalWriter pen) {
-        int tick = finding.tellingTick(game);
+        FrameComparison games = finding.atTellingTick(game);
+        int tick = games.tick();
         if (finding.expected().stream().anyMatch(frame -> frame.tick() <= tick && hasNoLevel(frame))) {
             return;
         }
         if (!GridBoardText.fits(game)) {
-            new ObjectDifferenceTable(game, pen).draw(finding);
+            new ObjectDifferenceTable(game, pen).draw(finding, games);
             return;
         }
         // Objects are judged once a level has been rebuilt. For the rest, the board before that tells more.
-        boolean rebuilt = game.sprites().stream().anyMatch(look -> look.id().equals(finding.subject()));
+        boolean rebuilt = finding.subject() instanceof FailureSubject.Sprite;
         Frame expected = frame(finding.expected(), tick, rebuilt).orElse(null);
         frame(finding.actual(), tick, rebuilt)
                 .map(actual -> new SideBySideBoards(game, finding.subject(), expected, actual))
@@ -60,21 +49,7 @@ final class SideBySideBoards {
     }
 
     private static Optional<Frame> frame(List<Frame> frames, int tick, boolean rebuilt) {
-        return frames.stream()
-                .filter(frame -> frame.tick() <= tick)
-                .reduce((earlier, later) -> rebuilt || earlier.tick() < later.tick() ? later : earlier);
-    }
-
-    private static List<Shown> without(Frame some, Frame others) {
-        List<Shown> left = some.objects().stream()
-                .map(SideBySideBoards::nameless)
-                .collect(Collectors.toCollection(ArrayList::new));
-        others.objects().forEach(shown -> left.remove(nameless(shown)));
-        return left;
-    }
-
-    private static Shown nameless(Shown shown) {
-        return new Shown(0, shown.sprite(), shown.x(), shown.y());
+        return rebuilt ? FrameComparison.after(frames, tick) : FrameComparison.beforeRestart(frames, tick);
     }
 
     private Stream<Shown> objects() {
@@ -86,9 +61,9 @@ final class SideBySideBoards {
         BoardRegion crop = crop();
         List<List<String>> boards = new ArrayList<>();
         if (expected != null) {
-            boards.add(GridBoardText.rows(expected, game, subject));
+            boards.add(GridBoardText.rows(expected, game, subject::covers));
         }
-        boards.add(GridBoardText.rows(actual, game, subject));
+        boards.add(GridBoardText.rows(actual, game, subject::covers));
         int width = crop.right() - crop.left() + 1;
         int column = Math.max(NARROWEST, width + 4);
         pen.add(Ink.BOLD, MARGIN + (expected == null ? "" : padded("expected", column)) + padded("yours", column))
@@ -148,20 +123,28 @@ final class SideBySideBoards {
 
     /** Round the differences that the failure is about, and the sprite drawn on top, which is the hero of a game. */
     private BoardRegion crop() {
-        List<Shown> ofSubject = Stream.concat(missing.stream(), extra.stream())
-                .filter(shown -> shown.sprite().equals(subject))
-                .toList();
+        List<Shown> ofSubject = new ArrayList<>();
+        if (expected != null) {
+            var wrong =
+                    UnpairedItems.between(subjects(expected), subjects(actual), new ObjectComparator(game)::together);
+            ofSubject.addAll(wrong.missing());
+            ofSubject.addAll(wrong.extra());
+        }
         String hero = game.sprites().get(game.sprites().size() - 1).id();
         Stream<Shown> matter = Stream.concat(
                 ofSubject.stream(),
                 objects()
-                        .filter(shown -> shown.sprite().equals(hero)
-                                || (ofSubject.isEmpty() && shown.sprite().equals(subject))));
+                        .filter(shown ->
+                                shown.sprite().equals(hero) || (ofSubject.isEmpty() && subject.covers(shown))));
         return BoardRegion.around(
                 squares(matter),
                 squares(objects()),
                 game.board().width(),
                 game.board().height());
+    }
+
+    private List<Shown> subjects(Frame frame) {
+        return frame.objects().stream().filter(subject::covers).toList();
     }
 
     private List<BoardRegion.Square> squares(Stream<Shown> objects) {

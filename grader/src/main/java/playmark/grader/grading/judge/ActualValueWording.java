@@ -21,7 +21,8 @@ record ActualValueWording(Game game, TickTimeline timeline, BaselineTick mark, i
     String clause(TickCondition condition, boolean justNamed) {
         if (condition instanceof TickCondition.OnBoard board) {
             return timeline.ending(tick) == GameEnding.NONE
-                    ? BoardConditionWording.of(board, game).seen(objects(board), justNamed)
+                    ? BoardConditionWording.of(board, game)
+                            .seen(timeline.objectsByPlace(board.sprite(), tick), justNamed)
                     : "there is no board, because the game ended on tick " + timeline.lastPlayed();
         }
         if (condition instanceof TickCondition.Value value) {
@@ -86,17 +87,10 @@ record ActualValueWording(Game game, TickTimeline timeline, BaselineTick mark, i
                 + (change == 0 ? ", at " + now : ", from " + (now - change) + " to " + now);
     }
 
-    /** The same for comparing one solution's failure with another's. */
-    String symptom(TickCondition condition) {
-        return condition instanceof TickCondition.OnBoard board && timeline.ending(tick) == GameEnding.NONE
-                ? BoardConditionWording.of(board, game).symptom(objects(board))
-                : clause(condition, false);
-    }
-
     /** See {@link BoardConditionWording#distance}. */
     double distance(TickCondition condition) {
         return condition instanceof TickCondition.OnBoard board && timeline.ending(tick) == GameEnding.NONE
-                ? BoardConditionWording.of(board, game).distance(objects(board))
+                ? BoardConditionWording.of(board, game).distance(timeline.objectsByPlace(board.sprite(), tick))
                 : Double.POSITIVE_INFINITY;
     }
 
@@ -108,18 +102,12 @@ record ActualValueWording(Game game, TickTimeline timeline, BaselineTick mark, i
             return Optional.empty();
         }
         ObjectPattern sketch = exact.sketches().get(0);
-        List<Shown> actual = objects(exact);
+        List<Shown> actual = timeline.objectsByPlace(exact.sprite(), tick);
         if (actual.size() < 2 || actual.stream().noneMatch(sketch::fits)) {
             return Optional.empty();
         }
         String which = ObjectComparator.the(exact.sprite()) + " "
                 + new ObjectDescriber(sketch, new ObjectComparator(game)).wanted();
         return Optional.of(which.strip() + " should be the only one");
-    }
-
-    private List<Shown> objects(TickCondition.OnBoard condition) {
-        List<Shown> actual = timeline.objects(condition.sprite(), tick);
-        actual.sort(ObjectComparator.BY_PLACE);
-        return actual;
     }
 }

@@ -9,15 +9,19 @@ import playmark.stage.Shown;
 /** Puts a condition about a sprite's objects into words. */
 sealed interface BoardConditionWording permits GridObjectWording, FreeObjectWording {
     static BoardConditionWording of(TickCondition.OnBoard condition, Game game) {
-        boolean squares = game.board().grid()
+        return isAboutSquares(condition, game)
+                ? new GridObjectWording(condition)
+                : new FreeObjectWording(condition, new ObjectComparator(game));
+    }
+
+    /** Whether a condition says no more than which squares of a grid are taken, or how many. */
+    static boolean isAboutSquares(TickCondition.OnBoard condition, Game game) {
+        return game.board().grid()
                 && condition.sketches().stream().allMatch(ObjectPattern::isJustAPlace)
                 && !(condition instanceof TickCondition.SpriteCount count
                         && !count.where().equals(ObjectPattern.ANY))
                 && !(condition instanceof TickCondition.SpritesInclude some
                         && some.sketches().stream().distinct().count() > 1);
-        return squares
-                ? new GridObjectWording(condition)
-                : new FreeObjectWording(condition, new ObjectComparator(game));
     }
 
     /** What the condition asks for, or with {@code holding} false what its opposite does. */
@@ -35,7 +39,4 @@ sealed interface BoardConditionWording permits GridObjectWording, FreeObjectWord
     default double distance(List<Shown> actual) {
         return Double.POSITIVE_INFINITY;
     }
-
-    /** The same as {@link #seen} for comparing one solution's failure with another's, by {@link FailureSymptom#showsTheSameAs}. */
-    String symptom(List<Shown> actual);
 }

@@ -7,8 +7,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import playmark.engine.Game;
+import playmark.grader.assignment.scenario.BoardPosition;
 import playmark.grader.assignment.scenario.TickCondition;
 import playmark.grader.assignment.scenario.TimedExpectation;
+import playmark.grader.base.text.Phrases;
 
 /** Puts a failed expectation into words: when, what should have been, and what was. */
 final class FailureWording {
@@ -25,16 +27,28 @@ final class FailureWording {
     }
 
     ScenarioFailure at(int tick) {
-        if (expectation instanceof TimedExpectation.Always always) {
-            return unmet(SignedCondition.of(always.condition(), true), tick, tick);
+        if (expectation instanceof TimedExpectation.Gap gap) {
+            return gap(gap, tick);
         }
-        if (expectation instanceof TimedExpectation.Never never) {
-            return unmet(SignedCondition.of(never.condition(), false), tick, tick);
+        int first = expectation instanceof TimedExpectation.Sometime ? expectation.first() : tick;
+        return unmet(SignedCondition.of(expectation).get(0), first, tick);
+    }
+
+    /** Takes the claims that the message speaks of, the failed one first. */
+    private ScenarioFailure failure(int tick, List<SignedCondition> claims, String message) {
+        TickTimeline timeline = evidence.timeline();
+        List<String> sounds = claims.stream()
+                .flatMap(claim -> claim.sounds(timeline.sounds(tick)))
+                .toList();
+        List<BoardPosition> squares = new ArrayList<>();
+        for (SignedCondition leaf :
+                claims.stream().flatMap(SignedCondition::leaves).toList()) {
+            if (game.board().grid() && leaf.condition() instanceof TickCondition.OnBoard board) {
+                board.sketches().forEach(sketch -> sketch.place().ifPresent(squares::add));
+                timeline.objectsByPlace(board.sprite(), tick).forEach(shown -> squares.add(BoardPosition.of(shown)));
+            }
         }
-        if (expectation instanceof TimedExpectation.Sometime sometime) {
-            return unmet(SignedCondition.of(sometime.condition(), true), sometime.first(), tick);
-        }
-        return gap((TimedExpectation.Gap) expectation, tick);
+        return new ScenarioFailure(tick, expectation.line(), claims.get(0).subject(), sounds, squares, message);
     }
 
     /** Explains a claim that was met on none of these ticks. */
@@ -61,7 +75,7 @@ final class FailureWording {
             what = "one of these should be so, but " + (claim.parts().size() == 2 ? "neither" : "none") + " is:"
                     + items(claim, part -> sentence(culprit(part, first, last), first, last));
         }
-        return new ScenarioFailure(last, expectation.line(), claim.subject(), when + ": " + what);
+        return failure(last, List.of(claim), when + ": " + what);
     }
 
     /** The status lines that would meet a claim, if it is about nothing else. */
@@ -79,18 +93,15 @@ final class FailureWording {
     }
 
     private static String items(SignedCondition claim, Function<SignedCondition, String> words) {
-        int more = claim.parts().size() - ValueWording.SHORT_LIST;
-        return claim.parts().stream()
-                        .limit(ValueWording.SHORT_LIST)
-                        .map(part -> "\n- " + words.apply(part))
-                        .collect(Collectors.joining())
-                + (more > 0 ? "\n- and " + more + " more." : "");
+        List<String> items =
+                Phrases.firstLines(claim.parts().stream().map(words).toList(), ValueWording.SHORT_LIST);
+        return "\n- " + String.join("\n- ", items) + (claim.parts().size() > ValueWording.SHORT_LIST ? "." : "");
     }
 
     private String sentence(SignedCondition claim, int first, int last) {
         String seen = seen(claim, last, true);
         boolean steady = IntStream.range(first, last).allMatch(tick -> seen.equals(seen(claim, tick, true)));
-        String should = new ActualValueWording(game, evidence.timeline(), evidence.mark(), last)
+        String should = actual(last)
                 .onlyOne(claim.condition())
                 .filter(words -> claim.wanted())
                 .orElseGet(() -> wanted.clause(claim));
@@ -111,8 +122,7 @@ final class FailureWording {
         int closest = ConditionEvaluator.NO_TICK;
         double least = Double.POSITIVE_INFINITY;
         for (int tick = first; tick <= last && claim.wanted(); tick++) {
-            double distance = new ActualValueWording(game, evidence.timeline(), evidence.mark(), tick)
-                    .distance(claim.condition());
+            double distance = actual(tick).distance(claim.condition());
             if (distance < least) {
                 closest = tick;
                 least = distance;
@@ -140,8 +150,12 @@ final class FailureWording {
                 .orElse(claim);
     }
 
+    private ActualValueWording actual(int tick) {
+        return new ActualValueWording(game, evidence.timeline(), evidence.mark(), tick);
+    }
+
     private String seen(SignedCondition claim, int tick, boolean justNamed) {
-        ActualValueWording seen = new ActualValueWording(game, evidence.timeline(), evidence.mark(), tick);
+        ActualValueWording seen = actual(tick);
         if (claim.parts().isEmpty()) {
             return seen.clause(claim.condition(), justNamed);
         }
@@ -162,10 +176,10 @@ final class FailureWording {
         int searched = Math.min(gap.last(), evidence.timeline().known());
         String outcome = to == ConditionEvaluator.NO_TICK
                 ? "that has not happened by tick " + searched
-                : "that first happens after " + ValueWording.count(to - from, "tick") + ", on tick " + to;
+                : "that first happens after " + Phrases.count(to - from, "tick") + ", on tick " + to;
         String message = "Tick " + tick + ": " + ValueWording.count(gap.ticks(), "tick") + " after tick " + from + ", "
                 + wanted.clause(end) + ", but " + outcome + ".\nThe count starts on tick " + from + ", when "
                 + seen(start, from, false) + ".";
-        return new ScenarioFailure(tick, gap.line(), end.subject(), message);
+        return failure(tick, List.of(end, start), message);
     }
 }

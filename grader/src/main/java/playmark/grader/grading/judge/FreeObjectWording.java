@@ -1,11 +1,10 @@
 package playmark.grader.grading.judge;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import playmark.grader.assignment.scenario.ObjectPattern;
 import playmark.grader.assignment.scenario.TickCondition;
+import playmark.grader.base.text.Phrases;
 import playmark.stage.Shown;
 
 /** Words for objects that move freely. Of many differences it gives one in full, and counts the rest. */
@@ -73,42 +72,16 @@ record FreeObjectWording(TickCondition.OnBoard condition, ObjectComparator ruler
             return Double.POSITIVE_INFINITY;
         }
         return difference.missing().stream()
-                .mapToDouble(sketch -> nearest(sketch, difference.extra())
+                .mapToDouble(sketch -> portrait(sketch)
+                        .nearest(difference.extra())
                         .map(portrait(sketch)::distance)
                         .orElse(Double.POSITIVE_INFINITY))
                 .sum();
     }
 
-    @Override
-    public String symptom(List<Shown> actual) {
-        if (condition instanceof TickCondition.SpriteCount count) {
-            return counted(count) + " is "
-                    + actual.stream().filter(count.where()::fits).count();
-        }
-        UnpairedItems<ObjectPattern, Shown> difference =
-                UnpairedItems.between(condition.sketches(), actual, ObjectPattern::fits);
-        String instead = difference.missing().stream()
-                .limit(MOST_LISTED)
-                .map(sketch -> portrait(sketch).wanted() + " is "
-                        + nearest(sketch, difference.extra())
-                                .map(shown -> measured(sketch, shown))
-                                .orElse("missing"))
-                .collect(Collectors.joining("; "));
-        return label() + ": " + difference.missing().size() + " missing, "
-                + difference.extra().size() + " more; " + instead;
-    }
-
-    private String measured(ObjectPattern sketch, Shown shown) {
-        return sketch.measures().keySet().stream()
-                        .map(measure -> FailureSymptom.roughly(ruler.number(measure.in(shown)), ruler.tolerance()))
-                        .collect(Collectors.joining(" "))
-                + (sketch.variant() == null ? "" : " " + shown.pose().variant())
-                + (sketch.mirrored() == null ? "" : " " + shown.pose().mirrored());
-    }
-
     private String missing(UnpairedItems<ObjectPattern, Shown> difference, int present) {
         ObjectPattern first = difference.missing().get(0);
-        Optional<Shown> nearest = nearest(first, difference.extra());
+        Optional<Shown> nearest = portrait(first).nearest(difference.extra());
         if (condition.sketches().size() == 1) {
             return (present == 1 ? "the only one is " : "the nearest of the " + present + " is ")
                     + beside(first, nearest.orElseThrow());
@@ -124,13 +97,10 @@ record FreeObjectWording(TickCondition.OnBoard condition, ObjectComparator ruler
 
     /** What comes closest to a sketch that nothing fits. */
     private String insteadOf(ObjectPattern sketch, List<Shown> actual) {
-        return nearest(sketch, actual)
+        return portrait(sketch)
+                .nearest(actual)
                 .map(shown -> ". The nearest " + label() + " is " + beside(sketch, shown))
                 .orElse("");
-    }
-
-    private Optional<Shown> nearest(ObjectPattern sketch, List<Shown> objects) {
-        return objects.stream().min(Comparator.comparingDouble(portrait(sketch)::distance));
     }
 
     private String beside(ObjectPattern sketch, Shown shown) {
@@ -138,8 +108,9 @@ record FreeObjectWording(TickCondition.OnBoard condition, ObjectComparator ruler
     }
 
     private String listed(List<Shown> objects, ObjectPattern terms) {
-        return objects.stream().limit(MOST_LISTED).map(portrait(terms)::of).collect(Collectors.joining("; "))
-                + (objects.size() > MOST_LISTED ? "; and " + (objects.size() - MOST_LISTED) + " more" : "");
+        return String.join(
+                "; ",
+                Phrases.firstLines(objects.stream().map(portrait(terms)::of).toList(), MOST_LISTED));
     }
 
     private String counted(TickCondition.SpriteCount count) {

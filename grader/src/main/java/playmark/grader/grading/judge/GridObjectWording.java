@@ -62,11 +62,6 @@ record GridObjectWording(TickCondition.OnBoard condition) implements BoardCondit
         return (justNamed ? "" : "as for " + label + ", ") + String.join(", and ", faults);
     }
 
-    @Override
-    public String symptom(List<Shown> actual) {
-        return seen(actual, false);
-    }
-
     private String at(ObjectPattern square, List<Shown> actual, boolean justNamed) {
         long count = actual.stream().filter(square::fits).count();
         String there = condition.sprite().label() + " at " + square.place().orElseThrow();

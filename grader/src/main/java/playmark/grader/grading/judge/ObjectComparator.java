@@ -77,7 +77,12 @@ public record ObjectComparator(Game game) {
 
     /** Rounded to a tenth of the tolerance or finer, so two numbers that do not agree never look the same. */
     public String number(double value) {
-        return rounded(value, decimals());
+        return spell(value, decimals());
+    }
+
+    /** The same as a number. */
+    double rounded(double value) {
+        return Math.abs(value) < LARGEST_IN_FULL ? round(value, decimals()).doubleValue() : value;
     }
 
     /** With no fewer decimals than what it is read beside, so that equal digits look equal. */
@@ -86,7 +91,7 @@ public record ObjectComparator(Game game) {
                 .filter(Double::isFinite)
                 .mapToInt(end -> BigDecimal.valueOf(end).stripTrailingZeros().scale())
                 .reduce(decimals(), Math::max);
-        return rounded(value, Math.min(MOST_DECIMALS, decimals));
+        return spell(value, Math.min(MOST_DECIMALS, decimals));
     }
 
     /** A sprite as a sentence names its one object. A numbered one, such as player 1, takes no article. */
@@ -101,22 +106,23 @@ public record ObjectComparator(Game game) {
     /** A difference that is beyond the tolerance, with as many digits as it takes to look so. */
     String excess(double gap) {
         int decimals = decimals();
-        while (decimals < MOST_DECIMALS && Double.parseDouble(rounded(gap, decimals)) <= tolerance()) {
+        while (decimals < MOST_DECIMALS && Double.parseDouble(spell(gap, decimals)) <= tolerance()) {
             decimals++;
         }
-        return rounded(gap, decimals);
+        return spell(gap, decimals);
     }
 
     private int decimals() {
         return (int) Math.min(MOST_DECIMALS, Math.max(0, Math.ceil(-Math.log10(tolerance()))) + 1);
     }
 
-    private static String rounded(double value, int decimals) {
-        return Math.abs(value) < LARGEST_IN_FULL
-                ? BigDecimal.valueOf(value)
-                        .setScale(decimals, RoundingMode.HALF_UP)
-                        .stripTrailingZeros()
-                        .toPlainString()
-                : Double.toString(value);
+    private static String spell(double value, int decimals) {
+        return Math.abs(value) < LARGEST_IN_FULL ? round(value, decimals).toPlainString() : Double.toString(value);
+    }
+
+    private static BigDecimal round(double value, int decimals) {
+        return BigDecimal.valueOf(value)
+                .setScale(decimals, RoundingMode.HALF_UP)
+                .stripTrailingZeros();
     }
 }

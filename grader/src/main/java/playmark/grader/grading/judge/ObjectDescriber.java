@@ -1,6 +1,7 @@
 package playmark.grader.grading.judge;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +16,13 @@ import playmark.stage.Shown;
 record ObjectDescriber(ObjectPattern sketch, ObjectComparator ruler) {
     /** Such as "at (215, 55) with width 20". */
     String wanted() {
+        String place = sketch.cell() != null
+                ? "in cell " + sketch.cell()
+                : sketch.place().map(at -> "at " + at).orElse("");
+        return phrase(place, wantedTraits());
+    }
+
+    private List<String> wantedTraits() {
         List<String> traits = new ArrayList<>();
         measuresBesidePlace().forEach(each -> traits.add(each.getKey().key() + " " + each.getValue()));
         if (sketch.variant() != null) {
@@ -23,16 +31,12 @@ record ObjectDescriber(ObjectPattern sketch, ObjectComparator ruler) {
         if (sketch.mirrored() != null) {
             traits.add(mirroring(sketch.mirrored()));
         }
-        return phrase(
-                sketch.cell() != null
-                        ? "in cell " + sketch.cell()
-                        : sketch.place().map(place -> "at " + place).orElse(""),
-                traits);
+        return traits;
     }
 
     /** Follows "should": "be at (215, 55)", or "have width 20". */
     String demand() {
-        return sketch.place().isPresent() ? "be " + wanted() : wanted().replaceFirst("^with", "have");
+        return sketch.place().isPresent() ? "be " + wanted() : "have " + ValueWording.list(wantedTraits());
     }
 
     /** Where an object is, and whatever else the sketch speaks of. */
@@ -88,6 +92,10 @@ record ObjectDescriber(ObjectPattern sketch, ObjectComparator ruler) {
         boolean otherVariant = sketch.variant() != null
                 && !sketch.variant().equals(shown.pose().variant());
         return Math.sqrt(sum) + (otherVariant ? 1 : 0);
+    }
+
+    Optional<Shown> nearest(List<Shown> objects) {
+        return objects.stream().min(Comparator.comparingDouble(this::distance));
     }
 
     private Optional<BoardCell> cellOf(Shown shown) {

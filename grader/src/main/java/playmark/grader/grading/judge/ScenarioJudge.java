@@ -1,15 +1,14 @@
 package playmark.grader.grading.judge;
 
 import java.util.Optional;
-import playmark.grader.assignment.scenario.GameEnding;
 import playmark.grader.assignment.scenario.Scenario;
 import playmark.grader.assignment.scenario.TimedExpectation;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.grading.judge.FailureSubject.Single;
 
 /** Decides whether a trace passes a scenario. It is a pure function, and builds no text unless the trace fails. */
 public final class ScenarioJudge {
-    private static final String FAULT = "fault";
 
     private ScenarioJudge() {}
 
@@ -36,22 +35,20 @@ public final class ScenarioJudge {
                             : failure.withLine("Later, on tick " + fault.tick() + ": " + fault.reason()));
         }
         if (fault != null) {
-            return Optional.of(of(fault));
+            return Optional.of(new ScenarioFailure(Math.max(0, fault.tick()), 0, Single.FAULT, fault.describe()));
         }
         int ticks = scenario.script().inputs().size();
         if (timeline.known() < ticks) {
             int tick = timeline.known() + 1;
             String message = "Tick " + tick + ": the replay stopped here, but the scenario runs to tick " + ticks + ".";
-            return Optional.of(new ScenarioFailure(tick, 0, FAULT, message));
+            return Optional.of(new ScenarioFailure(tick, 0, Single.FAULT, message));
         }
-        GameEnding ending = timeline.ending(ticks);
-        if (ending != GameEnding.NONE && !surprises.allows(ending, ticks)) {
-            int tick = timeline.lastPlayed();
-            String message =
-                    "Tick " + tick + ": the game should go on, but it ended " + ending.how(scenario.game()) + ".";
-            return Optional.of(new ScenarioFailure(tick, 0, "ended", message));
-        }
-        return Optional.empty();
+        int end = timeline.lastPlayed();
+        return surprises
+                .unaskedEnding()
+                .map(ending ->
+                        "Tick " + end + ": the game should go on, but it ended " + ending.how(scenario.game()) + ".")
+                .map(message -> new ScenarioFailure(end, 0, Single.ENDED, message));
     }
 
     /** The tick on which an expectation has certainly failed, if the timeline reaches one. */
@@ -91,9 +88,5 @@ public final class ScenarioJudge {
             return deadline;
         }
         return gap.ticks().contains(to - from) ? ConditionEvaluator.NO_TICK : to;
-    }
-
-    private static ScenarioFailure of(ReplayFault fault) {
-        return new ScenarioFailure(Math.max(0, fault.tick()), 0, FAULT, fault.describe());
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import playmark.grader.assignment.scenario.TickCondition;
 import playmark.grader.assignment.scenario.TimedExpectation;
+import playmark.grader.grading.judge.FailureSubject.Single;
 
 /** A condition and whether it should hold. Its condition is never a {@code not}: that is folded into {@code wanted}. */
 record SignedCondition(TickCondition condition, boolean wanted) {
@@ -13,19 +14,24 @@ record SignedCondition(TickCondition condition, boolean wanted) {
                 : new SignedCondition(condition, wanted);
     }
 
-    /** All that an expectation asks for, in its simplest pieces. */
-    static Stream<SignedCondition> leavesOf(TimedExpectation expectation) {
+    /** What an expectation asks for: one condition, or the start and the end of a gap. */
+    static List<SignedCondition> of(TimedExpectation expectation) {
         if (expectation instanceof TimedExpectation.Always always) {
-            return of(always.condition(), true).leaves();
+            return List.of(of(always.condition(), true));
         }
         if (expectation instanceof TimedExpectation.Never never) {
-            return of(never.condition(), false).leaves();
+            return List.of(of(never.condition(), false));
         }
         if (expectation instanceof TimedExpectation.Sometime sometime) {
-            return of(sometime.condition(), true).leaves();
+            return List.of(of(sometime.condition(), true));
         }
         TimedExpectation.Gap gap = (TimedExpectation.Gap) expectation;
-        return Stream.concat(of(gap.from(), true).leaves(), of(gap.to(), true).leaves());
+        return List.of(of(gap.from(), true), of(gap.to(), true));
+    }
+
+    /** The same in its simplest pieces. */
+    static Stream<SignedCondition> leavesOf(TimedExpectation expectation) {
+        return of(expectation).stream().flatMap(SignedCondition::leaves);
     }
 
     /** The claims that this one is made of; none if it is simple. */
@@ -54,30 +60,43 @@ record SignedCondition(TickCondition condition, boolean wanted) {
         return wanted ? condition : new TickCondition.Not(condition);
     }
 
-    /** What its first piece is about, as {@link ScenarioFailure#subject} names it. */
-    String subject() {
+    /** What its first piece is about. */
+    FailureSubject subject() {
         TickCondition leaf = leaves().findFirst().orElseThrow().condition();
         if (leaf instanceof TickCondition.OnBoard board) {
-            return board.sprite().id();
+            return new FailureSubject.Sprite(board.sprite());
         }
         if (leaf instanceof TickCondition.Value value) {
-            return value.counter().key();
+            return new FailureSubject.Counter(value.counter());
         }
         if (leaf instanceof TickCondition.Change change) {
-            return change.counter().key();
+            return new FailureSubject.Counter(change.counter());
         }
         if (leaf instanceof TickCondition.Status) {
-            return "status";
+            return Single.STATUS;
         }
         if (leaf instanceof TickCondition.Ended) {
-            return "ended";
+            return Single.ENDED;
         }
         if (leaf instanceof TickCondition.Music) {
-            return "music";
+            return Single.MUSIC;
         }
         boolean sound = leaf instanceof TickCondition.SoundsAre
                 || leaf instanceof TickCondition.Played
                 || leaf instanceof TickCondition.Heard;
-        return sound ? "sounds" : "text";
+        return sound ? Single.SOUNDS : Single.TEXT;
+    }
+
+    /** The sounds that it names, and with any exact list of them, those that were played. */
+    Stream<String> sounds(List<String> played) {
+        return leaves().map(SignedCondition::condition).flatMap(leaf -> {
+            if (leaf instanceof TickCondition.SoundsAre exact) {
+                return Stream.concat(exact.sounds().stream(), played.stream());
+            }
+            if (leaf instanceof TickCondition.Played once) {
+                return Stream.of(once.sound());
+            }
+            return leaf instanceof TickCondition.Heard heard ? Stream.of(heard.sound()) : Stream.empty();
+        });
     }
 }

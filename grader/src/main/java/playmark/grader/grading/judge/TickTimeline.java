@@ -121,6 +121,13 @@ public final class TickTimeline {
         return objects;
     }
 
+    /** The same in an order that does not depend on the one in which a solution makes them. */
+    List<Shown> objectsByPlace(Look sprite, int tick) {
+        List<Shown> objects = objects(sprite, tick);
+        objects.sort(ObjectComparator.BY_PLACE);
+        return objects;
+    }
+
     /** The state after a tick, which is that of the last tick played once the game has ended. */
     public Frame frame(int tick) {
         return ticks.get(Math.min(tick, lastPlayed()));

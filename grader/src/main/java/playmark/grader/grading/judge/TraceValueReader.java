@@ -72,10 +72,6 @@ public final class TraceValueReader {
 
     /** In the order of their places. Once the game is over there is no board to have any. */
     public Optional<List<Shown>> objects(Look sprite, int tick) {
-        return isOver(tick)
-                ? Optional.empty()
-                : Optional.of(timeline.objects(sprite, tick).stream()
-                        .sorted(ObjectComparator.BY_PLACE)
-                        .toList());
+        return isOver(tick) ? Optional.empty() : Optional.of(timeline.objectsByPlace(sprite, tick));
     }
 }

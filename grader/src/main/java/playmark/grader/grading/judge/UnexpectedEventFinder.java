@@ -1,16 +1,25 @@
 package playmark.grader.grading.judge;
 
+import java.util.Optional;
 import playmark.grader.assignment.scenario.DisplayedCounter;
 import playmark.grader.assignment.scenario.GameEnding;
 import playmark.grader.assignment.scenario.Scenario;
 import playmark.grader.assignment.scenario.TickCondition;
 import playmark.grader.assignment.scenario.TimedExpectation;
+import playmark.grader.grading.judge.FailureSubject.Single;
 import playmark.skeleton.GameStatus;
 
 /** Finds a death or an ending that a scenario did not ask for. One is the likely cause of any failure after it. */
 record UnexpectedEventFinder(Scenario scenario, TickTimeline timeline) {
+    /** How the game ended, if it did so by the scenario's last tick and nothing asked for that. */
+    Optional<GameEnding> unaskedEnding() {
+        int ticks = scenario.script().inputs().size();
+        return Optional.of(timeline.ending(ticks))
+                .filter(ending -> ending != GameEnding.NONE && !allows(ending, ticks));
+    }
+
     /** Whether an expectation that begins by this tick asks for this ending. */
-    boolean allows(GameEnding ending, int tick) {
+    private boolean allows(GameEnding ending, int tick) {
         return scenario.expectations().stream()
                 .filter(expectation -> expectation.first() <= tick)
                 .flatMap(SignedCondition::leavesOf)
@@ -33,11 +42,11 @@ record UnexpectedEventFinder(Scenario scenario, TickTimeline timeline) {
         int end = timeline.lastPlayed();
         GameEnding ending = timeline.ending(tick);
         boolean endedUnasked = ending != GameEnding.NONE && !allows(ending, end < tick ? tick : Integer.MAX_VALUE);
-        if (endedUnasked && !failure.subject().equals("ended")) {
+        if (endedUnasked && failure.subject() != Single.ENDED) {
             return failure.withLine("The game ended " + ending.how(scenario.game()) + " on tick " + end
                     + ", which is the likely cause.");
         }
-        int last = Math.min(end, failure.subject().equals("status") ? tick - 1 : tick);
+        int last = Math.min(end, failure.subject() == Single.STATUS ? tick - 1 : tick);
         for (int each = 1; each <= last; each++) {
             if (timeline.status(each) == GameStatus.PLAYER_DIED && !expectsDeath(each)) {
                 return failure.withLine("The player died on tick " + each + ", which is the likely cause.");

@@ -1,14 +1,14 @@
 package playmark.grader.grading.judge;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import playmark.grader.assignment.scenario.BaselineTick;
 import playmark.grader.assignment.scenario.IntegerRange;
+import playmark.grader.base.text.Phrases;
 
 /** Numbers, lists and names as a sentence needs them. */
-final class ValueWording {
+public final class ValueWording {
     /** The most items that are worth reading when they are not the difference itself. */
     static final int SHORT_LIST = 6;
 
@@ -42,41 +42,29 @@ final class ValueWording {
         return (range.min() > 0 ? "risen by " : "changed by ") + range(range);
     }
 
-    static String count(int number, String noun) {
-        return count(new IntegerRange(number, number), noun);
-    }
-
     static String count(IntegerRange range, String noun) {
-        String number = range(range);
-        return number + " " + noun + (number.equals("1") || number.endsWith(" 1") ? "" : "s");
+        return range(range) + " " + Phrases.plural(range.max() == Long.MAX_VALUE ? range.min() : range.max(), noun);
     }
 
-    static String times(int number) {
-        return times(new IntegerRange(number, number));
+    public static String times(long number) {
+        return number == 1 ? "once" : number == 2 ? "twice" : number + " times";
     }
 
     static String times(IntegerRange range) {
-        String times = count(range, "time");
-        return switch (times) {
-            case "1 time" -> "once";
-            case "2 times" -> "twice";
-            default -> times;
-        };
+        return range.min() == range.max() ? times(range.min()) : count(range, "time");
     }
 
-    /** Says "a, b (twice) and c". There is at least one item. */
+    /** Says "a, b (twice) and c". */
     static String list(List<?> items) {
+        return Phrases.list(counted(items), MOST_LISTED);
+    }
+
+    /** Each item once, as "a" or "b (twice)". */
+    public static List<String> counted(List<?> items) {
         Map<Object, Integer> counts = new LinkedHashMap<>();
         items.forEach(item -> counts.merge(item, 1, Integer::sum));
-        List<String> names = new ArrayList<>();
-        counts.entrySet().stream()
-                .limit(MOST_LISTED)
-                .forEach(item ->
-                        names.add(item.getKey() + (item.getValue() == 1 ? "" : " (" + times(item.getValue()) + ")")));
-        if (counts.size() > MOST_LISTED) {
-            names.add((counts.size() - MOST_LISTED) + " more");
-        }
-        String last = names.remove(names.size() - 1);
-        return names.isEmpty() ? last : String.join(", ", names) + " and " + last;
+        return counts.entrySet().stream()
+                .map(item -> item.getKey() + (item.getValue() == 1 ? "" : " (" + times(item.getValue()) + ")"))
+                .toList();
     }
 }

@@ -1,13 +1,13 @@
 package playmark.grader.sandbox.replay;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.engine.GameController;
@@ -33,24 +33,23 @@ final class FrameRecorder {
         this.log = log;
     }
 
-    /** Lets a probe, if this is one, hear what the world does. */
-    void listen(GameController controller, IntSupplier tick) {
+    /** Keeps the controller's live map of sprites to classes, which holds no student object, and starts any log. */
+    void follow(GameController controller) {
+        drawnBy = controller.drawnBy();
         if (log != null) {
-            log.follow(tick);
             controller.setWitness(log);
         }
     }
 
-    /** Takes the controller's live map of sprites to classes. It holds no student object. */
-    void follow(Map<String, Set<String>> live) {
-        drawnBy = live;
-    }
-
-    void add(Frame frame) {
-        // Code that swallowed its stop and returned has not finished its tick.
+    /** Code that swallowed its stop and returned has not finished its tick. */
+    static void throwIfStopped() {
         WorkMeter.stopped().ifPresent(stop -> {
             throw stop;
         });
+    }
+
+    void add(Frame frame) {
+        throwIfStopped();
         limit(
                 frame.objects().size(),
                 MOST_OBJECTS,
@@ -58,13 +57,9 @@ final class FrameRecorder {
         limit(frame.sounds().size(), MOST_SOUNDS, "Your world played %,d sounds in one tick, and the limit is %,d.");
         limit(frame.text().length(), LONGEST_TEXT, "Your status line has %,d characters, and the limit is %,d.");
         limit(drawnBy.size(), MOST_SPRITES, "Your world has shown %,d different sprites, and the limit is %,d.");
-        for (String sound : frame.sounds()) {
-            limit(sound.length(), LONGEST_NAME, "A sound's name has %,d characters, and the limit is %,d.");
-        }
-        for (String sprite : drawnBy.keySet()) {
-            limit(sprite.length(), LONGEST_NAME, "A sprite's name has %,d characters, and the limit is %,d.");
-        }
-        checkNames(frame);
+        limitNames(frame.sounds(), "sound");
+        limitNames(drawnBy.keySet(), "sprite");
+        checkPanel(frame.panel());
         frames.add(frame);
         if (log != null) {
             log.collectPrinted();
@@ -72,12 +67,20 @@ final class FrameRecorder {
     }
 
     /** Gauges and tracks are named by the game, but a student can make up others. */
-    private static void checkNames(Frame frame) {
-        Panel panel = frame.panel();
+    private static void checkPanel(Panel panel) {
         limit(panel.values().size(), MOST_GAUGES, "Your world shows %,d different gauges, and the limit is %,d.");
-        limit(panel.music().length(), LONGEST_NAME, "A track's name has %,d characters, and the limit is %,d.");
-        for (String gauge : panel.values().keySet()) {
-            limit(gauge.length(), LONGEST_NAME, "A gauge's name has %,d characters, and the limit is %,d.");
+        limitNames(List.of(panel.music()), "track");
+        limitNames(panel.values().keySet(), "gauge");
+    }
+
+    private static void limitNames(Collection<String> names, String owner) {
+        for (String name : names) {
+            if (name.length() > LONGEST_NAME) {
+                throw new TooLargeException(
+                        name.length(),
+                        LONGEST_NAME,
+                        "A " + owner + "'s name has %,d characters, and the limit is %,d.");
+            }
         }
     }
 
@@ -95,7 +98,7 @@ final class FrameRecorder {
 
     private static void limit(int size, int most, String reason) {
         if (size > most) {
-            throw new TooLargeException(String.format(Locale.ROOT, reason, size, most));
+            throw new TooLargeException(size, most, reason);
         }
     }
 
@@ -103,8 +106,11 @@ final class FrameRecorder {
     static final class TooLargeException extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
-        TooLargeException(String reason) {
-            super(reason);
+        final String sizeAndLimit;
+
+        TooLargeException(int size, int most, String reason) {
+            super(String.format(Locale.ROOT, reason, size, most));
+            sizeAndLimit = size + "/" + most;
         }
     }
 }

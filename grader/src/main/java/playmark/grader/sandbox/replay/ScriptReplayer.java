@@ -1,8 +1,8 @@
 package playmark.grader.sandbox.replay;
 
 import java.lang.reflect.Constructor;
-import java.util.List;
-import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.GameController;
@@ -15,7 +15,6 @@ import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.sandbox.rewrite.StudentClassLoader;
 import playmark.grader.sandbox.rewrite.runtime.CapturedConsole;
-import playmark.grader.sandbox.rewrite.runtime.ForbiddenUseError;
 import playmark.grader.sandbox.rewrite.runtime.SimulatedEnvironment;
 import playmark.grader.sandbox.rewrite.runtime.StopStudentCodeError;
 import playmark.grader.sandbox.rewrite.runtime.WorkMeter;
@@ -36,8 +35,8 @@ public final class ScriptReplayer {
     private final CompiledClasses classes;
     private final String worldClass;
     private final WorkLimits limits;
-    private final ThrowableToFault faults;
     private final Consumer<ClassLoader> prepare;
+    private final AtomicInteger tick = new AtomicInteger();
     private @Nullable StudentClassLoader spare;
     private int loaders;
 
@@ -53,7 +52,6 @@ public final class ScriptReplayer {
         this.classes = rewritten;
         this.worldClass = worldClass;
         this.limits = limits;
-        this.faults = new ThrowableToFault(rewritten.byName().keySet());
     }
 
     /** Plays a script to its end, the game's end or the first fault. Only the grader's own failures are thrown. */
@@ -63,7 +61,7 @@ public final class ScriptReplayer {
 
     /** Plays a script in the same way, and gives the calls and the printing that it came to rather than the trace. */
     public LoggedReplay probe(LoggedReplayRequest probe) {
-        var log = new SkeletonCallLog(probe.sprite());
+        var log = new SkeletonCallLog(probe.sprite(), tick::get);
         CapturedConsole.capture(SkeletonCallLog.LINES_A_TICK);
         try {
             replay(probe.script(), log);
@@ -71,7 +69,7 @@ public final class ScriptReplayer {
         } finally {
             CapturedConsole.discard();
         }
-        return log.result(classes.byName().keySet());
+        return log.result(studentClasses());
     }
 
     private ReplayTrace replay(ReplayScript script, @Nullable SkeletonCallLog log) {
@@ -105,19 +103,14 @@ public final class ScriptReplayer {
         return loaders;
     }
 
-    private ReplayFault explain(Throwable thrown, Budget budget) {
-        Optional<StopStudentCodeError> stop = WorkMeter.stopped();
-        if (stop.isPresent() && stop.get() instanceof ForbiddenUseError refusal) {
-            return faults.refused(budget.tick, refusal);
-        }
-        if (stop.isPresent()) {
-            return budget.forTick() < limits.workPerTick()
-                    ? faults.scenarioTooLong(budget.tick, stop.get(), limits.workPerScenario())
-                    : faults.tickTooLong(budget.tick, stop.get(), limits.workPerTick());
-        }
-        return thrown instanceof FrameRecorder.TooLargeException
-                ? new ReplayFault(budget.tick, String.valueOf(thrown.getMessage()), List.of())
-                : faults.thrown(budget.tick, thrown);
+    /** The tick that is being played. Any thread may ask. */
+    public int currentTick() {
+        return tick.get();
+    }
+
+    /** Their binary names. */
+    public Set<String> studentClasses() {
+        return classes.byName().keySet();
     }
 
     private StudentClassLoader takeLoader() {
@@ -155,7 +148,7 @@ public final class ScriptReplayer {
     /** A class that the JVM refuses is our doing, since javac wrote a good one, and must not cost the student points. */
     private void checkRewriting() {
         var loader = new StudentClassLoader(classes);
-        for (String name : classes.byName().keySet()) {
+        for (String name : studentClasses()) {
             try {
                 // Asking for the constructors verifies the class, and runs none of it.
                 Constructor<?>[] unused = loader.loadClass(name).getDeclaredConstructors();
@@ -167,25 +160,25 @@ public final class ScriptReplayer {
 
     /** One game under way. Whatever the student's code throws ends it, and becomes its fault. */
     public final class Run implements AutoCloseable {
-        private final FrameRecorder recording;
-        private final Budget budget = new Budget();
+        private final FrameRecorder recorder;
+        private long workLeft = limits.workPerScenario();
         private @Nullable StudentClassLoader loader;
         private @Nullable GameController controller;
         private @Nullable ReplayFault fault;
 
         private Run(@Nullable SkeletonCallLog log) {
-            this.recording = new FrameRecorder(log);
+            this.recorder = new FrameRecorder(log);
         }
 
         private void start(Setup setup) {
+            tick.set(0);
             loader = takeLoader();
             Constructor<? extends GameWorld> constructor = constructor(loader);
             SimulatedEnvironment.restart(setup.seed());
             try {
-                WorkMeter.begin(budget.forTick());
-                controller = new GameController(constructor.newInstance(), setup, recording::add);
-                recording.follow(controller.drawnBy());
-                recording.listen(controller, () -> budget.tick);
+                WorkMeter.begin(workForTick());
+                controller = new GameController(constructor.newInstance(), setup, recorder::add);
+                recorder.follow(controller);
                 controller.start();
             } catch (Throwable thrown) {
                 fail(thrown);
@@ -198,13 +191,12 @@ public final class ScriptReplayer {
                 return;
             }
             try {
-                budget.nextTick();
+                workLeft -= WorkMeter.used();
+                tick.incrementAndGet();
+                WorkMeter.begin(workForTick());
                 controller.tick(input);
                 // The last cleanUp of a game is followed by no frame.
-                Optional<StopStudentCodeError> stop = WorkMeter.stopped();
-                if (stop.isPresent()) {
-                    throw stop.get();
-                }
+                FrameRecorder.throwIfStopped();
             } catch (Throwable thrown) {
                 fail(thrown);
             }
@@ -222,7 +214,14 @@ public final class ScriptReplayer {
             if (thrown instanceof VirtualMachineError) {
                 loader = null;
             }
-            fault = explain(thrown, budget);
+            var faults = new ThrowableToFault(studentClasses(), tick.get());
+            fault = WorkMeter.stopped()
+                    .map(stop -> faults.stopped(stop, limits, workLeft < limits.workPerTick()))
+                    .orElseGet(() -> faults.thrown(thrown));
+        }
+
+        private long workForTick() {
+            return Math.min(limits.workPerTick(), workLeft);
         }
 
         /** Whether the game has ended, or a fault has ended it. */
@@ -232,7 +231,7 @@ public final class ScriptReplayer {
 
         /** Gives the frames since it was last asked, and forgets them. */
         public ReplayTrace takeTrace() {
-            return recording.take(fault);
+            return recorder.take(fault);
         }
 
         @Override
@@ -243,22 +242,6 @@ public final class ScriptReplayer {
             WorkMeter.begin(Long.MAX_VALUE);
             // Student code may have handed these a stream or an initialiser that holds on to its loader.
             SimulatedEnvironment.restart(0);
-        }
-    }
-
-    /** Shares a scenario's allowance of work out among its ticks. */
-    private final class Budget {
-        private long left = limits.workPerScenario();
-        private int tick;
-
-        long forTick() {
-            return Math.min(limits.workPerTick(), left);
-        }
-
-        void nextTick() {
-            left -= WorkMeter.used();
-            tick++;
-            WorkMeter.begin(forTick());
         }
     }
 }

@@ -13,7 +13,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.base.trace.LoggedReplay;
+import playmark.grader.base.trace.LoggedReplay.Call;
+import playmark.grader.base.trace.SourceLine;
+import playmark.grader.base.trace.StudentStackTrace;
 import playmark.grader.sandbox.rewrite.runtime.CapturedConsole;
 import playmark.stage.Deed;
 import playmark.stage.Pose;
@@ -36,19 +40,16 @@ final class SkeletonCallLog implements Witness {
     private final Map<String, Heard> ofSetter = new HashMap<>();
     private final Map<Deed, List<Heard>> ofKind = new EnumMap<>(Deed.class);
     private final Deque<LoggedReplay.Line> printed = new ArrayDeque<>();
-    private IntSupplier clock = () -> 0;
+    private final IntSupplier clock;
     private int count;
     private boolean complete = true;
 
     /** The stack stays unread until the end, since most are dropped and reading is the slow part. */
     private record Heard(int order, int tick, Deed deed, Object what, String setter, Throwable stack) {}
 
-    SkeletonCallLog(String sprite) {
+    SkeletonCallLog(String sprite, IntSupplier clock) {
         this.sprite = sprite;
-    }
-
-    void follow(IntSupplier tick) {
-        clock = tick;
+        this.clock = clock;
     }
 
     @Override
@@ -120,8 +121,7 @@ final class SkeletonCallLog implements Witness {
             // The calls that were kept are not the latest, and would point at the wrong lines.
             return new LoggedReplay(List.of(), List.copyOf(printed), false);
         }
-        List<LoggedReplay.Call> calls = Stream.of(
-                        ofObject.values(), ofKind.values(), List.of(List.copyOf(ofSetter.values())))
+        List<Call> calls = Stream.of(ofObject.values(), ofKind.values(), List.of(List.copyOf(ofSetter.values())))
                 .flatMap(Collection::stream)
                 .flatMap(List::stream)
                 .sorted(Comparator.comparingInt(Heard::order))
@@ -130,19 +130,18 @@ final class SkeletonCallLog implements Witness {
         return new LoggedReplay(calls, List.copyOf(printed), complete);
     }
 
-    private static LoggedReplay.Call call(Heard heard, Set<String> studentClasses) {
-        String place =
-                StudentStackTrace.place(heard.stack().getStackTrace(), studentClasses, heard.deed() == Deed.MAKE);
+    private static Call call(Heard heard, Set<String> studentClasses) {
+        List<SourceLine> place = StudentStackTrace.of(heard.stack().getStackTrace(), studentClasses)
+                .callSite(heard.deed() == Deed.MAKE);
         return heard.what() instanceof Shown shown
-                ? new LoggedReplay.Call(
-                        heard.tick(), heard.deed(), shown.id(), shown.x(), shown.y(), heard.setter(), place)
-                : new LoggedReplay.Call(
+                ? new Call(heard.tick(), heard.deed(), shown.id(), shown.x(), shown.y(), heard.setter(), place)
+                : new Call(
                         heard.tick(),
                         heard.deed(),
                         -1,
                         0,
                         0,
-                        StudentTextExcerpt.of(heard.what().toString()),
+                        Phrases.excerpt(heard.what().toString()),
                         place);
     }
 }

@@ -2,66 +2,71 @@ package playmark.grader.sandbox.replay;
 
 import java.lang.reflect.InvocationTargetException;
 import java.util.ConcurrentModificationException;
-import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import playmark.engine.WrongStatusException;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.base.trace.ReplayFault;
+import playmark.grader.base.trace.ReplayFault.Kind;
+import playmark.grader.base.trace.StudentStackTrace;
+import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.sandbox.rewrite.runtime.ForbiddenUseError;
 import playmark.grader.sandbox.rewrite.runtime.StopStudentCodeError;
 import playmark.grader.sandbox.rewrite.runtime.WorkMeter;
 
-/** Puts what student code threw into words. */
-final class ThrowableToFault {
+/** Turns whatever stopped a student's code on one tick into a fault. */
+record ThrowableToFault(Set<String> studentClasses, int tick) {
     private static final long WORK_TO_READ = 100_000;
     private static final int DEEPEST_WRAPPING = 4;
 
-    private final Set<String> studentClasses;
+    /** No type here is a subtype of another. */
+    private static final Map<Class<?>, String> ADVICE = Map.of(
+            ConcurrentModificationException.class,
+                    " A collection was added to or removed from while a loop was going through it.",
+            NullPointerException.class, " Something was null where an object was needed.",
+            IndexOutOfBoundsException.class, " An index was outside its array, list or string.",
+            NoSuchElementException.class, " A value was taken from an empty Optional, iterator or collection.",
+            ClassCastException.class, " An object was cast to a class that it does not belong to.",
+            AssertionError.class, " An assert was false.");
 
-    ThrowableToFault(Set<String> studentClasses) {
-        this.studentClasses = studentClasses;
+    /** Takes the limits, and whether the tick had less than a tick's work because the scenario's had run low. */
+    ReplayFault stopped(StopStudentCodeError stop, WorkLimits limits, boolean scenarioRanLow) {
+        if (stop instanceof ForbiddenUseError refusal) {
+            return fault(Kind.REFUSED, refusal.what(), stop, String.valueOf(refusal.getMessage()));
+        }
+        if (scenarioRanLow) {
+            String reason = "Your code used up the %,d loop turns and calls allowed for a whole scenario."
+                    + " Look for work that is repeated needlessly, or a list that only grows.";
+            return fault(
+                    Kind.SCENARIO_OUT_OF_WORK, "", stop, String.format(Locale.ROOT, reason, limits.workPerScenario()));
+        }
+        String reason = "Your code did not finish within %,d loop turns and calls. Look for a loop that never ends.";
+        return fault(Kind.TICK_OUT_OF_WORK, "", stop, String.format(Locale.ROOT, reason, limits.workPerTick()));
     }
 
-    ReplayFault tickTooLong(int tick, StopStudentCodeError stop, long limit) {
-        return stopped(
-                tick,
-                stop,
-                "Your code did not finish within %,d loop turns and calls. Look for a loop that never ends.",
-                limit);
+    ReplayFault thrown(Throwable thrown) {
+        if (thrown instanceof FrameRecorder.TooLargeException large) {
+            return new ReplayFault(
+                    tick, Kind.FRAME_TOO_LARGE, large.sizeAndLimit, StudentStackTrace.EMPTY, messageOf(large));
+        }
+        if (thrown instanceof WrongStatusException wrong) {
+            String returned = (wrong.fromInit() ? "init " : "move ") + wrong.status();
+            return fault(Kind.WRONG_STATUS, returned, wrong, messageOf(wrong) + ".");
+        }
+        String type = Phrases.excerpt(Phrases.simpleName(thrown.getClass().getName()));
+        return fault(kindOf(thrown), type, thrown, reason(thrown, type));
     }
 
-    ReplayFault scenarioTooLong(int tick, StopStudentCodeError stop, long limit) {
-        return stopped(
-                tick,
-                stop,
-                "Your code used up the %,d loop turns and calls allowed for a whole scenario."
-                        + " Look for work that is repeated needlessly, or a list that only grows.",
-                limit);
-    }
-
-    ReplayFault refused(int tick, ForbiddenUseError refusal) {
+    private ReplayFault fault(Kind kind, String detail, Throwable thrown, String reason) {
+        StudentStackTrace stack = safely(() -> StudentStackTrace.of(thrown.getStackTrace(), studentClasses))
+                .orElse(StudentStackTrace.EMPTY);
         return new ReplayFault(
-                tick,
-                String.valueOf(refusal.getMessage()),
-                StudentStackTrace.studentLines(refusal.getStackTrace(), studentClasses));
-    }
-
-    private ReplayFault stopped(int tick, StopStudentCodeError stop, String reason, long limit) {
-        return new ReplayFault(
-                tick,
-                String.format(Locale.ROOT, reason, limit),
-                StudentStackTrace.studentLines(stop.getStackTrace(), studentClasses));
-    }
-
-    ReplayFault thrown(int tick, Throwable thrown) {
-        List<String> lines = safely(() -> thrown instanceof StackOverflowError
-                        ? StudentStackTrace.overflowLines(thrown.getStackTrace(), studentClasses)
-                        : StudentStackTrace.studentLines(thrown.getStackTrace(), studentClasses))
-                .orElse(List.of());
-        return new ReplayFault(tick, reason(thrown), lines);
+                tick, kind, detail, thrown instanceof StackOverflowError ? stack.cycleOnly() : stack, reason);
     }
 
     /** Takes off what the JVM wraps round a failure in a constructor or an initialiser. It needs no memory. */
@@ -78,44 +83,38 @@ final class ThrowableToFault {
         return thrown;
     }
 
-    private static String reason(Throwable thrown) {
+    private static Kind kindOf(Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError) {
+            return Kind.OUT_OF_MEMORY;
+        }
+        Throwable cause = thrown;
+        for (int depth = 0; cause != null && depth <= DEEPEST_WRAPPING; depth++) {
+            if (cause instanceof StackOverflowError || cause instanceof NoClassDefFoundError) {
+                return Kind.OVERFLOW_OR_MISSING_CLASS;
+            }
+            cause = safely(cause::getCause).orElse(null);
+        }
+        return Kind.THROWN;
+    }
+
+    private static String reason(Throwable thrown, String type) {
         if (thrown instanceof StackOverflowError) {
             return "Your code ran out of stack (StackOverflowError): a method or constructor keeps calling itself.";
         }
         if (thrown instanceof OutOfMemoryError) {
             return "Your code ran out of memory (OutOfMemoryError): look for a huge array, or a list that only grows.";
         }
-        String message = safely(thrown::getMessage)
-                .map(StudentTextExcerpt::of)
-                .orElse("")
-                .strip();
-        if (thrown instanceof WrongStatusException) {
-            return message + ".";
-        }
-        String name = thrown.getClass().getName();
-        return "Your code threw " + StudentTextExcerpt.of(name.substring(name.lastIndexOf('.') + 1))
-                + (message.isEmpty() ? "" : ": " + message)
-                + (message.endsWith(".") ? "" : ".")
-                + advice(thrown);
+        String message = messageOf(thrown);
+        String advice = ADVICE.entrySet().stream()
+                .filter(each -> each.getKey().isInstance(thrown))
+                .map(Map.Entry::getValue)
+                .collect(Collectors.joining());
+        return "Your code threw " + type + (message.isEmpty() ? "" : ": " + message)
+                + (message.endsWith(".") ? "" : ".") + advice;
     }
 
-    private static String advice(Throwable thrown) {
-        if (thrown instanceof ConcurrentModificationException) {
-            return " A collection was added to or removed from while a loop was going through it.";
-        }
-        if (thrown instanceof NullPointerException) {
-            return " Something was null where an object was needed.";
-        }
-        if (thrown instanceof IndexOutOfBoundsException) {
-            return " An index was outside its array, list or string.";
-        }
-        if (thrown instanceof NoSuchElementException) {
-            return " A value was taken from an empty Optional, iterator or collection.";
-        }
-        if (thrown instanceof ClassCastException) {
-            return " An object was cast to a class that it does not belong to.";
-        }
-        return thrown instanceof AssertionError ? " An assert was false." : "";
+    private static String messageOf(Throwable thrown) {
+        return safely(thrown::getMessage).map(Phrases::excerpt).orElse("").strip();
     }
 
     /** A student's exception may override its getters with code that throws or never returns. */

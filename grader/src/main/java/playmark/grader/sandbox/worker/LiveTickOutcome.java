@@ -2,7 +2,6 @@ package playmark.grader.sandbox.worker;
 
 import java.io.Serializable;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.grader.base.trace.ReplayFault;
@@ -17,9 +16,6 @@ import playmark.grader.base.trace.TraceCodec;
  */
 public record LiveTickOutcome(
         List<Frame> frames, boolean over, @Nullable ReplayFault fault, List<String> printed) {
-    Packed pack() {
-        return new Packed(TraceCodec.pack(new ReplayTrace(frames, fault, Map.of())), over, printed);
-    }
 
     /** A turn as it travels. */
     @SuppressWarnings("ArrayRecordComponent") // It is unpacked once, and never compared.

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
@@ -27,8 +28,6 @@ final class ReplayBatch {
     private static final long ORDINARY_TRACE_BYTES = 256 << 10;
 
     private static final long LARGE_TRACES_BYTES = 64 << 20;
-
-    private static final int SHORT_LEASH_DIVISOR = 20;
 
     private final ReplaceableWorker slot;
     private final RunnableSolution program;
@@ -53,16 +52,8 @@ final class ReplayBatch {
     }
 
     List<ReplayTrace> run() {
-        while (traces.size() < scripts.size()) {
-            ReplayFault verdict = runaways.verdict().orElse(null);
-            if (verdict == null) {
-                play(unplayed(), scripts::get, limits, () -> runaways.verdict().isEmpty());
-            } else if (runaways.areAllCounted()) {
-                tryOnAShortLeash(verdict);
-            } else {
-                giveUp(verdict);
-            }
-        }
+        play(scripts::get, () -> runaways.verdict().isEmpty());
+        runaways.verdict().ifPresent(this::giveUp);
         return List.copyOf(traces.values());
     }
 
@@ -75,27 +66,11 @@ final class ReplayBatch {
                 .toList();
     }
 
-    /** Counted work can be cut cheaply. If any scenario gets past the fatal tick, those cut get their full try. */
-    private void tryOnAShortLeash(ReplayFault verdict) {
-        List<Integer> rest = unplayed();
-        var leash = new WorkLimits(limits.workPerTick() / SHORT_LEASH_DIVISOR, limits.workPerScenario());
-        BooleanSupplier stands = () -> runaways.areAllCounted() && !runaways.hasGotTo(verdict.tick());
-        play(rest, scripts::get, leash, stands);
-        for (int index : rest) {
-            traces.computeIfPresent(index, (key, trace) -> {
-                if (!RunawayCodeDetector.isOutOfWork(trace)) {
-                    return trace;
-                }
-                return stands.getAsBoolean() ? new ReplayTrace(trace.frames(), verdict, trace.drawnBy()) : null;
-            });
-        }
-    }
-
     /** Plays what is left up to the fatal tick, since a scenario that is over by then can still pass. */
     private void giveUp(ReplayFault verdict) {
         List<Integer> rest = unplayed();
         if (verdict.tick() > 0) {
-            play(rest, index -> scripts.get(index).upTo(verdict.tick() - 1), limits, () -> true);
+            play(index -> scripts.get(index).upTo(verdict.tick() - 1), () -> true);
         }
         for (int index : rest) {
             ReplayTrace start = traces.getOrDefault(index, new ReplayTrace(List.of(), verdict, Map.of()));
@@ -106,46 +81,36 @@ final class ReplayBatch {
         }
     }
 
-    private void play(
-            List<Integer> indexes, IntFunction<ReplayScript> script, WorkLimits allowed, BooleanSupplier worthGoingOn) {
-        Deque<Integer> left = new ArrayDeque<>(indexes);
+    private void play(IntFunction<ReplayScript> script, BooleanSupplier worthGoingOn) {
+        Deque<Integer> left = new ArrayDeque<>(unplayed());
         while (!left.isEmpty() && worthGoingOn.getAsBoolean()) {
             var request = new WorkerRequest.Replay(
-                    program, allowed, left.stream().map(script::apply).toList(), patience);
+                    program, limits, left.stream().map(script::apply).toList(), patience);
             Optional<WorkerNotice.Lost> loss = slot.ask(request, left.size(), byte[].class, packed -> {
-                traces.put(left.remove(), accept(packed, allowed.equals(limits)));
+                keep(left.remove(), TraceCodec.unpack(packed), packed.length);
                 return worthGoingOn.getAsBoolean();
             });
-            loss.ifPresent(lost -> traces.put(left.remove(), accept(lost)));
+            loss.ifPresent(lost -> {
+                patience = patience.after(lost);
+                keep(left.remove(), traceOf(lost, Map.of()), 0);
+            });
         }
     }
 
-    private ReplayTrace accept(byte[] packed, boolean fullTry) {
-        ReplayTrace trace = TraceCodec.unpack(packed);
-        runaways.addProgress(trace);
-        if (fullTry || !RunawayCodeDetector.isOutOfWork(trace)) {
-            runaways.addFault(trace);
+    private void keep(int index, ReplayTrace trace, int packedBytes) {
+        runaways.add(trace);
+        long size = sizeInMemory(trace, packedBytes);
+        long charged = size > ORDINARY_TRACE_BYTES ? size : 0;
+        if (charged > room) {
+            traces.put(index, traceOf(new WorkerNotice.Lost(WorkerNotice.Cause.TOO_LARGE), trace.drawnBy()));
+        } else {
+            room -= charged;
+            traces.put(index, trace);
         }
-        long size = sizeInMemory(trace, packed.length);
-        if (size > ORDINARY_TRACE_BYTES) {
-            if (size > room) {
-                return new ReplayTrace(
-                        List.of(), faultOf(new WorkerNotice.Lost(WorkerNotice.Cause.TOO_LARGE)), trace.drawnBy());
-            }
-            room -= size;
-        }
-        return trace;
     }
 
-    private ReplayTrace accept(WorkerNotice.Lost lost) {
-        ReplayFault fault = faultOf(lost);
-        runaways.addLoss(fault);
-        patience = patience.after(lost);
-        return new ReplayTrace(List.of(), fault, Map.of());
-    }
-
-    static ReplayFault faultOf(WorkerNotice.Lost lost) {
-        return new ReplayFault(lost.tick(), lost.cause().about("Your code"), lost.stack());
+    private static ReplayTrace traceOf(WorkerNotice.Lost lost, Map<String, Set<String>> drawnBy) {
+        return new ReplayTrace(List.of(), lost.asFault("Your code"), drawnBy);
     }
 
     @SuppressWarnings("ReferenceEquality") // Frames between which nothing moved share one list.

@@ -10,7 +10,8 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.base.trace.ReplayFault;
-import playmark.grader.sandbox.replay.StudentStackTrace;
+import playmark.grader.base.trace.SourceLine;
+import playmark.grader.base.trace.StudentStackTrace;
 
 /** Reports a job that is stuck where counted work cannot reach, such as in a loop inside the JDK. */
 final class StuckJobWatchdog {
@@ -69,20 +70,21 @@ final class StuckJobWatchdog {
             fuse = null;
             return Optional.empty();
         }
-        Set<String> suspects = now.patience.suspects();
+        Set<SourceLine> suspects = now.patience.suspects();
         Place place = now.place.get();
         var look = new TimeoutPolicy.Look(
                 processorMillis(),
                 place,
                 threads().stream().anyMatch(thread -> thread.getState() == Thread.State.RUNNABLE),
-                !suspects.isEmpty() && lines(now).stream().limit(1).anyMatch(suspects::contains));
+                !suspects.isEmpty()
+                        && stack(now).innermost().filter(suspects::contains).isPresent());
         if (fuse == null) {
             fuse = new TimeoutPolicy(now.patience, look);
             return Optional.empty();
         }
         return fuse.burn(look)
                 .map(cause -> shortOfMemory || WorkerRecyclePolicy.isHeapFull() ? WorkerNotice.Cause.MEMORY : cause)
-                .map(cause -> new WorkerNotice.Lost(cause, place.tick, lines(now), place.step))
+                .map(cause -> new WorkerNotice.Lost(cause, place.tick, stack(now), place.step))
                 .filter(lost ->
                         job == now && (lost.cause() == WorkerNotice.Cause.SLOW || place.equals(now.place.get())));
     }
@@ -93,13 +95,13 @@ final class StuckJobWatchdog {
     }
 
     /** Tests run in threads of their own, so this looks for the one that is in the student's code. */
-    private List<String> lines(Job now) {
+    private StudentStackTrace stack(Job now) {
         return threads().stream()
                 .sorted(Comparator.comparing(Thread::getName))
-                .map(thread -> StudentStackTrace.studentLines(thread.getStackTrace(), now.studentClasses))
-                .filter(lines -> !lines.isEmpty())
+                .map(thread -> StudentStackTrace.of(thread.getStackTrace(), now.studentClasses))
+                .filter(stack -> !stack.lines().isEmpty())
                 .findFirst()
-                .orElse(List.of());
+                .orElse(StudentStackTrace.EMPTY);
     }
 
     private static long processorMillis() {

@@ -3,6 +3,7 @@ package playmark.grader.sandbox.worker;
 import java.io.Serializable;
 import java.util.HashSet;
 import java.util.Set;
+import playmark.grader.base.trace.SourceLine;
 
 /**
  * What the watchdog allows for one answer, in milliseconds.
@@ -12,7 +13,7 @@ import java.util.Set;
  * @param blocked time in which no thread wants the processor
  * @param suspects lines at which this submission has been stuck before, which get far less than a step
  */
-record TimeLimits(long total, long step, long blocked, Set<String> suspects) implements Serializable {
+record TimeLimits(long total, long step, long blocked, Set<SourceLine> suspects) implements Serializable {
     static final TimeLimits COMPILE = new TimeLimits(20_000, 20_000, 20_000, Set.of());
 
     /** Progress is a new test. The longest honest one includes Mockito's start. */
@@ -24,11 +25,11 @@ record TimeLimits(long total, long step, long blocked, Set<String> suspects) imp
     /** The same, having learnt where a worker was stuck. */
     TimeLimits after(WorkerNotice.Lost lost) {
         // A job that was slow in all was stopped at no line in particular.
-        if (lost.cause() == WorkerNotice.Cause.SLOW || lost.stack().isEmpty()) {
+        if (lost.cause() == WorkerNotice.Cause.SLOW) {
             return this;
         }
-        Set<String> lines = new HashSet<>(suspects);
-        lines.add(lost.stack().get(0));
+        Set<SourceLine> lines = new HashSet<>(suspects);
+        lost.stack().innermost().ifPresent(lines::add);
         return new TimeLimits(total, step, blocked, Set.copyOf(lines));
     }
 }

@@ -1,8 +1,8 @@
 package playmark.grader.sandbox.worker;
 
 import java.io.Serializable;
-import java.util.List;
 import playmark.grader.base.trace.ReplayFault;
+import playmark.grader.base.trace.StudentStackTrace;
 
 /** What a worker says in place of an answer, or before one. */
 sealed interface WorkerNotice extends Serializable {
@@ -15,12 +15,16 @@ sealed interface WorkerNotice extends Serializable {
     /**
      * There will be no answer, and the submission is why.
      *
-     * @param stack the student's lines, innermost first
      * @param step the step of the student's tests that was running, if any
      */
-    record Lost(Cause cause, int tick, List<String> stack, String step) implements WorkerNotice {
+    record Lost(Cause cause, int tick, StudentStackTrace stack, String step) implements WorkerNotice {
         Lost(Cause cause) {
-            this(cause, ReplayFault.UNKNOWN_TICK, List.of(), "");
+            this(cause, ReplayFault.UNKNOWN_TICK, StudentStackTrace.EMPTY, "");
+        }
+
+        /** Takes the subject of its sentence, such as "Your code". */
+        ReplayFault asFault(String subject) {
+            return new ReplayFault(tick, ReplayFault.Kind.WORKER_LOST, cause.name(), stack, cause.about(subject));
         }
     }
 

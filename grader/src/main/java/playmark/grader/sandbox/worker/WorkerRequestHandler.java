@@ -12,20 +12,27 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.base.trace.LoggedReplayRequest;
 import playmark.grader.base.trace.ReplayFault;
+import playmark.grader.base.trace.ReplayFault.Kind;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.base.trace.TraceCodec;
 import playmark.grader.sandbox.replay.ScriptReplayer;
+import playmark.grader.sandbox.rewrite.runtime.CapturedConsole;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 import playmark.grader.sandbox.studenttests.StudentTestRunner;
 
 /** Does what a worker is asked, under its watchdog. */
 final class WorkerRequestHandler {
+    private static final int MOST_LINES_A_TURN = 50;
+
     private final WorkerPipe wire;
     private final StuckJobWatchdog watchdog;
     private @Nullable SubmissionBuilder builder;
     private @Nullable LiveGame live;
     private boolean used;
+
+    /** The game that is kept between ticks, while someone plays it. */
+    private record LiveGame(ScriptReplayer replayer, ScriptReplayer.Run run, TimeLimits patience) {}
 
     WorkerRequestHandler(WorkerPipe wire, StuckJobWatchdog watchdog) {
         this.wire = wire;
@@ -35,7 +42,8 @@ final class WorkerRequestHandler {
     void answer(WorkerRequest request) throws IOException {
         try {
             if (live != null && !(request instanceof WorkerRequest.Tick)) {
-                live.close();
+                CapturedConsole.discard();
+                live.run().close();
                 live = null;
             }
             if (request instanceof WorkerRequest.Compile compile) {
@@ -48,11 +56,13 @@ final class WorkerRequestHandler {
             } else if (request instanceof WorkerRequest.Test test) {
                 test(test);
             } else if (request instanceof WorkerRequest.Start start) {
-                live = new LiveGame(start);
-                step(live, live::start);
+                start(start);
             } else if (request instanceof WorkerRequest.Tick tick) {
                 LiveGame game = Objects.requireNonNull(live, "the worker that held the game has ended");
-                step(game, () -> game.tick(tick.input()));
+                sendTurn(watched(game.replayer(), game.patience(), () -> {
+                    game.run().tick(tick.input());
+                    return game.run();
+                }));
             }
         } catch (OutOfMemoryError | StackOverflowError e) {
             wire.send(new WorkerNotice.Lost(WorkerNotice.Cause.MEMORY));
@@ -66,18 +76,14 @@ final class WorkerRequestHandler {
     }
 
     private void replay(WorkerRequest.Replay request) throws IOException {
-        RunnableSolution program = request.program();
-        Set<String> classes = program.rewritten().byName().keySet();
-        var replayer = new ScriptReplayer(program.rewritten(), program.worldClass(), request.limits());
+        ScriptReplayer replayer = request.program().replayer(request.limits());
         int left = request.scripts().size();
         boolean overflowed = false;
         for (ReplayScript script : request.scripts()) {
-            var inputs = new WatchedInputs(script.inputs());
-            var job = new StuckJobWatchdog.Job(request.patience(), classes, inputs::place);
-            ReplayTrace trace = watched(job, () -> replayer.replay(new ReplayScript(script.setup(), inputs)));
-            boolean ranOut = RunawayCodeDetector.isOutOfMemory(trace) && WorkerRecyclePolicy.hasHeapRunOut();
-            overflowed |=
-                    trace.fault() != null && mayHaveBrokenAClass(trace.fault().reason());
+            ReplayTrace trace = watched(replayer, request.patience(), () -> replayer.replay(script));
+            Kind kind = trace.fault() == null ? null : trace.fault().kind();
+            boolean ranOut = kind == Kind.OUT_OF_MEMORY && WorkerRecyclePolicy.hasHeapRunOut();
+            overflowed |= kind == Kind.OVERFLOW_OR_MISSING_CLASS;
             left--;
             send(TraceCodec.pack(trace), ranOut || (left == 0 && (overflowed || isWorn())));
             if (ranOut) {
@@ -86,24 +92,27 @@ final class WorkerRequestHandler {
         }
     }
 
+    private void start(WorkerRequest.Start request) throws IOException {
+        CapturedConsole.capture(MOST_LINES_A_TURN);
+        ScriptReplayer replayer = request.program().replayer(request.limits());
+        ScriptReplayer.Run run = watched(replayer, request.patience(), () -> replayer.start(request.setup()));
+        live = new LiveGame(replayer, run, request.patience());
+        sendTurn(run);
+    }
+
     /** A fault may have left this JVM unfit for the next game, and a player can afford a new one. */
-    private void step(LiveGame game, Supplier<LiveTickOutcome> work) throws IOException {
-        LiveTickOutcome turn = watched(game.job(), work);
-        send(turn.pack(), turn.fault() != null);
+    private void sendTurn(ScriptReplayer.Run run) throws IOException {
+        ReplayTrace trace = run.takeTrace();
+        var turn = new LiveTickOutcome.Packed(TraceCodec.pack(trace), run.isOver(), CapturedConsole.takeLines());
+        send(turn, trace.fault() != null);
     }
 
     private void listen(WorkerRequest.Listen request) throws IOException {
-        RunnableSolution program = request.program();
-        var replayer = new ScriptReplayer(program.rewritten(), program.worldClass(), request.limits());
+        ScriptReplayer replayer = request.program().replayer(request.limits());
         int left = request.probes().size();
         for (LoggedReplayRequest probe : request.probes()) {
-            var inputs = new WatchedInputs(probe.script().inputs());
-            var job = new StuckJobWatchdog.Job(
-                    request.patience(), program.rewritten().byName().keySet(), inputs::place);
-            var watchedProbe =
-                    new LoggedReplayRequest(new ReplayScript(probe.script().setup(), inputs), probe.sprite());
             left--;
-            send(watched(job, () -> replayer.probe(watchedProbe)), left == 0 && isWorn());
+            send(watched(replayer, request.patience(), () -> replayer.probe(probe)), left == 0 && isWorn());
         }
     }
 
@@ -136,6 +145,12 @@ final class WorkerRequestHandler {
                 || Runtime.getRuntime().totalMemory() > Runtime.getRuntime().maxMemory() / 2;
         used = true;
         return look && WorkerRecyclePolicy.isWorn();
+    }
+
+    /** Each turn of a live game is a job of its own, so the time between two counts for nothing. */
+    private <T> T watched(ScriptReplayer replayer, TimeLimits patience, Supplier<T> work) {
+        Supplier<StuckJobWatchdog.Place> place = () -> new StuckJobWatchdog.Place(replayer.currentTick(), "");
+        return watched(new StuckJobWatchdog.Job(patience, replayer.studentClasses(), place), work);
     }
 
     private <T> T watched(StuckJobWatchdog.Job job, Supplier<T> work) {

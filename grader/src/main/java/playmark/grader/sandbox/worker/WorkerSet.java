@@ -8,7 +8,6 @@ import java.util.Map;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.LoggedReplayRequest;
-import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.base.trace.WorkLimits;
@@ -90,12 +89,10 @@ public final class WorkerSet implements WorkerPool.Member {
                     || lost.step().isEmpty()
                     || stuck.containsKey(lost.step())
                     || stuck.size() == MOST_RETRIES) {
-                return StudentTestResults.notRun(
-                        new ReplayFault(ReplayFault.UNKNOWN_TICK, lost.cause().about("Your tests"), lost.stack())
-                                .describe());
+                return StudentTestResults.notRun(lost.asFault("Your tests").describe());
             }
             String line =
-                    lost.stack().isEmpty() ? "" : " (" + lost.stack().get(0).replaceFirst(" in .*", "") + ")";
+                    lost.stack().innermost().map(at -> " (" + at.place() + ")").orElse("");
             stuck.put(lost.step(), lost.cause().about("it") + line);
             patience = patience.after(lost);
         }
@@ -119,7 +116,7 @@ public final class WorkerSet implements WorkerPool.Member {
     private LiveTickOutcome turn(WorkerRequest request) {
         List<LiveTickOutcome.Packed> answer = new ArrayList<>();
         return replayer.ask(request, 1, LiveTickOutcome.Packed.class, answer::add)
-                .map(lost -> new LiveTickOutcome(List.of(), true, ReplayBatch.faultOf(lost), List.of()))
+                .map(lost -> new LiveTickOutcome(List.of(), true, lost.asFault("Your code"), List.of()))
                 .orElseGet(() -> answer.get(0).unpack());
     }
 
@@ -132,13 +129,6 @@ public final class WorkerSet implements WorkerPool.Member {
         }
         answers.addAll(Collections.nCopies(probes.size() - answers.size(), LoggedReplay.NOTHING));
         return answers;
-    }
-
-    /** Whether replaying up to a fault again would leave the worker as it was, and take little time. */
-    public static boolean isCheapToRepeat(ReplayFault fault) {
-        return RunawayCodeDetector.isCounted(fault)
-                || (fault.reason().startsWith("Your code threw")
-                        && !fault.reason().contains("NoClassDefFoundError"));
     }
 
     @Override

@@ -67,7 +67,7 @@ class TerminalPlayTest {
     void aFaultAndWhatWasPrintedOutlastTheScreenAndSteerNothing() throws IOException {
         LiveTickOutcome end = play(Sessions.TROUBLED, "n\033[Ar");
 
-        assertThat(end.fault().stack()).containsExactly("W.java:8 in move");
+        assertThat(end.fault().stack().describe()).containsExactly("W.java:8 in move");
         assertThat(end.printed()).hasSize(2);
         assertThat(shown.toString(StandardCharsets.UTF_8))
                 .contains("<U+001B>[2J")

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import playmark.grader.assignment.scenario.GameEnding;
 import playmark.grader.base.trace.ReplayFault;
+import playmark.grader.fixtures.Faults;
 
 class BehaviourDifferenceTest {
     private static final List<ObservedSubject> SUBJECTS = List.of(
@@ -45,8 +46,8 @@ class BehaviourDifferenceTest {
 
     @Test
     void aGameThatTookItsWorkerKeepsTheTicksThatItNeedsToDoSo() {
-        TraceTable atThree = new TraceTable(List.of(), new ReplayFault(3, "stuck", List.of()));
-        TraceTable anywhere = new TraceTable(List.of(), new ReplayFault(ReplayFault.UNKNOWN_TICK, "stuck", List.of()));
+        TraceTable atThree = new TraceTable(List.of(), Faults.thrown(3, "stuck"));
+        TraceTable anywhere = new TraceTable(List.of(), Faults.thrown(ReplayFault.UNKNOWN_TICK, "stuck"));
 
         assertThat(find(atThree, "333333").map(BehaviourDifference::last)).contains(3);
         assertThat(find(anywhere, "333333").map(BehaviourDifference::last)).contains(5);

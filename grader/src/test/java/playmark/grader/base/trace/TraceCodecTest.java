@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import playmark.engine.Frame;
+import playmark.grader.fixtures.Faults;
 import playmark.skeleton.GameStatus;
 import playmark.stage.Panel;
 import playmark.stage.Pose;
@@ -34,7 +35,7 @@ class TraceCodecTest {
             frames.add(frame(tick, List.copyOf(screen.values())));
         }
         var trace = new ReplayTrace(
-                frames, new ReplayFault(500, "why", List.of("A.java:1 in f")), Map.of("s1", Set.of("A", "B")));
+                frames, Faults.thrown(500, "why", new SourceLine("A.java", 1, "f")), Map.of("s1", Set.of("A", "B")));
         assertThat(TraceCodec.unpack(TraceCodec.pack(trace))).isEqualTo(trace);
     }
 

@@ -11,7 +11,9 @@ import org.junit.jupiter.api.Test;
 import playmark.engine.Frame;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.LoggedReplay.Call;
+import playmark.grader.base.trace.SourceLine;
 import playmark.grader.feedback.ExplainedFailure.Calls;
+import playmark.grader.feedback.FrameComparison;
 import playmark.grader.fixtures.Pond;
 import playmark.grader.grading.judge.ObjectComparator;
 import playmark.stage.Deed;
@@ -21,10 +23,10 @@ import playmark.stage.Shown;
 class FreeCallsTest {
     private static final Shown DUCK = duck(0, 1, 2, "red");
     private static final Frame START = frame(0, bread(9), DUCK);
-    private static final Call BIRTH = new Call(0, Deed.MAKE, 0, 1, 2, "", "Pond.java:1");
+    private static final Call BIRTH = new Call(0, Deed.MAKE, 0, 1, 2, "", List.of(new SourceLine("Pond.java", 1, "")));
 
     private static Call call(Deed deed, int object, String argument) {
-        return new Call(1, deed, object, 1, 2, argument, "Duck.java:7");
+        return new Call(1, deed, object, 1, 2, argument, List.of(new SourceLine("Duck.java", 7, "")));
     }
 
     private static FrameComparison contrast(Frame expected, Frame actual) {

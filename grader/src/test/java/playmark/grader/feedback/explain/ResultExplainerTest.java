@@ -7,6 +7,7 @@ import static playmark.grader.fixtures.BugBlastFixtures.game;
 import static playmark.grader.fixtures.BugBlastFixtures.referenceWith;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,8 +15,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.trace.ReplayFault;
+import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.feedback.ExplainedFailure;
 import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.StudentClassNode;
@@ -28,6 +32,7 @@ import playmark.grader.grading.SubmissionObservations;
 import playmark.grader.grading.WorkerAnswerCache;
 import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.grading.intake.SubmissionSources;
+import playmark.grader.grading.judge.FailureSymptom;
 
 class ResultExplainerTest {
     private static final ResultExplainer EXPLAINER = new ResultExplainer(SUITE);
@@ -100,6 +105,40 @@ class ResultExplainerTest {
         assertThat(text(feedback))
                 .contains("Your code printed:", "| <U+001B>[2J")
                 .doesNotContain("\033");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"throw new IllegalStateException();", "System.exit(0);", "while (x > -9) {}"})
+    void rewordingFaultsChangesNoSymptomAndNoFold(String crash) {
+        Map<String, String> sources = new TreeMap<>(
+                referenceWith("Player.java", "moveTo(x, y);", crash).main());
+        sources.computeIfPresent(
+                "bugblast/StudentWorld.java", (path, code) -> code.replace("actor.onSprayed();", "List.of().get(1);"));
+        ObservedResult graded = examine(game(sources), "", WorkerAnswerCache.none());
+        SubmissionObservations seen = graded.observed();
+        Map<String, ReplayTrace> traces = new LinkedHashMap<>(seen.traces());
+        traces.replaceAll((id, trace) -> reworded(trace, id + " ran into a SurprisingException."));
+        var reworded =
+                new SubmissionObservations(seen.sources(), seen.build(), traces, seen.tests(), true, seen.prober());
+
+        assertThat(SUITE.entries())
+                .allSatisfy(entry -> assertThat(FailureSymptom.all(entry.scenario(), traces.get(entry.id())))
+                        .isEqualTo(FailureSymptom.all(
+                                entry.scenario(), seen.traces().get(entry.id()))));
+        List<ExplainedFailure> findings = EXPLAINER.explain(graded, WORKERS).findings();
+        assertThat(findings).anyMatch(finding -> finding.follows() != null);
+        assertThat(EXPLAINER
+                        .explain(new ObservedResult(graded.result(), reworded), WORKERS)
+                        .findings())
+                .isEqualTo(findings);
+    }
+
+    private static ReplayTrace reworded(ReplayTrace trace, String reason) {
+        ReplayFault old = trace.fault();
+        ReplayFault fault = old == null
+                ? null
+                : new ReplayFault(old.tick(), old.kind(), old.detail(), old.stack(), old.cutShort(), reason);
+        return new ReplayTrace(trace.frames(), fault, trace.drawnBy());
     }
 
     @Test

@@ -18,6 +18,7 @@ import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.AssignmentFinder;
 import playmark.grader.feedback.ExplainedFailure;
 import playmark.grader.fixtures.Browser;
+import playmark.grader.fixtures.Subjects;
 import playmark.skeleton.GameStatus;
 import playmark.stage.Input;
 import playmark.stage.Panel;
@@ -55,7 +56,18 @@ class FreeReplayBrowserTest {
         List<Input> inputs = Collections.nCopies(40, new Input(List.of(), List.of(), new Input.Pointer(5, 6.5, false)));
         var check = Reports.failed("a", "a", "Wrong.");
         var finding = new ExplainedFailure(
-                check, null, false, 30, "bubble", inputs, expected, actual, List.of(), List.of(), null, null);
+                check,
+                null,
+                false,
+                30,
+                Subjects.sprite("bubble"),
+                inputs,
+                expected,
+                actual,
+                List.of(),
+                List.of(),
+                null,
+                null);
         String html = ReportPage.of(Reports.feedback(finding), ASSIGNMENT, "Student A");
 
         try (var browser = new Browser()) {
@@ -86,7 +98,18 @@ class FreeReplayBrowserTest {
         List<Frame> actual = Reports.frames(10, tick -> frame(tick, "", tick < 5 ? bubble : moved));
         var check = Reports.failed("a", "a", "Wrong.");
         var finding = new ExplainedFailure(
-                check, null, false, 8, "bubble", List.of(), expected, actual, List.of(), List.of(), null, null);
+                check,
+                null,
+                false,
+                8,
+                Subjects.sprite("bubble"),
+                List.of(),
+                expected,
+                actual,
+                List.of(),
+                List.of(),
+                null,
+                null);
         String html = ReportPage.of(Reports.feedback(finding), ASSIGNMENT, "Student A");
 
         try (var browser = new Browser()) {

@@ -13,10 +13,12 @@ import playmark.grader.assignment.AssignmentReader;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.feedback.ExplainedFailure;
 import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.MistakeHint;
 import playmark.grader.feedback.StudentClassNode;
+import playmark.grader.fixtures.Subjects;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 import playmark.skeleton.GameStatus;
 import playmark.stage.Input;
@@ -72,7 +74,18 @@ final class Reports {
                 .toList();
         ScoredCheck check = failed(id, "player.move", "The player went too far.");
         return new ExplainedFailure(
-                check, follows, later, tick, "player", inputs, expected, actual, List.of(), List.of(), null, null);
+                check,
+                follows,
+                later,
+                tick,
+                Subjects.sprite("player"),
+                inputs,
+                expected,
+                actual,
+                List.of(),
+                List.of(),
+                null,
+                null);
     }
 
     static List<Frame> frames(int ticks, IntFunction<Frame> frame) {
@@ -92,12 +105,12 @@ final class Reports {
                 null,
                 false,
                 1,
-                HOSTILE,
+                Subjects.sprite(HOSTILE),
                 List.of(Input.NONE),
                 frames(1, tick -> frame(tick, 1, 0, "")),
                 frames(1, tick -> frame(tick, 1, 0, HOSTILE)),
                 List.of(new ExplainedFailure.Calls(HOSTILE, List.of(HOSTILE + " Player.java:1"))),
-                List.of(new ExplainedFailure.Printed(1, HOSTILE)),
+                List.of(new LoggedReplay.Line(1, HOSTILE)),
                 new MistakeHint("id", HOSTILE, HOSTILE),
                 null);
         return new ExplainedResult(

@@ -15,6 +15,7 @@ import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.feedback.ExplainedFailure;
 import playmark.grader.fixtures.Pond;
+import playmark.grader.fixtures.Subjects;
 import playmark.grader.grading.judge.ObjectComparator;
 import playmark.skeleton.GameStatus;
 import playmark.stage.Input;
@@ -33,7 +34,7 @@ class ObjectDifferenceTableTest {
                         null,
                         false,
                         TICKS,
-                        subject,
+                        Subjects.of(subject, Pond.GAME),
                         List.of(),
                         frames(expected),
                         frames(actual),

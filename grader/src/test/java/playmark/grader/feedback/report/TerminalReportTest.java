@@ -6,6 +6,7 @@ import static playmark.grader.fixtures.BugBlastFixtures.SUITE;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import playmark.grader.assignment.scenario.DisplayedCounter;
 import playmark.grader.base.result.FinalGradeNotice;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.RubricPart;
@@ -14,6 +15,7 @@ import playmark.grader.feedback.ExplainedFailure;
 import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.NextMilestone;
 import playmark.grader.feedback.html.ReportPage;
+import playmark.grader.grading.judge.FailureSubject;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 import playmark.grader.sandbox.studenttests.TestsPartScorer;
 
@@ -30,7 +32,18 @@ class TerminalReportTest {
         var check = new ScoredCheck(
                 "far", RubricPart.BEHAVIOUR, "zumi.score", "Far", false, ScoredCheck.Status.FAILED, 0, 2, "No.");
         var later = new ExplainedFailure(
-                check, null, true, 1, "score", List.of(), List.of(), List.of(), List.of(), List.of(), null, null);
+                check,
+                null,
+                true,
+                1,
+                new FailureSubject.Counter(DisplayedCounter.SCORE),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                null,
+                null);
         var result = new RawResult(
                 "T",
                 RawResult.Status.GRADED,

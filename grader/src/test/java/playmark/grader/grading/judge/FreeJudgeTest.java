@@ -174,8 +174,8 @@ class FreeJudgeTest {
                         .get(0))
                 .toList();
 
-        assertThat(symptoms.get(0).showsTheSameAs(symptoms.get(1))).isTrue();
-        assertThat(symptoms.get(0).showsTheSameAs(symptoms.get(2))).isFalse();
+        assertThat(symptoms.get(0).seen().matches(symptoms.get(1).seen())).isTrue();
+        assertThat(symptoms.get(0).seen().matches(symptoms.get(2).seen())).isFalse();
     }
 
     @Test

@@ -21,10 +21,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import playmark.bugblast.BugBlast;
 import playmark.engine.Frame;
 import playmark.engine.Game;
+import playmark.grader.assignment.scenario.BoardPosition;
 import playmark.grader.assignment.scenario.ScenarioDefaults;
 import playmark.grader.assignment.scenario.ScenarioReader;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.SourceLine;
+import playmark.grader.fixtures.Faults;
+import playmark.grader.fixtures.Subjects;
+import playmark.grader.grading.judge.FailureSubject.Single;
 import playmark.skeleton.GameStatus;
 import playmark.stage.Shown;
 
@@ -136,7 +141,13 @@ class ScenarioJudgeTest {
             throws IOException {
         assertThat(judge("{wait: 2, expect: {" + passing + "}}", KILL)).isEmpty();
         assertThat(judge("{wait: 2, expect: {" + failing + "}}", KILL))
-                .contains(new ScenarioFailure(2, 2, subject, "Tick 2: " + message + "."));
+                .get()
+                .extracting(
+                        ScenarioFailure::tick,
+                        ScenarioFailure::line,
+                        ScenarioFailure::subject,
+                        ScenarioFailure::message)
+                .containsExactly(2, 2, Subjects.of(subject, GAME), "Tick 2: " + message + ".");
     }
 
     @ParameterizedTest
@@ -241,7 +252,7 @@ class ScenarioJudgeTest {
         assertThat(judge("{wait: 2, expect: {anyOf: [{score: 1}, {lives: 3}], not: {score: 200, level: 1}}}", KILL))
                 .isEmpty();
         assertThat(judge("{wait: 2, expect: {anyOf: [{score: 1}, {lives: 3, level: 1}]}}", KILL))
-                .contains(new ScenarioFailure(2, 2, "score", """
+                .contains(new ScenarioFailure(2, 2, Subjects.of("score", GAME), """
                         Tick 2: one of these should be so, but neither is:
                         - the score should be 1, but it is 200.
                         - the level should be 1, but it is 0."""));
@@ -320,13 +331,13 @@ class ScenarioJudgeTest {
                         "{wait: 1, never: {text: {matches: '(a|bc)*'}}}",
                         List.of(frame(0, true, CONTINUE_GAME, 3), line)))
                 .map(ScenarioFailure::subject)
-                .contains("text");
+                .contains(Single.TEXT);
     }
 
     @Test
     void anEndingPassesOnlyIfAConditionAsksForIt() throws IOException {
         ScenarioFailure unasked = new ScenarioFailure(
-                1, 0, "ended", "Tick 1: the game should go on, but it ended with the last life lost.");
+                1, 0, Single.ENDED, "Tick 1: the game should go on, but it ended with the last life lost.");
 
         assertThat(judge("{wait: 3}", LOSS)).contains(unasked);
         assertThat(judge("{wait: 3, never: {ended: won}}", LOSS)).contains(unasked);
@@ -342,10 +353,11 @@ class ScenarioJudgeTest {
 
     @Test
     void aFaultIsTheFailureUnlessSomethingHadAlreadyFailed() throws IOException {
-        ReplayFault fault = new ReplayFault(4, "it threw.", List.of("Player.java:3 in act", "World.java:9 in move"));
+        ReplayFault fault = Faults.thrown(
+                4, "it threw.", new SourceLine("Player.java", 3, "act"), new SourceLine("World.java", 9, "move"));
         ReplayTrace trace = new ReplayTrace(KILL, fault, Map.of());
         ScenarioFailure thrown = new ScenarioFailure(
-                4, 0, "fault", "Tick 4: it threw.\n  at Player.java:3 in act\n  at World.java:9 in move");
+                4, 0, Single.FAULT, "Tick 4: it threw.\n  at Player.java:3 in act\n  at World.java:9 in move");
 
         assertThat(judge("{wait: 4, sometime: {score: 1}}", trace)).contains(thrown);
         assertThat(judge("{wait: 9, gap: {from: {score: 200}, to: {score: 1}, ticks: 2}}", trace))
@@ -355,11 +367,23 @@ class ScenarioJudgeTest {
     }
 
     @Test
+    void aFailureCarriesItsSoundsAndSquares() throws IOException {
+        assertThat(judge("{wait: 2, expect: {sounds: [got-goodie]}}", KILL)
+                        .orElseThrow()
+                        .sounds())
+                .containsExactly("got-goodie", "spray", "enemy-die");
+        assertThat(judge("{wait: 2, expect: {player: [[4, 5]]}}", KILL)
+                        .orElseThrow()
+                        .squares())
+                .containsExactly(new BoardPosition(4, 5), new BoardPosition(1, 1));
+    }
+
+    @Test
     void aFaultAfterTheLastFrameStillFails() throws IOException {
-        ReplayTrace trace = new ReplayTrace(LOSS, new ReplayFault(1, "cleanUp threw.", List.of()), Map.of());
+        ReplayTrace trace = new ReplayTrace(LOSS, Faults.thrown(1, "cleanUp threw."), Map.of());
 
         assertThat(judge("{wait: 1, expect: {ended: lost}}", trace))
-                .contains(new ScenarioFailure(1, 0, "fault", "Tick 1: cleanUp threw."));
+                .contains(new ScenarioFailure(1, 0, Single.FAULT, "Tick 1: cleanUp threw."));
     }
 
     @Test

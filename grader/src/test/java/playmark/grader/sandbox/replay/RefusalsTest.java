@@ -91,7 +91,7 @@ class RefusalsTest {
         ReplayFault fault = faultOf(statements.replace("FILE", file));
         assertThat(fault.reason()).contains(what + ", which is not allowed", why);
         assertThat(fault.tick()).isEqualTo(1);
-        assertThat(fault.stack().get(0)).startsWith("W.java:2 in ");
+        assertThat(fault.stack().describe().get(0)).startsWith("W.java:2 in ");
         assertThat(folder).isEmptyDirectory();
     }
 
@@ -139,7 +139,7 @@ class RefusalsTest {
         ScriptReplayer replayer = replayer(members);
         ReplayFault first = fault(replayer);
         assertThat(first.reason()).startsWith("Your code uses System.exit");
-        assertThat(first.stack().get(0)).startsWith("W.java:1 in ");
+        assertThat(first.stack().describe().get(0)).startsWith("W.java:1 in ");
         assertThat(fault(replayer)).isEqualTo(first);
     }
 

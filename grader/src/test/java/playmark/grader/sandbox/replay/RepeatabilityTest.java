@@ -174,7 +174,9 @@ class RepeatabilityTest {
                 }"""));
         var replayer = new ScriptReplayer(BytecodeRewriter.rewrite(probed).classes(), "W", Worlds.LIMITS);
         assertThat(said(replayer.replay(ticks(1)))).containsExactly("[[1, 2]]");
-        assertThat(Objects.requireNonNull(replayer.replay(ticks(2)).fault()).stack())
+        assertThat(Objects.requireNonNull(replayer.replay(ticks(2)).fault())
+                        .stack()
+                        .describe())
                 .startsWith("W.java:5 in tick");
         assertThat(replayer.loadersMade()).isEqualTo(1);
     }

@@ -18,7 +18,7 @@ class SkeletonCallLogTest {
 
     @Test
     void theLatestCallOfEachSetterOutlastsManyMoves() {
-        var log = new SkeletonCallLog("duck");
+        var log = new SkeletonCallLog("duck", () -> 0);
         Figure duck = heardBy(log).newFigure("Duck", "duck", 0, 0);
         duck.setPose(duck.shown().pose().withSize(2, 3));
         duck.setPose(duck.shown().pose().withVariant("red"));
@@ -36,7 +36,7 @@ class SkeletonCallLogTest {
 
     @Test
     void aLongMatchOfReadingKeysAndShowingGaugesLosesNothing() {
-        var log = new SkeletonCallLog("bread");
+        var log = new SkeletonCallLog("bread", () -> 0);
         Stage stage = heardBy(log);
         for (int call = 0; call < 40_000; call++) {
             stage.input();

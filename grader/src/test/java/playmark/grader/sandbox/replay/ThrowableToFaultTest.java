@@ -21,6 +21,7 @@ import org.objectweb.asm.Opcodes;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.StudentStackTrace;
 
 class ThrowableToFaultTest {
     private static ReplayFault fault(String members) {
@@ -40,7 +41,8 @@ class ThrowableToFaultTest {
         assertThat(fault.reason())
                 .startsWith("Your code threw NullPointerException")
                 .contains("this.names");
-        assertThat(fault.stack()).containsExactly("W.java:3 in count", "W.java:2 in tick", "W.java:6 in move");
+        assertThat(fault.stack().describe())
+                .containsExactly("W.java:3 in count", "W.java:2 in tick", "W.java:6 in move");
     }
 
     @ParameterizedTest
@@ -84,7 +86,7 @@ class ThrowableToFaultTest {
                                 }
                             }
                         }
-                        boolean blocked() { for (int i = 0; i < 100; i++) { getScore(); } return true; }""").stack()).startsWith("W.java:4 in walk", "W.java:1 in tick");
+                        boolean blocked() { for (int i = 0; i < 100; i++) { getScore(); } return true; }""").stack().describe()).startsWith("W.java:4 in walk", "W.java:1 in tick");
     }
 
     @ParameterizedTest
@@ -109,16 +111,16 @@ class ThrowableToFaultTest {
         ReplayFault fault = fault("void tick() { " + body + " }");
         assertThat(fault.reason()).contains("200,000 loop turns");
         assertThat(fault.tick()).isEqualTo(1);
-        assertThat(fault.stack().get(0)).startsWith("W.java:1 in ");
+        assertThat(fault.stack().describe().get(0)).startsWith("W.java:1 in ");
     }
 
     @Test
     void recursionIsFoldedToItsCycle() {
-        assertThat(fault("W() { new W(); } void tick() {}").stack())
+        assertThat(fault("W() { new W(); } void tick() {}").stack().describe())
                 .containsExactly("W.java:1 in the constructor", "(the line above repeats)");
         ReplayFault mutual = fault("void tick() { other(); }\nvoid other() throws InterruptedException { tick(); }");
         assertThat(mutual.reason()).contains("keeps calling itself");
-        assertThat(mutual.stack())
+        assertThat(mutual.stack().describe())
                 .containsExactly("W.java:1 in tick", "W.java:2 in other", "(the 2 lines above repeat)");
     }
 
@@ -127,7 +129,7 @@ class ThrowableToFaultTest {
         StackTraceElement[] stack = IntStream.rangeClosed(1, 40)
                 .mapToObj(line -> new StackTraceElement(line % 2 == 0 ? "A" : "B", "run", "A.java", line))
                 .toArray(StackTraceElement[]::new);
-        assertThat(StudentStackTrace.studentLines(stack, Set.of("A")))
+        assertThat(StudentStackTrace.of(stack, Set.of("A")).describe())
                 .hasSize(10)
                 .startsWith("A.java:2 in run", "A.java:4 in run")
                 .endsWith("(and more)");
@@ -148,7 +150,7 @@ class ThrowableToFaultTest {
         for (int i = 0; i < 6; i++) {
             ReplayFault fault = Objects.requireNonNull(replayer.replay(ticks(2)).fault());
             assertThat(fault.reason()).contains("out of memory");
-            assertThat(fault.stack()).startsWith("W.java:1 in tick");
+            assertThat(fault.stack().describe()).startsWith("W.java:1 in tick");
         }
         assertThat(said(replayer.replay(ticks(1)))).containsExactly("[0]");
     }

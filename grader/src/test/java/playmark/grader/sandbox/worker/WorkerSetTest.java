@@ -84,10 +84,9 @@ class WorkerSetTest {
     }
 
     @Test
-    void aGameThatAlwaysLoopsGetsItsFullWorkInOnlyAFewScenarios() {
-        List<String> faults = faults(guarded("while (true) {}"), 100);
-        assertThat(faults).allMatch(fault -> fault.contains("W.java:2 in tick"));
-        assertThat(faults).filteredOn(fault -> !fault.contains("Cut short")).hasSize(RunawayCodeDetector.WITNESSES);
+    void aLoopThatTheMeterStopsGetsItsFullWorkInEveryScenario() {
+        assertThat(faults(guarded("while (true) {}"), 100))
+                .allMatch(fault -> fault.contains("W.java:2 in tick") && !fault.contains("Cut short"));
     }
 
     @Test
