@@ -7,9 +7,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.write.TemporaryFolder;
 
 /**
  * Hands class files to ArchUnit. It reads only {@code file:}, {@code jar:} and {@code jrt:} locations, and drops a
@@ -19,23 +18,13 @@ final class ArchUnitImporter {
     private ArchUnitImporter() {}
 
     static JavaClasses read(CompiledClasses classes) {
-        try {
-            Path folder = Files.createTempDirectory("playmark-design");
-            List<Path> files = new ArrayList<>();
-            try {
-                for (byte[] bytes : classes.byName().values()) {
-                    // Numbered, because a class's name may be too long for a file, or differ from another's by case.
-                    Path file = folder.resolve(files.size() + ".class");
-                    files.add(file);
-                    Files.write(file, bytes);
-                }
-                return read(folder, classes);
-            } finally {
-                for (Path file : files) {
-                    Files.deleteIfExists(file);
-                }
-                Files.delete(folder);
+        try (var temporary = TemporaryFolder.create()) {
+            int number = 0;
+            for (byte[] bytes : classes.byName().values()) {
+                // Numbered, because a class's name may be too long for a file, or differ from another's by case.
+                Files.write(temporary.folder().resolve(number++ + ".class"), bytes);
             }
+            return read(temporary.folder(), classes);
         } catch (IOException e) {
             throw new UncheckedIOException("the design rules need a temporary folder that can be written", e);
         }

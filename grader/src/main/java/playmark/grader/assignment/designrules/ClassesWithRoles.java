@@ -89,6 +89,11 @@ final class ClassesWithRoles {
         return type.getClassHierarchy().stream().filter(this::isOwn).toList();
     }
 
+    /** Those of some classes that are, or descend from, one of the student's. */
+    List<JavaClass> below(JavaClass base, List<JavaClass> types) {
+        return types.stream().filter(type -> lineage(type).contains(base)).toList();
+    }
+
     /** The student's classes that all of these are or extend, nearest first. */
     List<JavaClass> sharedBy(List<JavaClass> types) {
         List<JavaClass> shared = new ArrayList<>(lineage(types.get(0)));
@@ -106,18 +111,7 @@ final class ClassesWithRoles {
 
     /** Whether a type is or extends one of these, which ArchUnit cannot tell once the way up leaves its import. */
     boolean isA(JavaClass type, Class<?>... provided) {
-        return Stream.concat(type.getClassHierarchy().stream(), type.getAllRawInterfaces().stream())
-                .filter(above -> !isOwn(above) && !above.isArray() && !above.isPrimitive())
-                .anyMatch(above -> providedIsA(above.getName(), provided));
-    }
-
-    private static boolean providedIsA(String name, Class<?>... provided) {
-        try {
-            // Not the student's, so it is the JDK's or the skeleton's: the compiler saw nothing else.
-            Class<?> loaded = Class.forName(name, false, ScreenObject.class.getClassLoader());
-            return Stream.of(provided).anyMatch(wanted -> wanted.isAssignableFrom(loaded));
-        } catch (ClassNotFoundException e) {
-            throw new IllegalStateException("a solution was compiled against " + name + ", which is missing", e);
-        }
+        String name = type.getName().replace('.', '/');
+        return Stream.of(provided).anyMatch(wanted -> code.hierarchy().isSubtype(name, wanted));
     }
 }

@@ -43,9 +43,9 @@ record CommonBaseRule() implements DesignRuleKind {
                 .flatMap(type -> solution.lineage(type).stream())
                 .distinct()
                 .max(Comparator.comparingInt(
-                        root -> family(solution, root, drawers).size()))
+                        root -> solution.below(root, drawers).size()))
                 .orElseThrow();
-        List<JavaClass> family = family(solution, base, drawers);
+        List<JavaClass> family = solution.below(base, drawers);
         if (family.size() == 1) {
             return List.of(DesignWording.names(drawers) + " have no base class of yours in common "
                     + solution.code().placeOf(drawers.get(0)));
@@ -54,12 +54,6 @@ record CommonBaseRule() implements DesignRuleKind {
                 .filter(type -> !family.contains(type))
                 .map(type -> DesignWording.name(type) + " does not descend from " + DesignWording.name(base)
                         + ", as other objects do " + solution.code().placeOf(type))
-                .toList();
-    }
-
-    private static List<JavaClass> family(ClassesWithRoles solution, JavaClass root, List<JavaClass> drawers) {
-        return drawers.stream()
-                .filter(type -> solution.lineage(type).contains(root))
                 .toList();
     }
 }

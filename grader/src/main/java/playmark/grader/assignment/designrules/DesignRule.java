@@ -8,37 +8,37 @@ import playmark.engine.Game;
 import playmark.engine.Game.Look;
 import playmark.grader.base.read.YamlNode;
 
-/** One entry of an assignment's {@code design} section. */
-public final class DesignRule {
+/**
+ * One entry of an assignment's {@code design} section.
+ *
+ * @param id the id by which the handout words this rule, such as {@code design.base}
+ * @param weight its share of the design points; a rule of weight 0 is advice
+ */
+public record DesignRule(String id, String title, double weight, List<Look> sprites, DesignRuleKind kind) {
     private static final String PREFIX = "design.";
     private static final List<String> KINDS = List.of(
             "common-base", "own-class", "shared-class", "private-fields", "no-actor-collections", "no-type-tests");
 
-    private final String id;
-    private final String title;
-    private final double weight;
-    private final List<Look> sprites;
-    private final DesignRuleKind kind;
-
-    private DesignRule(String id, YamlNode settings, Game game) {
+    private static DesignRule read(String id, YamlNode settings, Game game) {
         if (!id.matches("design\\.[a-z0-9]+(-[a-z0-9]+)*")) {
             throw settings.problem("a design rule's id is 'design.' and a lower-case name, such as design.base, but"
                     + " this is '" + id + "'");
         }
-        this.id = id;
+
         settings.allowKeys("kind", "title", "weight", "sprites", "exclusive", "code");
-        this.kind = readKind(settings);
-        this.title = settings.get("title").words();
-        this.weight = settings.get("weight").amount();
-        this.sprites = settings.find("sprites")
+        DesignRuleKind kind = readKind(settings);
+        String title = settings.get("title").words();
+        double weight = settings.get("weight").amount();
+        List<Look> sprites = settings.find("sprites")
                 .map(list -> readSprites(list, game, kind.fewestSprites()))
                 .orElseGet(game::gradedSprites);
+        return new DesignRule(id, title, weight, sprites, kind);
     }
 
     /** Reads a map from rule id to settings, in the file's order. */
     public static List<DesignRule> readAll(YamlNode designSection, Game game) {
         return designSection.entries().entrySet().stream()
-                .map(entry -> new DesignRule(entry.getKey(), entry.getValue(), game))
+                .map(entry -> read(entry.getKey(), entry.getValue(), game))
                 .toList();
     }
 
@@ -92,29 +92,7 @@ public final class DesignRule {
         return List.copyOf(sprites);
     }
 
-    /** The id by which the handout words this rule, such as {@code design.base}. */
-    public String id() {
-        return id;
-    }
-
-    /** Its share of the design points. A rule of weight 0 is advice. */
-    public double weight() {
-        return weight;
-    }
-
     String checkId() {
         return "design/" + id.substring(PREFIX.length());
-    }
-
-    String title() {
-        return title;
-    }
-
-    List<Look> sprites() {
-        return sprites;
-    }
-
-    DesignRuleKind kind() {
-        return kind;
     }
 }

@@ -4,13 +4,7 @@ import java.util.List;
 import playmark.engine.Game.Look;
 
 /** A general kind of design rule. */
-sealed interface DesignRuleKind
-        permits CommonBaseRule,
-                OwnClassRule,
-                SharedClassRule,
-                PrivateFieldsRule,
-                NoActorCollectionsRule,
-                NoTypeTestsRule {
+interface DesignRuleKind {
     /** How many of a rule's sprites must have been seen for there to be any evidence. */
     default int fewestSprites() {
         return 1;

@@ -1,7 +1,6 @@
 package playmark.grader.assignment.designrules;
 
 import com.tngtech.archunit.core.domain.JavaField;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -9,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -18,6 +16,7 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import playmark.grader.assignment.designrules.MethodInstructions.Body;
 import playmark.grader.assignment.designrules.ValueFlowTracker.Step;
+import playmark.grader.base.bytecode.InstructionReader;
 
 /** Finds where the code changes the array or collection that a field holds, after it has been set up. */
 final class FieldMutationFinder {
@@ -62,10 +61,11 @@ final class FieldMutationFinder {
                 setUp.add(body.key());
             }
             for (AbstractInsnNode instruction : body.method().instructions) {
-                callees(instruction).stream()
-                        .filter(callee -> !callee.equals(body.key()))
-                        .forEach(callee -> callers.computeIfAbsent(callee, unused -> new HashSet<>())
-                                .add(body.key()));
+                MethodInsnNode call = InstructionReader.callOf(instruction);
+                if (call != null && !keyOf(call).equals(body.key())) {
+                    callers.computeIfAbsent(keyOf(call), unused -> new HashSet<>())
+                            .add(body.key());
+                }
             }
         }
         int before;
@@ -80,25 +80,8 @@ final class FieldMutationFinder {
         return setUp;
     }
 
-    private static List<String> callees(AbstractInsnNode instruction) {
-        if (instruction instanceof MethodInsnNode call) {
-            return List.of(call.owner + "." + call.name + call.desc);
-        }
-        return handles(instruction).stream()
-                .map(handle -> handle.getOwner() + "." + handle.getName() + handle.getDesc())
-                .toList();
-    }
-
-    private static List<Handle> handles(AbstractInsnNode instruction) {
-        List<Handle> handles = new ArrayList<>();
-        if (instruction instanceof InvokeDynamicInsnNode lambda) {
-            for (Object argument : lambda.bsmArgs) {
-                if (argument instanceof Handle handle) {
-                    handles.add(handle);
-                }
-            }
-        }
-        return handles;
+    private static String keyOf(MethodInsnNode call) {
+        return call.owner + "." + call.name + call.desc;
     }
 
     private Optional<String> origin(Step step) {
@@ -136,9 +119,11 @@ final class FieldMutationFinder {
             }
             return changes(call.owner, call.name) ? firstOperand(step, call) : Optional.empty();
         }
+        MethodInsnNode referenced = InstructionReader.callOf(step.instruction());
         boolean boundReference = step.instruction() instanceof InvokeDynamicInsnNode lambda
                 && Type.getArgumentCount(lambda.desc) == 1
-                && handles(lambda).stream().anyMatch(handle -> changes(handle.getOwner(), handle.getName()));
+                && referenced != null
+                && changes(referenced.owner, referenced.name);
         return boundReference ? step.originAt(0) : Optional.empty();
     }
 

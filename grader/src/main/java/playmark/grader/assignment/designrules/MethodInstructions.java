@@ -5,8 +5,6 @@ import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.domain.JavaMethod;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
@@ -14,14 +12,15 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.bytecode.InstructionReader;
+import playmark.grader.base.bytecode.StudentClassHierarchy;
 
 /** The instructions of a solution's methods, and the source lines that they came from. */
 final class MethodInstructions {
-    private final Map<String, ClassNode> nodes = new TreeMap<>();
+    private final StudentClassHierarchy hierarchy;
     private final List<Body> bodies = new ArrayList<>();
 
     /** A method, constructor or initialiser that has code. */
@@ -32,14 +31,16 @@ final class MethodInstructions {
     }
 
     MethodInstructions(CompiledClasses classes) {
-        new TreeMap<>(classes.byName()).forEach((name, bytes) -> {
+        List<ClassNode> nodes = new ArrayList<>();
+        for (byte[] bytes : new TreeMap<>(classes.byName()).values()) {
             var node = new ClassNode();
             new ClassReader(bytes).accept(node, ClassReader.EXPAND_FRAMES);
-            nodes.put(name, node);
+            nodes.add(node);
             node.methods.stream()
                     .filter(method -> method.instructions.size() > 0)
                     .forEach(method -> bodies.add(new Body(node, method)));
-        });
+        }
+        hierarchy = new StudentClassHierarchy(nodes);
     }
 
     static String binaryName(String internalName) {
@@ -48,6 +49,10 @@ final class MethodInstructions {
 
     static String place(String file, int line) {
         return "(" + file + (line > 0 ? ":" + line : "") + ")";
+    }
+
+    StudentClassHierarchy hierarchy() {
+        return hierarchy;
     }
 
     List<Body> bodies() {
@@ -70,35 +75,29 @@ final class MethodInstructions {
 
     /** Nor has it one for a field, so this is the first line of its class that sets it. */
     String placeOf(JavaField field) {
-        int first = Integer.MAX_VALUE;
-        for (MethodNode method : methodsOf(field.getOwner()).toList()) {
-            int line = 0;
-            for (AbstractInsnNode instruction : method.instructions) {
-                if (instruction instanceof LineNumberNode number) {
-                    line = number.line;
-                } else if (instruction instanceof FieldInsnNode access
-                        && (access.getOpcode() == Opcodes.PUTFIELD || access.getOpcode() == Opcodes.PUTSTATIC)
-                        && fullName(access).equals(field.getFullName())) {
-                    first = Math.min(first, line);
-                }
-            }
-        }
-        return place(field.getSourceCodeLocation().getSourceFileName(), first == Integer.MAX_VALUE ? 0 : first);
+        int line = methodsOf(field.getOwner())
+                .flatMap(method -> Stream.of(method.instructions.toArray()))
+                .filter(step -> step.getOpcode() == Opcodes.PUTFIELD || step.getOpcode() == Opcodes.PUTSTATIC)
+                .filter(step -> fullName((FieldInsnNode) step).equals(field.getFullName()))
+                .mapToInt(InstructionReader::lineOf)
+                .min()
+                .orElse(0);
+        return place(field.getSourceCodeLocation().getSourceFileName(), line);
     }
 
     /** Names a field as ArchUnit does: by the class that declares it, which an instruction need not. */
     String fullName(FieldInsnNode access) {
-        return supertypes(access.owner)
-                        .filter(node -> node.fields.stream().anyMatch(field -> field.name.equals(access.name)))
-                        .findFirst()
-                        .map(node -> binaryName(node.name))
-                        .orElseGet(() -> binaryName(access.owner))
-                + "." + access.name;
+        String owner = hierarchy
+                .field(access)
+                .map(StudentClassHierarchy.DeclaredField::owner)
+                .orElse(access.owner);
+        return binaryName(owner) + "." + access.name;
     }
 
     /** Whether the called method is the student's, and returns a type variable. */
     boolean isGeneric(MethodInsnNode call) {
-        return supertypes(call.owner)
+        return hierarchy
+                .ownLineage(call.owner)
                 .flatMap(node -> node.methods.stream())
                 .anyMatch(method -> method.name.equals(call.name)
                         && method.desc.equals(call.desc)
@@ -108,7 +107,8 @@ final class MethodInstructions {
 
     /** Whether the field's type is a type variable. */
     boolean isGeneric(FieldInsnNode access) {
-        return supertypes(access.owner)
+        return hierarchy
+                .ownLineage(access.owner)
                 .flatMap(node -> node.fields.stream())
                 .anyMatch(field ->
                         field.name.equals(access.name) && field.signature != null && field.signature.startsWith("T"));
@@ -134,22 +134,8 @@ final class MethodInstructions {
     }
 
     private Stream<MethodNode> methodsOf(JavaClass type) {
-        return Optional.ofNullable(nodes.get(type.getName())).stream().flatMap(node -> node.methods.stream());
-    }
-
-    /** A class, then all the student's classes and interfaces above it. */
-    private Stream<ClassNode> supertypes(String internalName) {
-        List<ClassNode> found = new ArrayList<>();
-        Optional.ofNullable(nodes.get(binaryName(internalName))).ifPresent(found::add);
-        for (int i = 0; i < found.size(); i++) {
-            for (String name : Stream.concat(found.get(i).interfaces.stream(), Stream.of(found.get(i).superName))
-                    .toList()) {
-                ClassNode above = nodes.get(binaryName(name));
-                if (above != null && !found.contains(above)) {
-                    found.add(above);
-                }
-            }
-        }
-        return found.stream();
+        return bodies.stream()
+                .filter(body -> binaryName(body.owner().name).equals(type.getName()))
+                .map(Body::method);
     }
 }

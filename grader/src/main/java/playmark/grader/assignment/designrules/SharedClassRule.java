@@ -40,20 +40,14 @@ record SharedClassRule(boolean exclusive, boolean code) implements DesignRuleKin
             // With nothing to compare, the topmost class is taken to be the base.
             return solution.lineage(shared).size() > 1;
         }
-        int intruders = below(solution, shared, others).size();
-        return exclusive ? intruders == 0 : intruders < others.size() && !isBase(solution, shared, others);
+        int othersBelow = solution.below(shared, others).size();
+        return exclusive ? othersBelow == 0 : othersBelow < others.size() && !isBase(solution, shared, others);
     }
 
     /** The topmost class is the base even if an object or two stray from it, which is another rule's business. */
     private static boolean isBase(ClassesWithRoles solution, JavaClass shared, List<JavaClass> others) {
         return solution.lineage(shared).size() == 1
-                && 2 * below(solution, shared, others).size() > others.size();
-    }
-
-    private static List<JavaClass> below(ClassesWithRoles solution, JavaClass shared, List<JavaClass> types) {
-        return types.stream()
-                .filter(type -> solution.lineage(type).contains(shared))
-                .toList();
+                && 2 * solution.below(shared, others).size() > others.size();
     }
 
     private static String whyNone(
@@ -62,10 +56,10 @@ record SharedClassRule(boolean exclusive, boolean code) implements DesignRuleKin
         if (shared.isEmpty()) {
             return DesignWording.labels(seen) + " share no class of yours " + place;
         }
-        List<JavaClass> intruders = below(solution, shared.get(0), others);
-        String which = intruders.isEmpty()
+        List<JavaClass> othersBelow = solution.below(shared.get(0), others);
+        String which = othersBelow.isEmpty()
                 ? "is the base of all your objects"
-                : "also serves other kinds of object, such as " + DesignWording.name(intruders.get(0));
+                : "also serves other kinds of object, such as " + DesignWording.name(othersBelow.get(0));
         return "The nearest class that " + DesignWording.labels(seen) + " share is " + DesignWording.name(shared.get(0))
                 + ", which " + which + "; give them a class of their own to share " + place;
     }

@@ -6,18 +6,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.AnalyzerAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FrameNode;
-import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.LineNumberNode;
-import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
 import playmark.grader.assignment.designrules.MethodInstructions.Body;
+import playmark.grader.base.bytecode.InstructionReader;
 
 /**
  * Follows values through one method's stack and local variables, in the order of its instructions. It puts marks in
@@ -37,7 +33,7 @@ final class ValueFlowTracker {
     }
 
     /** An instruction that is about to run. The stack is valid only during the call that is given this. */
-    record Step(Body body, AbstractInsnNode instruction, int line, List<Object> stack) {
+    record Step(Body body, AbstractInsnNode instruction, List<Object> stack) {
         /** Where the value this many slots below the top of the stack came from, if it is being followed. */
         Optional<String> originAt(int depth) {
             int index = stack.size() - 1 - depth;
@@ -45,7 +41,7 @@ final class ValueFlowTracker {
         }
 
         String place() {
-            return MethodInstructions.place(body.owner().sourceFile, line);
+            return MethodInstructions.place(body.owner().sourceFile, InstructionReader.lineOf(instruction));
         }
     }
 
@@ -55,36 +51,25 @@ final class ValueFlowTracker {
         var types = new AnalyzerAdapter(body.owner().name, method.access, method.name, method.desc, null);
         Map<LabelNode, State> arrivals = new HashMap<>();
         State arrival = State.NONE;
-        int line = 0;
+
         for (AbstractInsnNode instruction : method.instructions) {
-            if (instruction instanceof LineNumberNode number) {
-                line = number.line;
-            } else if (instruction instanceof LabelNode label) {
+            if (instruction instanceof LabelNode label) {
                 arrival = types.stack == null ? arrivals.getOrDefault(label, State.NONE) : State.of(types);
             } else if (instruction instanceof FrameNode) {
                 instruction.accept(types);
                 keepMarks(arrival.stack(), types.stack);
                 keepMarks(arrival.locals(), types.locals);
-            } else if (types.stack != null) {
-                var step = new Step(body, instruction, line, types.stack);
+            } else if (instruction.getOpcode() >= 0 && types.stack != null) {
+                var step = new Step(body, instruction, types.stack);
                 visitor.accept(step);
-                targets(instruction).forEach(label -> arrivals.putIfAbsent(label, State.of(types)));
+                InstructionReader.jumpTargets(instruction)
+                        .forEach(label -> arrivals.putIfAbsent(label, State.of(types)));
                 Optional<String> pushed =
                         instruction.getOpcode() == Opcodes.CHECKCAST ? step.originAt(0) : origin.apply(step);
                 instruction.accept(types);
                 pushed.ifPresent(name -> types.stack.set(types.stack.size() - 1, new Mark(name)));
             }
         }
-    }
-
-    private static List<LabelNode> targets(AbstractInsnNode instruction) {
-        if (instruction instanceof TableSwitchInsnNode choice) {
-            return Stream.concat(choice.labels.stream(), Stream.of(choice.dflt)).toList();
-        }
-        if (instruction instanceof LookupSwitchInsnNode choice) {
-            return Stream.concat(choice.labels.stream(), Stream.of(choice.dflt)).toList();
-        }
-        return instruction instanceof JumpInsnNode jump ? List.of(jump.label) : List.of();
     }
 
     /** Where paths join, the class file gives the types afresh. The marks of one path that leads there are kept. */

@@ -1,2 +1,2 @@
-/** Compiled classes as data, which both the sandbox and the design rules read. */
+/** Compiled classes, and what both the sandbox and the design rules ask of their hierarchy and instructions. */
 package playmark.grader.base.bytecode;

@@ -52,7 +52,8 @@ record ExportArchive(List<SubmittedFile> items, FileChannel channel) implements 
     }
 
     private static SubmittedFile ours(SubmittedFile item) {
-        return new SubmittedFile(item.path(), item.linkTarget(), 0, () -> FolderLister.blameless(() -> open(item)));
+        return new SubmittedFile(
+                item.path(), item.linkTarget(), 0, () -> FolderLister.failingUnchecked(() -> open(item)));
     }
 
     /** A password on the class's zip is no reason to refuse a student. */

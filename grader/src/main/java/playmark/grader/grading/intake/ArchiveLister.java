@@ -24,7 +24,7 @@ import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.base.write.TemporaryFolder;
 
-/** Lists an archive's files as items, going by its content. Nothing is ever unpacked under its own name. */
+/** Lists an archive's files, going by its content. Nothing is ever unpacked under its own name. */
 public final class ArchiveLister {
     static final String LOCKED = "The archive is protected by a password.";
     static final String UNUSUAL =
@@ -65,7 +65,7 @@ public final class ArchiveLister {
         return kindOf(in).equals(Optional.of(ArchiveStreamFactory.ZIP));
     }
 
-    /** Lists an archive, compressed or not. Each item can be opened only while the receiver has it. */
+    /** Lists an archive, compressed or not. Each file can be opened only while the receiver has it. */
     public static void list(InputStream archive, UnpackingBudget budget, Receiver receiver) throws IOException {
         try (var packed = new BufferedInputStream(budget.metered(archive));
                 var in = kindOf(packed).isPresent() ? packed : decompressed(packed, budget)) {
@@ -121,7 +121,7 @@ public final class ArchiveLister {
         }
     }
 
-    /** An entry's name as an item's path, in which a folder ends with a slash. */
+    /** An entry's name as a submitted file's path, in which a folder ends with a slash. */
     static String path(ArchiveEntry entry) {
         return entry.getName() + (entry.isDirectory() && !entry.getName().endsWith("/") ? "/" : "");
     }

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.commons.io.input.ProxyInputStream;
 
-/** Lists a folder's files as items, without following links or entering clutter. */
+/** Lists a folder's files, without following links or entering clutter. */
 public final class FolderLister {
     private static final int DEEPEST = 100;
 
@@ -40,11 +40,11 @@ public final class FolderLister {
     }
 
     public static InputStream open(Path file) {
-        return blameless(() -> Files.newInputStream(file));
+        return failingUnchecked(() -> Files.newInputStream(file));
     }
 
     /** Opens a stream whose failures are unchecked, so that whatever reads it cannot take them for damaged content. */
-    public static InputStream blameless(SubmittedFile.Content content) {
+    public static InputStream failingUnchecked(SubmittedFile.Content content) {
         try {
             return new ProxyInputStream(content.open()) {
                 @Override

@@ -19,7 +19,7 @@ final class LzmaMemoryLimit implements AutoCloseable {
 
     private static final ThreadLocal<LzmaMemoryLimit> OF_THREAD = new ThreadLocal<>();
     /** One submission at a time holds dictionaries, so that the heap need not grow with the number of jobs. */
-    private static final ReentrantLock TURN = new ReentrantLock();
+    private static final ReentrantLock HOLDER_LOCK = new ReentrantLock();
 
     static {
         ArrayCache.setDefaultCache(new ArrayCache() {
@@ -64,8 +64,8 @@ final class LzmaMemoryLimit implements AutoCloseable {
         if (size > bytesLeft) {
             throw new SubmissionRefusedException(TOO_LARGE);
         }
-        if (!TURN.isHeldByCurrentThread()) {
-            TURN.lock();
+        if (!HOLDER_LOCK.isHeldByCurrentThread()) {
+            HOLDER_LOCK.lock();
         }
         bytesLeft -= size;
         return new byte[size];
@@ -75,8 +75,8 @@ final class LzmaMemoryLimit implements AutoCloseable {
     public void close() {
         OF_THREAD.remove();
         spare.clear();
-        if (TURN.isHeldByCurrentThread()) {
-            TURN.unlock();
+        if (HOLDER_LOCK.isHeldByCurrentThread()) {
+            HOLDER_LOCK.unlock();
         }
     }
 }

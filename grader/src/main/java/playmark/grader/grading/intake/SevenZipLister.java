@@ -11,7 +11,7 @@ import org.apache.commons.compress.archivers.sevenz.SevenZFile;
 import org.apache.commons.compress.archivers.sevenz.SevenZMethod;
 import org.apache.commons.compress.archivers.zip.UnixStat;
 
-/** Lists a 7z archive's files as items. */
+/** Lists a 7z archive's files. */
 final class SevenZipLister {
     private static final Set<SevenZMethod> COMPRESSING = Set.of(
             SevenZMethod.LZMA, SevenZMethod.LZMA2, SevenZMethod.DEFLATE, SevenZMethod.DEFLATE64, SevenZMethod.BZIP2);
@@ -34,7 +34,7 @@ final class SevenZipLister {
     }
 
     private static SevenZFile open(SeekableByteChannel channel, UnpackingBudget budget) throws IOException {
-        SevenZipIndexCheck.prepare(channel, budget);
+        SevenZipIndexPreparer.prepare(channel, budget);
         return SevenZFile.builder()
                 .setSeekableByteChannel(channel.position(0))
                 .setMaxMemoryLimitKiB(LzmaMemoryLimit.MOST_BYTES >> 10)

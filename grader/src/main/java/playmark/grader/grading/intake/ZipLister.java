@@ -20,7 +20,7 @@ import org.apache.commons.io.input.ProxyInputStream;
 import org.tukaani.xz.LZMAInputStream;
 import playmark.text.Decoding;
 
-/** Lists a zip's files as items, from its index. */
+/** Lists a zip's files, from its index. */
 public final class ZipLister {
     private static final int LONGEST_LINK = 4096;
 
@@ -43,7 +43,7 @@ public final class ZipLister {
         }
     }
 
-    /** The items can be opened, by several threads, for as long as the channel is open. */
+    /** The files can be opened, by several threads, for as long as the channel is open. */
     public static List<SubmittedFile> all(SeekableByteChannel channel) throws IOException {
         ZipFile zip = open(channel);
         return Collections.list(zip.getEntries()).stream()

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import javax.tools.Diagnostic;
 
 /**
  * One reason that a source file does not compile.
@@ -17,6 +18,7 @@ import java.util.stream.Collectors;
  */
 public record CompileError(String path, long line, Kind kind, String subject, String quote) implements Serializable {
     private static final int MOST_SHOWN = 20;
+    private static final int LONGEST_QUOTE = 200;
 
     /** What is wrong. */
     public enum Kind {
@@ -26,7 +28,9 @@ public record CompileError(String path, long line, Kind kind, String subject, St
         TOO_COMPLEX,
         /** The subject is the method that the world lacks. */
         WORLD_METHOD_MISSING,
-        /** The subject is the part of the language or the JDK that came after Java 17. */
+        /** Syntax that came after Java 17. */
+        NEWER_SYNTAX,
+        /** The subject is the type or member of the JDK that came after Java 17. */
         NEWER_JAVA,
         /** The subject names JUnit 4 or TestNG. */
         OTHER_TEST_FRAMEWORK,
@@ -42,6 +46,18 @@ public record CompileError(String path, long line, Kind kind, String subject, St
 
     static CompileError unplaced(String path, Kind kind, String subject) {
         return new CompileError(path, 0, kind, subject, "");
+    }
+
+    /** An error at the place of one of javac's. */
+    static CompileError at(Diagnostic<?> error, Kind kind, String subject) {
+        if (!(error.getSource() instanceof InMemoryFileManager.Source source)) {
+            return unplaced("", kind, subject);
+        }
+        long line = Math.max(0, error.getLineNumber());
+        String quote = line == 0
+                ? ""
+                : source.text().lines().skip(line - 1).findFirst().orElse("").strip();
+        return new CompileError(source.path(), line, kind, subject, quote.length() > LONGEST_QUOTE ? "" : quote);
     }
 
     /** The errors in words, each starting {@code File.java:line:}. A cause that recurs is told once. */
@@ -86,9 +102,12 @@ public record CompileError(String path, long line, Kind kind, String subject, St
             case WORLD_METHOD_MISSING ->
                 "your world has no method " + subject + "(). The game calls init(), move() and cleanUp() by"
                         + " exactly those names, with no parameters. If you renamed it, change it back.";
-            case NEWER_JAVA ->
-                "the course uses Java 17, whichever JDK you have, and Java 17 does not have " + subject + "."
-                        + NewerJavaDetector.wayOut(subject) + " Set your IDE's language level to 17.";
+            case NEWER_SYNTAX ->
+                notInJava17(
+                        "this syntax",
+                        " Write it the older way: if and instanceof for a switch on types or a record pattern, a name"
+                                + " for _, and super(...) before any other statement.");
+            case NEWER_JAVA -> notInJava17(subject, NewerJavaDetector.wayOut(subject));
             case OTHER_TEST_FRAMEWORK ->
                 "this is written for " + subject + ", but the course uses JUnit Jupiter. Import Test, BeforeEach and"
                         + " Assertions from org.junit.jupiter.api, and put an assertion's message last.";
@@ -103,5 +122,10 @@ public record CompileError(String path, long line, Kind kind, String subject, St
                         + " skeleton, and your tests also JUnit Jupiter and Mockito. Write this without it.";
             case NEEDS_BROKEN_FILE -> "this needs " + subject + ", which does not compile.";
         };
+    }
+
+    private static String notInJava17(String what, String wayOut) {
+        return "the course uses Java 17, whichever JDK you have, and Java 17 does not have " + what + "." + wayOut
+                + " Set your IDE's language level to 17.";
     }
 }

@@ -22,7 +22,7 @@ import playmark.grader.sandbox.compile.CompileError.Kind;
 
 /** Finds the cause behind javac's errors from their codes and trees. Its wording differs between JDKs. */
 final class CompileErrorClassifier {
-    private static final int LONGEST_QUOTE = 200;
+
     private static final int MOST_DOUBTFUL = 2;
     private static final int MOST_PER_FILE = 20;
 
@@ -45,9 +45,9 @@ final class CompileErrorClassifier {
         for (Diagnostic<?> error : file.errors().stream().limit(MOST_PER_FILE).toList()) {
             Cause cause = cause(error, file).orElseGet(() -> new Cause(Kind.PLAIN, error.getMessage(Locale.ROOT)));
             if (cause.kind == Kind.PLAIN || cause.kind == Kind.WORLD_METHOD_MISSING) {
-                plain.add(placed(cause, error, file.source()));
+                plain.add(CompileError.at(error, cause.kind, cause.subject));
             } else if (seen.add(cause)) {
-                named.add(placed(cause, error, file.source()));
+                named.add(CompileError.at(error, cause.kind, cause.subject));
             }
         }
         // There is no telling which names a wildcard would have given, so those that are missing may be slips.
@@ -72,7 +72,10 @@ final class CompileErrorClassifier {
             case "compiler.err.does.not.override.abstract" ->
                 nodeOf(error, source).flatMap(this::ofUnfinishedWorld);
             case "compiler.err.invalid.mref" -> nodeOf(error, source).flatMap(this::ofMember);
-            default -> NewerJavaDetector.syntax(error, source).map(subject -> new Cause(Kind.NEWER_JAVA, subject));
+            default ->
+                NewerJavaDetector.isNewerSyntax(error, source)
+                        ? Optional.of(new Cause(Kind.NEWER_SYNTAX, ""))
+                        : Optional.empty();
         };
     }
 
@@ -152,15 +155,6 @@ final class CompileErrorClassifier {
                     return source.end(tree) == error.getEndPosition() && source.start(tree) == error.getStartPosition();
                 })
                 .reduce((outer, inner) -> inner);
-    }
-
-    private static CompileError placed(Cause cause, Diagnostic<?> error, ParsedSource source) {
-        long line = Math.max(0, error.getLineNumber());
-        String quote = line == 0
-                ? ""
-                : source.text().lines().skip(line - 1).findFirst().orElse("").strip();
-        return new CompileError(
-                source.path(), line, cause.kind, cause.subject, quote.length() > LONGEST_QUOTE ? "" : quote);
     }
 
     private static String root(String dottedName) {

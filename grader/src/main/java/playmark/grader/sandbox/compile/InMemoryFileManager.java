@@ -94,6 +94,10 @@ final class InMemoryFileManager extends ForwardingJavaFileManager<JavaFileManage
             return path;
         }
 
+        String text() {
+            return text;
+        }
+
         @Override
         public String getName() {
             return CompileError.fileName(path);

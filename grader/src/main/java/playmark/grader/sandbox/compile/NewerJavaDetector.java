@@ -4,19 +4,12 @@ import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.InstanceOfTree;
 import com.sun.source.tree.MethodInvocationTree;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 
-/** Recognises what came after Java 17. An older javac has never heard of it, so the commonest additions are listed. */
+/** Recognises what came after Java 17. An older javac takes it for a slip, so the commonest additions are listed. */
 final class NewerJavaDetector {
-    private static final String SYNTAX = "this syntax";
     private static final Map<String, String> WAYS_OUT = Map.ofEntries(
-            Map.entry(
-                    SYNTAX,
-                    "it the older way: if and instanceof for a switch on types or a record pattern, a name"
-                            + " for _, and super(...) before any other statement"),
             Map.entry("getFirst", "get(0), or iterator().next()"),
             Map.entry("getLast", "get(list.size() - 1)"),
             Map.entry("addFirst", "add(0, item)"),
@@ -49,11 +42,8 @@ final class NewerJavaDetector {
         return TYPES.contains(simpleName);
     }
 
-    /** The subject of an error that newer syntax caused. */
-    static Optional<String> syntax(Diagnostic<?> error, ParsedSource source) {
-        return SYNTAX_CODES.contains(error.getCode()) || isRecordPattern(error.getPosition(), source)
-                ? Optional.of(SYNTAX)
-                : Optional.empty();
+    static boolean isNewerSyntax(Diagnostic<?> error, ParsedSource source) {
+        return SYNTAX_CODES.contains(error.getCode()) || isRecordPattern(error.getPosition(), source);
     }
 
     static String wayOut(String subject) {
@@ -74,6 +64,6 @@ final class NewerJavaDetector {
     }
 
     private static Set<String> words(String text) {
-        return Set.copyOf(Stream.of(text.split("\\s+")).toList());
+        return Set.of(text.split("\\s+"));
     }
 }

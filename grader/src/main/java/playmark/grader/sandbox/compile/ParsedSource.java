@@ -16,20 +16,20 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.base.text.Phrases;
 
 /** A source file's syntax tree, which is as much as javac could make of it. */
 final class ParsedSource {
-    private final String path;
-    private final String text;
+    private final InMemoryFileManager.Source file;
     private final CompilationUnitTree unit;
     private final SourcePositions positions;
     /** Every node of the declared types, each after the one that holds it. */
     private final List<TreePath> nodes = new ArrayList<>();
 
-    ParsedSource(String path, String text, CompilationUnitTree unit, SourcePositions positions) {
-        this.path = path;
-        this.text = text;
+    ParsedSource(InMemoryFileManager.Source file, CompilationUnitTree unit, SourcePositions positions) {
+        this.file = file;
         this.unit = unit;
         this.positions = positions;
         // A long sum is a tree too deep to walk by recursion.
@@ -52,11 +52,15 @@ final class ParsedSource {
     }
 
     String path() {
-        return path;
+        return file.path();
     }
 
     String text() {
-        return text;
+        return file.text();
+    }
+
+    boolean has(Diagnostic<?> error) {
+        return file.equals(error.getSource());
     }
 
     String packageName() {
@@ -120,7 +124,7 @@ final class ParsedSource {
         }
 
         String simpleName() {
-            return name.substring(name.lastIndexOf('.') + 1);
+            return Phrases.simpleName(name);
         }
 
         boolean isWildcard() {

@@ -104,7 +104,7 @@ public final class SourceCompiler {
     /** Reads which classes use which from sources that need not compile. It has none if they cannot even be parsed. */
     public ClassGraph outline(Map<String, String> sources) {
         try {
-            return SourceOutliner.graph(new Attempt(sources, any -> false, CompiledClasses.NONE).parse());
+            return SourceOutliner.graph(new JavacRun(sources, any -> false, CompiledClasses.NONE).parse());
         } catch (IllegalStateException javacGaveUp) {
             return new ClassGraph(List.of());
         }
@@ -123,7 +123,7 @@ public final class SourceCompiler {
         if (sources.isEmpty()) {
             return CompilationOutcome.NONE;
         }
-        var attempt = new Attempt(sources, visiblePackage, given);
+        var attempt = new JavacRun(sources, visiblePackage, given);
         if (attempt.task.call()) {
             return new CompilationOutcome(attempt.memory.written(), List.of());
         }
@@ -133,7 +133,7 @@ public final class SourceCompiler {
                     CompiledClasses.NONE, List.of(CompileError.unplaced("", Kind.TOO_COMPLEX, "")));
         }
         // A task that has been called has thrown its trees away.
-        var again = new Attempt(sources, visiblePackage, given);
+        var again = new JavacRun(sources, visiblePackage, given);
         List<ParsedSource> parsed;
         try {
             parsed = again.analyse();
@@ -141,10 +141,10 @@ public final class SourceCompiler {
             return inJavacsWords(attempt);
         }
         List<SourceWithErrors> failed = again.failed(parsed);
-        Map<String, String> lighter = new TreeMap<>(sources);
-        failed.forEach(file -> lighter.put(file.source().path(), file.withoutInertCode()));
-        if (!lighter.equals(sources)) {
-            return compile(lighter, visiblePackage, given);
+        Map<String, String> withoutInertCode = new TreeMap<>(sources);
+        failed.forEach(file -> withoutInertCode.put(file.source().path(), file.withoutInertCode()));
+        if (!withoutInertCode.equals(sources)) {
+            return compile(withoutInertCode, visiblePackage, given);
         }
         var classifier = new CompileErrorClassifier(again.task, parsed, visiblePackage);
         List<CompileError> errors = failed.stream()
@@ -154,31 +154,21 @@ public final class SourceCompiler {
         return errors.isEmpty() ? inJavacsWords(attempt) : new CompilationOutcome(CompiledClasses.NONE, errors);
     }
 
-    private static CompilationOutcome inJavacsWords(Attempt attempt) {
+    private static CompilationOutcome inJavacsWords(JavacRun attempt) {
         return new CompilationOutcome(
                 CompiledClasses.NONE,
                 attempt.errors().stream()
-                        .map(error -> new CompileError(
-                                pathOf(error),
-                                Math.max(0, error.getLineNumber()),
-                                Kind.PLAIN,
-                                error.getMessage(Locale.ROOT),
-                                ""))
+                        .map(error -> CompileError.at(error, Kind.PLAIN, error.getMessage(Locale.ROOT)))
                         .toList());
     }
 
-    private static String pathOf(Diagnostic<?> error) {
-        return error.getSource() instanceof InMemoryFileManager.Source source ? source.path() : "";
-    }
-
-    /** One run of javac. */
-    private final class Attempt {
+    private final class JavacRun {
         private final List<InMemoryFileManager.Source> units = new ArrayList<>();
         private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         private final InMemoryFileManager memory;
         private final JavacTask task;
 
-        Attempt(Map<String, String> sources, Predicate<String> visiblePackage, CompiledClasses given) {
+        JavacRun(Map<String, String> sources, Predicate<String> visiblePackage, CompiledClasses given) {
             new TreeMap<>(sources).forEach((path, text) -> units.add(new InMemoryFileManager.Source(path, text)));
             memory = new InMemoryFileManager(files, visiblePackage, given);
             task = (JavacTask) javac.getTask(Writer.nullWriter(), memory, diagnostics, OPTIONS, null, units);
@@ -189,8 +179,7 @@ public final class SourceCompiler {
             List<ParsedSource> parsed = new ArrayList<>();
             try {
                 for (CompilationUnitTree unit : task.parse()) {
-                    InMemoryFileManager.Source source = units.get(parsed.size());
-                    parsed.add(new ParsedSource(source.path(), source.getCharContent(true), unit, positions));
+                    parsed.add(new ParsedSource(units.get(parsed.size()), unit, positions));
                 }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
@@ -222,10 +211,7 @@ public final class SourceCompiler {
             List<Diagnostic<?>> errors = errors();
             return parsed.stream()
                     .map(source -> new SourceWithErrors(
-                            source,
-                            errors.stream()
-                                    .filter(error -> pathOf(error).equals(source.path()))
-                                    .toList()))
+                            source, errors.stream().filter(source::has).toList()))
                     .filter(file -> !file.errors().isEmpty())
                     .toList();
         }

@@ -29,7 +29,7 @@ final class SourceOutliner {
                     .forEach(node -> classes.put(binaryName(source, node), (ClassTree) node.getLeaf()));
             classesByFile.put(source.path(), classes);
             known.addAll(classes.keySet());
-            known.add(promisedName(source));
+            known.add(nameFromFile(source));
         }
     }
 
@@ -53,8 +53,8 @@ final class SourceOutliner {
                 needsNoArguments(type),
                 uses)));
         if (classes.isEmpty()) {
-            // The parser lost its way, but other files still mean this one by its name.
-            outlines.add(new ClassOutline(promisedName(source), source.path(), "", true, false, uses));
+            // The parser found no class, but other files still mean this one by its name.
+            outlines.add(new ClassOutline(nameFromFile(source), source.path(), "", true, false, uses));
         }
         return outlines;
     }
@@ -119,7 +119,7 @@ final class SourceOutliner {
                 : qualified(source.packageName(), name);
     }
 
-    private static String promisedName(ParsedSource source) {
+    private static String nameFromFile(ParsedSource source) {
         return qualified(
                 source.packageName(), CompileError.fileName(source.path()).replaceFirst("\\.java$", ""));
     }

@@ -20,7 +20,8 @@ public final class WorldClassFinder {
     private static final Set<String> PROVIDED_ACTORS =
             Set.of(GraphObject.class.getSimpleName(), ArcadeObject.class.getSimpleName());
     private static final String USUAL_NAME = "StudentWorld";
-    private static final Pattern SPARE = Pattern.compile("(\\b(old|backup|copy)|Old|Backup|Copy|Debug|Fake)(?![a-z])");
+    private static final Pattern SPARE_COPY_NAME =
+            Pattern.compile("(\\b(old|backup|copy)|Old|Backup|Copy|Debug|Fake)(?![a-z])");
 
     private final ClassGraph graph;
 
@@ -74,9 +75,10 @@ public final class WorldClassFinder {
                 preferring(topLevel, type -> topLevel.stream().noneMatch(other -> isMereBaseOf(type, other)));
         List<ClassOutline> roots =
                 preferring(whole, type -> whole.stream().noneMatch(other -> extendsOther(type, other)));
-        List<ClassOutline> known = preferring(
+        List<ClassOutline> namedByActors = preferring(
                 roots, type -> actorsOf(type).anyMatch(actor -> actor.uses().contains(type.name())));
-        return preferring(known, type -> !SPARE.matcher(type.name()).find());
+        return preferring(
+                namedByActors, type -> !SPARE_COPY_NAME.matcher(type.name()).find());
     }
 
     private static List<ClassOutline> preferring(List<ClassOutline> worlds, Predicate<ClassOutline> better) {

@@ -9,6 +9,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.objectweb.asm.Type;
 import playmark.arcade.ArcadeWorld;
 import playmark.engine.Game;
+import playmark.grader.base.bytecode.LibraryClassLookup;
+import playmark.grader.base.bytecode.MemberReference;
+import playmark.grader.base.text.Phrases;
 import playmark.skeleton.GameWorld;
 
 /**
@@ -23,11 +26,11 @@ public final class AllowList {
     private static final List<Class<?>> ROOTS = List.of(Object.class, Throwable.class, Enum.class);
 
     private final Map<String, List<AllowListEntry>> byPackage = new HashMap<>();
-    private final Map<Class<?>, List<AllowListEntry>> binding = new ConcurrentHashMap<>();
+    private final Map<Class<?>, List<AllowListEntry>> entriesByType = new ConcurrentHashMap<>();
 
     private AllowList(String... resources) {
         for (String resource : resources) {
-            AllowListFileReader.read(resource)
+            WordListFileReader.read(resource)
                     .forEach((name, lines) -> byPackage.put(
                             name, lines.stream().map(AllowListEntry::of).toList()));
         }
@@ -77,18 +80,13 @@ public final class AllowList {
     }
 
     private static boolean allAllow(List<AllowListEntry> entries, MemberReference member) {
-        for (AllowListEntry entry : entries) {
-            if (!entry.allows(member)) {
-                return false;
-            }
-        }
-        return !entries.isEmpty();
+        return !entries.isEmpty() && entries.stream().allMatch(entry -> entry.allows(member));
     }
 
     /** A type's own entry, then its supertypes' exceptions. There are none if it is not listed. */
     private List<AllowListEntry> entries(String type) {
         return LibraryClassLookup.find(type)
-                .map(found -> binding.computeIfAbsent(found, this::gather))
+                .map(found -> entriesByType.computeIfAbsent(found, this::gather))
                 .orElse(List.of());
     }
 
@@ -102,7 +100,7 @@ public final class AllowList {
     }
 
     private Optional<AllowListEntry> entry(Class<?> type) {
-        String name = type.getName().substring(type.getName().lastIndexOf('.') + 1);
+        String name = Phrases.simpleName(type.getName());
         return byPackage.getOrDefault(type.getPackageName(), List.of()).stream()
                 .filter(entry -> entry.namesType(name))
                 .findFirst();

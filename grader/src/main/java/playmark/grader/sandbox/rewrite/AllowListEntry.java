@@ -1,6 +1,7 @@
 package playmark.grader.sandbox.rewrite;
 
 import java.util.List;
+import playmark.grader.base.bytecode.MemberReference;
 
 /**
  * One line of an allow-list, whose format allowed-jdk.txt describes.

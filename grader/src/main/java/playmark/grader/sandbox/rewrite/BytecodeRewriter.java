@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.objectweb.asm.tree.ClassNode;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.bytecode.StudentClassHierarchy;
 
 /** Makes student classes contained, bounded and repeatable. Line numbers and local variables stay, for debuggers. */
 public final class BytecodeRewriter {
@@ -32,12 +33,9 @@ public final class BytecodeRewriter {
         List<RewritePass> forGame = passes(hierarchy, AllowList.GAME);
         List<RewritePass> forTests = passes(hierarchy, AllowList.TESTS);
         Map<String, byte[]> rewritten = new TreeMap<>();
-        nodes.forEach((name, original) -> {
-            ClassNode node = original;
-            for (RewritePass pass : tests.contains(name) ? forTests : forGame) {
-                node = pass.apply(node);
-            }
-            rewritten.put(name, ClassNodeCodec.write(node));
+        nodes.forEach((name, node) -> {
+            (tests.contains(name) ? forTests : forGame).forEach(pass -> pass.apply(node));
+            rewritten.put(name, ClassNodeCodec.write(TypeSwapPass.swapped(node)));
         });
         return new RewrittenClasses(new CompiledClasses(rewritten), notes);
     }
@@ -56,8 +54,7 @@ public final class BytecodeRewriter {
                 calls,
                 new ArraySizePass(),
                 new CaughtExceptionPass(),
-                new StaticFieldHookPass(hierarchy),
-                new WorkMeteringPass(),
-                new TypeSwapPass());
+                new StaticStateHookPass(hierarchy),
+                new WorkMeteringPass());
     }
 }

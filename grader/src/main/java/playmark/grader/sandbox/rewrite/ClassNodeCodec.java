@@ -6,6 +6,8 @@ import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.tree.ClassNode;
+import playmark.grader.base.bytecode.InstructionReader;
+import playmark.grader.base.bytecode.MemberReference;
 
 /** Turns class files into trees that can be added to, and back. */
 public final class ClassNodeCodec {
@@ -27,7 +29,7 @@ public final class ClassNodeCodec {
             int line = type.methods.stream()
                     .filter(method -> method.name.equals(e.getMethodName()) && method.desc.equals(e.getDescriptor()))
                     .flatMap(method -> Arrays.stream(method.instructions.toArray()))
-                    .mapToInt(InstructionSnippets::lineOf)
+                    .mapToInt(InstructionReader::lineOf)
                     .filter(number -> number > 0)
                     .findFirst()
                     .orElse(1);

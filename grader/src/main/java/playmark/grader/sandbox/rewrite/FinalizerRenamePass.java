@@ -5,6 +5,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import playmark.grader.base.bytecode.StudentClassHierarchy;
 
 /**
  * Renames {@code finalize}, so that only the student's own calls run it. The JVM would do so on another thread, perhaps
@@ -29,7 +30,7 @@ final class FinalizerRenamePass implements RewritePass {
     }
 
     @Override
-    public ClassNode apply(ClassNode type) {
+    public void apply(ClassNode type) {
         for (MethodNode method : type.methods) {
             if (method.name.equals(NAME) && method.desc.equals(DESCRIPTOR)) {
                 method.name = RENAMED;
@@ -44,6 +45,5 @@ final class FinalizerRenamePass implements RewritePass {
                 }
             }
         }
-        return type;
     }
 }

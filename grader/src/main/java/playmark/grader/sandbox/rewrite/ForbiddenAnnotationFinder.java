@@ -12,6 +12,9 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
+import playmark.grader.base.bytecode.LibraryClassLookup;
+import playmark.grader.base.bytecode.MemberReference;
+import playmark.grader.base.bytecode.StudentClassHierarchy;
 
 /** Finds the annotations that would have JUnit or Mockito do what the student's own code may not. */
 final class ForbiddenAnnotationFinder {

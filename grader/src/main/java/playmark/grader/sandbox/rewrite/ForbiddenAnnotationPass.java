@@ -12,6 +12,9 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
+import playmark.grader.base.bytecode.InstructionReader;
+import playmark.grader.base.bytecode.MemberReference;
+import playmark.grader.base.bytecode.StudentClassHierarchy;
 
 /**
  * Takes refused annotations off, since JUnit acts on them before any student code runs, and fails the tests that they
@@ -29,25 +32,25 @@ final class ForbiddenAnnotationPass implements RewritePass {
             Set.of("Lorg/junit/jupiter/api/Disabled;", "Lorg/junit/jupiter/api/DisplayName;");
 
     private final StudentClassHierarchy hierarchy;
-    private final ForbiddenAnnotationFinder rules;
+    private final ForbiddenAnnotationFinder finder;
     private final Map<FieldNode, ForbiddenUseMessage> refusedFields = new HashMap<>();
 
     ForbiddenAnnotationPass(StudentClassHierarchy hierarchy) {
         this.hierarchy = hierarchy;
-        rules = new ForbiddenAnnotationFinder(hierarchy);
+        finder = new ForbiddenAnnotationFinder(hierarchy);
         // One class may read another's field after its annotations have been taken off.
         hierarchy
                 .fields()
-                .forEach(field -> rules.of(field).findFirst().ifPresent(why -> refusedFields.put(field, why)));
+                .forEach(field -> finder.of(field).findFirst().ifPresent(why -> refusedFields.put(field, why)));
     }
 
     @Override
-    public ClassNode apply(ClassNode type) {
+    public void apply(ClassNode type) {
         List<ForbiddenUseMessage> forAll =
-                new ArrayList<>(rules.of(type.visibleAnnotations).toList());
+                new ArrayList<>(finder.of(type.visibleAnnotations).toList());
         if (!forAll.isEmpty()) {
             type.visibleAnnotations.removeIf(
-                    annotation -> rules.of(List.of(annotation)).findAny().isPresent());
+                    annotation -> finder.of(List.of(annotation)).findAny().isPresent());
         }
         for (FieldNode field : type.fields) {
             if (refusedFields.containsKey(field)) {
@@ -55,11 +58,11 @@ final class ForbiddenAnnotationPass implements RewritePass {
             }
         }
         if (!refusedFields.isEmpty()) {
-            type.methods.forEach(this::stopReads);
+            InstructionReader.forEach(type, this::stopRead);
         }
         for (MethodNode method : List.copyOf(type.methods)) {
             if (method.visibleAnnotations != null || method.visibleParameterAnnotations != null) {
-                rules.of(method).findFirst().ifPresent(refusal -> {
+                finder.of(method).findFirst().ifPresent(refusal -> {
                     if (isTest(method)) {
                         type.methods.add(failingTest(method, refusal, type));
                     } else {
@@ -75,21 +78,18 @@ final class ForbiddenAnnotationPass implements RewritePass {
                     .filter(method -> method.name.equals(MemberReference.CONSTRUCTOR))
                     .forEach(constructor -> InstructionSnippets.insertBefore(
                             constructor,
-                            InstructionSnippets.first(constructor),
+                            InstructionReader.first(constructor),
                             forAll.get(0).code()));
         }
-        return type;
     }
 
-    private void stopReads(MethodNode method) {
-        for (AbstractInsnNode instruction : method.instructions.toArray()) {
-            if (instruction instanceof FieldInsnNode use
-                    && (use.getOpcode() == Opcodes.GETFIELD || use.getOpcode() == Opcodes.GETSTATIC)) {
-                hierarchy
-                        .field(use)
-                        .map(declared -> refusedFields.get(declared.field()))
-                        .ifPresent(refusal -> InstructionSnippets.insertBefore(method, use, refusal.code()));
-            }
+    private void stopRead(MethodNode method, AbstractInsnNode instruction) {
+        if (instruction instanceof FieldInsnNode use
+                && (use.getOpcode() == Opcodes.GETFIELD || use.getOpcode() == Opcodes.GETSTATIC)) {
+            hierarchy
+                    .field(use)
+                    .map(declared -> refusedFields.get(declared.field()))
+                    .ifPresent(refusal -> InstructionSnippets.insertBefore(method, use, refusal.code()));
         }
     }
 
@@ -110,8 +110,8 @@ final class ForbiddenAnnotationPass implements RewritePass {
         if (kept.stream().noneMatch(annotation -> annotation.desc.endsWith("/DisplayName;"))) {
             test.visitAnnotation("Lorg/junit/jupiter/api/DisplayName;", true).visit("value", original.name + "()");
         }
-        AbstractInsnNode first = InstructionSnippets.first(original);
-        refusal.fill(test, InstructionSnippets.lineOf(first));
+        AbstractInsnNode first = InstructionReader.first(original);
+        refusal.fill(test, InstructionReader.lineOf(first));
         return test;
     }
 }

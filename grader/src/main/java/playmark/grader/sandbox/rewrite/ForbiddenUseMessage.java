@@ -11,6 +11,8 @@ import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import playmark.grader.base.bytecode.LibraryClassLookup;
+import playmark.grader.base.bytecode.MemberReference;
 import playmark.grader.sandbox.rewrite.runtime.WorkMeter;
 
 /** What a student is told about one thing that is not allowed, and the code that tells them. */
@@ -73,7 +75,7 @@ record ForbiddenUseMessage(String what, String why) {
         static final Map<String, String> BY_PREFIX = new HashMap<>();
 
         static {
-            AllowListFileReader.read("reasons.txt")
+            WordListFileReader.read("reasons.txt")
                     .forEach((reason, lines) ->
                             lines.forEach(prefixes -> prefixes.forEach(prefix -> BY_PREFIX.put(prefix, reason))));
         }

@@ -17,6 +17,10 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
+import playmark.grader.base.bytecode.InstructionReader;
+import playmark.grader.base.bytecode.LibraryClassLookup;
+import playmark.grader.base.bytecode.MemberReference;
+import playmark.grader.base.bytecode.StudentClassHierarchy;
 
 /** Puts a stop before each use of what is not on the allow-list. It must see the code before other passes add to it. */
 final class ForbiddenUsePass implements RewritePass {
@@ -41,12 +45,9 @@ final class ForbiddenUsePass implements RewritePass {
     }
 
     @Override
-    public ClassNode apply(ClassNode type) {
+    public void apply(ClassNode type) {
+        InstructionReader.forEach(type, this::stopIfRefused);
         for (MethodNode method : type.methods) {
-            for (AbstractInsnNode instruction : method.instructions.toArray()) {
-                of(instruction)
-                        .ifPresent(refusal -> InstructionSnippets.insertBefore(method, instruction, refusal.code()));
-            }
             if (Modifier.isNative(method.access)) {
                 method.access &= ~Opcodes.ACC_NATIVE;
                 ForbiddenUseMessage.about("the native method " + method.name, "java.lang.System.load")
@@ -56,7 +57,10 @@ final class ForbiddenUsePass implements RewritePass {
         if (!Modifier.isInterface(type.access)) {
             hierarchy.promisedByOwnInterfaces(type).forEach(promised -> overrideIfRefused(type, promised));
         }
-        return type;
+    }
+
+    private void stopIfRefused(MethodNode method, AbstractInsnNode instruction) {
+        of(instruction).ifPresent(refusal -> InstructionSnippets.insertBefore(method, instruction, refusal.code()));
     }
 
     /** A call through a student's interface names nothing of the library's, yet may land on an inherited method. */
@@ -132,11 +136,8 @@ final class ForbiddenUsePass implements RewritePass {
         if (use.owner().startsWith("[")) {
             return refused(use.through("java/lang/Object"));
         }
-        for (MemberReference reached : hierarchy.libraryMembers(use)) {
-            if (!list.allows(reached)) {
-                return Optional.of(reached);
-            }
-        }
-        return Optional.empty();
+        return hierarchy.libraryMembers(use).stream()
+                .filter(reached -> !list.allows(reached))
+                .findFirst();
     }
 }

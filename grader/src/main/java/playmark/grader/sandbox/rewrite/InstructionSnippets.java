@@ -1,29 +1,28 @@
 package playmark.grader.sandbox.rewrite;
 
 import java.util.Collections;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Handle;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
-/** Builds and reads short runs of instructions. */
-final class InstructionSnippets {
+/** Builds short runs of instructions, and puts them into methods. */
+public final class InstructionSnippets {
     private InstructionSnippets() {}
 
-    static MethodInsnNode callStatic(Class<?> owner, String name, String descriptor) {
+    public static MethodInsnNode callStatic(Class<?> owner, String name, String descriptor) {
         return new MethodInsnNode(Opcodes.INVOKESTATIC, Type.getInternalName(owner), name, descriptor, false);
     }
 
-    static InsnList of(AbstractInsnNode... instructions) {
+    public static InsnList of(AbstractInsnNode... instructions) {
         var list = new InsnList();
         for (AbstractInsnNode instruction : instructions) {
             list.add(instruction);
@@ -59,47 +58,25 @@ final class InstructionSnippets {
         }
     }
 
-    /** The first real instruction of a method that has a body. */
-    static AbstractInsnNode first(MethodNode method) {
-        return Objects.requireNonNull(real(method.instructions.getFirst()));
-    }
-
-    /** The first real instruction from this node on, past labels, lines and frames. */
-    static @Nullable AbstractInsnNode real(@Nullable AbstractInsnNode from) {
-        AbstractInsnNode node = from;
-        while (node != null && node.getOpcode() < 0) {
-            node = node.getNext();
+    /** Makes code act below the topmost objects on the stack, which wait meanwhile in free local variables. */
+    public static InsnList below(int objects, int freeSlot, AbstractInsnNode... instructions) {
+        InsnList code = of(instructions);
+        for (int slot = freeSlot; slot < freeSlot + objects; slot++) {
+            code.insert(new VarInsnNode(Opcodes.ASTORE, slot));
+            code.add(new VarInsnNode(Opcodes.ALOAD, slot));
         }
-        return node;
+        return code;
     }
 
-    /** The source line of an instruction, or 0 if it has none. */
-    static int lineOf(AbstractInsnNode instruction) {
-        for (AbstractInsnNode node = instruction; node != null; node = node.getPrevious()) {
-            if (node instanceof LineNumberNode number) {
-                return number.line;
+    /** Adds code at the start of a class's static initialiser, if it has one, and wherever that returns. */
+    public static void surroundInitialiser(ClassNode type, InsnList begin, Supplier<InsnList> end) {
+        for (MethodNode method : type.methods) {
+            if (method.name.equals("<clinit>")) {
+                method.instructions.insert(begin);
+                Stream.of(method.instructions.toArray())
+                        .filter(instruction -> instruction.getOpcode() == Opcodes.RETURN)
+                        .forEach(exit -> method.instructions.insertBefore(exit, end.get()));
             }
         }
-        return 0;
-    }
-
-    /** The call that an instruction makes, or that it stands for if it is a method reference. */
-    static @Nullable MethodInsnNode callOf(AbstractInsnNode instruction) {
-        if (instruction instanceof MethodInsnNode call) {
-            return call;
-        }
-        if (instruction instanceof InvokeDynamicInsnNode dynamic
-                && dynamic.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
-                && dynamic.bsmArgs[1] instanceof Handle target) {
-            int opcode = switch (target.getTag()) {
-                case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
-                case Opcodes.H_INVOKEVIRTUAL -> Opcodes.INVOKEVIRTUAL;
-                case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
-                default -> Opcodes.INVOKESPECIAL;
-            };
-            return new MethodInsnNode(
-                    opcode, target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
-        }
-        return null;
     }
 }

@@ -7,37 +7,33 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import playmark.grader.base.bytecode.InstructionReader;
 
 /** Turns chosen method references into lambdas, so that later passes need only know about plain calls. */
-final class MethodReferencePass implements RewritePass {
+public final class MethodReferencePass implements RewritePass {
     private final Predicate<MethodInsnNode> chosen;
 
-    MethodReferencePass(Predicate<MethodInsnNode> chosen) {
+    public MethodReferencePass(Predicate<MethodInsnNode> chosen) {
         this.chosen = chosen;
     }
 
     @Override
-    public ClassNode apply(ClassNode type) {
+    public void apply(ClassNode type) {
         boolean isInterface = (type.access & Opcodes.ACC_INTERFACE) != 0;
-        for (MethodNode method : List.copyOf(type.methods)) {
-            for (AbstractInsnNode instruction : method.instructions) {
-                MethodInsnNode call = InstructionSnippets.callOf(instruction);
-                if (instruction instanceof InvokeDynamicInsnNode reference && call != null && chosen.test(call)) {
-                    String name = "lambda$" + method.name.replaceAll("[<>]", "") + "$ref" + type.methods.size();
-                    MethodNode lambda = lambda(name, reference, call);
-                    type.methods.add(lambda);
-                    reference.bsmArgs = reference.bsmArgs.clone();
-                    reference.bsmArgs[1] =
-                            new Handle(Opcodes.H_INVOKESTATIC, type.name, name, lambda.desc, isInterface);
-                }
+        InstructionReader.forEach(type, (method, instruction) -> {
+            MethodInsnNode call = InstructionReader.callOf(instruction);
+            if (instruction instanceof InvokeDynamicInsnNode reference && call != null && chosen.test(call)) {
+                String name = "lambda$" + method.name.replaceAll("[<>]", "") + "$ref" + type.methods.size();
+                MethodNode lambda = lambda(name, reference, call);
+                type.methods.add(lambda);
+                reference.bsmArgs = reference.bsmArgs.clone();
+                reference.bsmArgs[1] = new Handle(Opcodes.H_INVOKESTATIC, type.name, name, lambda.desc, isInterface);
             }
-        }
-        return type;
+        });
     }
 
     private static MethodNode lambda(String name, InvokeDynamicInsnNode reference, MethodInsnNode call) {
@@ -58,7 +54,7 @@ final class MethodReferencePass implements RewritePass {
                 null);
         var start = new Label();
         lambda.visitLabel(start);
-        lambda.visitLineNumber(InstructionSnippets.lineOf(reference), start);
+        lambda.visitLineNumber(InstructionReader.lineOf(reference), start);
         if (constructs) {
             lambda.visitTypeInsn(Opcodes.NEW, call.owner);
             lambda.visitInsn(Opcodes.DUP);

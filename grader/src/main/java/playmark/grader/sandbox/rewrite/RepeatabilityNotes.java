@@ -18,6 +18,8 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
+import playmark.grader.base.bytecode.InstructionReader;
+import playmark.grader.base.bytecode.StudentClassHierarchy;
 
 /** Tells a student why their code may act differently from run to run outside the grader, in one note for each cause. */
 final class RepeatabilityNotes {
@@ -34,7 +36,8 @@ final class RepeatabilityNotes {
             + "|java/util/GregorianCalendar\\.<init>\\((?!I)");
     private static final Pattern HASH_TABLE = Pattern.compile(
             "java/util/((HashSet|HashMap|Hashtable|IdentityHashMap|concurrent/ConcurrentHashMap)\\.<init>)");
-    private static final Pattern SALTED = Pattern.compile("java/util/(Set|Map)\\.(of|copyOf|ofEntries)\\((?!\\))");
+    private static final Pattern SET_OR_MAP_OF =
+            Pattern.compile("java/util/(Set|Map)\\.(of|copyOf|ofEntries)\\((?!\\))");
     private static final Set<String> ITERATING =
             Set.of("iterator", "forEach", "stream", "toArray", "keySet", "values", "entrySet");
 
@@ -48,8 +51,8 @@ final class RepeatabilityNotes {
 
     static List<String> of(Collection<ClassNode> classes, StudentClassHierarchy hierarchy) {
         var notes = new RepeatabilityNotes(hierarchy);
-        classes.forEach(type -> type.methods.forEach(notes::findIterated));
-        classes.forEach(type -> type.methods.forEach(method -> notes.findCauses(type, method)));
+        classes.forEach(type -> InstructionReader.forEach(type, notes::findIterated));
+        classes.forEach(notes::findCauses);
         return notes.places.entrySet().stream()
                 .map(entry -> note(entry.getKey(), List.copyOf(entry.getValue())))
                 .toList();
@@ -61,17 +64,15 @@ final class RepeatabilityNotes {
                 + (others.isEmpty() ? "" : " Also at " + String.join(", ", others) + ".");
     }
 
-    private void findIterated(MethodNode method) {
-        for (AbstractInsnNode instruction : method.instructions) {
-            if (iterates(InstructionSnippets.real(instruction.getNext()))) {
-                variable(method, instruction).ifPresent(variable -> iterated.add(variable.declaration()));
-            }
+    private void findIterated(MethodNode method, AbstractInsnNode instruction) {
+        if (iterates(InstructionReader.real(instruction.getNext()))) {
+            variable(method, instruction).ifPresent(variable -> iterated.add(variable.declaration()));
         }
     }
 
     private static boolean iterates(@Nullable AbstractInsnNode instruction) {
         if (instruction != null && instruction.getOpcode() == Opcodes.INVOKEDYNAMIC) {
-            return InstructionSnippets.real(instruction.getNext()) instanceof MethodInsnNode call
+            return InstructionReader.real(instruction.getNext()) instanceof MethodInsnNode call
                     && call.name.equals("forEach");
         }
         return instruction instanceof MethodInsnNode call
@@ -79,15 +80,15 @@ final class RepeatabilityNotes {
                         || (call.owner.endsWith("List") && call.desc.startsWith("(Ljava/util/Collection;)")));
     }
 
-    private void findCauses(ClassNode type, MethodNode method) {
-        for (AbstractInsnNode instruction : method.instructions) {
-            MethodInsnNode call = InstructionSnippets.callOf(instruction);
+    private void findCauses(ClassNode type) {
+        InstructionReader.forEach(type, (method, instruction) -> {
+            MethodInsnNode call = InstructionReader.callOf(instruction);
             if (call != null && call.owner.startsWith("java/")) {
-                cause(method, call, InstructionSnippets.real(instruction.getNext()))
+                cause(method, call, InstructionReader.real(instruction.getNext()))
                         .ifPresent(cause -> places.computeIfAbsent(cause, key -> new LinkedHashSet<>())
-                                .add(type.sourceFile + ":" + InstructionSnippets.lineOf(instruction)));
+                                .add(type.sourceFile + ":" + InstructionReader.lineOf(instruction)));
             }
-        }
+        });
     }
 
     private Optional<Cause> cause(MethodNode method, MethodInsnNode call, @Nullable AbstractInsnNode next) {
@@ -99,17 +100,17 @@ final class RepeatabilityNotes {
             return Optional.of(Cause.CLOCK);
         }
         if (HASH_TABLE.matcher(called).lookingAt()) {
-            return variable(method, next).filter(this::hasScatteredKeys).map(variable -> Cause.HASH_ORDER);
+            return variable(method, next).filter(this::hasUnrepeatableOrder).map(variable -> Cause.HASH_ORDER);
         }
-        boolean salted = SALTED.matcher(called).lookingAt()
+        boolean loopedOver = SET_OR_MAP_OF.matcher(called).lookingAt()
                 && (iterates(next)
                         || variable(method, next)
                                 .filter(variable -> iterated.contains(variable.declaration()))
                                 .isPresent());
-        return salted ? Optional.of(Cause.SALTED_ORDER) : Optional.empty();
+        return loopedOver ? Optional.of(Cause.SET_OR_MAP_OF_ORDER) : Optional.empty();
     }
 
-    private boolean hasScatteredKeys(Variable table) {
+    private boolean hasUnrepeatableOrder(Variable table) {
         Matcher key = KEY_TYPE.matcher(String.valueOf(table.signature()));
         // Enums are hashed by identity too, but a table keyed by one is nearly always just looked up.
         return key.lookingAt()
@@ -146,7 +147,7 @@ final class RepeatabilityNotes {
         HASH_ORDER("this hash table keeps its keys in an order that has nothing to do with when they were added or what"
                 + " they hold, so a loop over it takes them in no order that you can rely on. The grader keeps to one"
                 + " order. Use a List, a LinkedHashSet or a LinkedHashMap."),
-        SALTED_ORDER("you loop over a Set.of or Map.of, whose order changes each time Java starts."
+        SET_OR_MAP_OF_ORDER("you loop over a Set.of or Map.of, whose order changes each time Java starts."
                 + " The grader keeps the order as written. Use List.of or a LinkedHashMap.");
 
         private final String text;

@@ -20,9 +20,10 @@ import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
+import playmark.grader.base.bytecode.InstructionReader;
+import playmark.grader.base.bytecode.StudentClassHierarchy;
 import playmark.grader.sandbox.rewrite.runtime.CapturedConsole;
 import playmark.grader.sandbox.rewrite.runtime.InsertionOrderedCollections;
 import playmark.grader.sandbox.rewrite.runtime.ReplacesJdkMethod;
@@ -60,20 +61,17 @@ final class RepeatableCallPass implements RewritePass {
     }
 
     @Override
-    public ClassNode apply(ClassNode type) {
-        for (MethodNode method : type.methods) {
-            for (AbstractInsnNode instruction : method.instructions.toArray()) {
-                if (instruction instanceof MethodInsnNode call) {
-                    replacement(call, method.maxLocals).ifPresent(code -> {
-                        method.instructions.insert(call, code);
-                        method.instructions.remove(call);
-                    });
-                } else if (instruction instanceof FieldInsnNode field && field.owner.equals("java/lang/System")) {
-                    method.instructions.set(field, callStatic(CapturedConsole.class, field.name, "()" + field.desc));
-                }
+    public void apply(ClassNode type) {
+        InstructionReader.forEach(type, (method, instruction) -> {
+            if (instruction instanceof MethodInsnNode call) {
+                replacement(call, method.maxLocals).ifPresent(code -> {
+                    method.instructions.insert(call, code);
+                    method.instructions.remove(call);
+                });
+            } else if (instruction instanceof FieldInsnNode field && field.owner.equals("java/lang/System")) {
+                method.instructions.set(field, callStatic(CapturedConsole.class, field.name, "()" + field.desc));
             }
-        }
-        return type;
+        });
     }
 
     private Optional<InsnList> replacement(MethodInsnNode call, int freeSlot) {
@@ -81,15 +79,15 @@ final class RepeatableCallPass implements RewritePass {
                 .filter(standIn -> hierarchy.reaches(call, standIn.library()))
                 .findFirst()
                 .map(standIn -> InstructionSnippets.of(standIn.call()))
-                .or(() -> seeded(call))
-                .or(() -> clocked(call))
-                .or(() -> dated(call, freeSlot))
-                .or(() -> strict(call))
+                .or(() -> withSeed(call))
+                .or(() -> withClock(call))
+                .or(() -> calendarSetToNow(call, freeSlot))
+                .or(() -> strictMath(call))
                 .or(() -> sequential(call))
-                .or(() -> ordered(call, freeSlot));
+                .or(() -> insertionOrdered(call, freeSlot));
     }
 
-    private static Optional<InsnList> seeded(MethodInsnNode call) {
+    private static Optional<InsnList> withSeed(MethodInsnNode call) {
         if (call.owner.startsWith("java/util/random/RandomGenerator")
                 && !call.owner.endsWith("Factory")
                 && call.name.equals("of")) {
@@ -102,14 +100,14 @@ final class RepeatableCallPass implements RewritePass {
         }
         return switch (call.owner + "." + call.name + call.desc) {
             case "java/util/Random.<init>()V", "java/util/SplittableRandom.<init>()V" ->
-                code(callStatic(SeededRandomSource.class, "seed", "()J"), sibling(call, call.name, "(J)V"));
+                code(callStatic(SeededRandomSource.class, "seed", "()J"), sameOwner(call, call.name, "(J)V"));
             case "java/util/Date.<init>()V" ->
-                code(callStatic(SimulatedClocks.class, "currentTimeMillis", "()J"), sibling(call, call.name, "(J)V"));
+                code(callStatic(SimulatedClocks.class, "currentTimeMillis", "()J"), sameOwner(call, call.name, "(J)V"));
             default -> Optional.empty();
         };
     }
 
-    private static Optional<InsnList> clocked(MethodInsnNode call) {
+    private static Optional<InsnList> withClock(MethodInsnNode call) {
         if (!call.owner.startsWith("java/time/") || !call.name.equals("now") || call.desc.contains(CLOCK)) {
             return Optional.empty();
         }
@@ -117,27 +115,24 @@ final class RepeatableCallPass implements RewritePass {
                 call.desc.startsWith("()")
                         ? callStatic(SimulatedClocks.class, "systemUTC", "()" + CLOCK)
                         : callStatic(SimulatedClocks.class, "system", "(Ljava/time/ZoneId;)" + CLOCK),
-                sibling(call, call.name, "(" + CLOCK + ")" + Type.getReturnType(call.desc)));
+                sameOwner(call, call.name, "(" + CLOCK + ")" + Type.getReturnType(call.desc)));
     }
 
     /** A calendar that is given no date reads the clock as it is made, so a spare reference is kept to set it by. */
-    private static Optional<InsnList> dated(MethodInsnNode call, int freeSlot) {
+    private static Optional<InsnList> calendarSetToNow(MethodInsnNode call, int freeSlot) {
         if (!call.owner.equals("java/util/GregorianCalendar")
                 || !call.name.equals("<init>")
                 || call.desc.startsWith("(I")) {
             return Optional.empty();
         }
-        InsnList code = InstructionSnippets.of(new InsnNode(Opcodes.DUP));
-        for (int slot = freeSlot; slot < freeSlot + Type.getArgumentCount(call.desc); slot++) {
-            code.insert(new VarInsnNode(Opcodes.ASTORE, slot));
-            code.add(new VarInsnNode(Opcodes.ALOAD, slot));
-        }
-        code.add(sibling(call, call.name, call.desc));
+        InsnList code =
+                InstructionSnippets.below(Type.getArgumentCount(call.desc), freeSlot, new InsnNode(Opcodes.DUP));
+        code.add(sameOwner(call, call.name, call.desc));
         code.add(callStatic(SimulatedClocks.class, "setToNow", "(Ljava/util/Calendar;)V"));
         return Optional.of(code);
     }
 
-    private static Optional<InsnList> strict(MethodInsnNode call) {
+    private static Optional<InsnList> strictMath(MethodInsnNode call) {
         return call.owner.equals("java/lang/Math") && INEXACT.contains(call.name)
                 ? code(callStatic(StrictMath.class, call.name, call.desc))
                 : Optional.empty();
@@ -145,7 +140,8 @@ final class RepeatableCallPass implements RewritePass {
 
     private Optional<InsnList> sequential(MethodInsnNode call) {
         if (call.owner.equals("java/util/stream/StreamSupport") && call.desc.contains("Z)")) {
-            return code(new InsnNode(Opcodes.POP), new InsnNode(Opcodes.ICONST_0), sibling(call, call.name, call.desc));
+            return code(
+                    new InsnNode(Opcodes.POP), new InsnNode(Opcodes.ICONST_0), sameOwner(call, call.name, call.desc));
         }
         return switch (call.name) {
             case "parallelStream" -> renamed(call, Collection.class, "stream");
@@ -161,12 +157,12 @@ final class RepeatableCallPass implements RewritePass {
             return Optional.empty();
         }
         if (call.desc.equals("([Ljava/lang/Comparable;)V") || call.desc.equals("([Ljava/lang/Comparable;II)V")) {
-            return code(sibling(call, name, call.desc.replace("Comparable", "Object")));
+            return code(sameOwner(call, name, call.desc.replace("Comparable", "Object")));
         }
-        return code(sibling(call, name, call.desc));
+        return code(sameOwner(call, name, call.desc));
     }
 
-    private static Optional<InsnList> ordered(MethodInsnNode call, int freeSlot) {
+    private static Optional<InsnList> insertionOrdered(MethodInsnNode call, int freeSlot) {
         boolean isSet = call.owner.equals("java/util/Set");
         if (!call.name.equals("of") || !(isSet || call.owner.equals("java/util/Map"))) {
             return Optional.empty();
@@ -196,7 +192,7 @@ final class RepeatableCallPass implements RewritePass {
         return code;
     }
 
-    private static MethodInsnNode sibling(MethodInsnNode call, String name, String descriptor) {
+    private static MethodInsnNode sameOwner(MethodInsnNode call, String name, String descriptor) {
         return new MethodInsnNode(call.getOpcode(), call.owner, name, descriptor, call.itf);
     }
 

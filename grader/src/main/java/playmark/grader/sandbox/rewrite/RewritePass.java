@@ -4,6 +4,5 @@ import org.objectweb.asm.tree.ClassNode;
 
 /** One change to a class. A pass adds no branches, so javac's stack map frames stay true and are not computed again. */
 interface RewritePass {
-    /** Returns the changed class, which may be the one given. */
-    ClassNode apply(ClassNode type);
+    void apply(ClassNode type);
 }

@@ -2,10 +2,11 @@ package playmark.grader.sandbox.rewrite;
 
 import java.util.List;
 import playmark.grader.base.bytecode.CompiledClasses;
-import playmark.grader.sandbox.rewrite.runtime.StaticInitialiserHooks;
+import playmark.grader.base.bytecode.LibraryClassLookup;
+import playmark.grader.sandbox.rewrite.runtime.ClassLoaderReuseCheck;
 
 /** Loads rewritten student classes, with assertions on, and everything else from the grader's own loader. */
-public final class StudentClassLoader extends ClassLoader implements StaticInitialiserHooks.Watched {
+public final class StudentClassLoader extends ClassLoader implements ClassLoaderReuseCheck.Owner {
     /** A student's class of the same name must not stand in for the meter or for what the controller reads. */
     private static final List<String> NEVER_STUDENTS = List.of(
             "java.",
@@ -16,7 +17,7 @@ public final class StudentClassLoader extends ClassLoader implements StaticIniti
             "playmark.stage.");
 
     private final CompiledClasses classes;
-    private final ClassLoaderReuseCheck state = new ClassLoaderReuseCheck();
+    private final ClassLoaderReuseCheck reuseCheck = new ClassLoaderReuseCheck();
 
     public StudentClassLoader(CompiledClasses rewritten) {
         super(StudentClassLoader.class.getClassLoader());
@@ -27,12 +28,12 @@ public final class StudentClassLoader extends ClassLoader implements StaticIniti
 
     /** Whether the classes loaded so far are sure to behave as they would in a new loader. */
     public boolean isAsNew() {
-        return state.isAsNew();
+        return reuseCheck.isAsNew();
     }
 
     @Override
-    public StaticInitialiserHooks.Watcher watcher() {
-        return state;
+    public ClassLoaderReuseCheck reuseCheck() {
+        return reuseCheck;
     }
 
     @Override

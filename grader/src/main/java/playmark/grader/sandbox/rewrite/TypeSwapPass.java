@@ -10,7 +10,7 @@ import playmark.grader.sandbox.rewrite.runtime.SeededRandom;
 import playmark.grader.sandbox.rewrite.runtime.SilentLogHandler;
 
 /** Swaps whole types where swapping calls would not do, since the object may be used as its supertype. */
-final class TypeSwapPass implements RewritePass {
+final class TypeSwapPass {
     private static final String SEEDED = Type.getInternalName(SeededRandom.class);
     private static final String SILENT = Type.getInternalName(SilentLogHandler.class);
     private static final Map<String, String> SWAPS = Map.of(
@@ -23,10 +23,12 @@ final class TypeSwapPass implements RewritePass {
             "java/util/logging/StreamHandler",
             SILENT);
 
-    @Override
-    public ClassNode apply(ClassNode type) {
-        var swapped = new ClassNode();
-        type.accept(new ClassRemapper(swapped, new SimpleRemapper(Opcodes.ASM9, SWAPS)));
-        return swapped;
+    private TypeSwapPass() {}
+
+    /** Gives a copy, and so comes after the passes that change a class in place. */
+    static ClassNode swapped(ClassNode type) {
+        var copy = new ClassNode();
+        type.accept(new ClassRemapper(copy, new SimpleRemapper(Opcodes.ASM9, SWAPS)));
+        return copy;
     }
 }

@@ -1,6 +1,5 @@
 package playmark.grader.sandbox.rewrite;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,19 +7,17 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
+import playmark.grader.base.bytecode.InstructionReader;
 import playmark.grader.sandbox.rewrite.runtime.WorkMeter;
 
 /** Charges the meter where each method starts and where each backward jump lands, which is a loop's first line. */
 final class WorkMeteringPass implements RewritePass {
     @Override
-    public ClassNode apply(ClassNode type) {
+    public void apply(ClassNode type) {
         for (MethodNode method : type.methods) {
             if (method.instructions.size() > 0) {
                 chargeLoops(type, method);
@@ -30,7 +27,6 @@ final class WorkMeteringPass implements RewritePass {
                 }
             }
         }
-        return type;
     }
 
     private static void chargeEntry(MethodNode method) {
@@ -56,7 +52,7 @@ final class WorkMeteringPass implements RewritePass {
         InsnList code = method.instructions;
         Map<LabelNode, AbstractInsnNode> lastJumpTo = new LinkedHashMap<>();
         for (AbstractInsnNode instruction : code) {
-            for (LabelNode target : targets(instruction)) {
+            for (LabelNode target : InstructionReader.jumpTargets(instruction)) {
                 if (code.indexOf(target) < code.indexOf(instruction)) {
                     lastJumpTo.put(target, instruction);
                 }
@@ -74,25 +70,11 @@ final class WorkMeteringPass implements RewritePass {
         });
     }
 
-    private static List<LabelNode> targets(AbstractInsnNode instruction) {
-        List<LabelNode> targets = new ArrayList<>();
-        if (instruction instanceof JumpInsnNode jump) {
-            targets.add(jump.label);
-        } else if (instruction instanceof TableSwitchInsnNode table) {
-            targets.addAll(table.labels);
-            targets.add(table.dflt);
-        } else if (instruction instanceof LookupSwitchInsnNode lookup) {
-            targets.addAll(lookup.labels);
-            targets.add(lookup.dflt);
-        }
-        return targets;
-    }
-
     /** Puts a charge at a label, outside the given try blocks if they start there, so that they cannot swallow it. */
     private static void insertAt(MethodNode method, LabelNode at, InsnList charge, List<TryCatchBlockNode> blocks) {
         var after = new LabelNode();
         charge.add(after);
-        method.instructions.insertBefore(InstructionSnippets.real(at), charge);
+        method.instructions.insertBefore(InstructionReader.real(at), charge);
         for (TryCatchBlockNode block : blocks) {
             if (block.start.equals(at)) {
                 block.start = after;

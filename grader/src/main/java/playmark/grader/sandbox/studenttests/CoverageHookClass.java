@@ -4,6 +4,8 @@ import java.util.function.IntConsumer;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
  * A generated class through which instrumented code reports to us. Each submission's loader has its own, so nothing
@@ -53,10 +55,12 @@ final class CoverageHookClass {
         code.visitInsn(Opcodes.AALOAD);
     }
 
-    /** Writes code that sends a signal and leaves the stack as it was. */
-    static void signal(MethodVisitor code, int signal) {
+    /** Code that sends a signal and leaves the stack as it was. */
+    static InsnList signal(int signal) {
+        var code = new MethodNode();
         code.visitFieldInsn(Opcodes.GETSTATIC, NAME, LISTENER, LISTENER_TYPE);
         code.visitLdcInsn(signal);
         code.visitMethodInsn(Opcodes.INVOKEINTERFACE, "java/util/function/IntConsumer", "accept", "(I)V", true);
+        return code.instructions;
     }
 }

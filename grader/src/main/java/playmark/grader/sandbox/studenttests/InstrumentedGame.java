@@ -10,10 +10,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import org.jacoco.core.analysis.IClassCoverage;
 import org.jacoco.core.analysis.ICounter;
+import org.jacoco.core.analysis.ILine;
 import org.jacoco.core.analysis.IMethodCoverage;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.sandbox.rewrite.BytecodeRewriter;
@@ -37,13 +37,12 @@ public final class InstrumentedGame {
 
     /** The classes to replay. Their loader must be given to {@link #connect} first. */
     public CompiledClasses rewritten() {
-        Map<String, byte[]> classes = new TreeMap<>(coverage.instrumented());
-        classes.put(CoverageHookClass.NAME, CoverageHookClass.classFile());
-        return BytecodeRewriter.rewrite(new CompiledClasses(classes)).classes();
+        return BytecodeRewriter.rewrite(new CompiledClasses(coverage.instrumented()))
+                .classes();
     }
 
     public void connect(ClassLoader loader) {
-        CoverageHookClass.connect(loader, coverage.arrays(), signal -> {});
+        coverage.connect(loader, signal -> {});
     }
 
     /** The lines that ran since the last call, by the binary name of their class. */
@@ -52,13 +51,8 @@ public final class InstrumentedGame {
         everHit.or(hits);
         Map<String, Set<Integer>> lines = new HashMap<>();
         for (IClassCoverage type : classes(hits)) {
-            lines.put(
-                    nameOf(type),
-                    Set.copyOf(IntStream.rangeClosed(type.getFirstLine(), type.getLastLine())
-                            .filter(line ->
-                                    type.getLine(line).getInstructionCounter().getCoveredCount() > 0)
-                            .boxed()
-                            .toList()));
+            Predicate<ILine> ran = line -> line.getInstructionCounter().getCoveredCount() > 0;
+            lines.put(nameOf(type), Set.copyOf(InstrumentedMainCode.linesWhere(type, ran)));
         }
         return lines;
     }
@@ -95,10 +89,8 @@ public final class InstrumentedGame {
     }
 
     private static List<Integer> linesWithMissedBranches(IMethodCoverage method) {
-        return IntStream.rangeClosed(method.getFirstLine(), method.getLastLine())
-                .filter(line -> method.getLine(line).getBranchCounter().getMissedCount() > 0)
-                .boxed()
-                .toList();
+        return InstrumentedMainCode.linesWhere(
+                method, line -> line.getBranchCounter().getMissedCount() > 0);
     }
 
     private static String nameOf(IClassCoverage type) {

@@ -8,21 +8,23 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jacoco.core.analysis.Analyzer;
 import org.jacoco.core.analysis.CoverageBuilder;
 import org.jacoco.core.analysis.ICounter;
 import org.jacoco.core.analysis.ILine;
 import org.jacoco.core.analysis.ISourceFileCoverage;
+import org.jacoco.core.analysis.ISourceNode;
 import org.jacoco.core.data.ExecutionData;
 import org.jacoco.core.data.ExecutionDataStore;
 import org.jacoco.core.instr.Instrumenter;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.sandbox.rewrite.ClassNodeCodec;
+import playmark.grader.sandbox.rewrite.ClassTooLargeToRewriteException;
+import playmark.grader.sandbox.rewrite.InstructionSnippets;
 
 /** One submission's main code with JaCoCo's probes in it. A set of hits numbers the probes of all classes in turn. */
 final class InstrumentedMainCode {
@@ -35,15 +37,17 @@ final class InstrumentedMainCode {
     InstrumentedMainCode(CompiledClasses main) {
         original = main;
         new TreeMap<>(main.byName()).forEach((name, bytes) -> instrumented.put(name, instrument(name, bytes)));
+        instrumented.put(CoverageHookClass.NAME, CoverageHookClass.classFile());
     }
 
+    /** The classes with their probes, and the class through which those report. */
     Map<String, byte[]> instrumented() {
         return instrumented;
     }
 
-    /** The arrays that the instrumented code writes to, by class index. */
-    boolean[][] arrays() {
-        return probes.stream().map(each -> each.live).toArray(boolean[][]::new);
+    /** Makes a loader's copy of the classes write to our probes, and signal to a listener. */
+    void connect(ClassLoader loader, IntConsumer listener) {
+        CoverageHookClass.connect(loader, probes.stream().map(Probes::live).toArray(boolean[][]::new), listener);
     }
 
     /** Returns the probes hit since the last call. */
@@ -97,15 +101,21 @@ final class InstrumentedMainCode {
         return List.copyOf(files);
     }
 
+    static List<Integer> linesWhere(ISourceNode code, Predicate<ILine> wanted) {
+        return IntStream.rangeClosed(code.getFirstLine(), code.getLastLine())
+                .filter(number -> wanted.test(code.getLine(number)))
+                .boxed()
+                .toList();
+    }
+
     private static String path(ISourceFileCoverage source) {
         return source.getPackageName().isEmpty() ? source.getName() : source.getPackageName() + "/" + source.getName();
     }
 
     private static List<StudentTestResults.Line> lines(ISourceFileCoverage source, int most) {
-        return IntStream.rangeClosed(source.getFirstLine(), source.getLastLine())
-                .filter(number -> source.getLine(number).getStatus() != ICounter.EMPTY)
+        return linesWhere(source, line -> line.getStatus() != ICounter.EMPTY).stream()
                 .limit(most)
-                .mapToObj(number -> line(number, source.getLine(number)))
+                .map(number -> line(number, source.getLine(number)))
                 .toList();
     }
 
@@ -126,72 +136,30 @@ final class InstrumentedMainCode {
             // JaCoCo asks twice for an interface that has a static initialiser.
             if (probes.size() == index) {
                 int first = index == 0 ? 0 : probes.get(index - 1).end();
-                probes.add(new Probes(id, internalName, first, count));
+                probes.add(new Probes(id, internalName, first, new boolean[count]));
             }
             CoverageHookClass.loadProbes(code, index);
             return CoverageHookClass.STACK;
         });
         try {
             byte[] probed = instrumenter.instrument(bytes, name);
-            return probes.size() == index ? probed : bracketInitialiser(probed, index);
-        } catch (IOException | IndexOutOfBoundsException tooLarge) {
+            return probes.size() == index ? probed : signallingInitialiser(probed, index);
+        } catch (IOException | IndexOutOfBoundsException | ClassTooLargeToRewriteException tooLarge) {
             // A method near the JVM's size limit has no room for probes. Its class still runs, and stays uncovered.
             return bytes;
         }
     }
 
-    private static byte[] bracketInitialiser(byte[] bytes, int index) {
-        var reader = new ClassReader(bytes);
-        var writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
-        reader.accept(new InitialiserBrackets(writer, index), 0);
-        return writer.toByteArray();
+    private static byte[] signallingInitialiser(byte[] bytes, int index) {
+        ClassNode type = ClassNodeCodec.read(bytes);
+        InstructionSnippets.surroundInitialiser(
+                type, CoverageHookClass.signal(CoverageHookClass.INITIALISING), () -> CoverageHookClass.signal(index));
+        return ClassNodeCodec.write(type);
     }
 
-    private static final class InitialiserBrackets extends ClassVisitor {
-        private final int index;
-
-        InitialiserBrackets(ClassVisitor next, int index) {
-            super(Opcodes.ASM9, next);
-            this.index = index;
-        }
-
-        @Override
-        public MethodVisitor visitMethod(int access, String name, String type, String signature, String[] thrown) {
-            MethodVisitor next = super.visitMethod(access, name, type, signature, thrown);
-            if (!name.equals("<clinit>")) {
-                return next;
-            }
-            return new MethodVisitor(Opcodes.ASM9, next) {
-                @Override
-                public void visitCode() {
-                    super.visitCode();
-                    CoverageHookClass.signal(next, CoverageHookClass.INITIALISING);
-                }
-
-                @Override
-                public void visitInsn(int opcode) {
-                    if (opcode == Opcodes.RETURN) {
-                        CoverageHookClass.signal(next, index);
-                    }
-                    super.visitInsn(opcode);
-                }
-            };
-        }
-    }
-
-    private static final class Probes {
-        final long id;
-        final String name;
-        final int first;
-        final boolean[] live;
-
-        Probes(long id, String name, int first, int count) {
-            this.id = id;
-            this.name = name;
-            this.first = first;
-            live = new boolean[count];
-        }
-
+    /** One class's probes: the number of its first, and the array that its code writes to. */
+    @SuppressWarnings("ArrayRecordComponent") // They are never compared.
+    private record Probes(long id, String name, int first, boolean[] live) {
         int end() {
             return first + live.length;
         }

@@ -33,12 +33,12 @@ final class IsolatedJunitLauncher {
     private IsolatedJunitLauncher() {}
 
     /** Runs one class's tests, if it has any. JUnit refuses a whole launch for one bad class, so each has its own. */
-    static void run(String className, ClassLoader loader, TestOutcomeListener recorder) {
+    static void run(String className, ClassLoader loader, TestOutcomeListener listener) {
         boolean more = true;
-        while (more && !recorder.cancellation().isCancellationRequested()) {
+        while (more && !listener.cancellation().isCancellationRequested()) {
             // Mockito keeps its state in the thread, and a launch that is cut short leaves a session open there.
             more = CompletableFuture.supplyAsync(
-                            () -> attempt(className, loader, recorder), IsolatedJunitLauncher::startThread)
+                            () -> attempt(className, loader, listener), IsolatedJunitLauncher::startThread)
                     .join();
         }
     }
@@ -55,31 +55,31 @@ final class IsolatedJunitLauncher {
     }
 
     /** Returns whether tests may be left to run, as they are when JUnit lets an OutOfMemoryError end the launch. */
-    private static boolean attempt(String className, ClassLoader loader, TestOutcomeListener recorder) {
-        MockitoSetup.onEachCall(recorder::mockCalled);
-        recorder.beginClass(className);
+    private static boolean attempt(String className, ClassLoader loader, TestOutcomeListener listener) {
+        MockitoSetup.onEachCall(listener::mockCalled);
+        listener.beginClass(className);
         try {
-            launch(loader.loadClass(className), recorder);
+            launch(loader.loadClass(className), listener);
             return false;
         } catch (ClassNotFoundException | RuntimeException | Error thrown) {
-            return recorder.abandon(thrown);
+            return listener.abandon(thrown);
         }
     }
 
-    private static void launch(Class<?> type, TestOutcomeListener recorder) {
+    private static void launch(Class<?> type, TestOutcomeListener listener) {
         boolean runsInsideAnother = type.getEnclosingClass() != null && !Modifier.isStatic(type.getModifiers());
         if (runsInsideAnother || Modifier.isAbstract(type.getModifiers())) {
             return;
         }
-        PostDiscoveryFilter notYetRun = test -> FilterResult.includedIf(!recorder.isDone(test.getUniqueId()));
+        PostDiscoveryFilter notYetRun = test -> FilterResult.includedIf(!listener.isDone(test.getUniqueId()));
         LAUNCHER.execute(LauncherDiscoveryRequestBuilder.request()
                 .selectors(DiscoverySelectors.selectClass(type))
                 .filters(EngineFilter.includeEngines("junit-jupiter"), notYetRun)
                 .enableImplicitConfigurationParameters(false)
                 .configurationParameters(SETTINGS)
                 .forExecution()
-                .listeners(recorder)
-                .cancellationToken(recorder.cancellation())
+                .listeners(listener)
+                .cancellationToken(listener.cancellation())
                 .build());
     }
 }

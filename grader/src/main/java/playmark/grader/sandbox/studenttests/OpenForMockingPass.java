@@ -2,7 +2,6 @@ package playmark.grader.sandbox.studenttests;
 
 import java.util.Map;
 import java.util.TreeMap;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import playmark.grader.sandbox.rewrite.ClassNodeCodec;
@@ -27,8 +26,6 @@ final class OpenForMockingPass {
         type.methods.forEach(method -> method.access &= ~Opcodes.ACC_FINAL);
         // Reflection reads a nested class's modifiers from here.
         type.innerClasses.forEach(inner -> inner.access &= ~Opcodes.ACC_FINAL);
-        var writer = new ClassWriter(0);
-        type.accept(writer);
-        return writer.toByteArray();
+        return ClassNodeCodec.write(type);
     }
 }

@@ -2,6 +2,7 @@ package playmark.grader.sandbox.studenttests;
 
 import java.io.Serializable;
 import java.util.List;
+import playmark.grader.base.text.Phrases;
 
 /**
  * What a student's own tests did, and how much of the student's main code the counted ones ran.
@@ -17,7 +18,7 @@ public record StudentTestResults(
 
     /** Stands for tests that are absent, do not compile, or took their worker down. */
     public static StudentTestResults notRun(String why) {
-        String reason = why.isBlank() ? "The tests were not run." : TestFailureWording.cut(why, LONGEST_REASON);
+        String reason = why.isBlank() ? "The tests were not run." : Phrases.excerpt(why, LONGEST_REASON);
         return new StudentTestResults(reason, List.of(), 0, 0, List.of());
     }
 

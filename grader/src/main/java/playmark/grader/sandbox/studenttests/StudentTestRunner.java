@@ -31,7 +31,7 @@ public final class StudentTestRunner {
      * Runs the tests under a watchdog, which may have ended earlier tries. Each test, and each class's set-up, may
      * do as much work as one scenario.
      *
-     * @param stuck the steps at which it did, each with the reason, which now fail without being run
+     * @param stuck the steps at which it ended them, each with the reason, which now fail without being run
      * @param onStep is told the name of each step as it begins: a test, or the set-up between two
      */
     public static StudentTestResults run(
@@ -47,33 +47,32 @@ public final class StudentTestRunner {
         }
     }
 
-    private static StudentTestResults measure(CompiledClasses main, CompiledClasses tests, TestWorkBudget allowance) {
+    private static StudentTestResults measure(CompiledClasses main, CompiledClasses tests, TestWorkBudget budget) {
         var coverage = new InstrumentedMainCode(main);
         Map<String, byte[]> classes = new TreeMap<>(coverage.instrumented());
         classes.putAll(AssertionSignalPass.mark(tests));
-        var credit = new PerTestCoverage(coverage);
-        var recorder = new TestOutcomeListener(credit, allowance, Set.copyOf(classes.keySet()));
+        var perTest = new PerTestCoverage(coverage);
+        var listener = new TestOutcomeListener(perTest, budget, Set.copyOf(classes.keySet()));
 
-        classes.put(CoverageHookClass.NAME, CoverageHookClass.classFile());
         var loader = new StudentClassLoader(BytecodeRewriter.rewrite(
                         new CompiledClasses(OpenForMockingPass.open(classes)),
                         tests.byName().keySet())
                 .classes());
         SimulatedEnvironment.restart(SEED);
-        CoverageHookClass.connect(loader, coverage.arrays(), recorder::signal);
+        coverage.connect(loader, listener::signal);
         for (String name : new TreeSet<>(tests.byName().keySet())) {
-            IsolatedJunitLauncher.run(name, loader, recorder);
+            IsolatedJunitLauncher.run(name, loader, listener);
         }
 
         try {
-            List<StudentTestResults.File> files = coverage.analyse(credit.earned());
+            List<StudentTestResults.File> files = coverage.analyse(perTest.earned());
             int covered = files.stream()
                     .mapToInt(StudentTestResults.File::coveredBranches)
                     .sum();
             int total = files.stream()
                     .mapToInt(StudentTestResults.File::totalBranches)
                     .sum();
-            return new StudentTestResults("", recorder.results(), covered, total, files);
+            return new StudentTestResults("", listener.results(), covered, total, files);
         } catch (IOException unreadable) {
             return StudentTestResults.notRun(
                     "JaCoCo cannot measure your code: " + TestFailureWording.failure(unreadable, Set.of()));

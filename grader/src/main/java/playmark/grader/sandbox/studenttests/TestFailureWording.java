@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import playmark.grader.base.text.Phrases;
 
 /** Puts what a test threw into one short line. */
 final class TestFailureWording {
@@ -13,16 +14,12 @@ final class TestFailureWording {
 
     private TestFailureWording() {}
 
-    static String cut(String text, int longest) {
-        if (text.length() <= longest) {
-            return text;
-        }
-        int end = longest - 3;
-        return text.substring(0, Character.isHighSurrogate(text.charAt(end - 1)) ? end - 1 : end) + "...";
-    }
-
     static String oneLine(String text) {
-        return cut(cut(text, 10 * LONGEST_LINE).replaceAll("[\\s\\p{Cc}]+", " ").strip(), LONGEST_LINE);
+        return Phrases.excerpt(
+                Phrases.excerpt(text, 10 * LONGEST_LINE)
+                        .replaceAll("[\\s\\p{Cc}]+", " ")
+                        .strip(),
+                LONGEST_LINE);
     }
 
     /** Says what was thrown, and at which of the student's lines. */
@@ -67,7 +64,7 @@ final class TestFailureWording {
         if (type.startsWith("org.mockito.")) {
             return MockitoSetup.explain(message);
         }
-        String name = type.substring(type.lastIndexOf('.') + 1);
+        String name = Phrases.simpleName(type);
         if (message.isBlank()) {
             return name;
         }

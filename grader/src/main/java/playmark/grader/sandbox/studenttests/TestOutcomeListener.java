@@ -1,5 +1,6 @@
 package playmark.grader.sandbox.studenttests;
 
+import java.lang.reflect.AnnotatedElement;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -7,9 +8,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.junit.jupiter.api.Disabled;
+import org.junit.platform.commons.support.AnnotationSupport;
 import org.junit.platform.engine.CancellationToken;
 import org.junit.platform.engine.TestExecutionResult;
+import org.junit.platform.engine.TestSource;
 import org.junit.platform.engine.UniqueId;
+import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
@@ -22,8 +27,8 @@ import playmark.grader.sandbox.studenttests.StudentTestResults.Outcome;
 final class TestOutcomeListener implements TestExecutionListener {
     static final int MOST_TESTS = 5000;
 
-    private final PerTestCoverage credit;
-    private final TestWorkBudget allowance;
+    private final PerTestCoverage perTest;
+    private final TestWorkBudget budget;
     private final Set<String> studentClasses;
     private final List<StudentTestResults.Result> results = new ArrayList<>();
     private final Deque<TestIdentifier> running = new ArrayDeque<>();
@@ -32,9 +37,9 @@ final class TestOutcomeListener implements TestExecutionListener {
     private String className = "";
     private volatile boolean asserted;
 
-    TestOutcomeListener(PerTestCoverage credit, TestWorkBudget allowance, Set<String> studentClasses) {
-        this.credit = credit;
-        this.allowance = allowance;
+    TestOutcomeListener(PerTestCoverage perTest, TestWorkBudget budget, Set<String> studentClasses) {
+        this.perTest = perTest;
+        this.budget = budget;
         this.studentClasses = studentClasses;
     }
 
@@ -49,7 +54,7 @@ final class TestOutcomeListener implements TestExecutionListener {
     /** Discovery can run a student's code too, such as a display name generator. */
     void beginClass(String name) {
         className = TestFailureWording.oneLine(name);
-        allowance.beginClass(name);
+        budget.beginClass(name);
         renewBudget("class " + name);
     }
 
@@ -57,13 +62,13 @@ final class TestOutcomeListener implements TestExecutionListener {
     void signal(int signal) {
         switch (signal) {
             case CoverageHookClass.ASSERTED -> asserted = true;
-            case CoverageHookClass.INITIALISING -> credit.beginInitialiser();
-            default -> credit.endInitialiser(signal);
+            case CoverageHookClass.INITIALISING -> perTest.beginInitialiser();
+            default -> perTest.endInitialiser(signal);
         }
     }
 
     void mockCalled() {
-        allowance.mockCalled();
+        budget.mockCalled();
     }
 
     boolean isDone(UniqueId id) {
@@ -73,11 +78,11 @@ final class TestOutcomeListener implements TestExecutionListener {
     /** Fails what was running when JUnit gave up, and says whether the class has got any further than before. */
     boolean abandon(Throwable thrown) {
         add(Outcome.FAILED, explain(thrown));
-        allowance.abandoned(thrown);
+        budget.abandoned(thrown);
         boolean inMethod = running.stream().anyMatch(TestOutcomeListener::isMethod);
         while (!running.isEmpty()) {
             running.pop();
-            credit.leave(false);
+            perTest.leave(false);
         }
         return inMethod;
     }
@@ -86,7 +91,7 @@ final class TestOutcomeListener implements TestExecutionListener {
     public void executionStarted(TestIdentifier node) {
         running.push(node);
         done.add(node.getUniqueIdObject());
-        credit.enter();
+        perTest.enter();
         asserted = false;
         // The test's instance has just been made, and its constructor may have swallowed a refusal.
         Optional<StopStudentCodeError> refusal = WorkMeter.stopped().filter(ForbiddenUseError.class::isInstance);
@@ -98,7 +103,7 @@ final class TestOutcomeListener implements TestExecutionListener {
     public void executionSkipped(TestIdentifier node, String reason) {
         running.push(node);
         done.add(node.getUniqueIdObject());
-        add(Outcome.SKIPPED, reason.endsWith(" is @Disabled") ? "it is @Disabled" : TestFailureWording.oneLine(reason));
+        add(Outcome.SKIPPED, isDisabledWithoutReason(node) ? "it is @Disabled" : TestFailureWording.oneLine(reason));
         running.pop();
         renewBudget("after " + node.getUniqueId());
     }
@@ -122,17 +127,17 @@ final class TestOutcomeListener implements TestExecutionListener {
             add(counts ? Outcome.COUNTED : Outcome.NO_ASSERTION, counts ? "" : "no assertion or verify ran");
         }
         running.pop();
-        credit.leave(counts);
+        perTest.leave(counts);
         // The next test's instance is constructed before that test is announced.
         renewBudget("after " + node.getUniqueId());
     }
 
     private String explain(Throwable thrown) {
-        return allowance.explain(thrown, studentClasses);
+        return budget.explain(thrown, studentClasses);
     }
 
     private void renewBudget(String step) {
-        allowance.renew(step);
+        budget.renew(step);
         if (cancellation.isCancellationRequested()) {
             WorkMeter.begin(0);
         }
@@ -162,5 +167,16 @@ final class TestOutcomeListener implements TestExecutionListener {
 
     private static boolean isMethod(TestIdentifier node) {
         return node.getSource().filter(MethodSource.class::isInstance).isPresent();
+    }
+
+    /** JUnit then makes up a reason from the test's whole signature. */
+    private static boolean isDisabledWithoutReason(TestIdentifier node) {
+        TestSource source = node.getSource().orElse(null);
+        AnnotatedElement code = source instanceof MethodSource method
+                ? method.getJavaMethod()
+                : source instanceof ClassSource type ? type.getJavaClass() : null;
+        return AnnotationSupport.findAnnotation(code, Disabled.class)
+                .filter(disabled -> disabled.value().isBlank())
+                .isPresent();
     }
 }

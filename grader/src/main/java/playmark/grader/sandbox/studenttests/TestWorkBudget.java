@@ -13,7 +13,7 @@ final class TestWorkBudget {
     private static final int MOST_MOCK_CALLS = 200_000;
 
     private static final int RUNAWAYS_AT_FULL_WORK = 4;
-    private static final int SHORT_LEASH_DIVISOR = 10;
+    private static final int REDUCED_WORK_DIVISOR = 10;
 
     /** Each stuck step has cost a worker or a whole heap. */
     private static final int MOST_STUCK = 6;
@@ -29,7 +29,7 @@ final class TestWorkBudget {
     private int mockCalls;
     private int mostMockCalls = MOST_MOCK_CALLS;
     private String className = "";
-    private String refusal = "";
+    private String whyNotRun = "";
 
     TestWorkBudget(long budget, Map<String, String> stuck, Consumer<String> onStep) {
         this.budget = budget;
@@ -49,6 +49,7 @@ final class TestWorkBudget {
 
     /** Notes what ended a launch. Filling the heap takes as long as being stuck; a refused array takes no time. */
     void abandoned(Throwable thrown) {
+        // The JVM has one type for every shortage, and tells them apart only in the message.
         if (thrown.getClass() == OutOfMemoryError.class
                 && String.valueOf(thrown.getMessage()).startsWith("Java heap space")) {
             stuckInAll++;
@@ -59,25 +60,25 @@ final class TestWorkBudget {
     /** Begins a step. One that is refused gets no work, so it stops at its first call. */
     void renew(String step) {
         onStep.accept(step);
-        if (refusal.isEmpty()
+        if (whyNotRun.isEmpty()
                 && WorkMeter.stopped().filter(WorkLimitError.class::isInstance).isPresent()) {
             runaways++;
         }
         if (stuck.containsKey(step)) {
-            refusal = stuck.get(step);
+            whyNotRun = stuck.get(step);
             stuckInAll++;
             stuckInClass++;
         } else if (stuckInAll >= MOST_STUCK) {
-            refusal = "it was not run, because " + stuckInAll + " tests before it hung or ran out of memory";
+            whyNotRun = "it was not run, because " + stuckInAll + " tests before it hung or ran out of memory";
         } else if (stuckInClass >= MOST_STUCK_IN_A_CLASS) {
-            refusal = "it was not run, because " + stuckInClass + " tests of its class hung or ran out of memory";
+            whyNotRun = "it was not run, because " + stuckInClass + " tests of its class hung or ran out of memory";
         } else {
-            refusal = "";
+            whyNotRun = "";
         }
-        int divisor = runaways < RUNAWAYS_AT_FULL_WORK ? 1 : SHORT_LEASH_DIVISOR;
+        int divisor = runaways < RUNAWAYS_AT_FULL_WORK ? 1 : REDUCED_WORK_DIVISOR;
         mockCalls = 0;
         mostMockCalls = MOST_MOCK_CALLS / divisor;
-        WorkMeter.begin(refusal.isEmpty() ? budget / divisor : 0);
+        WorkMeter.begin(whyNotRun.isEmpty() ? budget / divisor : 0);
     }
 
     void mockCalled() {
@@ -87,8 +88,8 @@ final class TestWorkBudget {
     }
 
     String explain(Throwable thrown, Set<String> studentClasses) {
-        if (!refusal.isEmpty()) {
-            return refusal;
+        if (!whyNotRun.isEmpty()) {
+            return whyNotRun;
         }
         if (mockCalls >= mostMockCalls) {
             return String.format(Locale.ROOT, "it called mocks %,d times, so a loop may be endless", mostMockCalls)

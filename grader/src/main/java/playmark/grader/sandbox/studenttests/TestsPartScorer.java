@@ -1,12 +1,14 @@
 package playmark.grader.sandbox.studenttests;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
+import static playmark.grader.base.text.Phrases.percent;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.sandbox.studenttests.StudentTestResults.Outcome;
 
 /** Turns a run of the student's tests into the rubric's {@code tests} check. */
@@ -43,8 +45,8 @@ public final class TestsPartScorer {
         double score = points * reached * share;
         List<String> message = new ArrayList<>();
         message.add(summary(run, threshold));
-        message.add(number(points) + " points x min(1, " + percent(run.coverage()) + " / " + percent(threshold) + ") x "
-                + percent(share) + " of the behaviour points = " + number(score) + ".");
+        message.add(PointsMath.text(points) + " points x min(1, " + percent(run.coverage()) + " / " + percent(threshold)
+                + ") x " + percent(share) + " of the behaviour points = " + PointsMath.text(score) + ".");
         message.addAll(uncounted(run));
         if (reached < 1) {
             message.addAll(leastCovered(run));
@@ -113,16 +115,13 @@ public final class TestsPartScorer {
     }
 
     private static String missedLines(StudentTestResults.File file) {
-        List<String> lines = file.lines().stream()
+        List<Integer> lines = file.lines().stream()
                 .filter(line -> line.missedBranches() > 0)
-                .map(line -> Integer.toString(line.number()))
+                .map(StudentTestResults.Line::number)
                 .toList();
-        if (lines.isEmpty()) {
-            return "";
-        }
-        return (lines.size() == 1 ? "; see line " : "; see lines ")
-                + String.join(", ", lines.subList(0, Math.min(MOST_LINES, lines.size())))
-                + (lines.size() > MOST_LINES ? ", ..." : "");
+        return lines.isEmpty()
+                ? ""
+                : "; see " + Phrases.plural(lines.size(), "line") + " " + Phrases.list(lines, MOST_LINES);
     }
 
     private static List<String> section(String heading, List<String> items, int most) {
@@ -130,23 +129,7 @@ public final class TestsPartScorer {
         if (!items.isEmpty()) {
             lines.add(heading);
         }
-        items.stream().limit(most).forEach(item -> lines.add("  " + item));
-        if (items.size() > most) {
-            lines.add("  and " + (items.size() - most) + " more");
-        }
+        Phrases.firstLines(items, most).forEach(item -> lines.add("  " + item));
         return lines;
-    }
-
-    /** Rounds down, so that a near miss never reads as the target. */
-    private static String percent(double share) {
-        return plain(BigDecimal.valueOf(100 * share + ROUNDING).setScale(1, RoundingMode.DOWN)) + "%";
-    }
-
-    private static String number(double value) {
-        return plain(BigDecimal.valueOf(value).setScale(2, RoundingMode.HALF_UP));
-    }
-
-    private static String plain(BigDecimal value) {
-        return value.stripTrailingZeros().toPlainString();
     }
 }

@@ -38,11 +38,11 @@ class SourceCompilerTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            class A { int f(Object o) { return switch (o) { case A a -> 1; default -> 0; }; } }       | NEWER_JAVA | Java 17
-            record A(int x) { boolean f(Object o) { return o instanceof A(int y); } }                 | NEWER_JAVA | Java 17
-            record A(int x) { void f(Object o) { switch (o) { case A(int y) -> {} default -> {} } } } | NEWER_JAVA | Java 17
-            class A { void f(List<A> all) { all.forEach(_ -> {}); } }                                 | NEWER_JAVA | Java 17
-            class A { A(int n) { n++; super(); } }                                                    | NEWER_JAVA | Java 17
+            class A { int f(Object o) { return switch (o) { case A a -> 1; default -> 0; }; } }       | NEWER_SYNTAX | Java 17
+            record A(int x) { boolean f(Object o) { return o instanceof A(int y); } }                 | NEWER_SYNTAX | Java 17
+            record A(int x) { void f(Object o) { switch (o) { case A(int y) -> {} default -> {} } } } | NEWER_SYNTAX | Java 17
+            class A { void f(List<A> all) { all.forEach(_ -> {}); } }                                 | NEWER_SYNTAX | Java 17
+            class A { A(int n) { n++; super(); } }                                                    | NEWER_SYNTAX | Java 17
             class A { A f(List<A> all) { return all.getLast(); } }                                    | NEWER_JAVA | size() - 1
             class A { java.util.function.Function<List<A>, A> f = List::getFirst; }                   | NEWER_JAVA | get(0)
             class A { int n = Math.clamp(1, 2, 3); }                                                  | NEWER_JAVA | Math.max

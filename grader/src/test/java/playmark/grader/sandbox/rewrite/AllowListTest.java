@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import playmark.grader.base.bytecode.LibraryClassLookup;
 
 class AllowListTest {
     /** A mistyped exception would allow what it meant to refuse. */
     @ParameterizedTest
     @ValueSource(strings = {"allowed-jdk.txt", "allowed-in-tests.txt"})
     void everyTypeAndMemberThatIsNamedExists(String resource) {
-        AllowListFileReader.read(resource).forEach((packageName, lines) -> {
+        WordListFileReader.read(resource).forEach((packageName, lines) -> {
             for (AllowListEntry entry : lines.stream().map(AllowListEntry::of).toList()) {
                 List<String> types = entry.types().stream()
                         .filter(type -> !type.contains("*"))

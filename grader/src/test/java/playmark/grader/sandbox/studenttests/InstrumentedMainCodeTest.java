@@ -23,7 +23,8 @@ class InstrumentedMainCodeTest {
         assertThat(result(run, "wrong").outcome()).isEqualTo(Outcome.FAILED);
         assertThat(result(run, "idle").outcome()).isEqualTo(Outcome.NO_ASSERTION);
         assertThat(result(run, "assumes").outcome()).isEqualTo(Outcome.SKIPPED);
-        assertThat(result(run, "off").outcome()).isEqualTo(Outcome.SKIPPED);
+        assertThat(result(run, "off"))
+                .isEqualTo(new StudentTestResults.Result("GateTest > off()", Outcome.SKIPPED, "it is @Disabled"));
         assertThat(run.coveredBranches()).isEqualTo(1);
         assertThat(run.totalBranches()).isEqualTo(6);
     }

@@ -17,11 +17,11 @@ class TestWorkBudgetTest {
     }
 
     /** Spends all that each step is given. */
-    private static List<Integer> workIn(TestWorkBudget allowance, String steps) {
-        allowance.beginClass(steps);
+    private static List<Integer> workIn(TestWorkBudget budget, String steps) {
+        budget.beginClass(steps);
         return Stream.of(steps.split(" ", -1))
                 .map(step -> {
-                    allowance.renew(step);
+                    budget.renew(step);
                     int calls = 0;
                     try {
                         for (; ; calls++) {
@@ -42,21 +42,21 @@ class TestWorkBudgetTest {
 
     @Test
     void aFilledHeapCountsAsStuckButARefusedArrayDoesNot() {
-        var allowance = new TestWorkBudget(100, Map.of(), step -> {});
+        var budget = new TestWorkBudget(100, Map.of(), step -> {});
         for (int i = 0; i < 3; i++) {
-            assertThat(workIn(allowance, "a")).containsExactly(100);
-            allowance.abandoned(new OutOfMemoryError("an array is too large"));
-            allowance.abandoned(new OutOfMemoryError("Java heap space"));
+            assertThat(workIn(budget, "a")).containsExactly(100);
+            budget.abandoned(new OutOfMemoryError("an array is too large"));
+            budget.abandoned(new OutOfMemoryError("Java heap space"));
         }
-        assertThat(workIn(allowance, "a")).containsExactly(0);
+        assertThat(workIn(budget, "a")).containsExactly(0);
     }
 
     @Test
     void threeStuckTestsEndTheirClassAndSixEndTheRun() {
-        var allowance = new TestWorkBudget(100, Map.of("x", "it hung"), step -> {});
-        assertThat(workIn(allowance, "x a x x b")).containsExactly(0, 100, 0, 0, 0);
-        assertThat(workIn(allowance, "c x x")).containsExactly(100, 0, 0);
-        assertThat(workIn(allowance, "d x e")).containsExactly(100, 0, 0);
-        assertThat(workIn(allowance, "f")).containsExactly(0);
+        var budget = new TestWorkBudget(100, Map.of("x", "it hung"), step -> {});
+        assertThat(workIn(budget, "x a x x b")).containsExactly(0, 100, 0, 0, 0);
+        assertThat(workIn(budget, "c x x")).containsExactly(100, 0, 0);
+        assertThat(workIn(budget, "d x e")).containsExactly(100, 0, 0);
+        assertThat(workIn(budget, "f")).containsExactly(0);
     }
 }

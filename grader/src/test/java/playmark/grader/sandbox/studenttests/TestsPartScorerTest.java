@@ -63,7 +63,7 @@ class TestsPartScorerTest {
                   A > idle() passed, but no assertion or verify ran
                   A > off() was skipped: it is @Disabled
                 The files with the most branches left to cover:
-                  Most.java: 1 of 6 covered; see lines 7, 9
+                  Most.java: 1 of 6 covered; see lines 7 and 9
                   Half.java: 1 of 2 covered; see line 4""");
     }
 

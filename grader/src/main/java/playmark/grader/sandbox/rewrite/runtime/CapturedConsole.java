@@ -19,22 +19,22 @@ public final class CapturedConsole {
     private static PrintStream out = new Console();
     private static PrintStream err = out;
     private static InputStream in = InputStream.nullInputStream();
-    private static @Nullable PrintedLineBuffer transcript;
+    private static @Nullable PrintedLineBuffer printed;
 
     private CapturedConsole() {}
 
-    /** Keeps what is printed from now until {@link #discard}, across restarts: so many lines between two takings. */
+    /** Keeps what is printed until {@link #discard}, across restarts: at most so many lines for each reading. */
     public static void capture(int mostLines) {
-        transcript = new PrintedLineBuffer(mostLines);
+        printed = new PrintedLineBuffer(mostLines);
     }
 
     /** The lines printed since the last call, long ones cut short, and then one that counts any over the cap. */
     public static List<String> takeLines() {
-        return transcript == null ? List.of() : transcript.take();
+        return printed == null ? List.of() : printed.take();
     }
 
     public static void discard() {
-        transcript = null;
+        printed = null;
     }
 
     static void restart() {
@@ -76,9 +76,9 @@ public final class CapturedConsole {
     @ReplacesJdkMethod(value = Throwable.class, instance = true)
     public static void printStackTrace(Throwable thrown) {
         dumpStack();
-        if (transcript != null) {
+        if (printed != null) {
             // Asking for its message or its stack could run student code, and so change the count of work.
-            transcript.add("(the stack trace of a " + thrown.getClass().getName() + ")\n");
+            printed.add("(the stack trace of a " + thrown.getClass().getName() + ")\n");
         }
     }
 
@@ -92,8 +92,8 @@ public final class CapturedConsole {
     }
 
     private static void keep(String text) {
-        if (transcript != null) {
-            transcript.add(text);
+        if (printed != null) {
+            printed.add(text);
         }
     }
 
@@ -131,7 +131,7 @@ public final class CapturedConsole {
         @Override
         public void write(byte @Nullable [] bytes, int offset, int length) {
             charge(length);
-            if (transcript != null && bytes != null && offset >= 0 && length >= 0 && length <= bytes.length - offset) {
+            if (printed != null && bytes != null && offset >= 0 && length >= 0 && length <= bytes.length - offset) {
                 keep(new String(bytes, offset, length, StandardCharsets.UTF_8));
             }
         }

@@ -2,6 +2,7 @@ package playmark.grader.sandbox.rewrite.runtime;
 
 import java.util.ArrayList;
 import java.util.List;
+import playmark.grader.base.text.Phrases;
 
 /** Cuts printed text into lines, and keeps only so much of it between one reading and the next. */
 final class PrintedLineBuffer {
@@ -45,7 +46,7 @@ final class PrintedLineBuffer {
             endLine();
         }
         if (dropped > 0) {
-            lines.add("(and " + dropped + " more " + (dropped == 1 ? "line)" : "lines)"));
+            lines.add("(and " + Phrases.count(dropped, "more line") + ")");
         }
         List<String> taken = List.copyOf(lines);
         lines.clear();

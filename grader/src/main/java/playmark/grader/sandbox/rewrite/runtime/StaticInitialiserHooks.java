@@ -9,33 +9,29 @@ import java.util.Deque;
  */
 public final class StaticInitialiserHooks {
     private static final Deque<Running> RUNNING = new ArrayDeque<>();
-    private static boolean anyRunning;
 
     private StaticInitialiserHooks() {}
 
     static void restart() {
         RUNNING.clear();
-        anyRunning = false;
     }
 
     public static void begin(Class<?> type) {
-        if (type.getClassLoader() instanceof Watched loader) {
-            loader.watcher().began(type);
-            RUNNING.push(new Running(type, loader.watcher(), WorkMeter.suspend()));
-            anyRunning = true;
+        if (type.getClassLoader() instanceof ClassLoaderReuseCheck.Owner loader) {
+            loader.reuseCheck().began(type);
+            RUNNING.push(new Running(type, loader.reuseCheck(), WorkMeter.suspend()));
         }
     }
 
     public static void end(Class<?> type) {
         // Any that lie above this one have thrown, and it caught what they threw.
-        while (anyRunning) {
+        while (!RUNNING.isEmpty()) {
             Running last = RUNNING.pop();
-            anyRunning = !RUNNING.isEmpty();
             if (last.type() == type) {
                 if (WorkMeter.stopped().isPresent()) {
-                    last.watcher().dependedOnScenario();
+                    last.reuseCheck().dependedOnScenario();
                 }
-                last.watcher().ended(type);
+                last.reuseCheck().ended(type);
                 WorkMeter.resume(last.count());
                 return;
             }
@@ -44,38 +40,19 @@ public final class StaticInitialiserHooks {
 
     /** Follows each read or write of a static field of a student's class. */
     public static void touched(String className, String field) {
-        if (anyRunning) {
+        if (!RUNNING.isEmpty()) {
             Running current = RUNNING.element();
             if (!current.type().getName().equals(className)) {
-                current.watcher().touchedOther(className, field);
+                current.reuseCheck().touchedOther(className, field);
             }
         }
     }
 
     static void dependOnScenario() {
-        if (anyRunning) {
-            RUNNING.element().watcher().dependedOnScenario();
+        if (!RUNNING.isEmpty()) {
+            RUNNING.element().reuseCheck().dependedOnScenario();
         }
     }
 
-    /** A class loader that wants to know. */
-    public interface Watched {
-        Watcher watcher();
-    }
-
-    /** Hears of the initialisers of one loader's classes. */
-    public interface Watcher {
-        void began(Class<?> type);
-
-        /** The initialiser returned normally. */
-        void ended(Class<?> type);
-
-        /** An initialiser used a static field of another class. */
-        void touchedOther(String className, String field);
-
-        /** An initialiser used something that restarts with each scenario, such as chance or a clock. */
-        void dependedOnScenario();
-    }
-
-    private record Running(Class<?> type, Watcher watcher, WorkMeter.Count count) {}
+    private record Running(Class<?> type, ClassLoaderReuseCheck reuseCheck, WorkMeter.Count count) {}
 }

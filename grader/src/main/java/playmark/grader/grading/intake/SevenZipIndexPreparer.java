@@ -16,7 +16,7 @@ import java.util.zip.CRC32;
  * Reads the start of a 7z's index, for two things that Commons Compress does not do. It would unpack a compressed index
  * into memory however large, and it takes an index without the optional list of substreams for a damaged one.
  */
-final class SevenZipIndexCheck {
+final class SevenZipIndexPreparer {
     /** Where the file holds a checksum, and then the index's offset, size and checksum. */
     private static final int POINTER_AT = 8;
 
@@ -37,7 +37,7 @@ final class SevenZipIndexCheck {
 
     private final DataInputStream in;
 
-    private SevenZipIndexCheck(byte[] index) {
+    private SevenZipIndexPreparer(byte[] index) {
         in = new DataInputStream(new ByteArrayInputStream(index));
     }
 
@@ -50,7 +50,7 @@ final class SevenZipIndexCheck {
         budget.addIndex(size);
         byte[] bytes = read(copy, DATA_AT + offset, (int) size);
         require(checksum(bytes, 0) == pointer.getInt(20));
-        var index = new SevenZipIndexCheck(bytes);
+        var index = new SevenZipIndexPreparer(bytes);
         if (index.takes(ENCODED_HEADER)) {
             List<Long> sizes = index.unpackedSizes();
             if (sizes.size() > 1) {

@@ -7,14 +7,14 @@ import java.util.Map;
 import playmark.text.Resources;
 
 /** Reads this package's lists: lines of words under headings in square brackets. */
-final class AllowListFileReader {
-    private AllowListFileReader() {}
+final class WordListFileReader {
+    private WordListFileReader() {}
 
     static Map<String, List<List<String>>> read(String resource) {
         Map<String, List<List<String>>> sections = new LinkedHashMap<>();
         List<List<String>> lines = new ArrayList<>();
         for (String line :
-                Resources.text(AllowListFileReader.class, resource).lines().toList()) {
+                Resources.text(WordListFileReader.class, resource).lines().toList()) {
             if (line.startsWith("[")) {
                 lines = sections.computeIfAbsent(line.substring(1, line.length() - 1), key -> new ArrayList<>());
             } else if (!line.isBlank() && !line.startsWith("#")) {

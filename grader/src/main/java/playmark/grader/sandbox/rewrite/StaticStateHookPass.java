@@ -2,52 +2,46 @@ package playmark.grader.sandbox.rewrite;
 
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import playmark.grader.base.bytecode.InstructionReader;
+import playmark.grader.base.bytecode.StudentClassHierarchy;
 import playmark.grader.sandbox.rewrite.runtime.StaticInitialiserHooks;
+import playmark.grader.sandbox.rewrite.runtime.StaticStateSnapshot;
 
 /** Reports static initialisers and uses of static fields, from which a loader learns whether it can be used again. */
-final class StaticFieldHookPass implements RewritePass {
+final class StaticStateHookPass implements RewritePass {
     private static final String INITIALISER = "<clinit>";
 
     private final StudentClassHierarchy hierarchy;
 
-    StaticFieldHookPass(StudentClassHierarchy hierarchy) {
+    StaticStateHookPass(StudentClassHierarchy hierarchy) {
         this.hierarchy = hierarchy;
     }
 
     @Override
-    public ClassNode apply(ClassNode type) {
-        if (type.fields.stream().anyMatch(StaticFieldHookPass::holdsState)
+    public void apply(ClassNode type) {
+        if (type.fields.stream().anyMatch(StaticStateHookPass::holdsState)
                 && type.methods.stream().noneMatch(method -> method.name.equals(INITIALISER))) {
             var empty = new MethodNode(Opcodes.ACC_STATIC, INITIALISER, "()V", null, null);
             empty.visitInsn(Opcodes.RETURN);
             type.methods.add(empty);
         }
-        for (MethodNode method : type.methods) {
-            boolean initialiser = method.name.equals(INITIALISER);
-            for (AbstractInsnNode instruction : method.instructions.toArray()) {
-                if (instruction instanceof FieldInsnNode use) {
-                    hierarchy
-                            .field(use)
-                            .filter(declared -> holdsState(declared.field()))
-                            .filter(declared ->
-                                    !(initialiser && declared.owner().equals(type.name)))
-                            .ifPresent(declared -> method.instructions.insert(use, touched(declared)));
-                } else if (initialiser && instruction.getOpcode() == Opcodes.RETURN) {
-                    method.instructions.insertBefore(instruction, hook("end", type));
-                }
+        InstructionReader.forEach(type, (method, instruction) -> {
+            if (instruction instanceof FieldInsnNode use) {
+                hierarchy
+                        .field(use)
+                        .filter(declared -> holdsState(declared.field()))
+                        .filter(declared -> !(method.name.equals(INITIALISER)
+                                && declared.owner().equals(type.name)))
+                        .ifPresent(declared -> method.instructions.insert(use, touched(declared)));
             }
-            if (initialiser) {
-                method.instructions.insert(hook("begin", type));
-            }
-        }
-        return type;
+        });
+        InstructionSnippets.surroundInitialiser(type, hook("begin", type), () -> hook("end", type));
     }
 
     private static boolean holdsState(FieldNode field) {
@@ -56,7 +50,7 @@ final class StaticFieldHookPass implements RewritePass {
                 && !StaticStateSnapshot.isBookkeeping(field.name, (field.access & Opcodes.ACC_SYNTHETIC) != 0);
     }
 
-    private static InsnList touched(StudentClassHierarchy.Declared declared) {
+    private static InsnList touched(StudentClassHierarchy.DeclaredField declared) {
         return InstructionSnippets.of(
                 new LdcInsnNode(declared.owner().replace('/', '.')),
                 new LdcInsnNode(declared.field().name),

@@ -1,4 +1,4 @@
-package playmark.grader.sandbox.rewrite;
+package playmark.grader.sandbox.rewrite.runtime;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -9,20 +9,19 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import playmark.grader.sandbox.rewrite.runtime.StaticInitialiserHooks;
 
 /**
  * Decides whether a loader's classes would behave as newly loaded ones do. They would if each initialiser must give the
  * same result whenever it runs, and all that it made is still as it left it.
  */
-final class ClassLoaderReuseCheck implements StaticInitialiserHooks.Watcher {
+public final class ClassLoaderReuseCheck {
     private final Set<Class<?>> unfinished = new HashSet<>();
     private final Map<String, Class<?>> finished = new HashMap<>();
     private final Set<String> touched = new HashSet<>();
     private final List<StaticStateSnapshot> snapshots = new ArrayList<>();
     private boolean spoilt;
 
-    boolean isAsNew() {
+    public boolean isAsNew() {
         try {
             return !spoilt && unfinished.isEmpty() && snapshots.stream().allMatch(StaticStateSnapshot::isUnchanged);
         } catch (RuntimeException e) {
@@ -31,15 +30,14 @@ final class ClassLoaderReuseCheck implements StaticInitialiserHooks.Watcher {
         }
     }
 
-    @Override
-    public void began(Class<?> type) {
+    void began(Class<?> type) {
         // Had the subclass been used first, its parent's initialiser would have seen it unset.
         spoilt |= unfinished.stream().anyMatch(parent -> parent.isAssignableFrom(type));
         unfinished.add(type);
     }
 
-    @Override
-    public void ended(Class<?> type) {
+    /** The initialiser returned normally. */
+    void ended(Class<?> type) {
         if (!spoilt) {
             snapshots.add(new StaticStateSnapshot(statics(type)));
         }
@@ -47,8 +45,8 @@ final class ClassLoaderReuseCheck implements StaticInitialiserHooks.Watcher {
         unfinished.remove(type);
     }
 
-    @Override
-    public void touchedOther(String className, String field) {
+    /** An initialiser used a static field of another class. */
+    void touchedOther(String className, String field) {
         if (spoilt || !touched.add(className + "." + field)) {
             return;
         }
@@ -60,8 +58,8 @@ final class ClassLoaderReuseCheck implements StaticInitialiserHooks.Watcher {
                         .isImmutable();
     }
 
-    @Override
-    public void dependedOnScenario() {
+    /** An initialiser used something that restarts with each scenario, such as chance or a clock. */
+    void dependedOnScenario() {
         spoilt = true;
     }
 
@@ -70,5 +68,10 @@ final class ClassLoaderReuseCheck implements StaticInitialiserHooks.Watcher {
                 .filter(field -> Modifier.isStatic(field.getModifiers()))
                 .filter(field -> !StaticStateSnapshot.isBookkeeping(field.getName(), field.isSynthetic()))
                 .toList();
+    }
+
+    /** A loader of student classes. */
+    public interface Owner {
+        ClassLoaderReuseCheck reuseCheck();
     }
 }

@@ -1,4 +1,4 @@
-package playmark.grader.sandbox.rewrite;
+package playmark.grader.sandbox.rewrite.runtime;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** All that can be reached from some static fields at one moment, kept so as to tell later whether any has changed. */
-final class StaticStateSnapshot {
+public final class StaticStateSnapshot {
     private static final int MOST_OBJECTS = 50_000;
     private static final Pattern PLAIN_VALUE =
             Pattern.compile("java\\.lang\\.(Object|String|Class|Boolean|Character|Byte|Short|Integer|Long|Float|Double)"
@@ -59,7 +59,7 @@ final class StaticStateSnapshot {
     }
 
     /** Whether a field is javac's or JaCoCo's own, and nothing that a student can change. */
-    static boolean isBookkeeping(String name, boolean synthetic) {
+    public static boolean isBookkeeping(String name, boolean synthetic) {
         return synthetic && !name.equals("$VALUES");
     }
 
@@ -101,7 +101,7 @@ final class StaticStateSnapshot {
             addElements(() -> new ArrayList<>(Arrays.asList(array)), array.length > 0);
         } else if (type.isArray()) {
             addPrimitives(value);
-        } else if (type.getClassLoader() instanceof StudentClassLoader) {
+        } else if (type.getClassLoader() instanceof ClassLoaderReuseCheck.Owner) {
             addStudentObject(value);
         } else if (value instanceof Collection<?> || value instanceof Map<?, ?>) {
             boolean open = OPEN_COLLECTION.matcher(name).matches();
@@ -123,7 +123,7 @@ final class StaticStateSnapshot {
 
     private void addStudentObject(Object value) {
         Class<?> type = value.getClass();
-        for (; type.getClassLoader() instanceof StudentClassLoader; type = type.getSuperclass()) {
+        for (; type.getClassLoader() instanceof ClassLoaderReuseCheck.Owner; type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
                 if (!Modifier.isStatic(field.getModifiers())) {
                     addField(field, value);
@@ -150,10 +150,10 @@ final class StaticStateSnapshot {
      * A hash table that was filled and emptied keeps its size, and so orders its next contents differently. Only an
      * iterator that was made beforehand can tell.
      */
-    private void addNeverResized(Iterator<?> witness) {
+    private void addNeverResized(Iterator<?> madeBefore) {
         checks.add(() -> {
             try {
-                witness.next();
+                madeBefore.next();
                 return true;
             } catch (NoSuchElementException e) {
                 return true;

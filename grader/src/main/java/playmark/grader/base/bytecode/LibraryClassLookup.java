@@ -1,4 +1,4 @@
-package playmark.grader.sandbox.rewrite;
+package playmark.grader.base.bytecode;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -14,13 +14,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.objectweb.asm.Type;
 
 /** Answers questions about the classes that are not a student's. It initialises none of them. */
-final class LibraryClassLookup {
+public final class LibraryClassLookup {
     private static final Map<String, Class<?>> TYPES = new ConcurrentHashMap<>();
     private static final Map<Class<?>, Map<MemberReference, Integer>> MEMBERS = new ConcurrentHashMap<>();
 
     private LibraryClassLookup() {}
 
-    static Optional<Class<?>> find(String internalName) {
+    public static Optional<Class<?>> find(String internalName) {
         return Optional.ofNullable(TYPES.computeIfAbsent(internalName, name -> {
             try {
                 return Class.forName(name.replace('/', '.'), false, LibraryClassLookup.class.getClassLoader());
@@ -31,7 +31,7 @@ final class LibraryClassLookup {
     }
 
     /** A type and all its supertypes. */
-    static Set<Class<?>> lineage(Class<?> type) {
+    public static Set<Class<?>> lineage(Class<?> type) {
         Set<Class<?>> all = new LinkedHashSet<>(List.of(type));
         List<Class<?>> parents = new ArrayList<>(List.of(type.getInterfaces()));
         if (type.getSuperclass() != null) {
@@ -42,14 +42,14 @@ final class LibraryClassLookup {
     }
 
     /** The modifiers of each field and method that a member's owner declares or inherits, named through that owner. */
-    static Map<MemberReference, Integer> membersOf(String owner) {
+    public static Map<MemberReference, Integer> membersOf(String owner) {
         return find(owner)
                 .map(type -> MEMBERS.computeIfAbsent(type, LibraryClassLookup::members))
                 .orElse(Map.of());
     }
 
     /** Whether a subclass of its owner would inherit the member. */
-    static boolean passesOn(MemberReference member) {
+    public static boolean passesOn(MemberReference member) {
         return !Modifier.isPrivate(membersOf(member.owner()).getOrDefault(member, Modifier.PRIVATE));
     }
 
