@@ -75,13 +75,15 @@ public final class GameController {
     private void report(boolean init, @Nullable GameStatus status) {
         Set<GameStatus> allowed = init ? FROM_INIT : FROM_MOVE;
         if (status == null || !allowed.contains(status)) {
-            throw new WrongStatusException(init, status, "may return only one of " + allowed);
+            throw new WrongStatusException(
+                    (init ? "init()" : "move()") + " returned " + status + ", but may return only one of " + allowed);
         }
         if (!init
                 && stage.isOneMatch()
                 && status != GameStatus.CONTINUE_GAME
                 && stage.panel().outcome().isEmpty()) {
-            throw new WrongStatusException(false, status, "a match ends only with: return endGame(outcome);");
+            throw new WrongStatusException(
+                    "move() returned " + status + ", but a match ends only with: return endGame(outcome);");
         }
         Frame frame = new Frame(
                 stage.tick(),

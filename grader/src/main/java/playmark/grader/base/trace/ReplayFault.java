@@ -25,7 +25,7 @@ public record ReplayFault(int tick, Kind kind, String detail, StudentStackTrace 
         SCENARIO_OUT_OF_WORK,
         /** The detail is the Java that is not allowed. */
         REFUSED,
-        /** The detail is the method, and what it returned. */
+        /** The detail is the skeleton's message, which is all that it gives, and is fixed by an assignment's revision. */
         WRONG_STATUS,
         /** The detail is the size, and its limit. */
         FRAME_TOO_LARGE,

@@ -55,8 +55,7 @@ record ThrowableToFault(Set<String> studentClasses, int tick) {
                     tick, Kind.FRAME_TOO_LARGE, large.sizeAndLimit, StudentStackTrace.EMPTY, messageOf(large));
         }
         if (thrown instanceof WrongStatusException wrong) {
-            String returned = (wrong.fromInit() ? "init " : "move ") + wrong.status();
-            return fault(Kind.WRONG_STATUS, returned, wrong, messageOf(wrong) + ".");
+            return fault(Kind.WRONG_STATUS, messageOf(wrong), wrong, messageOf(wrong) + ".");
         }
         String type = Phrases.excerpt(Phrases.simpleName(thrown.getClass().getName()));
         return fault(kindOf(thrown), type, thrown, reason(thrown, type));
