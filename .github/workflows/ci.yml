@@ -9,6 +9,21 @@ permissions:
   contents: read
 
 jobs:
+  # The linters and the audits give the same verdict everywhere, so one job runs them.
+  everything:
+    name: Linters, every test tag and the audits
+    # Later releases deny Chromium's and bubblewrap's sandboxes the namespaces that they need.
+    runs-on: ubuntu-22.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - run: .ci/run
+
   test:
     name: ${{ matrix.os }}, JDK ${{ matrix.jdk }}
     runs-on: ${{ matrix.os }}
@@ -50,12 +65,7 @@ jobs:
             java -jar playmark.jar grade "$game-copy/reference" --assignment "$game"
             java -jar playmark.jar publish student-kit --assignment "$game" --out "$game.zip"
           done
-      # The linters give the same verdict everywhere, so one job runs them.
-      - name: Test and lint
-        if: runner.os == 'Linux' && matrix.jdk == 17
-        run: mvn -B verify
       - name: Test
-        if: runner.os != 'Linux' || matrix.jdk != 17
         run: mvn -B -Dquick test
       - name: Test a troubled class and a whole term
         run: mvn -B -Dquick -Pslow -pl grader -am test
