@@ -10,11 +10,7 @@ mutants:
     The player's x is 105 plus a whole number of steps of 1.55, which is never 295.
   Spawner.maybeSpawn, Replaced double multiplication with division: >-
     The other number is 1 or -1, so the product and the quotient are the same.
-  StudentWorld.cleanUp, removed call to Player.removeFromScreen: >-
-    cleanUp runs after the last frame of a match, and the next match has a new world.
   StudentWorld.cleanUp, removed call to List.forEach: >-
-    The same as for the player, with the stream.
-  StudentWorld.cleanUp, removed call to List.forEach (2): >-
-    The same as for the player, with the frogs.
+    cleanUp runs after the last frame of a match, and the next match has a new world.
   WaterStream.doSomething, changed conditional boundary: >-
     A stream's top goes from 3.75 to 0.75, and is never exactly 2.5.

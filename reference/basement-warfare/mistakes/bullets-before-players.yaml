@@ -4,5 +4,9 @@ hint: >-
   Both players act before any bullet flies, and a new bullet flies in the tick that it is fired.
 edits:
   - file: StudentWorld.java
-    find: 'obstacles, players, bullets, drops'
-    replace: 'obstacles, bullets, players, drops'
+    find: |-
+      players.forEach(Actor::doSomething);
+              bullets.forEach(Actor::doSomething);
+    replace: |-
+      bullets.forEach(Actor::doSomething);
+              players.forEach(Actor::doSomething);

@@ -4,5 +4,5 @@ hint: >-
   Two empty guns are a tie whatever the players' health. Health decides only when time runs out.
 edits:
   - file: Referee.java
-    find: 'return settleTie();'
-    replace: 'return healthier().or(this::settleTie);'
+    find: '!world.hasBulletsInFlight()) {'
+    replace: '!world.hasBulletsInFlight()) { if (healthier().isPresent()) { return healthier(); }'

@@ -4,5 +4,5 @@ hint: >-
   When time runs out, the healthier player wins. Only equal health leads to overtime.
 edits:
   - file: Referee.java
-    find: 'healthier().or(this::settleTie)'
-    replace: 'options.overtime() ? settleTie() : healthier().or(this::settleTie)'
+    find: 'winner.isPresent()'
+    replace: 'winner.isPresent() && !options.overtime()'

@@ -5,6 +5,6 @@ edits:
   - file: Cannon.java
     find: 'Math.max(-MAX_TILT, Math.min(MAX_TILT, tilt))'
     replace: 'tilt'
-  - file: Path.java
+  - file: ShotPath.java
     find: 'while (leg.distanceToWall() <'
     replace: 'while (legs.size() < 50 && leg.distanceToWall() <'

@@ -10,14 +10,14 @@ edits:
   - file: StudentWorld.java
     find: 'public Animations getAnimations'
     replace: |-
-      public Cell cellFor(Path path) {
+      public Cell cellFor(ShotPath path) {
           return board.cellFor(path);
       }
       public Animations getAnimations
   - file: Board.java
     find: 'public boolean isEmpty'
     replace: |-
-      public Cell cellFor(Path path) {
+      public Cell cellFor(ShotPath path) {
           var end = path.end();
           double dx = path.legs().get(path.legs().size() - 1).dx();
           for (Cell hit : bubbles.keySet()) {

@@ -3,10 +3,5 @@ rule: shot.fire
 hint: Fire first and move the shot afterwards, in the same tick.
 edits:
   - file: StudentWorld.java
-    find: 'cannon.obey(shot);'
-    replace: ''
-  - file: StudentWorld.java
-    find: 'Optional<Cell> landing = shot.advance();'
-    replace: |-
-      Optional<Cell> landing = shot.advance();
-      cannon.obey(shot);
+    find: 'List.of(cannon, shot)'
+    replace: 'List.of(shot, cannon)'

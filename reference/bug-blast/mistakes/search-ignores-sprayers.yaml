@@ -5,4 +5,4 @@ hint: >-
 edits:
   - file: StudentWorld.java
     find: 'living(Actor::blocksZumi)'
-    replace: 'living(Actor::shieldsFromSpray)'
+    replace: 'living(Actor::shieldsSquaresBehind)'

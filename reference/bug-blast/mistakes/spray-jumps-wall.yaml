@@ -5,5 +5,5 @@ hint: >-
   spray either.
 edits:
   - file: BugSprayer.java
-    find: 'if (getWorld().shieldsFromSprayAt(x, y)) {'
-    replace: 'if (getWorld().shieldsFromSprayAt(x, y) && !getWorld().blocksSprayAt(x, y)) {'
+    find: 'if (getWorld().shieldsSquaresBehindAt(x, y)) {'
+    replace: 'if (getWorld().shieldsSquaresBehindAt(x, y) && !getWorld().isSprayProofAt(x, y)) {'

@@ -4,5 +4,5 @@ hint: >-
   A destroyable brick gets spray, but it also ends that arm. The square behind it should get none.
 edits:
   - file: BugSprayer.java
-    find: 'if (getWorld().shieldsFromSprayAt(x, y)) {'
-    replace: 'if (getWorld().blocksSprayAt(x, y)) {'
+    find: 'if (getWorld().shieldsSquaresBehindAt(x, y)) {'
+    replace: 'if (getWorld().isSprayProofAt(x, y)) {'

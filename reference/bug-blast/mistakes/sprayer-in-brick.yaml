@@ -5,8 +5,8 @@ hint: >-
 edits:
   - file: Brick.java
     find: |-
-      public boolean blocksSprayer() {
+      public boolean preventsDropping() {
               return true;
     replace: |-
-      public boolean blocksSprayer() {
+      public boolean preventsDropping() {
               return false;

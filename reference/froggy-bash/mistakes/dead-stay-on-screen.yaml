@@ -3,8 +3,6 @@ rule: stream.hit
 hint: >-
   Call removeFromScreen on a frog or a stream that has gone. Forgetting it is not enough.
 edits:
-  - file: Actor.java
-    find: |-
-      alive = false;
-              removeFromScreen();
-    replace: 'alive = false;'
+  - file: StudentWorld.java
+    find: 'actor.removeFromScreen();'
+    replace: ''

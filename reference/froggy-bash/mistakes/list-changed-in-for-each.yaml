@@ -5,8 +5,8 @@ hint: >-
 edits:
   - file: StudentWorld.java
     find: |-
-      for (int index = 0; index < actors.size(); index++) {
-                  actors.get(index).doSomething();
+      for (int i = 0; i < frogs.size(); i++) {
+                  frogs.get(i).doSomething();
     replace: |-
-      for (Actor actor : actors) {
-                  actor.doSomething();
+      for (Frog frog : frogs) {
+                  frog.doSomething();

@@ -4,7 +4,7 @@ hint: >-
   Removing from a list moves the later entries down, past your index. Remove the frogs that were hit after the loop.
 edits:
   - file: StudentWorld.java
-    find: 'actors.get(index).doSomething();'
+    find: 'frogs.get(i).doSomething();'
     replace: |-
-      actors.get(index).doSomething();
-                  actors.removeIf(actor -> !actor.isAlive());
+      frogs.get(i).doSomething();
+                  removeDead();

@@ -5,10 +5,9 @@ hint: >-
 edits:
   - file: StudentWorld.java
     find: |-
-      if (streams.isEmpty()) {
-                  streams.add(new WaterStream(this, x));
+      if (stream.isEmpty()) {
+                  stream = Optional.of(new WaterStream(this, x));
               }
     replace: |-
-      streams.forEach(Actor::die);
-              streams.clear();
-              streams.add(new WaterStream(this, x));
+      stream.ifPresent(Actor::removeFromScreen);
+              stream = Optional.of(new WaterStream(this, x));

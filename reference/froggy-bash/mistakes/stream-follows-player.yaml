@@ -4,7 +4,7 @@ hint: >-
   A stream keeps the x that it was given when it was shot.
 edits:
   - file: StudentWorld.java
-    find: 'giveTurns(streams);'
+    find: 'stream.ifPresent(Actor::doSomething);'
     replace: |-
-      streams.forEach(stream -> stream.moveTo(player.getX() + 1.25, stream.getY()));
-              giveTurns(streams);
+      stream.ifPresent(water -> water.moveTo(player.getX() + 1.25, water.getY()));
+              stream.ifPresent(Actor::doSomething);

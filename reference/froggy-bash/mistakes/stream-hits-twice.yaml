@@ -4,10 +4,10 @@ hint: >-
   The stream is gone from the moment of its first hit. The frogs that come later in that tick must not see it.
 edits:
   - file: StudentWorld.java
-    find: 'streams.remove(0).die();'
-    replace: 'streams.get(0).die();'
+    find: 'stream.get().isAlive() && '
+    replace: ''
   - file: StudentWorld.java
-    find: 'giveTurns(frogs);'
+    find: 'stream.ifPresent(Actor::doSomething);'
     replace: |-
-      giveTurns(frogs);
-              streams.removeIf(stream -> !stream.isAlive());
+      stream.ifPresent(Actor::doSomething);
+              removeDead();

@@ -4,8 +4,8 @@ hint: >-
   What must be within a box's height is the frog's lowest point, y + r.
 edits:
   - file: StudentWorld.java
-    find: 'frog.touches(streams.get(0))'
-    replace: 'atCentre(frog).meets(streams.get(0).hitBox())'
+    find: 'frog.touches(stream.get())'
+    replace: 'atCentre(frog).meets(stream.get().hitBox())'
   - file: StudentWorld.java
     find: 'frog.touches(player)'
     replace: 'atCentre(frog).meets(player.hitBox())'

@@ -12,8 +12,8 @@ edits:
     find: 'frogs.add(frog);'
     replace: '(tick == 0 ? frogs : newcomers).add(frog);'
   - file: StudentWorld.java
-    find: 'giveTurns(frogs);'
+    find: 'giveFrogsTurns();'
     replace: |-
       frogs.addAll(newcomers);
               newcomers.clear();
-              giveTurns(frogs);
+              giveFrogsTurns();

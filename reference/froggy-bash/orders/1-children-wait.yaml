@@ -2,8 +2,8 @@ title: Children take their first turn on the tick after their birth
 edits:
   - file: StudentWorld.java
     find: |-
-      for (int index = 0; index < actors.size(); index++) {
-                  actors.get(index).doSomething();
+      for (int i = 0; i < frogs.size(); i++) {
+                  frogs.get(i).doSomething();
     replace: |-
-      for (Actor actor : List.copyOf(actors)) {
-                  actor.doSomething();
+      for (Frog frog : List.copyOf(frogs)) {
+                  frog.doSomething();

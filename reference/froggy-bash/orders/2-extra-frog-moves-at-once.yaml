@@ -2,7 +2,7 @@ title: An extra frog comes before the turns, and moves on that tick
 edits:
   - file: StudentWorld.java
     find: |-
-      giveTurns(frogs);
+      giveFrogsTurns();
               if (Options.of(this).spicy()) {
                   Spawner.maybeSpawn(this, tick);
               }
@@ -10,4 +10,4 @@ edits:
       if (Options.of(this).spicy()) {
                   Spawner.maybeSpawn(this, tick);
               }
-              giveTurns(frogs);
+              giveFrogsTurns();

@@ -41,10 +41,9 @@ public abstract class Actor extends ArcadeObject {
         return alive;
     }
 
-    /** Leaves the screen. The world forgets this actor later, when no loop is running over the actors. */
+    /** Only marks this actor as dead. The world removes it later, when no loop is running over the actors. */
     public void die() {
         alive = false;
-        removeFromScreen();
     }
 
     /** Returns whether the two boxes share any area. Touching is not enough, and the dead overlap nothing. */

@@ -36,11 +36,15 @@ public class Referee {
             return Optional.of(healthier().orElse(Outcome.DRAW));
         }
         if (isTimed() && !clock.isRunning()) {
-            return healthier().or(this::settleTie);
+            Optional<Outcome> winner = healthier();
+            if (winner.isPresent()) {
+                return winner;
+            }
+            return drawOrBeginOvertime();
         }
         // The guns are never empty in overtime, so it cannot begin twice.
         if (one.isOutOfBullets() && two.isOutOfBullets() && !world.hasBulletsInFlight()) {
-            return settleTie();
+            return drawOrBeginOvertime();
         }
         return Optional.empty();
     }
@@ -64,7 +68,7 @@ public class Referee {
         return Optional.empty();
     }
 
-    private Optional<Outcome> settleTie() {
+    private Optional<Outcome> drawOrBeginOvertime() {
         if (!options.overtime()) {
             return Optional.of(Outcome.DRAW);
         }

@@ -3,7 +3,6 @@ package basementwarfare;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import playmark.arcade.ArcadeWorld;
 import playmark.arcade.Outcome;
 import playmark.arcade.Point;
@@ -21,10 +20,6 @@ public class StudentWorld extends ArcadeWorld {
     private final List<Bullet> bullets = new ArrayList<>();
     private final List<Drop> drops = new ArrayList<>();
     private final List<Mouse> mice = new ArrayList<>();
-
-    /** The order of a tick. Actors only add to a later group than their own, so no list grows while it is looped over. */
-    private final List<List<? extends Actor>> groups = List.of(obstacles, players, bullets, drops, mice);
-
     private Referee referee;
 
     @Override
@@ -34,7 +29,7 @@ public class StudentWorld extends ArcadeWorld {
             if (arena.isEmpty()) {
                 return GameStatus.NO_FIRST_LEVEL;
             }
-            furnish(arena.get());
+            build(arena.get());
             admitPlayers(arena.get(), Options.of(this));
         } catch (BadLevelException bad) {
             return GameStatus.LEVEL_ERROR;
@@ -43,7 +38,7 @@ public class StudentWorld extends ArcadeWorld {
         return GameStatus.CONTINUE_GAME;
     }
 
-    private void furnish(Arena arena) {
+    private void build(Arena arena) {
         for (int row = 0; row < Arena.ROWS; row++) {
             for (int column = 0; column < Arena.COLUMNS; column++) {
                 place(arena.getContentsOf(row, column), Arena.centreOf(row, column));
@@ -70,27 +65,48 @@ public class StudentWorld extends ArcadeWorld {
     @Override
     public GameStatus move() {
         referee.countDown();
-        for (List<? extends Actor> group : groups) {
-            group.forEach(Actor::doSomething);
-        }
-        forgetTheDead();
+        giveTurns();
+        removeDead();
         Optional<Outcome> outcome = referee.judge();
         display();
         return outcome.map(this::endGame).orElse(GameStatus.CONTINUE_GAME);
     }
 
-    @Override
-    public void cleanUp() {
-        for (List<? extends Actor> group : groups) {
-            group.forEach(Actor::die);
-        }
-        forgetTheDead();
+    /** Actors only add to a later list than their own, so no list grows while it is looped over. */
+    private void giveTurns() {
+        obstacles.forEach(Actor::doSomething);
+        players.forEach(Actor::doSomething);
+        bullets.forEach(Actor::doSomething);
+        drops.forEach(Actor::doSomething);
+        mice.forEach(Actor::doSomething);
     }
 
-    private void forgetTheDead() {
-        for (List<? extends Actor> group : groups) {
-            group.removeIf(actor -> !actor.isAlive());
+    private void removeDead() {
+        for (Actor actor : allActors()) {
+            if (!actor.isAlive()) {
+                actor.removeFromScreen();
+                // It is in one of these lists, and removing it from the others does nothing.
+                obstacles.remove(actor);
+                bullets.remove(actor);
+                drops.remove(actor);
+                mice.remove(actor);
+            }
         }
+    }
+
+    @Override
+    public void cleanUp() {
+        allActors().forEach(Actor::removeFromScreen);
+    }
+
+    /** Returns a new list, so a loop over it is safe while the world's own lists change. */
+    private List<Actor> allActors() {
+        List<Actor> all = new ArrayList<>(obstacles);
+        all.addAll(players);
+        all.addAll(bullets);
+        all.addAll(drops);
+        all.addAll(mice);
+        return all;
     }
 
     private void display() {
@@ -113,9 +129,10 @@ public class StudentWorld extends ArcadeWorld {
 
     /** Hits every wall, crate and opponent that a bullet overlaps, and returns whether there was any. */
     public boolean strike(Bullet bullet, Player shooter) {
-        List<Actor> targets = Stream.<Actor>concat(obstacles.stream(), players.stream())
-                .filter(actor -> !actor.equals(shooter) && bullet.overlaps(actor))
-                .toList();
+        List<Actor> targets = new ArrayList<>(obstacles);
+        targets.addAll(players);
+        targets.remove(shooter);
+        targets.removeIf(target -> !bullet.overlaps(target));
         targets.forEach(target -> target.takeHit(shooter.getDamage()));
         return !targets.isEmpty();
     }
@@ -143,9 +160,7 @@ public class StudentWorld extends ArcadeWorld {
     /** Tells everyone that overtime has begun. */
     public void announceOvertime() {
         playSound(SoundId.OVERTIME);
-        for (List<? extends Actor> group : groups) {
-            group.forEach(Actor::onOvertime);
-        }
-        forgetTheDead();
+        allActors().forEach(Actor::onOvertime);
+        removeDead();
     }
 }

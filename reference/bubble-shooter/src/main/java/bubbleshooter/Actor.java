@@ -14,6 +14,9 @@ public abstract class Actor extends ArcadeObject {
         setVisible(true);
     }
 
+    /** Takes one turn. Most actors only stand where they are, so only those that act override this. */
+    public void doSomething() {}
+
     protected StudentWorld getWorld() {
         return world;
     }

@@ -40,8 +40,12 @@ public class Board {
         }
     }
 
-    public Path pathAt(double angle) {
-        return Path.trace(angle, bubbles.keySet());
+    public ShotPath pathAt(double angle) {
+        return ShotPath.trace(angle, bubbles.keySet());
+    }
+
+    public List<Bubble> getBubbles() {
+        return List.copyOf(bubbles.values());
     }
 
     public boolean isEmpty() {

@@ -17,8 +17,10 @@ public class Cannon extends Actor {
         setAngle(UP);
     }
 
-    /** Turns towards the pointer. Then fires the given shot, if the player clicked and it is still here to fire. */
-    public void obey(Shot shot) {
+    /** Turns towards the pointer. Then fires the shot, if the player clicked and it is still here to fire. */
+    @Override
+    public void doSomething() {
+        Shot shot = getWorld().getShot();
         getWorld().getPointer().filter(Cannon::givesDirection).ifPresent(this::aimAt);
         boolean clicked = getWorld().getClick().filter(Cannon::givesDirection).isPresent();
         if (clicked && !shot.isFlying()) {

@@ -13,6 +13,10 @@ public class Guide {
         this.world = world;
     }
 
+    public List<GuideLine> getLines() {
+        return List.copyOf(lines);
+    }
+
     /** Shows these legs and no others. Most ticks change nothing, and then the lines are left alone. */
     public void show(List<Leg> legs) {
         if (legs.equals(shown)) {

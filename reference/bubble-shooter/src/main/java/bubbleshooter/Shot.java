@@ -9,7 +9,8 @@ import playmark.bubbleshooter.SpriteId;
 public class Shot extends Ball {
     private static final double SPEED = 15;
 
-    private Optional<Path> flight = Optional.empty();
+    private Optional<ShotPath> flight = Optional.empty();
+    private Optional<Cell> landing = Optional.empty();
     private double travelled;
 
     public Shot(StudentWorld world, Colour colour) {
@@ -20,16 +21,24 @@ public class Shot extends Ball {
         return flight.isPresent();
     }
 
-    public void launch(Path path) {
+    public void launch(ShotPath path) {
         flight = Optional.of(path);
     }
 
-    /** Flies for one tick, if it has been launched. Returns the cell that it lands in, if it has now arrived. */
-    public Optional<Cell> advance() {
-        return flight.flatMap(this::advanceAlong);
+    /** Returns the cell that this shot lands in, once it has arrived. */
+    public Optional<Cell> getLanding() {
+        return landing;
     }
 
-    private Optional<Cell> advanceAlong(Path path) {
+    /** Flies for one tick, if it has been launched. */
+    @Override
+    public void doSomething() {
+        if (flight.isPresent()) {
+            landing = advanceAlong(flight.get());
+        }
+    }
+
+    private Optional<Cell> advanceAlong(ShotPath path) {
         travelled += SPEED;
         if (travelled >= path.length()) {
             return Optional.of(Cell.nearest(path.end()));

@@ -1,5 +1,6 @@
 package bubbleshooter;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import playmark.arcade.ArcadeWorld;
@@ -51,8 +52,8 @@ public class StudentWorld extends ArcadeWorld {
 
     @Override
     public GameStatus move() {
-        cannon.obey(shot);
-        Optional<Cell> landing = shot.advance();
+        allActors().forEach(Actor::doSomething);
+        Optional<Cell> landing = shot.getLanding();
         if (landing.isPresent()) {
             shot.removeFromScreen();
             board.land(landing.get(), shot.getColour());
@@ -85,11 +86,24 @@ public class StudentWorld extends ArcadeWorld {
 
     @Override
     public void cleanUp() {
-        // The next match gets a new world and a new screen, so there is nothing to undo.
+        allActors().forEach(Actor::removeFromScreen);
+    }
+
+    /** Returns the actors in the order of their turns. The cannon is first, so a shot flies on the tick of its click. */
+    private List<Actor> allActors() {
+        List<Actor> all = new ArrayList<>(List.of(cannon, shot));
+        all.addAll(board.getBubbles());
+        all.addAll(guide.getLines());
+        return all;
+    }
+
+    /** Returns the shot that is in the cannon or in flight. */
+    public Shot getShot() {
+        return shot;
     }
 
     /** Returns the path that a shot fired now at this angle would take. */
-    public Path pathAt(double angle) {
+    public ShotPath pathAt(double angle) {
         return board.pathAt(angle);
     }
 

@@ -9,6 +9,7 @@ import static org.mockito.Mockito.when;
 
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,10 +23,15 @@ class CannonTest {
     private final Shot shot = mock(Shot.class);
     private final Cannon cannon = new Cannon(world);
 
+    @BeforeEach
+    void loadTheCannon() {
+        when(world.getShot()).thenReturn(shot);
+    }
+
     private void click(Point point) {
         when(world.getPointer()).thenReturn(Optional.of(point));
         when(world.getClick()).thenReturn(Optional.of(point));
-        cannon.obey(shot);
+        cannon.doSomething();
     }
 
     @ParameterizedTest
@@ -33,7 +39,7 @@ class CannonTest {
     void itPointsAtThePointerAsFarAsItsLimitsAllow(double x, double y, double angle) {
         when(world.getPointer()).thenReturn(Optional.of(new Point(x, y)));
 
-        cannon.obey(shot);
+        cannon.doSomething();
 
         assertEquals(angle, cannon.getAngle(), 1e-9);
     }
@@ -41,7 +47,7 @@ class CannonTest {
     @Test
     void aClickLaunchesTheShotWithASoundAndARecoil() {
         Animations animations = mock(Animations.class);
-        Path path = Path.trace(270, List.of());
+        ShotPath path = ShotPath.trace(270, List.of());
         when(world.getAnimations()).thenReturn(animations);
         when(world.pathAt(270)).thenReturn(path);
 

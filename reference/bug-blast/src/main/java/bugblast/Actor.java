@@ -54,17 +54,17 @@ public abstract class Actor extends GraphObject {
     }
 
     /** Returns whether a sprayer cannot be dropped on this square. */
-    public boolean blocksSprayer() {
+    public boolean preventsDropping() {
         return false;
     }
 
     /** Returns whether this square gets no spray. */
-    public boolean blocksSpray() {
+    public boolean isSprayProof() {
         return false;
     }
 
     /** Returns whether the squares behind this one get no spray. */
-    public boolean shieldsFromSpray() {
+    public boolean shieldsSquaresBehind() {
         return false;
     }
 

@@ -17,12 +17,12 @@ public abstract class Brick extends Actor {
     }
 
     @Override
-    public boolean blocksSprayer() {
+    public boolean preventsDropping() {
         return true;
     }
 
     @Override
-    public boolean shieldsFromSpray() {
+    public boolean shieldsSquaresBehind() {
         return true;
     }
 }

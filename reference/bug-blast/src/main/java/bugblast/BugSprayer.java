@@ -31,10 +31,10 @@ public class BugSprayer extends TimedLifetimeActor {
         for (int distance = 1; distance <= REACH; distance++) {
             int x = getX() + distance * direction.dx();
             int y = getY() + distance * direction.dy();
-            if (!getWorld().blocksSprayAt(x, y)) {
+            if (!getWorld().isSprayProofAt(x, y)) {
                 makeSpray(x, y);
             }
-            if (getWorld().shieldsFromSprayAt(x, y)) {
+            if (getWorld().shieldsSquaresBehindAt(x, y)) {
                 return;
             }
         }
@@ -55,7 +55,7 @@ public class BugSprayer extends TimedLifetimeActor {
     }
 
     @Override
-    public boolean blocksSprayer() {
+    public boolean preventsDropping() {
         return true;
     }
 

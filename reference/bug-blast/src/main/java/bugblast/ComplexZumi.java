@@ -14,7 +14,7 @@ public class ComplexZumi extends Zumi {
     }
 
     @Override
-    protected void move() {
+    protected void makeMove() {
         Optional<Direction> way = wayToPlayer();
         if (way.isPresent()) {
             step(way.get());

@@ -14,7 +14,7 @@ public class PermanentBrick extends Brick {
     }
 
     @Override
-    public boolean blocksSpray() {
+    public boolean isSprayProof() {
         return true;
     }
 }

@@ -66,7 +66,7 @@ public class Player extends Actor {
 
     private void dropSprayer() {
         StudentWorld world = getWorld();
-        if (!world.blocksSprayerAt(getX(), getY()) && world.countSprayers() < sprayerLimit()) {
+        if (!world.preventsDroppingAt(getX(), getY()) && world.countSprayers() < sprayerLimit()) {
             world.addActor(new BugSprayer(world, getX(), getY()));
         }
     }

@@ -12,7 +12,7 @@ public class SimpleZumi extends Zumi {
     }
 
     @Override
-    protected void move() {
+    protected void makeMove() {
         wander();
     }
 

@@ -179,16 +179,16 @@ public class StudentWorld extends GameWorld {
         return anyAt(x, y, Actor::blocksZumi);
     }
 
-    public boolean blocksSprayerAt(int x, int y) {
-        return anyAt(x, y, Actor::blocksSprayer);
+    public boolean preventsDroppingAt(int x, int y) {
+        return anyAt(x, y, Actor::preventsDropping);
     }
 
-    public boolean blocksSprayAt(int x, int y) {
-        return anyAt(x, y, Actor::blocksSpray);
+    public boolean isSprayProofAt(int x, int y) {
+        return anyAt(x, y, Actor::isSprayProof);
     }
 
-    public boolean shieldsFromSprayAt(int x, int y) {
-        return anyAt(x, y, Actor::shieldsFromSpray);
+    public boolean shieldsSquaresBehindAt(int x, int y) {
+        return anyAt(x, y, Actor::shieldsSquaresBehind);
     }
 
     public boolean hasEnemyAt(int x, int y) {

@@ -22,7 +22,7 @@ public abstract class Zumi extends Actor {
     }
 
     /** Makes one move. It is called only on the turns when this Zumi is due to move. */
-    protected abstract void move();
+    protected abstract void makeMove();
 
     /** Returns what killing this Zumi pays. */
     protected abstract int points();
@@ -37,7 +37,7 @@ public abstract class Zumi extends Actor {
         // With >= rather than ==, a level that asks for 0 ticks a move gets a move on every turn.
         if (ticksWaited >= ticksPerMove) {
             ticksWaited = 0;
-            move();
+            makeMove();
         }
     }
 

@@ -59,9 +59,9 @@ class BugSprayerTest {
 
     @Test
     void anArmStopsBeforeAPermanentBrickAndOnADestroyableOne() {
-        when(world.blocksSprayAt(4, 5)).thenReturn(true);
-        when(world.shieldsFromSprayAt(4, 5)).thenReturn(true);
-        when(world.shieldsFromSprayAt(6, 5)).thenReturn(true);
+        when(world.isSprayProofAt(4, 5)).thenReturn(true);
+        when(world.shieldsSquaresBehindAt(4, 5)).thenReturn(true);
+        when(world.shieldsSquaresBehindAt(6, 5)).thenReturn(true);
 
         takeTurns(40);
 

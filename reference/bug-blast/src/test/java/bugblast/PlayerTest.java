@@ -78,7 +78,7 @@ class PlayerTest {
 
     @Test
     void dropsNoSprayerOnAnOccupiedSquare() {
-        when(world.blocksSprayerAt(5, 5)).thenReturn(true);
+        when(world.preventsDroppingAt(5, 5)).thenReturn(true);
 
         press(Key.SPACE);
 

@@ -25,10 +25,9 @@ public abstract class Actor extends ArcadeObject {
         return alive;
     }
 
-    /** Leaves the screen at once. The world forgets this actor later, when no loop is running over its list. */
+    /** Only marks this actor as dead. The world removes it later, when no loop is running over the actors. */
     public void die() {
         alive = false;
-        removeFromScreen();
     }
 
     /** Returns the part of this actor that can touch another. For most, that is all that is drawn. */

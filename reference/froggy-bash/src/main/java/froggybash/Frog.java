@@ -32,8 +32,9 @@ public class Frog extends Actor {
         steer();
         faceForward();
         moveTo(getX() + vx, getY() + vy);
-        getWorld().hurtPlayerTouchedBy(this);
-        if (getWorld().spendStreamOn(this)) {
+        getWorld().hitPlayerTouchedBy(this);
+        if (getWorld().streamTouches(this)) {
+            getWorld().spendStream();
             burst();
         }
     }

@@ -43,7 +43,7 @@ public class Player extends Actor {
     }
 
     /** Reacts to a frog's touch, which is deadly once the opening grace is over. */
-    public void hurt() {
+    public void takeHit() {
         if (turns > GRACE_TICKS) {
             die();
         }

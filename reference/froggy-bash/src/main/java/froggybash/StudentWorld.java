@@ -2,6 +2,7 @@ package froggybash;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import playmark.arcade.ArcadeWorld;
 import playmark.arcade.Outcome;
 import playmark.froggybash.GaugeId;
@@ -18,10 +19,7 @@ public class StudentWorld extends ArcadeWorld {
 
     private final Player player = new Player(this);
     private final List<Frog> frogs = new ArrayList<>();
-
-    /** It never holds more than one. An empty list needs no special case, where a null would. */
-    private final List<WaterStream> streams = new ArrayList<>();
-
+    private Optional<WaterStream> stream = Optional.empty();
     private int tick;
 
     @Override
@@ -39,11 +37,12 @@ public class StudentWorld extends ArcadeWorld {
         tick++;
         MusicSwitch.obey(this);
         player.doSomething();
-        giveTurns(streams);
-        giveTurns(frogs);
+        stream.ifPresent(Actor::doSomething);
+        giveFrogsTurns();
         if (Options.of(this).spicy()) {
             Spawner.maybeSpawn(this, tick);
         }
+        removeDead();
         show(GaugeId.TIME, TIME_LIMIT - tick);
         if (!player.isAlive() || tick == TIME_LIMIT) {
             return finish(Outcome.LOST);
@@ -53,17 +52,31 @@ public class StudentWorld extends ArcadeWorld {
 
     @Override
     public void cleanUp() {
-        player.removeFromScreen();
-        streams.forEach(Actor::removeFromScreen);
-        frogs.forEach(Actor::removeFromScreen);
+        allActors().forEach(Actor::removeFromScreen);
     }
 
-    private static void giveTurns(List<? extends Actor> actors) {
-        // A turn can add to the list. An index reaches the newcomers, where a for-each loop would throw.
-        for (int index = 0; index < actors.size(); index++) {
-            actors.get(index).doSomething();
+    private void giveFrogsTurns() {
+        // A turn can add frogs. A for-each loop would throw; counting reaches the newcomers in this same tick.
+        for (int i = 0; i < frogs.size(); i++) {
+            frogs.get(i).doSomething();
         }
-        actors.removeIf(actor -> !actor.isAlive());
+    }
+
+    private void removeDead() {
+        for (Actor actor : allActors()) {
+            if (!actor.isAlive()) {
+                actor.removeFromScreen();
+            }
+        }
+        frogs.removeIf(frog -> !frog.isAlive());
+        stream = stream.filter(Actor::isAlive);
+    }
+
+    private List<Actor> allActors() {
+        List<Actor> all = new ArrayList<>(frogs);
+        all.add(player);
+        stream.ifPresent(all::add);
+        return all;
     }
 
     private GameStatus finish(Outcome outcome) {
@@ -78,24 +91,25 @@ public class StudentWorld extends ArcadeWorld {
 
     /** Starts a stream with its left edge at {@code x}, unless there is one already. */
     public void shootFrom(double x) {
-        if (streams.isEmpty()) {
-            streams.add(new WaterStream(this, x));
+        if (stream.isEmpty()) {
+            stream = Optional.of(new WaterStream(this, x));
         }
     }
 
-    /** Hurts the player if this frog touches it. */
-    public void hurtPlayerTouchedBy(Frog frog) {
+    /** Hits the player if this frog touches it. */
+    public void hitPlayerTouchedBy(Frog frog) {
         if (frog.touches(player)) {
-            player.hurt();
+            player.takeHit();
         }
     }
 
-    /** Returns whether the stream hits this frog. If so the stream is gone, and hits no other. */
-    public boolean spendStreamOn(Frog frog) {
-        if (streams.isEmpty() || !frog.touches(streams.get(0))) {
-            return false;
-        }
-        streams.remove(0).die();
-        return true;
+    /** Returns whether there is a living stream, and it touches this frog. */
+    public boolean streamTouches(Frog frog) {
+        return stream.isPresent() && stream.get().isAlive() && frog.touches(stream.get());
+    }
+
+    /** Ends the stream, so that it hits no other frog. */
+    public void spendStream() {
+        stream.ifPresent(Actor::die);
     }
 }

@@ -65,7 +65,7 @@ class FrogTest {
     @Test
     void aShotFrogLeavesTwoSmallerOnesWhoseSpeedsDiffer() {
         Frog parent = new Frog(world, 99, 30, 1, 0, 7.5);
-        when(world.spendStreamOn(parent)).thenReturn(true);
+        when(world.streamTouches(parent)).thenReturn(true);
 
         parent.doSomething();
 
@@ -82,11 +82,12 @@ class FrogTest {
     @Test
     void aSmallFrogLeavesNothing() {
         Frog frog = new Frog(world, 100, 30, 0, 0, 4.9);
-        when(world.spendStreamOn(frog)).thenReturn(true);
+        when(world.streamTouches(frog)).thenReturn(true);
 
         frog.doSomething();
 
-        assertFalse(frog.isVisible());
+        assertFalse(frog.isAlive());
+        verify(world).spendStream();
         verify(world, never()).addFrog(any());
     }
 }

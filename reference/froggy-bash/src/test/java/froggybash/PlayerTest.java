@@ -57,11 +57,11 @@ class PlayerTest {
     @Test
     void aTouchKillsOnlyAfterSixtyTurns() {
         takeTurns(60);
-        player.hurt();
+        player.takeHit();
         assertTrue(player.isAlive());
 
         takeTurns(1);
-        player.hurt();
+        player.takeHit();
 
         assertFalse(player.isAlive());
     }

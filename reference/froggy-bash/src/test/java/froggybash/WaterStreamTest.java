@@ -23,10 +23,10 @@ class WaterStreamTest {
         for (int turn = 1; turn <= 45; turn++) {
             stream.doSomething();
         }
-        assertTrue(stream.isVisible());
+        assertTrue(stream.isAlive());
 
         stream.doSomething();
 
-        assertFalse(stream.isVisible());
+        assertFalse(stream.isAlive());
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import playmark.arcade.Point;
 
-class PathTest {
+class ShotPathTest {
     private static final double CLOSE = 1e-9;
 
     private static void assertAt(double x, double y, Point point) {
@@ -16,7 +16,7 @@ class PathTest {
 
     @Test
     void withNothingInTheWayItEndsAtTheCeiling() {
-        Path path = Path.trace(270, List.of());
+        ShotPath path = ShotPath.trace(270, List.of());
 
         assertEquals(669.625, path.length(), CLOSE);
         assertAt(250, 584.8125, path.pointAt(100));
@@ -25,8 +25,8 @@ class PathTest {
 
     @Test
     void itReflectsAtEitherWallAndLosesNoDistance() {
-        Path right = Path.trace(315, List.of());
-        Path left = Path.trace(225, List.of());
+        ShotPath right = ShotPath.trace(315, List.of());
+        ShotPath left = ShotPath.trace(225, List.of());
 
         assertAt(469.625, 434.8125, right.pointAt(250 * Math.sqrt(2)));
         assertAt(30.375, 434.8125, left.pointAt(250 * Math.sqrt(2)));
@@ -37,7 +37,7 @@ class PathTest {
     void itEndsOneDiameterFromTheFirstBubbleInItsWay() {
         Cell first = new Cell(5, 7);
 
-        Point end = Path.trace(270, List.of(new Cell(0, 8), first)).end();
+        Point end = ShotPath.trace(270, List.of(new Cell(0, 8), first)).end();
 
         assertAt(250, first.centre().y() + Math.sqrt(30.375 * 30.375 - 7 * 7), end);
     }

@@ -7,9 +7,9 @@ import playmark.arcade.Point;
 import playmark.bubbleshooter.Field;
 
 /** The whole way that a shot's centre goes: from the cannon, by any walls, to its first bubble or the ceiling. */
-public record Path(List<Leg> legs) {
+public record ShotPath(List<Leg> legs) {
     /** Works out the path of a shot that is fired at this angle, with bubbles in these cells. */
-    public static Path trace(double angle, Collection<Cell> occupied) {
+    public static ShotPath trace(double angle, Collection<Cell> occupied) {
         List<Leg> legs = new ArrayList<>();
         Leg leg = Leg.from(Field.LAUNCH, Math.cos(Math.toRadians(angle)), Math.sin(Math.toRadians(angle)));
         while (leg.distanceToWall() < distanceToStop(leg, occupied)) {
@@ -18,7 +18,7 @@ public record Path(List<Leg> legs) {
             leg = toWall.reflected();
         }
         legs.add(leg.cutTo(distanceToStop(leg, occupied)));
-        return new Path(List.copyOf(legs));
+        return new ShotPath(List.copyOf(legs));
     }
 
     private static double distanceToStop(Leg leg, Collection<Cell> occupied) {
