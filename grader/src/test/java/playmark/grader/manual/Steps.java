@@ -34,7 +34,6 @@ final class Steps {
             entry("mvn -Dquick -Pbrowser -pl grader -am test", MAVEN),
             entry("mvn -Dquick -Pkit -pl grader -am test", MAVEN),
             entry("mvn -Dquick -Pexplore -pl grader -am test", MAVEN),
-            entry("./playmark --version && mvn -Dquick -Pkit -pl grader -am test", MAVEN),
             entry("mvn test", KIT_MAVEN),
             entry("mvn test -Dgroups=part-1", KIT_MAVEN),
             entry("mvn test -Dtest='ScenariosTest#sprayer_fuse'", KIT_MAVEN),
