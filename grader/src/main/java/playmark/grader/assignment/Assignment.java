@@ -8,7 +8,6 @@ import playmark.engine.Game;
 import playmark.grader.assignment.designrules.DesignRule;
 import playmark.grader.assignment.scenario.ScenarioDefaults;
 import playmark.grader.base.read.InputException;
-import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.trace.WorkLimits;
 
 /**
@@ -110,7 +109,7 @@ public record Assignment(
     /** The model solution, for a command that cannot do without it. */
     public Path requireReference() {
         if (reference == null) {
-            throw new InputException(TextFileReader.name(file) + ": names no reference solution");
+            throw new InputException(file, "names no reference solution");
         }
         return reference;
     }

@@ -1,15 +1,16 @@
 package playmark.grader.assignment;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Game;
 import playmark.grader.base.install.InstallationPaths;
 import playmark.grader.base.install.UnpackedKit;
+import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
 import playmark.text.Spelling;
 
@@ -45,12 +46,10 @@ public final class AssignmentFinder {
 
     /** The file of the assignment whose folder holds a path, if there is one. */
     public static Optional<Path> around(Path path) {
-        for (Path folder = path.toAbsolutePath().normalize(); folder != null; folder = folder.getParent()) {
-            if (Files.isRegularFile(folder.resolve(Assignment.FILE_NAME))) {
-                return Optional.of(folder.resolve(Assignment.FILE_NAME));
-            }
-        }
-        return Optional.empty();
+        return Stream.iterate(path.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
+                .map(folder -> folder.resolve(Assignment.FILE_NAME))
+                .filter(Files::isRegularFile)
+                .findFirst();
     }
 
     /** A problem of a file that was read for the default assignment, since nothing said which it belongs to. */
@@ -63,12 +62,9 @@ public final class AssignmentFinder {
     }
 
     private static List<String> bundled() {
-        try (Stream<Path> folders = Files.list(bundledFolder())) {
-            return folders.filter(folder -> Files.exists(folder.resolve(Assignment.FILE_NAME)))
-                    .map(folder -> folder.getFileName().toString())
-                    .toList();
-        } catch (IOException none) {
-            return List.of();
-        }
+        return FileTreeReader.list(bundledFolder()).stream()
+                .filter(folder -> Files.exists(folder.resolve(Assignment.FILE_NAME)))
+                .map(folder -> folder.getFileName().toString())
+                .toList();
     }
 }

@@ -19,14 +19,14 @@ import playmark.grader.base.result.PointsMath;
  * @param revision the original's
  * @param content the hash of the copy as it was published
  * @param milestone the one that the copy was published for
- * @param allotment the points in the original; none in a whole copy, which shares them out by itself
+ * @param worth the points in the original; none in a whole copy, which shares them out by itself
  * @param milestones the same for each milestone that the copy can grade
  */
 public record AssignmentLockFile(
         String revision,
         String content,
         @Nullable String milestone,
-        ScenarioPoints allotment,
+        ScenarioPoints worth,
         Map<String, ScenarioPoints> milestones) {
     /** The file beside a copy's {@code assignment.yaml}. */
     public static final String FILE_NAME = "assignment.lock";
@@ -43,7 +43,7 @@ public record AssignmentLockFile(
         }
         Set<String> ids = copy.entries().stream().map(ScenarioSuite.Entry::id).collect(Collectors.toSet());
         Map<String, ScenarioPoints> milestones = new LinkedHashMap<>();
-        original.allotments().forEach((id, allotment) -> milestones.put(id, allotment.keeping(ids)));
+        original.milestonePoints().forEach((id, worth) -> milestones.put(id, worth.keeping(ids)));
         ScenarioPoints own = ScenarioPoints.of(original.entries(), original.hiddenPoints());
         return new AssignmentLockFile(original.revision(), content, milestone, own.keeping(ids), milestones);
     }
@@ -55,7 +55,7 @@ public record AssignmentLockFile(
         }
         YamlNode root = YamlNode.read(file).allowFormat(FORMAT);
         Map<String, ScenarioPoints> milestones = new LinkedHashMap<>();
-        root.find("milestones").ifPresent(node -> node.entries().forEach((id, each) -> milestones.put(id, read(each))));
+        root.entriesOf("milestones").forEach((id, each) -> milestones.put(id, read(each)));
         return Optional.of(new AssignmentLockFile(
                 root.get("revision").text(),
                 root.get("content").text(),
@@ -68,7 +68,7 @@ public record AssignmentLockFile(
 
     private static ScenarioPoints read(YamlNode parent) {
         Map<String, Double> points = new TreeMap<>();
-        parent.find("points").ifPresent(node -> node.entries().forEach((id, value) -> points.put(id, value.amount())));
+        parent.entriesOf("points").forEach((id, value) -> points.put(id, value.amount()));
         return new ScenarioPoints(points, parent.get("hiddenPoints").amount());
     }
 
@@ -76,11 +76,10 @@ public record AssignmentLockFile(
     ScenarioSuite apply(Assignment assignment, List<ScenarioSuite.Entry> shared) {
         String now = AssignmentHashes.content(assignment, shared);
         String shown = now.equals(content) ? revision : revision + "+" + AssignmentHashes.shortened(now);
-        if (allotment.points().isEmpty()) {
-            return new ScenarioSuite(assignment, shared, shown, allotment.hiddenPoints());
+        if (worth.points().isEmpty()) {
+            return new ScenarioSuite(assignment, shared, shown, worth.hiddenPoints());
         }
-        var suite =
-                new ScenarioSuite(assignment, allotment.appliedTo(shared), shown, allotment.hiddenPoints(), milestones);
+        var suite = new ScenarioSuite(assignment, worth.appliedTo(shared), shown, worth.hiddenPoints(), milestones);
         return milestone == null ? suite : suite.forMilestone(milestone);
     }
 
@@ -90,18 +89,17 @@ public record AssignmentLockFile(
         text.append("revision: " + YamlNode.quote(revision) + "\n");
         text.append("content: " + YamlNode.quote(content) + "\n");
         text.append(milestone == null ? "" : "milestone: " + YamlNode.quote(milestone) + "\n");
-        write(allotment, "", text);
+        write(worth, "", text);
         text.append(milestones.isEmpty() ? "" : "milestones:\n");
         milestones.forEach((id, each) -> write(each, "    ", text.append("  " + YamlNode.quote(id) + ":\n")));
         return text.toString();
     }
 
-    private static void write(ScenarioPoints allotment, String indent, StringBuilder text) {
-        text.append(indent + "hiddenPoints: " + PointsMath.text(allotment.hiddenPoints()) + "\n");
-        text.append(allotment.points().isEmpty() ? "" : indent + "points:\n");
-        allotment
-                .points()
-                .forEach((id, worth) ->
-                        text.append(indent + "  " + YamlNode.quote(id) + ": " + PointsMath.text(worth) + "\n"));
+    private static void write(ScenarioPoints worth, String indent, StringBuilder text) {
+        text.append(indent + "hiddenPoints: " + PointsMath.text(worth.hiddenPoints()) + "\n");
+        text.append(worth.points().isEmpty() ? "" : indent + "points:\n");
+        for (var each : worth.points().entrySet()) {
+            text.append(indent + "  " + YamlNode.quote(each.getKey()) + ": " + PointsMath.text(each.getValue()) + "\n");
+        }
     }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Game;
 import playmark.grader.assignment.designrules.DesignRule;
@@ -65,27 +66,20 @@ public final class AssignmentReader {
         Map<String, HandoutRule> rules = rules(root.get("rules"), handout);
         List<DesignRule> design =
                 root.find("design").map(node -> design(node, game, handout)).orElse(List.of());
+        Path levels = root.find("levels").map(this::existing).orElse(file.resolveSibling("levels"));
         return new Assignment(
                 file,
                 root.get("title").words(),
                 handout,
                 rubric(design),
                 rules,
-                root.find("milestones")
-                        .map(node -> milestones(node, rules.keySet()))
-                        .orElse(List.of()),
+                milestones(rules.keySet()),
                 design,
                 root.find("limits").map(AssignmentReader::limits).orElse(WorkLimits.DEFAULT),
                 root.find("audit")
                         .map(node -> AuditSettings.read(node, rules.keySet()))
                         .orElse(AuditSettings.DEFAULT),
-                new ScenarioDefaults(
-                        game,
-                        options(game),
-                        root.find("seed")
-                                .map(seed -> seed.whole(Long.MIN_VALUE, Long.MAX_VALUE))
-                                .orElse(0L),
-                        root.find("levels").map(this::existing).orElse(file.resolveSibling("levels"))),
+                new ScenarioDefaults(game, game.defaultOptions(), 0, levels).overlaidWith(root),
                 root.find("starter").map(this::existing).orElse(null),
                 root.find("reference").map(this::existing).orElse(null),
                 root.find("generator").flatMap(this::inReference).orElse(null),
@@ -118,21 +112,6 @@ public final class AssignmentReader {
         return path;
     }
 
-    private Map<String, String> options(Game game) {
-        Map<String, String> options = new LinkedHashMap<>(game.defaultOptions());
-        root.find("options").ifPresent(given -> {
-            given.allowKeys("option", options.keySet())
-                    .entries()
-                    .forEach((key, value) -> options.put(key, value.text()));
-            try {
-                game.checkOptions(options);
-            } catch (IllegalArgumentException bad) {
-                throw given.problem(String.valueOf(bad.getMessage()));
-            }
-        });
-        return Collections.unmodifiableMap(options);
-    }
-
     private Rubric rubric(List<DesignRule> design) {
         YamlNode parts = root.get("rubric").allowKeys("behaviour", "design", "tests");
         double designPoints = parts.find("design").map(YamlNode::amount).orElse(0.0);
@@ -163,12 +142,10 @@ public final class AssignmentReader {
 
     private static WorkLimits limits(YamlNode node) {
         node.allowKeys("workPerTick", "workPerScenario");
-        long most = 1_000_000_000_000L;
+        Function<YamlNode, Long> amount = work -> work.whole(1, 1_000_000_000_000L);
         return new WorkLimits(
-                node.find("workPerTick").map(work -> work.whole(1, most)).orElse(WorkLimits.DEFAULT.workPerTick()),
-                node.find("workPerScenario")
-                        .map(work -> work.whole(1, most))
-                        .orElse(WorkLimits.DEFAULT.workPerScenario()));
+                node.find("workPerTick").map(amount).orElse(WorkLimits.DEFAULT.workPerTick()),
+                node.find("workPerScenario").map(amount).orElse(WorkLimits.DEFAULT.workPerScenario()));
     }
 
     private static Map<String, HandoutRule> rules(YamlNode node, HandoutRules handout) {
@@ -177,13 +154,8 @@ public final class AssignmentReader {
         Map<String, HandoutRule> rules = new LinkedHashMap<>();
         entries.forEach((id, settings) -> {
             settings.allowKeys("weight", "needs");
-            List<String> needs = settings.find("needs")
-                    .map(list -> ruleIds(list, entries.keySet()))
-                    .orElse(List.of());
-            rules.put(
-                    id,
-                    new HandoutRule(
-                            id, settings.find("weight").map(YamlNode::amount).orElse(1.0), needs));
+            double weight = settings.find("weight").map(YamlNode::amount).orElse(1.0);
+            rules.put(id, new HandoutRule(id, weight, ruleIds(settings.itemsOf("needs"), entries.keySet())));
         });
         entries.forEach((id, settings) -> {
             if (needs(rules, id, id, new HashSet<>())) {
@@ -215,14 +187,14 @@ public final class AssignmentReader {
         }
     }
 
-    private static List<Milestone> milestones(YamlNode node, Collection<String> rules) {
+    private List<Milestone> milestones(Collection<String> rules) {
         List<Milestone> milestones = new ArrayList<>();
-        node.entries().forEach((id, settings) -> {
+        root.entriesOf("milestones").forEach((id, settings) -> {
             settings.allowKeys("title", "rules", "points", "deadline", "column");
             milestones.add(new Milestone(
                     id,
                     settings.get("title").words(),
-                    ruleIds(settings.get("rules"), rules),
+                    ruleIds(settings.get("rules").items(), rules),
                     settings.find("points").map(AssignmentReader::maximum).orElse(null),
                     deadline(settings),
                     settings.find("column").map(YamlNode::words).orElse(null)));
@@ -243,7 +215,7 @@ public final class AssignmentReader {
                 .orElse(null);
     }
 
-    private static List<String> ruleIds(YamlNode list, Collection<String> rules) {
-        return list.items().stream().map(item -> item.oneOf("rule", rules)).toList();
+    static List<String> ruleIds(List<YamlNode> items, Collection<String> rules) {
+        return items.stream().map(item -> item.oneOf("rule", rules)).toList();
     }
 }

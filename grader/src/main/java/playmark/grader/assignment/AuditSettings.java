@@ -19,8 +19,6 @@ public record AuditSettings(double killRate, List<String> orderRules) {
         if (rate > 1) {
             throw node.get("killRate").problem("'killRate' must be at most 1, such as 0.9 for 90%");
         }
-        List<YamlNode> named = node.find("orderRules").map(YamlNode::items).orElse(List.of());
-        return new AuditSettings(
-                rate, named.stream().map(item -> item.oneOf("rule", rules)).toList());
+        return new AuditSettings(rate, AssignmentReader.ruleIds(node.itemsOf("orderRules"), rules));
     }
 }

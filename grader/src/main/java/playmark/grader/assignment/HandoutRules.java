@@ -2,11 +2,24 @@ package playmark.grader.assignment;
 
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.commonmark.node.Code;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.HtmlInline;
+import org.commonmark.node.ListItem;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
+import org.commonmark.node.Text;
+import org.commonmark.parser.IncludeSourceSpans;
+import org.commonmark.parser.Parser;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 
@@ -14,48 +27,67 @@ import playmark.grader.base.read.TextFileReader;
  * The wording of each rule, taken from the handout so that a failure quotes exactly what students were told.
  *
  * @param rules each rule's text, by its id
+ * @param lines the line on which each rule starts, by its id
  */
-public record HandoutRules(Path file, Map<String, String> rules) {
-    /** A rule is a list item that starts with its id in bold code. */
-    private static final Pattern START = Pattern.compile("[-*] +\\*\\*`([^`]+)`\\*\\*:? *(.*)");
+public record HandoutRules(Path file, Map<String, String> rules, Map<String, Integer> lines) {
+    private static final Parser MARKDOWN =
+            Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS).build();
 
-    /** Code, which is kept as it is; then bold, the two kinds of emphasis, and a link. */
-    private static final Pattern MARKED = Pattern.compile("`([^`]+)`|\\*\\*(.+?)\\*\\*"
-            + "|(?<![\\w*])\\*(?=\\S)([^*]+)(?<=\\S)\\*(?!\\w)|(?<!\\w)_(?=\\S)([^_]+)(?<=\\S)_(?!\\w)"
-            + "|\\[([^\\]]+)]\\([^)\\s]+\\)");
-
+    /** A rule is an item of an outermost list that starts with its id in bold code. */
     static HandoutRules read(Path file) {
         Map<String, String> rules = new LinkedHashMap<>();
-        String current = null;
-        int number = 0;
-        for (String line : TextFileReader.read(file).lines().toList()) {
-            number++;
-            Matcher start = START.matcher(line);
-            if (start.matches()) {
-                current = start.group(1);
-                if (rules.put(current, start.group(2).strip()) != null) {
-                    throw new InputException(
-                            TextFileReader.name(file), number, "the rule " + current + " is given twice");
+        Map<String, Integer> lines = new HashMap<>();
+        Node handout = MARKDOWN.parse(TextFileReader.read(file));
+        for (Node item : children(handout).flatMap(HandoutRules::children).toList()) {
+            if (item instanceof ListItem
+                    && item.getFirstChild() instanceof Paragraph start
+                    && start.getFirstChild() instanceof StrongEmphasis bold
+                    && bold.getFirstChild() instanceof Code id
+                    && id.getNext() == null) {
+                bold.unlink();
+                if (lines.put(id.getLiteral(), lineOf(item)) != null) {
+                    throw new InputException(file, lineOf(item), "the rule " + id.getLiteral() + " is given twice");
                 }
-            } else if (current != null && line.startsWith("  ") && !line.isBlank()) {
-                rules.merge(current, line.strip(), (before, more) -> (before + " " + more).strip());
-            } else {
-                current = null;
+                rules.put(
+                        id.getLiteral(),
+                        upToBlankLine(start).replaceFirst("^:", "").strip());
             }
         }
-        rules.replaceAll((id, markdown) -> plain(markdown));
-        return new HandoutRules(file, Collections.unmodifiableMap(rules));
+        return new HandoutRules(file, Collections.unmodifiableMap(rules), lines);
     }
 
-    private static String plain(String markdown) {
-        return MARKED.matcher(markdown).replaceAll(found -> Matcher.quoteReplacement(inside(found)));
+    private static String upToBlankLine(Node block) {
+        Node next = block.getNext();
+        boolean goesOn = next != null
+                && lineOf(next) == lineOf(block) + block.getSourceSpans().size();
+        return plain(block) + (goesOn ? upToBlankLine(next) : "");
     }
 
-    private static String inside(MatchResult found) {
-        int group = 1;
-        while (found.group(group) == null) {
-            group++;
+    private static String plain(Node node) {
+        if (node instanceof Text text) {
+            return text.getLiteral();
         }
-        return group == 1 ? found.group(group) : plain(found.group(group));
+        if (node instanceof Code code) {
+            return code.getLiteral();
+        }
+        if (node instanceof HtmlInline tag) {
+            return tag.getLiteral();
+        }
+        if (node instanceof FencedCodeBlock code) {
+            return " " + code.getLiteral().strip().replace('\n', ' ') + " ";
+        }
+        if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
+            return " ";
+        }
+        String inside = children(node).map(HandoutRules::plain).collect(Collectors.joining());
+        return node instanceof ListItem ? " - " + inside : inside;
+    }
+
+    private static Stream<Node> children(Node parent) {
+        return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext);
+    }
+
+    private static int lineOf(Node block) {
+        return block.getSourceSpans().get(0).getLineIndex() + 1;
     }
 }

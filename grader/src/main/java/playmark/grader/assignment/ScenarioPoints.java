@@ -16,12 +16,12 @@ import playmark.grader.base.result.PointsMath;
 public record ScenarioPoints(Map<String, Double> points, double hiddenPoints) {
     /** By milestone id: its scenarios and those of earlier ones, in proportion to their points in the whole. */
     static Map<String, ScenarioPoints> ofMilestones(Assignment assignment, List<ScenarioSuite.Entry> entries) {
-        Map<String, ScenarioPoints> allotments = new LinkedHashMap<>();
+        Map<String, ScenarioPoints> milestonePoints = new LinkedHashMap<>();
         for (Milestone milestone : assignment.milestones()) {
-            allotments.put(
+            milestonePoints.put(
                     milestone.id(), of(dueBy(milestone, assignment, entries), 0).scaledFor(milestone));
         }
-        return allotments;
+        return milestonePoints;
     }
 
     static ScenarioPoints of(List<ScenarioSuite.Entry> entries, double hiddenPoints) {

@@ -31,14 +31,14 @@ import playmark.text.Spelling;
  * @param entries in the order of the assignment's rules, then of their ids
  * @param revision a short hash of the assignment's file, handout, levels, scenarios and provided code
  * @param hiddenPoints in a student's copy, the points of the scenarios that it lacks
- * @param allotments by a milestone's id, what scenarios are worth when it is graded by itself
+ * @param milestonePoints by a milestone's id, what scenarios are worth when it is graded by itself
  */
 public record ScenarioSuite(
         Assignment assignment,
         List<Entry> entries,
         String revision,
         double hiddenPoints,
-        Map<String, ScenarioPoints> allotments) {
+        Map<String, ScenarioPoints> milestonePoints) {
     /** A suite that shares out each milestone's points among these entries. */
     public ScenarioSuite(Assignment assignment, List<Entry> entries, String revision, double hiddenPoints) {
         this(assignment, entries, revision, hiddenPoints, ScenarioPoints.ofMilestones(assignment, entries));
@@ -74,7 +74,7 @@ public record ScenarioSuite(
             Scenario scenario = reader.read(file, idOf(file, assignment));
             requireGradable(scenario, assignment);
             if (!ids.add(scenario.id())) {
-                throw new InputException(TextFileReader.name(file), 1, "another scenario has the id " + scenario.id());
+                throw new InputException(file, 1, "another scenario has the id " + scenario.id());
             }
             scenarios.add(scenario);
         }
@@ -102,22 +102,21 @@ public record ScenarioSuite(
                 .filter(each -> each.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> noMilestone(id));
-        ScenarioPoints allotment = allotments.getOrDefault(id, new ScenarioPoints(Map.of(), 0));
-        List<Entry> due = allotment.appliedTo(ScenarioPoints.dueBy(milestone, assignment, entries));
+        ScenarioPoints worth = milestonePoints.getOrDefault(id, new ScenarioPoints(Map.of(), 0));
+        List<Entry> due = worth.appliedTo(ScenarioPoints.dueBy(milestone, assignment, entries));
         double points = PointsMath.sum(due, Entry::points);
         if (points == 0) {
-            throw new InputException(
-                    TextFileReader.name(assignment.file()), 1, "no scenario here has points by the milestone " + id);
+            throw new InputException(assignment.file(), 1, "no scenario here has points by the milestone " + id);
         }
-        Assignment narrowed = assignment.upTo(milestone, points + allotment.hiddenPoints());
-        Map<String, ScenarioPoints> earlier = new LinkedHashMap<>(allotments);
+        Assignment narrowed = assignment.upTo(milestone, points + worth.hiddenPoints());
+        Map<String, ScenarioPoints> earlier = new LinkedHashMap<>(milestonePoints);
         earlier.keySet().retainAll(narrowed.milestoneIds());
-        return new ScenarioSuite(narrowed, due, revision, allotment.hiddenPoints(), earlier);
+        return new ScenarioSuite(narrowed, due, revision, worth.hiddenPoints(), earlier);
     }
 
     private InputException noMilestone(String id) {
         if (assignment.milestones().isEmpty()) {
-            return new InputException(TextFileReader.name(assignment.file()) + ": has no milestones");
+            return new InputException(assignment.file(), "has no milestones");
         }
         String last = assignment.milestoneId();
         List<String> near =
@@ -149,10 +148,9 @@ public record ScenarioSuite(
                     .sorted(Comparator.comparing(file -> FileTreeReader.pathFrom(assignment.folder(), file)))
                     .toList();
         } catch (IOException e) {
-            throw new InputException(TextFileReader.name(assignment.folder()) + ": " + TextFileReader.reason(e));
+            throw new InputException(assignment.folder(), e);
         } catch (UncheckedIOException e) {
-            throw new InputException(
-                    TextFileReader.name(assignment.folder()) + ": cannot be listed: " + e.getMessage());
+            throw new InputException(assignment.folder(), "cannot be listed: " + e.getMessage());
         }
     }
 
@@ -178,27 +176,22 @@ public record ScenarioSuite(
 
     /** Refuses a scenario that could not give a fair grade: one that cites no rule of the handout or expects nothing. */
     public static void requireGradable(Scenario scenario, Assignment assignment) {
-        String file = TextFileReader.name(scenario.file());
+        Path file = scenario.file();
         String rule = scenario.rule();
         if (rule == null) {
             throw new InputException(file, 1, "the scenario cites no rule; add 'rule:' with an id from the handout");
         }
-        if (!assignment.rules().containsKey(rule)) {
-            throw new InputException(
-                    file,
-                    scenario.ruleLine(),
-                    Spelling.unknown("rule", rule, assignment.rules().keySet()));
-        }
-        scenario.needs().forEach((need, line) -> {
-            if (!assignment.rules().containsKey(need)) {
-                throw new InputException(
-                        file,
-                        line,
-                        Spelling.unknown("rule", need, assignment.rules().keySet()));
-            }
-        });
+        Set<String> known = assignment.rules().keySet();
+        requireKnown(rule, known, file, scenario.ruleLine());
+        scenario.needs().forEach((need, line) -> requireKnown(need, known, file, line));
         if (scenario.expectations().isEmpty()) {
             throw new InputException(file, 1, "the scenario expects nothing, so any solution would pass it");
+        }
+    }
+
+    private static void requireKnown(String rule, Set<String> known, Path file, int line) {
+        if (!known.contains(rule)) {
+            throw new InputException(file, line, Spelling.unknown("rule", rule, known));
         }
     }
 
@@ -219,16 +212,12 @@ public record ScenarioSuite(
             long[] each = WeightedShares.of(
                     hundredths[r], ofRule.stream().mapToDouble(Scenario::weight).toArray());
             for (int s = 0; s < each.length; s++) {
-                entries.add(new Entry(
-                        ofRule.get(s),
-                        rules.get(r),
-                        each[s] / 100.0,
-                        AssignmentHashes.of(ofRule.get(s).script())));
+                Scenario scenario = ofRule.get(s);
+                entries.add(new Entry(scenario, rules.get(r), each[s] / 100.0, AssignmentHashes.of(scenario.script())));
             }
         }
         if (entries.stream().allMatch(entry -> entry.points() == 0)) {
-            throw new InputException(
-                    TextFileReader.name(assignment.file()), 1, "no scenario below this folder has points");
+            throw new InputException(assignment.file(), 1, "no scenario below this folder has points");
         }
         return List.copyOf(entries);
     }

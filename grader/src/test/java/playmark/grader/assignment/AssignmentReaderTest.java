@@ -31,7 +31,13 @@ class AssignmentReaderTest {
               Not part of it.
             - **`a.two`** The *second* is _not
               short_: `a*b*c`, 2 * 3 * 4, NO_FIRST_LEVEL, [0, 1] and **[a `map`](#map)**.
-            - **`a.unused`** The third.
+            - **`a.unused`**: The third, of List<Actor>:
+              - one
+              - two
+
+            ```
+            - **`a.one`** An example, and no rule.
+            ```
             """;
 
     @TempDir
@@ -73,7 +79,8 @@ class AssignmentReaderTest {
                         .handout()
                         .rules())
                 .containsEntry("a.one", "The first rule, on two lines.")
-                .containsEntry("a.two", "The second is not short: a*b*c, 2 * 3 * 4, NO_FIRST_LEVEL, [0, 1] and a map.");
+                .containsEntry("a.two", "The second is not short: a*b*c, 2 * 3 * 4, NO_FIRST_LEVEL, [0, 1] and a map.")
+                .containsEntry("a.unused", "The third, of List<Actor>: - one - two");
     }
 
     @ParameterizedTest

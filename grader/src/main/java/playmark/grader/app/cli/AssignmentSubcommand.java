@@ -43,7 +43,7 @@ abstract class AssignmentSubcommand implements Callable<Integer> {
     /** Refuses to write a zip over a folder, or over a file that is something else. */
     static Path requireZipName(Path file) {
         if (Files.isDirectory(file) || !file.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
-            throw new InputException(TextFileReader.name(file) + ": --out must name a file that ends in .zip");
+            throw new InputException(file, "--out must name a file that ends in .zip");
         }
         return file;
     }
@@ -54,10 +54,6 @@ abstract class AssignmentSubcommand implements Callable<Integer> {
 
     PrintWriter err() {
         return spec.commandLine().getErr();
-    }
-
-    static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
     }
 
     /** Prints a line of results that may hold a user's text. */

@@ -9,6 +9,7 @@ import picocli.CommandLine.Option;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.authoring.audit.AuditReportSection;
 import playmark.grader.authoring.audit.SuiteAudit;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.sandbox.worker.WorkerPool;
 import playmark.grader.sandbox.worker.WorkerSet;
 
@@ -34,10 +35,10 @@ final class AuditCommand extends AssignmentSubcommand {
         int jobs = jobsOption.count();
         ScenarioSuite suite = ScenarioSuite.read(assignment());
         try (WorkerPool<WorkerSet> pool = WorkerPool.of(jobs, WorkerSet::new)) {
-            new SuiteAudit(suite, pool.members(), quick).run(solutions, this::print);
+            new SuiteAudit(suite, pool, quick).run(solutions, this::print);
         }
         if (findings > 0) {
-            say(count(findings, "finding") + ": the suite is not ready to give grades.");
+            say(Phrases.count(findings, "finding") + ": the suite is not ready to give grades.");
             return ExitStatus.FINDINGS;
         }
         say(quick ? "No findings in a quick audit." : "No findings: the suite deserves to give grades.");

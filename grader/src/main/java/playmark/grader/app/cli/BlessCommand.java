@@ -1,6 +1,5 @@
 package playmark.grader.app.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +16,7 @@ import playmark.grader.authoring.bless.BlessedScenarioFile;
 import playmark.grader.authoring.bless.ScenarioBlesser;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.sandbox.worker.WorkerSet;
 
 @Command(name = "bless", description = "Fills in or corrects scenarios' expectations from the reference.")
@@ -40,11 +40,11 @@ final class BlessCommand extends AssignmentSubcommand {
         }
         List<BlessedScenarioFile> changed =
                 blessings.stream().filter(BlessedScenarioFile::changes).toList();
-        int stuck = (int) blessings.stream()
+        long stuck = blessings.stream()
                 .filter(blessing -> !blessing.problems().isEmpty())
                 .count();
         if (stuck > 0) {
-            warn(count(stuck, "file") + " left unchanged: mend what is listed, and bless again.");
+            warn(Phrases.count(stuck, "file") + " left unchanged: mend what is listed, and bless again.");
         }
         if (changed.isEmpty()) {
             if (stuck == 0) {
@@ -52,7 +52,7 @@ final class BlessCommand extends AssignmentSubcommand {
             }
         } else if (yes || agrees(changed.size())) {
             changed.forEach(blessing -> blessing.original().replaceWith(blessing.text()));
-            warn(count(changed.size(), "file") + " written.");
+            warn(Phrases.count(changed.size(), "file") + " written.");
         } else {
             warn("Nothing was written. --yes writes these changes.");
             return ExitStatus.FINDINGS;
@@ -65,12 +65,8 @@ final class BlessCommand extends AssignmentSubcommand {
                 .map(file -> file.toAbsolutePath().normalize())
                 .distinct()
                 .toList();
-        for (Path file : distinct) {
-            if (!Files.isRegularFile(file)) {
-                throw new InputException(TextFileReader.name(file)
-                        + (Files.exists(file) ? ": is a folder, not a file" : ": no such file"));
-            }
-        }
+        // One that cannot be read is refused before anything is compiled.
+        distinct.forEach(TextFileReader::read);
         try (WorkerSet workers = new WorkerSet().started()) {
             Map<Optional<Path>, ScenarioBlesser> blessers = new HashMap<>();
             List<BlessedScenarioFile> blessings = new ArrayList<>();
@@ -97,7 +93,7 @@ final class BlessCommand extends AssignmentSubcommand {
                     .toList();
             return new BlessedScenarioFile(blessing.original(), blessing.text(), problems, blessing.warnings());
         } catch (InputException bad) {
-            throw new InputException(AssignmentFinder.readByDefault(String.valueOf(bad.getMessage()), assignment()));
+            throw new InputException(AssignmentFinder.readByDefault(bad.getMessage(), assignment()));
         }
     }
 
@@ -105,7 +101,8 @@ final class BlessCommand extends AssignmentSubcommand {
         if (!TerminalDetector.isInteractive()) {
             return false;
         }
-        String answer = Objects.requireNonNull(System.console()).readLine("Write %s? [y/N] ", count(changed, "file"));
+        String answer =
+                Objects.requireNonNull(System.console()).readLine("Write %s? [y/N] ", Phrases.count(changed, "file"));
         return answer != null && answer.strip().matches("(?i)y(es)?");
     }
 }

@@ -10,6 +10,7 @@ import playmark.grader.authoring.explore.ExplorationOutcome;
 import playmark.grader.authoring.explore.SolutionExplorer;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.base.write.AtomicFileWriter;
 import playmark.grader.grading.PlayableSolutionBuilder;
 import playmark.grader.sandbox.worker.WorkerSet;
@@ -38,7 +39,7 @@ final class ExploreCommand extends AssignmentSubcommand {
             throw new InputException("--games must be from 1 to " + MOST_GAMES);
         }
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
-            throw new InputException(TextFileReader.name(folder) + ": --out must name a folder");
+            throw new InputException(folder, "--out must name a folder");
         }
         Assignment assignment = assignment();
         try (WorkerSet workers = new WorkerSet()) {
@@ -48,11 +49,11 @@ final class ExploreCommand extends AssignmentSubcommand {
     }
 
     private int report(ExplorationOutcome result) {
-        say("Played " + count(result.played(), "game") + " with seed " + seed + ".");
+        say("Played " + Phrases.count(result.played(), "game") + " with seed " + seed + ".");
         result.explained()
-                .forEach((order, n) -> say("Not a fault: " + count(n, "game") + " went as in " + order + "."));
+                .forEach((order, n) -> say("Not a fault: " + Phrases.count(n, "game") + " went as in " + order + "."));
         if (result.undecided() > 0) {
-            say("Not a fault: " + count(result.undecided(), "game")
+            say("Not a fault: " + Phrases.count(result.undecided(), "game")
                     + " differed only by a tick, or where the tolerated orders differ among themselves.");
         }
         ExplorationOutcome.Finding finding = result.finding();

@@ -14,6 +14,7 @@ import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.result.RawResult;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.course.ClassRun;
 import playmark.grader.course.ClassRunSummary;
 import playmark.grader.course.LastPolicyLocation;
@@ -90,13 +91,15 @@ final class GradeClassCommand extends AssignmentSubcommand {
 
     private void refuseWrongGame(ClassExport export, Game assigned) {
         WrongGameCheck.in(export, assigned).ifPresent(wrong -> {
-            throw new InputException(TextFileReader.name(path) + ": most of these submissions are for "
-                    + wrong.game().title() + ", not " + assigned.title()
-                    + " (" + wrong.count() + " of the " + wrong.read()
-                    + " looked at). Nothing was graded. Add --assignment "
-                    + wrong.game().id()
-                    + ", or --assignment with your course's folder. To grade them as " + assigned.title()
-                    + " all the same, add --assignment " + assigned.id() + ".");
+            throw new InputException(
+                    path,
+                    "most of these submissions are for "
+                            + wrong.game().title() + ", not " + assigned.title()
+                            + " (" + wrong.count() + " of the " + wrong.read()
+                            + " looked at). Nothing was graded. Add --assignment "
+                            + wrong.game().id()
+                            + ", or --assignment with your course's folder. To grade them as " + assigned.title()
+                            + " all the same, add --assignment " + assigned.id() + ".");
         });
     }
 
@@ -106,7 +109,7 @@ final class GradeClassCommand extends AssignmentSubcommand {
 
     private CoursePolicy policy() {
         if (policyFolder != null && Files.notExists(policyFolder)) {
-            throw new InputException(TextFileReader.name(policyFolder) + ": there is no such policy folder");
+            throw new InputException(policyFolder, "there is no such policy folder");
         }
         if (policyFolder == null && !Files.isDirectory(folder)) {
             // Results that are yet to be made hold no policy, and failing to make them is not bad input.
@@ -129,7 +132,7 @@ final class GradeClassCommand extends AssignmentSubcommand {
                 .count();
         listHeld(summary);
         say("Assignment: " + summary.results().title());
-        say(count(rows.size(), "submission") + ": " + (rows.size() - ungradable - failed.size()) + " graded, "
+        say(Phrases.count(rows.size(), "submission") + ": " + (rows.size() - ungradable - failed.size()) + " graded, "
                 + ungradable + " ungradable"
                 + (summary.reused() > 0 ? "; " + summary.reused() + " needed no new replay." : "."));
         list("Not graded, through the grader's own fault; run the command again:", failed);
@@ -152,7 +155,7 @@ final class GradeClassCommand extends AssignmentSubcommand {
                 .filter(grade -> grade.status() == FinalGrade.Status.HELD)
                 .count();
         if (held > 0) {
-            say("Held: " + count(held, "student")
+            say("Held: " + Phrases.count(held, "student")
                     + ", in no upload and with no feedback. Settle each, and run the command again.");
             listFlagged(summary, true);
             summary.wantedTimes()
@@ -173,10 +176,7 @@ final class GradeClassCommand extends AssignmentSubcommand {
     private void list(String heading, List<String> lines) {
         if (!lines.isEmpty()) {
             say(heading);
-            lines.stream().limit(MOST_LISTED).forEach(line -> say("  " + line));
-        }
-        if (lines.size() > MOST_LISTED) {
-            say("  and " + (lines.size() - MOST_LISTED) + " more");
+            Phrases.firstLines(lines, MOST_LISTED).forEach(line -> say("  " + line));
         }
     }
 }

@@ -42,7 +42,7 @@ final class GradeCommand extends AssignmentSubcommand {
     @Option(
             names = "--only",
             paramLabel = "GLOB",
-            description = "Only the checks whose id, folder or rule matches, such as 'sprayer/*'.")
+            description = "Only the checks whose id, folder or rule matches, such as 'FOLDER/*'.")
     private @Nullable String only;
 
     @Option(
@@ -65,26 +65,26 @@ final class GradeCommand extends AssignmentSubcommand {
     public Integer call() {
         SubmissionSources submission = SubmissionReader.read(path());
         try (WorkerSet workers = new WorkerSet().started()) {
-            var desk = new Desk(wholeSuite(), workers);
+            var session = new GradingSession(wholeSuite(), workers);
             if (!watch) {
-                return desk.check(submission);
+                return session.check(submission);
             }
-            new GradeWatchLoop(desk::checkOnAClearScreen, desk::explain, this::warn).run(path());
+            new GradeWatchLoop(session::checkOnAClearScreen, session::explain, this::warn).run(path());
             return ExitStatus.DONE;
         }
     }
 
     /** What stays ready from one grade to the next. */
-    private final class Desk {
+    private final class GradingSession {
         private final ScenarioSuite suite;
-        private final String onward;
+        private final String nextStep;
         private final WorkerSet workers;
         private final SubmissionGrader grader;
         private final ResultExplainer explainer;
 
-        Desk(ScenarioSuite whole, WorkerSet workers) {
+        GradingSession(ScenarioSuite whole, WorkerSet workers) {
             this.suite = milestone.narrow(whole);
-            this.onward = only == null ? milestone.onward(whole.assignment()) : "";
+            this.nextStep = only == null ? milestone.nextStep(whole.assignment()) : "";
             this.workers = workers;
             this.grader = new SubmissionGrader(
                     suite, workers, only == null ? CheckSelection.ALL : CheckSelection.matching(only, suite));
@@ -106,7 +106,7 @@ final class GradeCommand extends AssignmentSubcommand {
             ExplainedResult feedback = explain(submission);
             RawResult result = feedback.result();
             out().print(explainer.render(
-                    feedback, told -> TerminalReport.of(told, suite.assignment(), reader(onward))));
+                    feedback, told -> TerminalReport.of(told, suite.assignment(), audience(nextStep))));
             out().flush();
             write(result, new ResultVersions(submission.hash(), suite.revision()));
             AtomicFileWriter.write(
@@ -128,14 +128,14 @@ final class GradeCommand extends AssignmentSubcommand {
         return solutionOrKit(path).orElseThrow(() -> new InputException("grade needs a PATH: a folder or an archive"));
     }
 
-    private ReportAudience reader(String onward) {
+    private ReportAudience audience(String nextStep) {
         return new ReportAudience(
                 RerunCommandLine.of(
                         path(), chosenAssignment, milestone.id, folder.equals(Path.of(DEFAULT_FOLDER)) ? null : folder),
                 folder.resolve(ReportPage.FILE_NAME).toString(),
                 true,
                 TerminalDetector.wantsColour(),
-                onward);
+                nextStep);
     }
 
     private String heading() {
@@ -160,8 +160,8 @@ final class GradeCommand extends AssignmentSubcommand {
         }
     }
 
-    private void write(RawResult result, ResultVersions stamp) {
+    private void write(RawResult result, ResultVersions versions) {
         AtomicFileWriter.write(
-                folder.resolve(ResultJsonWriter.FILE_NAME), ResultJsonWriter.of(new StoredResult(result, stamp)));
+                folder.resolve(ResultJsonWriter.FILE_NAME), ResultJsonWriter.of(new StoredResult(result, versions)));
     }
 }

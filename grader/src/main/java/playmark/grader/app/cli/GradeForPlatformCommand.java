@@ -49,24 +49,24 @@ final class GradeForPlatformCommand extends AssignmentSubcommand {
     public Integer call() {
         ScenarioSuite suite = BrokenSuiteException.readOrThrow(assignment());
         warn(ContainmentDescription.describe());
-        PlatformResult sheet;
+        PlatformResult grade;
         try (WorkerSet workers = new WorkerSet().frugal()) {
-            sheet = PlatformGradingRun.of(suite, SubmissionReader.read(path), workers, this::warn);
+            grade = PlatformGradingRun.of(suite, SubmissionReader.read(path), workers, this::warn);
         }
-        if (sheet.result().status() == RawResult.Status.GRADER_ERROR) {
+        if (grade.result().status() == RawResult.Status.GRADER_ERROR) {
             return ExitStatus.OUR_FAULT;
         }
         AtomicFileWriter.write(
                 file,
                 switch (platform) {
-                    case GRADESCOPE -> GradescopePackage.result(sheet, late.policy(), daysLate(late.policy()));
-                    case PRAIRIELEARN -> PrairieLearnPackage.result(sheet);
-                    case AUTOLAB -> AutolabPackage.result(sheet);
+                    case GRADESCOPE -> GradescopePackage.result(grade, late.policy(), daysLate(late.policy()));
+                    case PRAIRIELEARN -> PrairieLearnPackage.result(grade);
+                    case AUTOLAB -> AutolabPackage.result(grade);
                 });
         // Only the package's 'try' sets this: students read some platforms' logs, and a digest names hidden scenarios.
         String digest = System.getenv("PLAYMARK_TRY_DIGEST");
         if (digest != null) {
-            AtomicFileWriter.write(Path.of(digest), sheet.digest());
+            AtomicFileWriter.write(Path.of(digest), grade.digest());
         }
         return ExitStatus.DONE;
     }
@@ -79,7 +79,7 @@ final class GradeForPlatformCommand extends AssignmentSubcommand {
             if (policy.percentPerDay() > 0) {
                 throw unreadable;
             }
-            warn(String.valueOf(unreadable.getMessage()));
+            warn(unreadable.getMessage());
             return 0;
         }
     }

@@ -12,31 +12,30 @@ import playmark.grader.grading.intake.SubmissionSources;
  * Checks a submission again on every save.
  *
  * @param check grades and reports
- * @param rehearse does the same work and reports nothing. A JVM needs a few rounds to reach its speed, and they are best
+ * @param warmUp does the same work and reports nothing. A JVM needs a few rounds to reach its speed, and they are best
  *     spent while the student reads the report
  */
-record GradeWatchLoop(
-        Consumer<SubmissionSources> check, Consumer<SubmissionSources> rehearse, Consumer<String> status) {
-    private static final int REHEARSALS = 8;
+record GradeWatchLoop(Consumer<SubmissionSources> check, Consumer<SubmissionSources> warmUp, Consumer<String> status) {
+    private static final int WARM_UPS = 8;
 
     /** A solution that takes longer, as one that hangs does, would keep a save waiting. */
-    private static final Duration LONGEST_REHEARSAL = Duration.ofSeconds(3);
+    private static final Duration LONGEST_WARM_UP = Duration.ofSeconds(3);
 
     /** Returns only when the thread is interrupted. */
     void run(Path path) {
         var saves = new SourceWatcher(path);
-        int rehearsals = REHEARSALS;
+        int warmUps = WARM_UPS;
         try {
             while (true) {
                 try {
                     SubmissionSources submission = SubmissionReader.read(path);
                     check.accept(submission);
                     status.accept("Watching for the next save. Ctrl-C stops.");
-                    while (rehearsals > 0 && !saves.any()) {
-                        rehearsals = isQuickToRehearse(submission) ? rehearsals - 1 : 0;
+                    while (warmUps > 0 && !saves.any()) {
+                        warmUps = warmsUpQuickly(submission) ? warmUps - 1 : 0;
                     }
                 } catch (InputException unreadable) {
-                    status.accept(String.valueOf(unreadable.getMessage()));
+                    status.accept(unreadable.getMessage());
                 }
                 saves.await();
             }
@@ -45,9 +44,9 @@ record GradeWatchLoop(
         }
     }
 
-    private boolean isQuickToRehearse(SubmissionSources submission) {
+    private boolean warmsUpQuickly(SubmissionSources submission) {
         long start = System.nanoTime();
-        rehearse.accept(submission);
-        return System.nanoTime() - start < LONGEST_REHEARSAL.toNanos();
+        warmUp.accept(submission);
+        return System.nanoTime() - start < LONGEST_WARM_UP.toNanos();
     }
 }

@@ -6,6 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import playmark.grader.authoring.lint.AssignmentLinter;
 import playmark.grader.base.read.InputException;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.sandbox.worker.WorkerSet;
 
 @Command(
@@ -32,7 +33,8 @@ final class LintCommand extends AssignmentSubcommand {
         }
         linter.warnings().forEach(this::warn);
         linter.problems().forEach(this::say);
-        say(count(files, "file") + " checked, " + (problems == 0 ? "no problems" : count(problems, "problem")));
+        say(Phrases.count(files, "file") + " checked, "
+                + (problems == 0 ? "no problems" : Phrases.count(problems, "problem")));
         return problems == 0 ? ExitStatus.DONE : ExitStatus.FINDINGS;
     }
 }

@@ -11,7 +11,7 @@ final class MilestoneOption {
     @Option(
             names = "--milestone",
             paramLabel = "ID",
-            description = "Only this milestone, such as part-1, out of its own maximum.")
+            description = "Only the milestone with this id, out of its own maximum.")
     @Nullable
     String id;
 
@@ -20,7 +20,7 @@ final class MilestoneOption {
     }
 
     /** What to tell a student who has passed the chosen milestone. A copy that was published for it ends there. */
-    String onward(Assignment whole) {
+    String nextStep(Assignment whole) {
         if (id == null) {
             return "";
         }

@@ -6,6 +6,7 @@ import picocli.CommandLine.Parameters;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.authoring.publish.EditableAssignmentCopy;
 import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.base.text.ShellQuoting;
 
 @Command(name = "new", description = "Copies an assignment to a folder of your own, to change as you like.")
@@ -17,7 +18,7 @@ final class NewCommand extends AssignmentSubcommand {
     public Integer call() {
         ScenarioSuite copy = EditableAssignmentCopy.write(assignment(), folder);
         say("Copied " + copy.assignment().title() + ", with "
-                + count(copy.entries().size(), "scenario") + ". Give any command --assignment "
+                + Phrases.count(copy.entries().size(), "scenario") + ". Give any command --assignment "
                 + ShellQuoting.of(TextFileReader.name(folder)));
         return ExitStatus.DONE;
     }

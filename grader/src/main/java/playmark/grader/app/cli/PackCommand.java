@@ -5,9 +5,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import playmark.grader.authoring.kit.SubmissionPacker;
+import playmark.grader.authoring.kit.PackedSubmission;
 import playmark.grader.base.install.UnpackedKit;
 import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.text.Phrases;
+import playmark.grader.base.write.AtomicFileWriter;
 import playmark.grader.grading.intake.SubmissionSources;
 import playmark.grader.sandbox.worker.BuildOutcome;
 import playmark.grader.sandbox.worker.WorkerSet;
@@ -28,11 +30,11 @@ final class PackCommand extends AssignmentSubcommand {
         UnpackedKit kit = KitCommandList.requireKit("pack");
         String title = assignment().title();
         Path file = requireZipName(chosen != null ? chosen : kit.root().resolve("submission.zip"));
-        SubmissionPacker packing;
+        PackedSubmission packed;
         try (WorkerSet workers = new WorkerSet()) {
-            packing = SubmissionPacker.of(kit, workers);
+            packed = PackedSubmission.of(kit, workers);
         }
-        if (packing.build() instanceof BuildOutcome.Failed failed) {
+        if (packed.build() instanceof BuildOutcome.Failed failed) {
             say(failed.why());
             if (!force) {
                 say("Nothing was packed, because this would score 0. To hand it in as it is, add --force.");
@@ -40,15 +42,16 @@ final class PackCommand extends AssignmentSubcommand {
             }
             say("Warning: as it is, this will score 0.");
         }
-        packing.writeTo(file);
-        SubmissionSources packed = packing.submission();
-        List<String> warnings = packing.warnings();
-        packed.notes().forEach(note -> say("Note: " + note));
+        AtomicFileWriter.write(file, packed.zip());
+        SubmissionSources sources = packed.submission();
+        List<String> warnings = packed.warnings();
+        sources.notes().forEach(note -> say("Note: " + note));
         warnings.forEach(warning -> say("Warning: " + warning));
-        say("Packed " + count(packed.main().size(), "source file") + " and "
-                + count(packed.tests().size(), "test file") + " for " + title + ". Hand in " + TextFileReader.name(file)
+        say("Packed " + Phrases.count(sources.main().size(), "source file") + " and "
+                + Phrases.count(sources.tests().size(), "test file") + " for " + title + ". Hand in "
+                + TextFileReader.name(file)
                 + ".");
-        return warnings.isEmpty() && packing.build() instanceof BuildOutcome.Built
+        return warnings.isEmpty() && packed.build() instanceof BuildOutcome.Built
                 ? ExitStatus.DONE
                 : ExitStatus.FINDINGS;
     }

@@ -1,11 +1,7 @@
 package playmark.grader.app.cli;
 
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeSet;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,23 +14,19 @@ import playmark.grader.authoring.lint.ReferenceReplayCheck;
 import playmark.grader.authoring.platform.AutolabPackage;
 import playmark.grader.authoring.platform.GradescopePackage;
 import playmark.grader.authoring.platform.PrairieLearnPackage;
-import playmark.grader.authoring.publish.PublishTarget;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.base.write.AtomicFileWriter;
-import playmark.grader.grading.lateness.LatePenaltyRule;
+import playmark.grader.base.write.ZipBuilder;
 import playmark.grader.sandbox.worker.WorkerSet;
 import playmark.text.Spelling;
 
 @Command(name = "publish", description = "Makes an assignment's student kit, or its package for a platform.")
 final class PublishCommand extends AssignmentSubcommand {
-    private static final Map<String, Function<PublishCommand, PublishTarget>> TARGETS = Map.of(
-            "student-kit", options -> StudentKitBuilder::publish,
-            "gradescope", PublishCommand::gradescope,
-            "prairielearn", options -> (suite, workers) -> PrairieLearnPackage.publish(suite, workers, options.image),
-            "autolab", options -> AutolabPackage::publish);
+    private static final List<String> TARGETS = List.of("autolab", "gradescope", "prairielearn", "student-kit");
 
-    @Parameters(paramLabel = "TARGET", completionCandidates = Names.class, description = "${COMPLETION-CANDIDATES}.")
+    @Parameters(paramLabel = "TARGET", description = "autolab, gradescope, prairielearn, student-kit.")
     private String name;
 
     @Option(names = "--out", paramLabel = "FILE.zip", required = true, description = "The zip to write.")
@@ -53,14 +45,6 @@ final class PublishCommand extends AssignmentSubcommand {
                     "PrairieLearn: keep the grader in an image of this name, which you build, and out of the question.")
     private @Nullable String image;
 
-    private PublishTarget gradescope() {
-        LatePenaltyRule policy = late.policy();
-        if (policy.percentPerDay() > 0) {
-            warn("Late days are counted in the time zone " + late.zone() + ". --time-zone chooses it.");
-        }
-        return (suite, workers) -> GradescopePackage.publish(suite, workers, policy, late.zone());
-    }
-
     private void refuseOtherTargetsOptions() {
         if (late.isSet() && !name.equals("gradescope")) {
             throw new InputException("--late-penalty, --grace-minutes and --time-zone are only for gradescope."
@@ -73,22 +57,34 @@ final class PublishCommand extends AssignmentSubcommand {
 
     @Override
     public Integer call() {
-        if (!TARGETS.containsKey(name)) {
-            throw new InputException(Spelling.unknown("target", name, new TreeSet<>(TARGETS.keySet())));
+        if (!TARGETS.contains(name)) {
+            throw new InputException(Spelling.unknown("target", name, TARGETS));
         }
         refuseOtherTargetsOptions();
-        PublishTarget target = TARGETS.get(name).apply(this);
+        if (late.policy().percentPerDay() > 0) {
+            warn("Late days are counted in the time zone " + late.zone() + ". --time-zone chooses it.");
+        }
         requireZipName(file);
         ScenarioSuite whole = ScenarioSuite.read(assignment());
         ScenarioSuite suite = milestone.narrow(whole);
         HandoutPointsCheck.warnings(whole.assignment()).forEach(this::warn);
         try (WorkerSet workers = new WorkerSet()) {
             requireReferenceToPass(suite, workers);
-            AtomicFileWriter.write(file, target.publish(suite, workers).bytes());
+            AtomicFileWriter.write(file, publish(suite, workers).bytes());
         }
         say("Wrote " + TextFileReader.name(file) + ": " + suite.assignment().heading() + ", revision "
                 + suite.revision());
         return ExitStatus.DONE;
+    }
+
+    /** The same suite and the same Playmark must give the same files. */
+    private ZipBuilder publish(ScenarioSuite suite, WorkerSet workers) {
+        return switch (name) {
+            case "autolab" -> AutolabPackage.publish(suite, workers);
+            case "gradescope" -> GradescopePackage.publish(suite, workers, late.policy(), late.zone());
+            case "prairielearn" -> PrairieLearnPackage.publish(suite, workers, image);
+            default -> StudentKitBuilder.publish(suite, workers);
+        };
     }
 
     /** A scenario that the reference fails would take points from every correct solution. */
@@ -102,14 +98,8 @@ final class PublishCommand extends AssignmentSubcommand {
                 workers);
         if (!failures.isEmpty()) {
             throw new InputException(String.join("\n", failures) + "\nNothing was written: the reference fails "
-                    + count(failures.size(), "scenario") + ". Mend the reference, or mend or bless what is listed.");
-        }
-    }
-
-    static final class Names implements Iterable<String> {
-        @Override
-        public Iterator<String> iterator() {
-            return new TreeSet<>(TARGETS.keySet()).iterator();
+                    + Phrases.count(failures.size(), "scenario")
+                    + ". Mend the reference, or mend or bless what is listed.");
         }
     }
 }

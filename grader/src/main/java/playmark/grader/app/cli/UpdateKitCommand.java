@@ -5,6 +5,7 @@ import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import playmark.grader.authoring.kit.KitUpdater;
+import playmark.grader.base.text.Phrases;
 
 @Command(name = "update-kit", description = "In a student kit, applies a corrected kit. It leaves src as it is.")
 final class UpdateKitCommand extends AssignmentSubcommand {
@@ -18,7 +19,7 @@ final class UpdateKitCommand extends AssignmentSubcommand {
         if (outcome.changed() == 0) {
             say("The kit is up to date, at revision " + outcome.after().revision() + ".");
         } else {
-            say("Updated " + count(outcome.changed(), "file") + revisions(outcome)
+            say("Updated " + Phrases.count(outcome.changed(), "file") + revisions(outcome)
                     + ". Your code is untouched. In an IDE, reload the Maven project.");
         }
         String milestone = outcome.after().milestone();

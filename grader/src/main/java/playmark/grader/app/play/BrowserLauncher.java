@@ -4,9 +4,6 @@ import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,19 +42,11 @@ public final class BrowserLauncher {
     }
 
     private static List<String> command(String chosen, String url) {
-        if (isFile(chosen)) {
+        if (new File(chosen).isFile()) {
             return List.of(chosen, url);
         }
         String line = chosen.contains("%s") ? chosen.replace("%s", url) : chosen + " " + url;
         return List.of(line.split(" +", -1));
-    }
-
-    private static boolean isFile(String path) {
-        try {
-            return Files.isRegularFile(Path.of(path));
-        } catch (InvalidPathException e) {
-            return false;
-        }
     }
 
     /** Some commands return at once, and others only when the browser is closed. */

@@ -8,7 +8,6 @@ import playmark.engine.Game;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.scenario.LevelFolderReader;
 import playmark.grader.base.read.InputException;
-import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.trace.WorkLimits;
 import playmark.stage.DiceScript;
 import playmark.stage.Setup;
@@ -43,8 +42,7 @@ public record MatchSetup(
         var setup = new Setup(
                 LevelFolderReader.read(folder, game), level, Setup.STARTING_LIVES, seed, DiceScript.NONE, options);
         if (game.board().grid() && !setup.files().containsKey(game.levelFileName(level))) {
-            throw new InputException(
-                    TextFileReader.name(folder) + ": has no level " + level + " (" + game.levelFileName(level) + ")");
+            throw new InputException(folder, "has no level " + level + " (" + game.levelFileName(level) + ")");
         }
         boolean isOwn =
                 folder.toAbsolutePath().normalize().equals(own.toAbsolutePath().normalize());

@@ -1,85 +1,90 @@
 package playmark.grader.app.play;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import playmark.engine.Game;
 import playmark.stage.Input;
 
-/** Reads what the play page asks of its server. Each method gives nothing for a body that is no such request. */
-public final class PlayRequestReader {
-    private static final ObjectMapper READER = new ObjectMapper();
+/** Reads what the play page asks of its server, and refuses a body that is no such request. */
+final class PlayRequestReader {
+    private static final int MOST_TICKS = 16;
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES, DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+            .build();
 
     private PlayRequestReader() {}
 
+    record Start(Map<String, String> options) {
+        Start {
+            options = options == null ? Map.of() : Map.copyOf(options);
+        }
+    }
+
+    /** A choice of level: a file's bytes, or with none, the levels folder's file of that name. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    record Level(String name, byte @Nullable [] base64) {}
+
     /** A run of ticks. What is pressed or clicked belongs to the first. */
-    public record Ticks(Input input, int count) {}
-
-    /**
-     * A choice of level.
-     *
-     * @param base64 the file's bytes, or null for the levels folder's file of that name
-     */
-    public record Level(String name, @Nullable String base64) {}
-
-    /** The options of a request to start. */
-    public static Optional<Map<String, String>> options(byte[] body) {
-        JsonNode request = read(body);
-        JsonNode given = request.path("options");
-        Map<String, String> options = new LinkedHashMap<>();
-        given.properties()
-                .forEach(
-                        option -> options.put(option.getKey(), option.getValue().asText()));
-        return request.isObject() && (given.isObject() || absent(given)) ? Optional.of(options) : Optional.empty();
-    }
-
-    public static Optional<Ticks> ticks(byte[] body) {
-        JsonNode request = read(body);
-        JsonNode held = request.path("held");
-        JsonNode at = request.path("pointer");
-        JsonNode count = request.path("ticks");
-        if (!request.path("pressed").isArray()
-                || !(absent(held) || held.isArray())
-                || !(absent(count) || count.isInt())
-                || !(absent(at) || (at.path("x").isNumber() && at.path("y").isNumber()))) {
-            return Optional.empty();
+    record Ticks(
+            List<String> pressed,
+            List<String> held,
+            @Nullable Pointer pointer,
+            Integer ticks) {
+        Ticks {
+            pressed = List.copyOf(pressed);
+            held = held == null ? List.of() : List.copyOf(held);
+            ticks = ticks == null ? 1 : ticks;
         }
-        Input.Pointer pointer = absent(at)
-                ? null
-                : new Input.Pointer(
-                        at.path("x").asDouble(),
-                        at.path("y").asDouble(),
-                        at.path("clicked").asBoolean());
-        return Optional.of(new Ticks(new Input(words(request.path("pressed")), words(held), pointer), count.asInt(1)));
+
+        Input input() {
+            return new Input(
+                    pressed, held, pointer == null ? null : new Input.Pointer(pointer.x, pointer.y, pointer.clicked));
+        }
+
+        private boolean fit(Game game) {
+            return ticks >= 1
+                    && ticks <= MOST_TICKS
+                    && game.keys().containsAll(pressed)
+                    && game.keys().containsAll(held)
+                    && (pointer == null || pointer.isOn(game.board()));
+        }
     }
 
-    public static Optional<Level> level(byte[] body) {
-        JsonNode request = read(body);
-        return Optional.ofNullable(request.path("name").textValue())
-                .map(name -> new Level(name, request.path("base64").textValue()));
+    record Pointer(Double x, Double y, boolean clicked) {
+        private boolean isOn(Game.Board board) {
+            return x != null && y != null && x >= 0 && x <= board.width() && y >= 0 && y <= board.height();
+        }
     }
 
-    private static JsonNode read(byte[] body) {
+    static Start start(byte[] body) {
+        return read(body, Start.class, any -> true, "A start needs an object, which may have 'options'.");
+    }
+
+    static Level level(byte[] body) {
+        return read(body, Level.class, level -> level.name != null, "A level needs a 'name', and its bytes in Base64.");
+    }
+
+    static Ticks ticks(byte[] body, Game game) {
+        String needs = "A tick needs 'pressed', a list of keys from " + game.keys() + ". It may have 'held', a"
+                + " 'pointer' on the board, and from 1 to " + MOST_TICKS + " 'ticks'.";
+        return read(body, Ticks.class, ticks -> ticks.fit(game), needs);
+    }
+
+    private static <T> T read(byte[] body, Class<T> type, Predicate<T> valid, String needs) {
         try {
-            return READER.readTree(body);
+            return Optional.ofNullable(JSON.readValue(body, type))
+                    .filter(valid)
+                    .orElseThrow(() -> new RequestRefusedException(400, needs));
         } catch (IOException malformed) {
-            return MissingNode.getInstance();
+            throw new RequestRefusedException(400, needs);
         }
-    }
-
-    private static boolean absent(JsonNode node) {
-        return node.isMissingNode() || node.isNull();
-    }
-
-    private static List<String> words(JsonNode list) {
-        List<String> words = new ArrayList<>();
-        list.forEach(word -> words.add(word.asText()));
-        return List.copyOf(words);
     }
 }

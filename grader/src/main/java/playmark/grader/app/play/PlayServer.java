@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
-import java.util.Base64;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -21,20 +20,18 @@ import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.feedback.renderer.RendererScript;
 import playmark.grader.sandbox.worker.LiveTickOutcome;
-import playmark.stage.Input;
 
 /** Serves a session's page and its ticks, to this machine only. */
 public final class PlayServer implements AutoCloseable {
     private static final int LARGEST_BODY = 4096;
     private static final int LARGEST_LEVEL_BODY = LARGEST_BODY + 2 * LevelChooser.LARGEST_LEVEL;
-    private static final int MOST_TICKS = 16;
 
     private final PlaySession session;
-    private final LevelChooser lobby;
+    private final LevelChooser levelChooser;
     private final Consumer<LiveTickOutcome> watcher;
     private final HttpServer http;
-    private final RequestGuard gate;
-    private final ExecutorService threads = Executors.newCachedThreadPool(PlaySession::daemon);
+    private final RequestGuard guard;
+    private final ExecutorService threads = Executors.newCachedThreadPool();
     private final CompletableFuture<Optional<RuntimeException>> ended = new CompletableFuture<>();
 
     /** The frame that the next is sent as a change from. */
@@ -43,10 +40,10 @@ public final class PlayServer implements AutoCloseable {
     private PlayServer(
             PlaySession session, LongSupplier laterSeeds, Consumer<LiveTickOutcome> watcher, HttpServer http) {
         this.session = session;
-        this.lobby = new LevelChooser(session.match(), laterSeeds);
+        this.levelChooser = new LevelChooser(session.match(), laterSeeds);
         this.watcher = watcher;
         this.http = http;
-        this.gate = new RequestGuard(http.getAddress().getPort());
+        this.guard = new RequestGuard(http.getAddress().getPort());
     }
 
     /**
@@ -76,7 +73,7 @@ public final class PlayServer implements AutoCloseable {
 
     /** The page's address, with its secret token. */
     public URI address() {
-        return gate.address();
+        return guard.address();
     }
 
     /** Waits until the page quits. A failure of our own ends the wait too, and is thrown here. */
@@ -92,7 +89,7 @@ public final class PlayServer implements AutoCloseable {
         try (exchange) {
             HttpReply reply;
             try {
-                String name = gate.admit(exchange);
+                String name = guard.admit(exchange);
                 reply = switch (exchange.getRequestMethod()) {
                     case "GET", "HEAD" -> get(name);
                     case "POST" ->
@@ -123,44 +120,35 @@ public final class PlayServer implements AutoCloseable {
             case "" -> HttpReply.file("play.html");
             case "art.js" -> HttpReply.script(match.game().art());
             case "renderer.js" -> HttpReply.script(RendererScript.script());
-            case "game" ->
-                HttpReply.json(PlayResponseJson.game(
-                        match.game(),
-                        match.setup().withSeed(lobby.seed()),
-                        match.solution(),
-                        new PlayResponseJson.Levels(lobby.levels(), lobby.level(), LevelChooser.LARGEST_LEVEL)));
+            case "game" -> HttpReply.json(PlayResponseJson.game(match, levelChooser));
             default -> HttpReply.file(name);
         };
     }
 
+    /** Options or a level that cannot be played are the player's to change, so the page is told why. */
     private HttpReply post(String name, byte[] body) {
-        return switch (name) {
-            case "start" ->
-                begin(PlayRequestReader.options(body)
-                        .orElseThrow(() -> new RequestRefusedException(
-                                400, "A start needs an object, which may have 'options'.")));
-            case "tick" -> advance(ticks(body));
-            case "level" ->
-                choose(PlayRequestReader.level(body)
-                        .orElseThrow(() -> new RequestRefusedException(400, "A level needs a 'name'.")));
-            case "quit" -> HttpReply.json(PlayResponseJson.saved(saved()));
-            default -> throw new RequestRefusedException(404, "There is no such request.");
-        };
-    }
-
-    private synchronized HttpReply begin(Map<String, String> options) {
-        MatchSetup match;
         try {
-            match = lobby.match(options);
+            return switch (name) {
+                case "start" -> begin(PlayRequestReader.start(body).options());
+                case "tick" ->
+                    advance(PlayRequestReader.ticks(body, session.match().game()));
+                case "level" -> choose(PlayRequestReader.level(body));
+                case "quit" -> HttpReply.json(PlayResponseJson.saved(saved()));
+                default -> throw new RequestRefusedException(404, "There is no such request.");
+            };
         } catch (InputException refused) {
             return HttpReply.json(PlayResponseJson.refusal(refused.getMessage()));
         }
+    }
+
+    private synchronized HttpReply begin(Map<String, String> options) {
+        MatchSetup match = levelChooser.match(options);
         sent = null;
         return played(session.start(match));
     }
 
     private synchronized HttpReply advance(PlayRequestReader.Ticks ticks) {
-        return played(session.play(ticks.input(), ticks.count()));
+        return played(session.play(ticks.input(), ticks.ticks()));
     }
 
     private HttpReply played(LiveTickOutcome turn) {
@@ -169,47 +157,17 @@ public final class PlayServer implements AutoCloseable {
         turn.frames().forEach(frame -> sent = frame);
         Game.Board board = session.match().game().board();
         String file = turn.over() ? saved() : null;
-        return HttpReply.json(
-                PlayResponseJson.turn(board, before, turn.frames(), turn.over(), turn.fault(), turn.printed(), file));
-    }
-
-    private PlayRequestReader.Ticks ticks(byte[] body) {
-        Game game = session.match().game();
-        return PlayRequestReader.ticks(body)
-                .filter(ticks -> ticks.count() >= 1 && ticks.count() <= MOST_TICKS && fits(ticks.input(), game))
-                .orElseThrow(() -> new RequestRefusedException(
-                        400,
-                        "A tick needs 'pressed', a list of keys from " + game.keys() + ". It may have 'held', a"
-                                + " 'pointer' on the board, and from 1 to " + MOST_TICKS + " 'ticks'."));
-    }
-
-    private static boolean fits(Input input, Game game) {
-        Input.Pointer at = input.pointer();
-        Game.Board board = game.board();
-        return game.keys().containsAll(input.pressed())
-                && game.keys().containsAll(input.held())
-                && (at == null || (at.x() >= 0 && at.x() <= board.width() && at.y() >= 0 && at.y() <= board.height()));
+        return HttpReply.json(PlayResponseJson.turn(board, before, turn, file));
     }
 
     private HttpReply choose(PlayRequestReader.Level level) {
-        try {
-            if (level.base64() == null) {
-                lobby.choose(level.name());
-            } else {
-                lobby.choose(level.name(), decoded(level.base64()));
-            }
-            return HttpReply.json(PlayResponseJson.refusal(null));
-        } catch (InputException refused) {
-            return HttpReply.json(PlayResponseJson.refusal(refused.getMessage()));
+        byte[] bytes = level.base64();
+        if (bytes == null) {
+            levelChooser.choose(level.name());
+        } else {
+            levelChooser.choose(level.name(), bytes);
         }
-    }
-
-    private static byte[] decoded(String base64) {
-        try {
-            return Base64.getDecoder().decode(base64);
-        } catch (IllegalArgumentException malformed) {
-            throw new RequestRefusedException(400, "A level's bytes must be in Base64.");
-        }
+        return HttpReply.json(PlayResponseJson.refusal(null));
     }
 
     private @Nullable String saved() {

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import playmark.engine.Frame;
@@ -20,15 +19,12 @@ public final class PlaySession implements AutoCloseable {
     /** A closed tab or a killed process gives no notice. */
     private static final int SAVE_EVERY_SECONDS = 1;
 
-    private static final ScheduledExecutorService SAVER =
-            Executors.newSingleThreadScheduledExecutor(PlaySession::daemon);
-
     private final WorkerSet workers;
     private final RunnableSolution program;
     private final MatchSetup match;
     private final PlayedGameSaver saved;
-    private final Future<?> saving;
-    private PlayerInputTranslator hands;
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    private PlayerInputTranslator translator;
     private boolean playing;
 
     /** The workers remain the caller's to close. */
@@ -37,15 +33,9 @@ public final class PlaySession implements AutoCloseable {
         this.program = program;
         this.match = match;
         this.saved = saved;
-        this.hands = new PlayerInputTranslator(match.game().board().grid());
-        this.saving =
-                SAVER.scheduleWithFixedDelay(saved::save, SAVE_EVERY_SECONDS, SAVE_EVERY_SECONDS, TimeUnit.SECONDS);
-    }
-
-    static Thread daemon(Runnable task) {
-        var thread = new Thread(task);
-        thread.setDaemon(true);
-        return thread;
+        this.translator = new PlayerInputTranslator(match.game().board().grid());
+        var unused =
+                timer.scheduleWithFixedDelay(saved::save, SAVE_EVERY_SECONDS, SAVE_EVERY_SECONDS, TimeUnit.SECONDS);
     }
 
     MatchSetup match() {
@@ -59,7 +49,7 @@ public final class PlaySession implements AutoCloseable {
     /** Starts a game with other options or another level than the session's own. */
     synchronized LiveTickOutcome start(MatchSetup chosen) {
         playing = false;
-        hands = new PlayerInputTranslator(match.game().board().grid());
+        translator = new PlayerInputTranslator(match.game().board().grid());
         saved.begin(chosen);
         return after(workers.startGame(program, chosen.limits(), chosen.setup()));
     }
@@ -74,7 +64,7 @@ public final class PlaySession implements AutoCloseable {
         List<String> printed = new ArrayList<>();
         ReplayFault fault = null;
         for (int tick = 0; tick < ticks && playing; tick++) {
-            Input input = tick == 0 ? hands.next(reported) : hands.again();
+            Input input = tick == 0 ? translator.next(reported) : translator.again();
             saved.add(input);
             LiveTickOutcome turn = after(workers.tick(input));
             frames.addAll(turn.frames());
@@ -98,7 +88,7 @@ public final class PlaySession implements AutoCloseable {
 
     @Override
     public void close() {
-        saving.cancel(false);
+        timer.shutdown();
         saved.save();
     }
 }

@@ -7,8 +7,10 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.scenario.JsonSchemaFiles;
@@ -26,9 +28,9 @@ public final class PlayedGameSaver {
     private final @Nullable Path record;
     private final Consumer<String> warn;
     private final List<Input> inputs = new ArrayList<>();
-    private final List<String> warned = new ArrayList<>();
+    private final Set<String> warned = new HashSet<>();
     private MatchSetup match;
-    private byte[] recorded = new byte[0];
+    private String recorded = "";
     private boolean unsaved;
     private @Nullable Path saved;
 
@@ -50,15 +52,14 @@ public final class PlayedGameSaver {
 
     private static void checkFree(Path file) {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new InputException(
-                    TextFileReader.name(file) + ": already exists; remove it, or record to another file");
+            throw new InputException(file, "already exists; remove it, or record to another file");
         }
         Path folder = file.toAbsolutePath().getParent();
         while (folder != null && !Files.exists(folder)) {
             folder = folder.getParent();
         }
         if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw new InputException(TextFileReader.name(file) + ": cannot be written");
+            throw new InputException(file, "cannot be written");
         }
     }
 
@@ -97,38 +98,37 @@ public final class PlayedGameSaver {
     }
 
     private boolean writeRecord(Path file) {
-        byte[] text = text(file, JsonSchemaFiles.SCENARIO.header(file, JsonSchemaFiles.homeOf(file)));
+        String text = text(file, JsonSchemaFiles.SCENARIO.header(file, JsonSchemaFiles.homeOf(file)));
         if (Files.exists(file) && !holds(file, recorded) && !holds(file, text)) {
             warnOnce(TextFileReader.name(file) + " has been changed by someone else, so it is left as it is.");
             return false;
         }
         boolean written = write(file, text);
-        if (written && recorded.length == 0) {
+        if (written && recorded.isEmpty()) {
             write(
                     JsonSchemaFiles.homeOf(file).resolve(JsonSchemaFiles.SCENARIO.path()),
-                    JsonSchemaFiles.SCENARIO.bytes());
+                    JsonSchemaFiles.SCENARIO.text());
         }
         recorded = written ? text : recorded;
         return written;
     }
 
-    private static boolean holds(Path file, byte[] text) {
+    private static boolean holds(Path file, String text) {
         try {
-            return Files.size(file) == text.length && Arrays.equals(Files.readAllBytes(file), text);
+            byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+            return Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
         } catch (IOException unreadable) {
             return false;
         }
     }
 
-    private byte[] text(Path file, String header) {
+    private String text(Path file, String header) {
         String title = "A game of " + match.game().title();
-        return (header
-                        + ScenarioWriter.text(
-                                file, title, match.levels(), match.ownFiles(), new ReplayScript(match.setup(), inputs)))
-                .getBytes(StandardCharsets.UTF_8);
+        var script = new ReplayScript(match.setup(), inputs);
+        return header + ScenarioWriter.text(file, title, match.levels(), match.ownFiles(), script);
     }
 
-    private boolean write(Path file, byte[] text) {
+    private boolean write(Path file, String text) {
         try {
             AtomicFileWriter.write(file, text);
             return true;
@@ -139,8 +139,7 @@ public final class PlayedGameSaver {
     }
 
     private void warnOnce(String line) {
-        if (!warned.contains(line)) {
-            warned.add(line);
+        if (warned.add(line)) {
             warn.accept(line);
         }
     }

@@ -9,7 +9,7 @@ import playmark.stage.Input;
 
 /** Turns what a display reports, over one game, into inputs that a scenario can spell, so that a saved game replays. */
 final class PlayerInputTranslator {
-    /** More would make the player's character lag behind their hands. */
+    /** More would make the player's character lag behind their typing. */
     private static final int MOST_WAITING_KEYS = 3;
 
     private final boolean grid;

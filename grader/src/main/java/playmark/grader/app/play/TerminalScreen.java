@@ -24,7 +24,7 @@ final class TerminalScreen implements AutoCloseable {
     private final Attributes before;
     private final String leave;
     private final Display display;
-    private final ShutdownAction farewell;
+    private final ShutdownAction onShutdown;
     private int rows;
     private int columns;
     private boolean restored;
@@ -36,7 +36,7 @@ final class TerminalScreen implements AutoCloseable {
         this.before = terminal.getAttributes();
         this.leave = codes(Capability.exit_attribute_mode, Capability.cursor_normal, Capability.exit_ca_mode);
         this.display = new Display(terminal, true);
-        this.farewell = new ShutdownAction(this::restore);
+        this.onShutdown = new ShutdownAction(this::restore);
         terminal.enterRawMode();
         Attributes raw = terminal.getAttributes();
         // Ctrl-C then arrives as a key, and Ctrl-Z cannot leave the shell with our screen.
@@ -103,7 +103,7 @@ final class TerminalScreen implements AutoCloseable {
 
     @Override
     public void close() {
-        farewell.close();
+        onShutdown.close();
         terminal.setAttributes(before);
     }
 }

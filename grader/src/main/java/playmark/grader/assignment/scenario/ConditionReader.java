@@ -21,12 +21,12 @@ import playmark.text.Spelling;
 /** Reads conditions. An entry with several parts becomes several simple conditions, so that a failure names one. */
 final class ConditionReader {
     private final Game game;
-    private final ParseWorkLimit budget;
+    private final ParseWorkLimit limit;
     private final Map<String, Function<YamlNode, TickCondition>> readers = new LinkedHashMap<>();
 
-    ConditionReader(Game game, ParseWorkLimit budget) {
+    ConditionReader(Game game, ParseWorkLimit limit) {
         this.game = game;
-        this.budget = budget;
+        this.limit = limit;
         game.sprites().forEach(sprite -> add(sprite.id(), node -> sprites(sprite, node)));
         DisplayedCounter.of(game).forEach(counter -> add(counter.key(), node -> counter(counter, node)));
         add("status", ConditionReader::status);
@@ -95,13 +95,13 @@ final class ConditionReader {
         if (parts.isEmpty()) {
             throw node.problem("the condition is empty, so it would check nothing");
         }
-        budget.spend(node, parts.size());
+        limit.spend(node, parts.size());
         return parts.size() == 1 ? parts.get(0) : new TickCondition.All(List.copyOf(parts));
     }
 
     private TickCondition anyOf(YamlNode node) {
-        return new TickCondition.AnyOf(
-                budget.someItems(node, "condition").stream().map(this::read).toList());
+        List<YamlNode> choices = limit.someItems(node, "condition");
+        return new TickCondition.AnyOf(choices.stream().map(this::read).toList());
     }
 
     private static TickCondition counter(DisplayedCounter counter, YamlNode node) {
@@ -136,13 +136,13 @@ final class ConditionReader {
 
     private TickCondition text(YamlNode node) {
         if (!node.isMap()) {
-            return new TickCondition.TextIs(budget.text(node));
+            return new TickCondition.TextIs(limit.text(node));
         }
         List<TickCondition> parts = new ArrayList<>();
         node.allowKeys("contains", "matches").entries().forEach((key, value) -> {
-            String text = budget.text(value);
+            String text = limit.text(value);
             if (key.equals("matches")) {
-                parts.add(new TickCondition.TextMatches(pattern(value)));
+                parts.add(new TickCondition.TextMatches(regex(value)));
             } else if (text.isEmpty()) {
                 throw value.problem("'contains' is empty, so it would check nothing");
             } else {
@@ -152,7 +152,7 @@ final class ConditionReader {
         return all(node, parts);
     }
 
-    private static Pattern pattern(YamlNode node) {
+    private static Pattern regex(YamlNode node) {
         try {
             return Pattern.compile(node.text());
         } catch (PatternSyntaxException e) {
@@ -165,7 +165,7 @@ final class ConditionReader {
         Function<YamlNode, String> sound = item -> item.oneOf("sound", game.sounds());
         if (!node.isMap()) {
             return new TickCondition.SoundsAre(
-                    budget.items(node).stream().map(sound).toList());
+                    limit.items(node).stream().map(sound).toList());
         }
         return all(node, membership(node.allowKeys("includes", "excludes"), sound, TickCondition.Played::new));
     }
@@ -182,24 +182,24 @@ final class ConditionReader {
         if (sprite.decoration()) {
             throw node.problem("'" + sprite.id() + "' is a decoration, which grading ignores");
         }
-        Function<YamlNode, ObjectPattern> sketch = new ObjectPatternReader(game, sprite, false)::read;
+        Function<YamlNode, ObjectPattern> pattern = new ObjectPatternReader(game, sprite, false)::read;
         if (node.isList()) {
             return new TickCondition.SpritesAre(
-                    sprite, budget.items(node).stream().map(sketch).toList());
+                    sprite, limit.items(node).stream().map(pattern).toList());
         }
         if (!node.isMap()) {
             throw node.problem("'" + sprite.id() + "' must be a list of positions, such as [[1, 1]], or a map, such as"
                     + " {count: 2}");
         }
-        node.entries().keySet().stream()
-                .filter(ObjectPatternReader.KEYS::contains)
-                .forEach(key -> {
-                    throw node.problem("'" + key + "' describes one object, so its map goes in a list: " + sprite.id()
-                            + ": [{" + key + ": ...}]");
-                });
+        for (String key : node.entries().keySet()) {
+            if (ObjectPatternReader.KEYS.contains(key)) {
+                throw node.problem("'" + key + "' describes one object, so its map goes in a list: " + sprite.id()
+                        + ": [{" + key + ": ...}]");
+            }
+        }
         List<TickCondition> parts = together(membership(
                 node.allowKeys("includes", "excludes", "count", "where"),
-                sketch,
+                pattern,
                 (each, times) -> new TickCondition.SpritesInclude(sprite, Collections.nCopies(times, each))));
         Optional<YamlNode> where = node.find("where");
         if (where.isPresent() && node.find("count").isEmpty()) {
@@ -207,11 +207,11 @@ final class ConditionReader {
         }
         node.find("count")
                 .ifPresent(count -> parts.add(new TickCondition.SpriteCount(
-                        sprite, where.map(sketch).orElse(ObjectPattern.ANY), range(count, 0))));
+                        sprite, where.map(pattern).orElse(ObjectPattern.ANY), range(count, 0))));
         return all(node, parts);
     }
 
-    /** Joins what {@code includes} lists, since one object may fit two sketches. It cannot be on two squares. */
+    /** Joins what {@code includes} lists, since one object may fit two patterns. It cannot be on two squares. */
     private List<TickCondition> together(List<TickCondition> parts) {
         List<TickCondition.SpritesInclude> included = parts.stream()
                 .filter(TickCondition.SpritesInclude.class::isInstance)
@@ -231,16 +231,16 @@ final class ConditionReader {
     private <T> List<TickCondition> membership(
             YamlNode node, Function<YamlNode, T> thing, BiFunction<T, Integer, TickCondition> atLeast) {
         Map<T, Integer> included = new LinkedHashMap<>();
-        for (YamlNode item : node.find("includes").map(budget::items).orElse(List.of())) {
+        for (YamlNode item : node.find("includes").map(limit::items).orElse(List.of())) {
             included.merge(thing.apply(item), 1, Integer::sum);
         }
         List<TickCondition> parts = new ArrayList<>();
         included.forEach((each, times) -> parts.add(atLeast.apply(each, times)));
-        for (YamlNode item : node.find("excludes").map(budget::items).orElse(List.of())) {
+        for (YamlNode item : node.find("excludes").map(limit::items).orElse(List.of())) {
             T excluded = thing.apply(item);
             if (included.containsKey(excluded)) {
-                Object named = excluded instanceof ObjectPattern sketch
-                        ? sketch.place().map(String::valueOf).orElse("an object")
+                Object named = excluded instanceof ObjectPattern pattern
+                        ? pattern.place().map(String::valueOf).orElse("an object")
                         : excluded;
                 throw item.problem(named + " is in both 'includes' and 'excludes'");
             }

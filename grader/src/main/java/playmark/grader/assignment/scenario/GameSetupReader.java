@@ -3,7 +3,6 @@ package playmark.grader.assignment.scenario;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,12 +24,12 @@ final class GameSetupReader {
 
     private final ScenarioDefaults defaults;
     private final Game game;
-    private final ParseWorkLimit budget;
+    private final ParseWorkLimit limit;
 
-    GameSetupReader(ScenarioDefaults defaults, ParseWorkLimit budget) {
+    GameSetupReader(ScenarioDefaults defaults, ParseWorkLimit limit) {
         this.defaults = defaults;
         this.game = defaults.game();
-        this.budget = budget;
+        this.limit = limit;
     }
 
     Setup read(YamlNode root, Path file) {
@@ -41,47 +40,50 @@ final class GameSetupReader {
         int lives = start.flatMap(node -> node.find("lives"))
                 .map(node -> node.integer(1, LARGEST_START))
                 .orElse(Setup.STARTING_LIVES);
-        long seed = root.find("seed")
-                .map(node -> node.whole(Long.MIN_VALUE, Long.MAX_VALUE))
-                .orElse(defaults.seed());
         DiceScript dice = new DiceScript(
                 root.find("dice").map(this::dice).orElse(Map.of()),
-                root.find("diceFor").map(budget::items).orElse(List.of()).stream()
+                root.find("diceFor").map(limit::items).orElse(List.of()).stream()
                         .map(this::asker)
                         .toList());
-        Map<String, String> files = files(root, file, level);
-        return new Setup(files, level, lives, seed, dice, game.optionsInLevels() ? Map.of() : optionsOf(root));
+        refuseClashes(root);
+        ScenarioDefaults own = defaults.overlaidWith(root);
+        Map<String, String> files = files(root, file, level, own.options());
+        return new Setup(files, level, lives, own.seed(), dice, game.optionsInLevels() ? Map.of() : own.options());
     }
 
-    private Map<String, String> files(YamlNode root, Path file, int level) {
+    private void refuseClashes(YamlNode root) {
         refuseBeside(root, "levels", List.of("board", "maze", "mazes", "files"));
         refuseBeside(root, "board", List.of("maze", "mazes"));
         refuseBeside(root, "maze", List.of("mazes"));
         if (game.optionsInLevels()) {
             refuseBeside(root, "levels", List.of("options"));
         }
+    }
+
+    private Map<String, String> files(YamlNode root, Path file, int level, Map<String, String> options) {
         Optional<YamlNode> levels = root.find("levels");
         if (levels.isPresent()) {
-            return folder(levels.get(), sibling(file, levels.get()));
+            if (levels.get().text().isBlank()) {
+                throw levels.get().problem("'levels' must name a folder");
+            }
+            return folder(levels.get(), levels.get().pathFrom(file));
         }
         List<YamlNode> mazes = mazes(root);
         Optional<YamlNode> given = root.find("options");
         if (mazes.isEmpty() && given.isPresent() && game.optionsInLevels()) {
             throw given.get().problem("'options' needs 'maze' or 'mazes'; a level file has its own options");
         }
-        Optional<YamlNode> extra = root.find("files");
-        if (mazes.isEmpty() && extra.isEmpty()) {
+        if (mazes.isEmpty() && root.find("files").isEmpty()) {
             return folder(root, defaults.levels());
         }
-        Map<String, String> options = optionsOf(root);
         Map<String, String> files = new TreeMap<>();
         for (int i = 0; i < mazes.size(); i++) {
             if (files.put(game.levelFileName(level + i), level(mazes.get(i), options)) != null) {
                 throw mazes.get(i).problem(game.title() + " has no next level, so a scenario gives it one 'board'");
             }
         }
-        extra.map(YamlNode::entries).orElse(Map.of()).forEach((name, text) -> {
-            if (files.put(name.toLowerCase(Locale.ROOT), budget.text(text)) != null) {
+        root.entriesOf("files").forEach((name, text) -> {
+            if (files.put(name.toLowerCase(Locale.ROOT), limit.text(text)) != null) {
                 throw text.problem("'" + name + "' is already given, by a maze or by another file");
             }
         });
@@ -89,31 +91,22 @@ final class GameSetupReader {
     }
 
     static void refuseBeside(YamlNode root, String key, List<String> others) {
-        if (root.find(key).isPresent()) {
-            for (String other : others) {
-                root.find(other).ifPresent(node -> {
-                    throw node.problem("'" + other + "' cannot be used together with '" + key + "'");
-                });
+        for (String other : others) {
+            if (root.find(key).isPresent() && root.find(other).isPresent()) {
+                throw root.get(other).problem("'" + other + "' cannot be used together with '" + key + "'");
             }
         }
     }
 
     private List<YamlNode> mazes(YamlNode root) {
         List<YamlNode> mazes = root.find("mazes")
-                .map(node -> budget.someItems(node, "maze"))
+                .map(node -> limit.someItems(node, "maze"))
                 .orElseGet(() ->
                         root.find("maze").or(() -> root.find("board")).stream().toList());
         if (mazes.size() > MOST_MAZES) {
             throw root.get("mazes").problem("a scenario may have at most " + MOST_MAZES + " mazes");
         }
         return mazes;
-    }
-
-    private static Path sibling(Path file, YamlNode name) {
-        if (name.text().isBlank()) {
-            throw name.problem("'levels' must name a folder");
-        }
-        return name.pathFrom(file);
     }
 
     private Map<String, String> folder(YamlNode blamed, Path folder) {
@@ -124,31 +117,9 @@ final class GameSetupReader {
         }
     }
 
-    private Map<String, String> optionsOf(YamlNode root) {
-        return root.find("options").map(this::options).orElse(defaults.options());
-    }
-
-    private Map<String, String> options(YamlNode node) {
-        Map<String, String> options = new LinkedHashMap<>(defaults.options());
-        Map<String, YamlNode> given = node.allowKeys("option", options.keySet()).entries();
-        given.forEach((name, value) -> options.put(name, value.text()));
-        try {
-            game.checkOptions(options);
-        } catch (IllegalArgumentException e) {
-            String cause = String.valueOf(e.getMessage());
-            throw given.entrySet().stream()
-                    .filter(option -> cause.contains(option.getKey()))
-                    .map(Map.Entry::getValue)
-                    .findFirst()
-                    .orElse(node)
-                    .problem(cause);
-        }
-        return options;
-    }
-
     private String level(YamlNode maze, Map<String, String> options) {
         try {
-            return game.inlineLevel(budget.text(maze), options);
+            return game.inlineLevel(limit.text(maze), options);
         } catch (BadLevelException bad) {
             // A quoted maze, as in JSON, has all its rows on the line of its key.
             int line = maze.textLine() > maze.line() ? maze.textLine() + bad.line() - 1 : maze.line();
@@ -177,7 +148,7 @@ final class GameSetupReader {
     private List<String> faces(Die<?> die, YamlNode values) {
         List<String> names = die.faceNames();
         List<String> faces = new ArrayList<>();
-        for (YamlNode value : budget.someItems(values, "face")) {
+        for (YamlNode value : limit.someItems(values, "face")) {
             // Among many numbers, the nearest spelling is no help.
             if (names.size() > MOST_NAMED_FACES && !names.contains(value.text())) {
                 throw value.problem("the die '" + die.name() + "' has no face '" + value.text() + "'; its faces are "

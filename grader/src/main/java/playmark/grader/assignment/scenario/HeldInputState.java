@@ -15,8 +15,8 @@ final class HeldInputState {
     private @Nullable BoardPosition pointer;
 
     /** What a step itself does on one tick. */
-    record Touch(List<String> keys, boolean click) {
-        static final Touch NONE = new Touch(List.of(), false);
+    record TickAction(List<String> keys, boolean click) {
+        static final TickAction NONE = new TickAction(List.of(), false);
     }
 
     void hold(YamlNode step, String key, boolean withAPress) {
@@ -42,10 +42,10 @@ final class HeldInputState {
     }
 
     /** The next tick's input. Newly held keys go down first, but for those that the step gives a place of their own. */
-    Input next(Touch touch) {
+    Input next(TickAction action) {
         List<String> pressed = new ArrayList<>(goingDown);
-        pressed.removeAll(touch.keys());
-        pressed.addAll(touch.keys());
+        pressed.removeAll(action.keys());
+        pressed.addAll(action.keys());
         goingDown.clear();
         BoardPosition at = pointer;
         if (at == null && pressed.isEmpty() && held.isEmpty()) {
@@ -54,6 +54,6 @@ final class HeldInputState {
         return new Input(
                 List.copyOf(pressed),
                 List.copyOf(held),
-                at == null ? null : new Input.Pointer(at.x(), at.y(), touch.click()));
+                at == null ? null : new Input.Pointer(at.x(), at.y(), action.click()));
     }
 }

@@ -1,12 +1,9 @@
 package playmark.grader.assignment.scenario;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import playmark.grader.base.read.FileTreeReader;
+import playmark.text.Resources;
 
 /** The JSON Schemas, which are copied next to staff's files so that editors find them offline. */
 public enum JsonSchemaFiles {
@@ -53,12 +50,7 @@ public enum JsonSchemaFiles {
         return text.startsWith(COMMENT) ? text.substring(text.indexOf('\n') + 1) : text;
     }
 
-    public byte[] bytes() {
-        try (InputStream in =
-                Objects.requireNonNull(JsonSchemaFiles.class.getResourceAsStream("/schemas/" + fileName))) {
-            return in.readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    public String text() {
+        return Resources.text(JsonSchemaFiles.class, "/schemas/" + fileName);
     }
 }

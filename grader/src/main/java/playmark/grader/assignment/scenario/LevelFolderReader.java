@@ -1,7 +1,5 @@
 package playmark.grader.assignment.scenario;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -9,8 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import playmark.engine.Game;
+import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 
@@ -26,8 +24,7 @@ public final class LevelFolderReader {
             String lower = name.toLowerCase(Locale.ROOT);
             String twin = names.put(lower, name);
             if (twin != null) {
-                throw new InputException(
-                        TextFileReader.name(folder) + ": '" + twin + "' and '" + name + "' differ only by letter case");
+                throw new InputException(folder, "'" + twin + "' and '" + name + "' differ only by letter case");
             }
             files.put(lower, TextFileReader.read(folder.resolve(name)));
         }
@@ -36,22 +33,13 @@ public final class LevelFolderReader {
 
     /** The names of a folder's level files, as they are spelt there. */
     public static List<String> names(Path folder, Game game) {
-        return list(folder).stream()
-                .filter(name -> game.isLevelFile(name) && !Files.isDirectory(folder.resolve(name)))
-                .toList();
-    }
-
-    private static List<String> list(Path folder) {
         if (!Files.isDirectory(folder)) {
-            throw new InputException(TextFileReader.name(folder)
-                    + (Files.exists(folder) ? ": is a file, not a folder" : ": no such folder"));
+            throw new InputException(folder, Files.exists(folder) ? "is a file, not a folder" : "no such folder");
         }
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.map(file -> file.getFileName().toString()).sorted().toList();
-        } catch (IOException e) {
-            throw new InputException(TextFileReader.name(folder) + ": " + TextFileReader.reason(e));
-        } catch (UncheckedIOException e) {
-            throw new InputException(TextFileReader.name(folder) + ": " + e.getMessage());
-        }
+        return FileTreeReader.list(folder).stream()
+                .filter(file -> !Files.isDirectory(file))
+                .map(file -> file.getFileName().toString())
+                .filter(game::isLevelFile)
+                .toList();
     }
 }

@@ -36,9 +36,10 @@ public final class ScenarioReader {
         checkKeys(root);
         String title = root.get("title").words();
         Optional<YamlNode> rule = root.find("rule");
-        ParseWorkLimit budget = new ParseWorkLimit();
-        Setup setup = new GameSetupReader(defaults, budget).read(root, file);
-        TickScheduleBuilder schedule = new StepReader(defaults.game(), budget).read(root.get("steps"));
+        ParseWorkLimit limit = new ParseWorkLimit();
+        Setup setup = new GameSetupReader(defaults, limit).read(root, file);
+        var conditions = new ConditionReader(defaults.game(), limit);
+        TickScheduleBuilder schedule = new StepReader(defaults.game(), limit, conditions::read).read(root.get("steps"));
         return new Scenario(
                 id,
                 file,
@@ -46,7 +47,7 @@ public final class ScenarioReader {
                 title,
                 rule.map(YamlNode::words).orElse(null),
                 rule.map(YamlNode::line).orElse(1),
-                root.find("needs").map(ScenarioReader::needs).orElse(Map.of()),
+                needs(root),
                 root.find("hidden").map(YamlNode::bool).orElse(false),
                 root.find("weight").map(ScenarioReader::weight).orElse(1.0),
                 new ReplayScript(setup, schedule.inputs()),
@@ -56,10 +57,10 @@ public final class ScenarioReader {
     /** Reads the set-up and the steps but not the conditions, which may be unfinished. */
     public ScenarioDraft draft(Path file, YamlNode root) {
         checkKeys(root);
-        ParseWorkLimit budget = new ParseWorkLimit();
-        Setup setup = new GameSetupReader(defaults, budget).read(root, file);
+        ParseWorkLimit limit = new ParseWorkLimit();
+        Setup setup = new GameSetupReader(defaults, limit).read(root, file);
         IdentityHashMap<TickCondition, YamlNode> unread = new IdentityHashMap<>();
-        var steps = new StepReader(defaults.game(), budget, node -> {
+        var steps = new StepReader(defaults.game(), limit, node -> {
             TickCondition standIn = new TickCondition.All(List.of());
             unread.put(standIn, node);
             return standIn;
@@ -82,7 +83,7 @@ public final class ScenarioReader {
     }
 
     /** Reads what is said of one object so far, passing over blanks. */
-    public ObjectPattern sketch(Game.Look sprite, YamlNode node) {
+    public ObjectPattern pattern(Game.Look sprite, YamlNode node) {
         return new ObjectPatternReader(defaults.game(), sprite, true).read(node);
     }
 
@@ -97,9 +98,9 @@ public final class ScenarioReader {
         root.allowKeys("key", KEYS);
     }
 
-    private static Map<String, Integer> needs(YamlNode node) {
+    private static Map<String, Integer> needs(YamlNode root) {
         Map<String, Integer> needs = new LinkedHashMap<>();
-        node.items().forEach(item -> needs.put(item.words(), item.line()));
+        root.itemsOf("needs").forEach(item -> needs.put(item.words(), item.line()));
         return Collections.unmodifiableMap(needs);
     }
 

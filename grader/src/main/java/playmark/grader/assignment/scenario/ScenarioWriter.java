@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.base.read.YamlNode;
 import playmark.grader.base.trace.ReplayScript;
@@ -41,10 +42,13 @@ public final class ScenarioWriter {
             throw new IllegalArgumentException("cannot write scripted dice");
         }
         var text = new StringBuilder("title: " + scalar(title) + "\nseed: " + setup.seed() + "\n");
-        text.append("start: {level: " + setup.level() + ", lives: " + setup.lives() + "}\n");
+        text.append(start(setup.level(), setup.lives()));
         text.append(options(setup.options()));
         if (ownFiles) {
-            text.append(setup.files().isEmpty() ? "files: {}\n" : files(setup.files()));
+            text.append(
+                    setup.files().isEmpty()
+                            ? "files: {}\n"
+                            : section("files", setup.files(), ScenarioWriter::fileText));
         } else if (levels != null) {
             text.append("levels: " + scalar(pathFrom(file, levels)) + "\n");
         }
@@ -56,13 +60,13 @@ public final class ScenarioWriter {
         return section("options", options, value -> value.matches("\\d+") ? value : scalar(value));
     }
 
-    private static String files(Map<String, String> files) {
-        return section(
-                "files",
-                files,
-                text -> LINES.matcher(text).matches()
-                        ? "|\n" + text.indent(4).substring(0, text.indent(4).length() - 1)
-                        : YamlNode.quote(text));
+    private static String start(int level, int lives) {
+        return "start: {level: " + level + ", lives: " + lives + "}\n";
+    }
+
+    /** As a block, if that keeps every character. */
+    private static String fileText(String text) {
+        return LINES.matcher(text).matches() ? StringUtils.chomp(block(text, 4)) : YamlNode.quote(text);
     }
 
     /**
@@ -87,7 +91,7 @@ public final class ScenarioWriter {
         }
         text.append("seed: ").append(game.seed()).append('\n');
         if (grid || game.level() != 0 || game.lives() != Setup.STARTING_LIVES) {
-            text.append("start: {level: " + game.level() + ", lives: " + game.lives() + "}\n");
+            text.append(start(game.level(), game.lives()));
         }
         text.append(options(game.options()));
         text.append(section("dice", game.dice(), List::toString));

@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import playmark.engine.Game;
-import playmark.grader.assignment.scenario.HeldInputState.Touch;
+import playmark.grader.assignment.scenario.HeldInputState.TickAction;
 import playmark.grader.base.read.YamlNode;
 import playmark.text.Spelling;
 
@@ -25,7 +25,7 @@ final class StepReader {
     private final List<String> kinds;
     private final List<String> keys;
     private final TickScheduleBuilder schedule = new TickScheduleBuilder();
-    private final ParseWorkLimit budget;
+    private final ParseWorkLimit limit;
     private final Function<YamlNode, TickCondition> conditions;
     private final List<Integer> ends = new ArrayList<>();
 
@@ -34,12 +34,8 @@ final class StepReader {
         TimedExpectation over(int before, int last, BaselineTick mark);
     }
 
-    StepReader(Game game, ParseWorkLimit budget) {
-        this(game, budget, new ConditionReader(game, budget)::read);
-    }
-
-    StepReader(Game game, ParseWorkLimit budget, Function<YamlNode, TickCondition> conditions) {
-        this.budget = budget;
+    StepReader(Game game, ParseWorkLimit limit, Function<YamlNode, TickCondition> conditions) {
+        this.limit = limit;
         this.conditions = conditions;
         this.game = game;
         boolean grid = game.board().grid();
@@ -52,7 +48,7 @@ final class StepReader {
     }
 
     TickScheduleBuilder read(YamlNode steps) {
-        sequence(budget.items(steps), () -> ends.add(schedule.now())).run();
+        sequence(limit.items(steps), () -> ends.add(schedule.now())).run();
         return schedule;
     }
 
@@ -77,12 +73,12 @@ final class StepReader {
             step.refuseTightColon();
             throw step.problem("a step must be a map, such as 'wait: 5' or 'press: up'");
         }
-        FREE_KINDS.stream()
-                .filter(kind -> !kinds.contains(kind))
-                .forEach(kind -> step.find(kind).ifPresent(node -> {
-                    throw node.problem(
-                            "'" + kind + "' is not for " + game.title() + ", which takes one key press a tick");
-                }));
+        for (String free : FREE_KINDS) {
+            if (!kinds.contains(free) && step.find(free).isPresent()) {
+                throw step.get(free)
+                        .problem("'" + free + "' is not for " + game.title() + ", which takes one key press a tick");
+            }
+        }
         Map<String, YamlNode> entries = step.allowKeys("key", keys).entries();
         String kind = entries.keySet().stream()
                 .filter(kinds::contains)
@@ -103,12 +99,12 @@ final class StepReader {
             case "repeat" -> span(entries, repeat(value, step.get("steps")));
             case "within" -> within(value, step.get("expect"));
             case "click" -> span(entries, click(step));
-            case "hold" -> eachKey(value, kind, key -> schedule.hands().hold(value, key, true));
-            case "held" -> eachKey(value, kind, key -> schedule.hands().hold(value, key, false));
-            case "release" -> eachKey(value, kind, key -> schedule.hands().release(value, key));
+            case "hold" -> eachKey(value, kind, key -> schedule.heldInput().hold(value, key, true));
+            case "held" -> eachKey(value, kind, key -> schedule.heldInput().hold(value, key, false));
+            case "release" -> eachKey(value, kind, key -> schedule.heldInput().release(value, key));
             case "point" -> point(value);
             case "mark" -> mark(value);
-            default -> expect(value);
+            default -> span(entries, () -> {});
         };
     }
 
@@ -125,11 +121,11 @@ final class StepReader {
 
     private List<String> words(YamlNode node, String kind) {
         if (node.isList()) {
-            String keys = budget.items(node).stream().map(budget::text).collect(Collectors.joining(" "));
+            String keys = limit.items(node).stream().map(limit::text).collect(Collectors.joining(" "));
             throw node.problem("'" + kind + "' takes keys with spaces between them, not a list"
                     + (keys.isBlank() ? "" : "; write '" + kind + ": " + keys + "'"));
         }
-        String text = budget.text(node).strip();
+        String text = limit.text(node).strip();
         if (text.isEmpty()) {
             throw node.problem("'" + kind + "' needs at least one key");
         }
@@ -158,9 +154,9 @@ final class StepReader {
                 .toList();
     }
 
-    private List<Touch> presses(YamlNode node) {
+    private List<TickAction> presses(YamlNode node) {
         return words(node, "press").stream()
-                .map(word -> new Touch(chord(node, word), false))
+                .map(word -> new TickAction(chord(node, word), false))
                 .toList();
     }
 
@@ -172,30 +168,31 @@ final class StepReader {
     private Runnable point(YamlNode node) {
         boolean away = !node.isList() && !node.isMap() && node.text().equals("false");
         BoardPosition place = away ? null : ObjectPatternReader.position(node);
-        return () -> schedule.hands().point(place);
+        return () -> schedule.heldInput().point(place);
     }
 
     private Runnable click(YamlNode step) {
         YamlNode node = step.get("click");
         BoardPosition place = ObjectPatternReader.position(node);
-        var touch = new Touch(step.find("with").map(with -> keys(with, "with")).orElse(List.of()), true);
+        var action =
+                new TickAction(step.find("with").map(with -> keys(with, "with")).orElse(List.of()), true);
         return () -> {
-            schedule.hands().point(place);
-            schedule.play(node, List.of(touch));
+            schedule.heldInput().point(place);
+            schedule.play(node, List.of(action));
         };
     }
 
-    private static List<Touch> idle(YamlNode ticks) {
-        return Collections.nCopies(ticks.integer(0, TickScheduleBuilder.MOST_TICKS), Touch.NONE);
+    private static List<TickAction> idle(YamlNode ticks) {
+        return Collections.nCopies(ticks.integer(0, TickScheduleBuilder.MOST_TICKS), TickAction.NONE);
     }
 
-    private Runnable play(YamlNode node, List<Touch> inputs) {
+    private Runnable play(YamlNode node, List<TickAction> inputs) {
         return () -> schedule.play(node, inputs);
     }
 
     private Runnable repeat(YamlNode count, YamlNode steps) {
         int times = count.integer(1, TickScheduleBuilder.MOST_TICKS);
-        Runnable body = sequence(budget.someItems(steps, "step"), () -> {});
+        Runnable body = sequence(limit.someItems(steps, "step"), () -> {});
         return () -> {
             for (int i = 0; i < times; i++) {
                 body.run();
@@ -204,22 +201,15 @@ final class StepReader {
     }
 
     private Runnable mark(YamlNode node) {
-        String words = budget.text(node).strip();
+        String words = limit.text(node).strip();
         if (words.isEmpty()) {
             throw node.problem("'mark' needs words that name it, such as 'the pick-up'");
         }
         return () -> schedule.markNow(words);
     }
 
-    private Runnable expect(YamlNode node) {
-        TickCondition condition = conditions.apply(node);
-        return () -> schedule.expect(
-                node,
-                new TimedExpectation.Always(schedule.now(), schedule.now(), condition, schedule.mark(), node.line()));
-    }
-
     private Runnable within(YamlNode ticks, YamlNode node) {
-        List<Touch> inputs = idle(ticks);
+        List<TickAction> inputs = idle(ticks);
         TickCondition condition = conditions.apply(node);
         return () -> {
             int first = schedule.now();

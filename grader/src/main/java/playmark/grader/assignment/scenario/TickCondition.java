@@ -65,6 +65,6 @@ public sealed interface TickCondition {
     /** Each of these fits an object of its own. */
     record SpritesInclude(Look sprite, List<ObjectPattern> sketches) implements OnBoard {}
 
-    /** The number of objects that fit a sketch is in a range. */
+    /** The number of objects that fit a pattern is in a range. */
     record SpriteCount(Look sprite, ObjectPattern where, IntegerRange range) implements OnBoard {}
 }

@@ -13,7 +13,7 @@ final class TickScheduleBuilder {
 
     private final List<Input> inputs = new ArrayList<>();
     private final List<TimedExpectation> expectations = new ArrayList<>();
-    private final HeldInputState hands = new HeldInputState();
+    private final HeldInputState heldInput = new HeldInputState();
     private BaselineTick mark = BaselineTick.START;
     private int steps;
 
@@ -21,8 +21,8 @@ final class TickScheduleBuilder {
         return inputs.size();
     }
 
-    HeldInputState hands() {
-        return hands;
+    HeldInputState heldInput() {
+        return heldInput;
     }
 
     BaselineTick mark() {
@@ -40,11 +40,11 @@ final class TickScheduleBuilder {
         }
     }
 
-    void play(YamlNode step, List<HeldInputState.Touch> more) {
+    void play(YamlNode step, List<HeldInputState.TickAction> more) {
         if (now() + more.size() > MOST_TICKS) {
             throw step.problem("the scenario takes more than 100,000 ticks");
         }
-        more.forEach(touch -> inputs.add(hands.next(touch)));
+        more.forEach(action -> inputs.add(heldInput.next(action)));
     }
 
     void expect(YamlNode step, TimedExpectation expectation) {

@@ -1,12 +1,10 @@
 package playmark.grader.assignment.variants;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
-import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.read.YamlNode;
 
 /**
@@ -47,20 +45,13 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
     }
 
     private static List<Path> yamlFiles(Path folder) {
-        if (!Files.exists(folder)) {
-            return List.of();
+        if (Files.isRegularFile(folder)) {
+            throw new InputException(folder, "is a file, not a folder");
         }
-        if (!Files.isDirectory(folder)) {
-            throw new InputException(TextFileReader.name(folder) + ": is a file, not a folder");
-        }
-        try (Stream<Path> files = Files.list(folder)) {
-            // Editors and archivers leave hidden companions, such as ._name.yaml, which are not YAML.
-            return files.filter(file -> file.getFileName().toString().matches("[^.].*" + EXTENSION))
-                    .sorted()
-                    .toList();
-        } catch (IOException e) {
-            throw new InputException(TextFileReader.name(folder) + ": " + TextFileReader.reason(e));
-        }
+        // Editors and archivers leave hidden companions, such as ._name.yaml, which are not YAML.
+        return FileTreeReader.list(folder).stream()
+                .filter(file -> file.getFileName().toString().matches("[^.].*" + EXTENSION))
+                .toList();
     }
 
     private static YamlNode root(Path file) {

@@ -27,22 +27,21 @@ final class AllowedSurvivors {
                 YamlNode.read(file)
                         .allowFormat(FORMAT)
                         .allowKeys("format", "mutants", "branches")
-                        .find(list)
-                        .ifPresent(this::read);
+                        .entriesOf(list)
+                        .forEach(this::read);
             }
         } catch (InputException broken) {
-            findings.add(String.valueOf(broken.getMessage()));
+            findings.add(broken.getMessage());
         }
     }
 
-    private void read(YamlNode entries) {
-        entries.entries().forEach((key, reason) -> {
-            if (reason.isMap() || reason.isList() || reason.text().isBlank()) {
-                findings.add(about(reason, "'" + key + "' needs a reason, in words"));
-            } else {
-                unclaimed.put(key, reason);
-            }
-        });
+    private void read(String key, YamlNode reason) {
+        if (reason.isMap() || reason.isList() || reason.text().isBlank()) {
+            findings.add(
+                    reason.problem("'" + key + "' needs a reason, in words").getMessage());
+        } else {
+            unclaimed.put(key, reason);
+        }
     }
 
     boolean lists(String key) {
@@ -61,14 +60,11 @@ final class AllowedSurvivors {
 
     AuditReportSection section(String title, String summary, List<String> otherFindings) {
         List<String> all = new ArrayList<>(findings);
-        unclaimed.forEach((key, entry) ->
-                all.add(about(entry, "'" + key + "' is stale: the suite sees it now, or the code has changed")));
+        String stale = "' is stale: the suite sees it now, or the code has changed";
+        unclaimed.forEach(
+                (key, entry) -> all.add(entry.problem("'" + key + stale).getMessage()));
         all.addAll(otherFindings);
         String excused = "; " + notes.size() + " excused under '" + list + "' in " + FILE_NAME;
         return new AuditReportSection(title, summary + excused, List.copyOf(notes), all);
-    }
-
-    private static String about(YamlNode entry, String cause) {
-        return entry.file() + ":" + entry.line() + ": " + cause;
     }
 }

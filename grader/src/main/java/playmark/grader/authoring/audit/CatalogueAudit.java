@@ -14,6 +14,7 @@ import playmark.grader.assignment.variants.SourceEdit;
 import playmark.grader.assignment.variants.VariantCatalogue;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.result.PointsMath;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.sandbox.worker.BuildOutcome;
 import playmark.grader.sandbox.worker.WorkerPool;
 import playmark.grader.sandbox.worker.WorkerSet;
@@ -24,23 +25,23 @@ record CatalogueAudit(Assignment assignment, CompiledReference reference, Scenar
     /** One line about an entry, if there is anything to say. */
     private record Verdict(boolean sound, @Nullable String line) {}
 
-    List<AuditReportSection> run(WorkerPool<WorkerSet> crew) {
+    List<AuditReportSection> run(WorkerPool<WorkerSet> pool) {
         VariantCatalogue catalogue;
         try {
             catalogue = VariantCatalogue.read(reference.folder());
         } catch (InputException broken) {
-            return List.of(new AuditReportSection(
-                    "Catalogue", "cannot be read", List.of(), List.of(String.valueOf(broken.getMessage()))));
+            return List.of(
+                    new AuditReportSection("Catalogue", "cannot be read", List.of(), List.of(broken.getMessage())));
         }
         return List.of(
                 section(
                         "Known mistakes",
                         "are caught by their own rule",
-                        crew.map(catalogue.mistakes(), this::mistake)),
+                        pool.map(catalogue.mistakes(), this::mistake)),
                 section(
                         "Tolerated orders",
                         "lose no points but those for order",
-                        crew.map(catalogue.orders(), this::order)));
+                        pool.map(catalogue.orders(), this::order)));
     }
 
     private AuditReportSection section(String title, String claim, List<Verdict> verdicts) {
@@ -79,11 +80,9 @@ record CatalogueAudit(Assignment assignment, CompiledReference reference, Scenar
 
     private Verdict order(WorkerSet workers, ReferenceVariant order) {
         return play(workers, order, failed -> {
+            List<String> mayLose = assignment.audit().orderRules();
             List<ScenarioSuite.Entry> unfair = failed.stream()
-                    .filter(entry -> !assignment
-                            .audit()
-                            .orderRules()
-                            .contains(entry.rule().id()))
+                    .filter(entry -> !mayLose.contains(entry.rule().id()))
                     .toList();
             String ids = unfair.stream().map(ScenarioSuite.Entry::id).collect(Collectors.joining(", "));
             return unfair.isEmpty()
@@ -111,7 +110,7 @@ record CatalogueAudit(Assignment assignment, CompiledReference reference, Scenar
 
     private static String cost(List<ScenarioSuite.Entry> failed) {
         String points = PointsMath.text(PointsMath.sum(failed, ScenarioSuite.Entry::points));
-        return "costs " + points + " in " + failed.size() + (failed.size() == 1 ? " scenario" : " scenarios");
+        return "costs " + points + " in " + Phrases.count(failed.size(), "scenario");
     }
 
     private static Verdict finding(ReferenceVariant variant, String cause) {

@@ -3,7 +3,6 @@ package playmark.grader.authoring.audit;
 import java.nio.file.Path;
 import java.util.Map;
 import playmark.grader.base.read.InputException;
-import playmark.grader.base.read.TextFileReader;
 import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.grading.intake.SubmissionSources;
 import playmark.grader.sandbox.worker.BuildOutcome;
@@ -19,11 +18,7 @@ record CompiledReference(Path folder, Map<String, String> sources, BuildOutcome.
         if (build instanceof BuildOutcome.Built built) {
             return new CompiledReference(folder, submission.main(), built);
         }
-        throw new InputException(TextFileReader.name(folder) + ": " + ((BuildOutcome.Failed) build).why());
-    }
-
-    static String withoutPackage(String binaryName) {
-        return binaryName.substring(binaryName.lastIndexOf('.') + 1);
+        throw new InputException(folder, ((BuildOutcome.Failed) build).why());
     }
 
     /** A line of a class, as {@code File.java:line}. */

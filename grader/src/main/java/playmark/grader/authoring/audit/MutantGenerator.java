@@ -24,7 +24,7 @@ final class MutantGenerator {
     private final BuildOutcome.Built original;
     private final GregorMutater engine;
     private final List<Mutant> all = new ArrayList<>();
-    private int idle;
+    private int noOps;
 
     /** One change, at a line of the class with the binary name {@code owner}. */
     record Mutant(String key, String owner, String method, int line, MutationIdentifier id) {}
@@ -41,8 +41,8 @@ final class MutantGenerator {
         for (String owner : new TreeSet<>(own.keySet())) {
             ClassNode type = NoOpMutantFilter.read(original.main(), owner);
             for (MutationDetails found : engine.findMutations(ClassName.fromString(owner))) {
-                if (NoOpMutantFilter.isIdle(type, found)) {
-                    idle++;
+                if (NoOpMutantFilter.isNoOp(type, found)) {
+                    noOps++;
                 } else {
                     String key = keys.next(owner, found.getMethod(), inBrief(found.getDescription()));
                     all.add(new Mutant(key, owner, found.getMethod(), found.getLineNumber(), found.getId()));
@@ -64,8 +64,8 @@ final class MutantGenerator {
     }
 
     /** How many more PIT offered that alter nothing an author wrote. */
-    int idle() {
-        return idle;
+    int noOps() {
+        return noOps;
     }
 
     RunnableSolution programOf(Mutant mutant) {

@@ -15,6 +15,7 @@ import org.objectweb.asm.tree.MethodNode;
 import org.pitest.mutationtest.engine.Location;
 import org.pitest.mutationtest.engine.MutationDetails;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.text.Phrases;
 
 /** Recognises the mutations that alter nothing an author wrote. PIT's front end drops them, and its engine does not. */
 final class NoOpMutantFilter {
@@ -31,7 +32,7 @@ final class NoOpMutantFilter {
     }
 
     /** Whether it makes a return give the constant that it gives already, or lies in a method that javac gave a record. */
-    static boolean isIdle(ClassNode type, MutationDetails mutation) {
+    static boolean isNoOp(ClassNode type, MutationDetails mutation) {
         Location location = mutation.getId().getLocation();
         MethodNode method = type.methods.stream()
                 .filter(each ->
@@ -47,7 +48,7 @@ final class NoOpMutantFilter {
         if (before instanceof InvokeDynamicInsnNode call) {
             return call.bsm.getOwner().equals("java/lang/runtime/ObjectMethods");
         }
-        return before != null && isWhatItReturns(CompiledReference.withoutPackage(mutation.getMutator()), before);
+        return before != null && isWhatItReturns(Phrases.simpleName(mutation.getMutator()), before);
     }
 
     private static boolean isWhatItReturns(String mutator, AbstractInsnNode value) {

@@ -44,16 +44,16 @@ record ScenarioCoverage(Map<String, Map<String, Set<Integer>>> lines, List<Instr
                 .contains(line);
     }
 
-    AuditReportSection section(CompiledReference reference, AllowedSurvivors excuses) {
+    AuditReportSection section(CompiledReference reference, AllowedSurvivors allowed) {
         var keys = new StableCodeLocations();
         for (InstrumentedGame.Gap gap : gaps) {
             String what = gap.ran() ? gap.missed() + " of " + gap.branches() + " branches" : "never runs";
             List<String> places = gap.lines().stream()
                     .map(line -> reference.placeOf(gap.owner(), line))
                     .toList();
-            excuses.claim(String.join(", ", places), keys.next(gap.owner(), gap.method(), what), "no scenario reaches");
+            allowed.claim(String.join(", ", places), keys.next(gap.owner(), gap.method(), what), "no scenario reaches");
         }
         int missed = gaps.stream().mapToInt(InstrumentedGame.Gap::missed).sum();
-        return excuses.section("Branches", (branches - missed) + " of " + branches + " reached", List.of());
+        return allowed.section("Branches", (branches - missed) + " of " + branches + " reached", List.of());
     }
 }

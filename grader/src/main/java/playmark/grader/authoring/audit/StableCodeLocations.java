@@ -2,6 +2,7 @@ package playmark.grader.authoring.audit;
 
 import java.util.HashMap;
 import java.util.Map;
+import playmark.grader.base.text.Phrases;
 
 /** Names places in the reference without line numbers, so that reformatting it changes no name. */
 final class StableCodeLocations {
@@ -9,7 +10,7 @@ final class StableCodeLocations {
 
     /** Such as {@code Door.open, negated conditional}. The second of that name ends in {@code (2)}. */
     String next(String owner, String method, String what) {
-        String key = CompiledReference.withoutPackage(owner) + "." + method + ", " + what;
+        String key = Phrases.simpleName(owner) + "." + method + ", " + what;
         int number = seen.merge(key, 1, Integer::sum);
         return number == 1 ? key : key + " (" + number + ")";
     }

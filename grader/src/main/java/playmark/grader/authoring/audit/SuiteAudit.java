@@ -35,15 +35,14 @@ public final class SuiteAudit {
     private final ScenarioSuite suite;
     private final Assignment assignment;
     private final ScenarioTrial trial;
-    private final WorkerPool<WorkerSet> crew;
+    private final WorkerPool<WorkerSet> pool;
     private final boolean quick;
 
-    /** Takes a set of workers for each job that may run at once. */
-    public SuiteAudit(ScenarioSuite suite, List<WorkerSet> workers, boolean quick) {
+    public SuiteAudit(ScenarioSuite suite, WorkerPool<WorkerSet> pool, boolean quick) {
         this.suite = suite;
         this.assignment = suite.assignment();
         this.trial = ScenarioTrial.of(suite);
-        this.crew = new WorkerPool<>(workers);
+        this.pool = pool;
         this.quick = quick;
     }
 
@@ -53,14 +52,14 @@ public final class SuiteAudit {
      * @param others correct solutions besides the reference
      */
     public void run(List<Path> others, Consumer<AuditReportSection> report) {
-        CompiledReference reference = CompiledReference.build(assignment.requireReference(), crew.first());
+        CompiledReference reference = CompiledReference.build(assignment.requireReference(), pool.first());
         List<Path> correct = new ArrayList<>(List.of(reference.folder()));
         correct.addAll(others);
         AuditReportSection kept = correctSolutions(correct);
         report.accept(rules());
         report.accept(kept);
         report.accept(starter());
-        if (!trial.failedBy(reference.built().program(), crew.first()).isEmpty()) {
+        if (!trial.failedBy(reference.built().program(), pool.first()).isEmpty()) {
             // A scenario that the reference fails would seem to catch every mistake and mutant.
             String why = TextFileReader.name(reference.folder()) + ": the reference must pass every scenario first";
             report.accept(new AuditReportSection(
@@ -68,10 +67,10 @@ public final class SuiteAudit {
             return;
         }
         report.accept(seeds(reference));
-        new CatalogueAudit(assignment, reference, trial, quick).run(crew).forEach(report);
-        ScenarioCoverage reach = ScenarioCoverage.measure(reference, trial);
-        report.accept(reach.section(reference, new AllowedSurvivors(reference.folder(), "branches")));
-        report.accept(new MutationRun(reference, trial, reach).run(assignment, crew, quick));
+        new CatalogueAudit(assignment, reference, trial, quick).run(pool).forEach(report);
+        ScenarioCoverage coverage = ScenarioCoverage.measure(reference, trial);
+        report.accept(coverage.section(reference, new AllowedSurvivors(reference.folder(), "branches")));
+        report.accept(new MutationRun(reference, trial, coverage).run(assignment, pool, quick));
     }
 
     private AuditReportSection rules() {
@@ -80,24 +79,18 @@ public final class SuiteAudit {
         rules.remove(TestsPartScorer.RULE);
         Set<String> tested = new HashSet<>();
         trial.entries().forEach(entry -> tested.add(entry.rule().id()));
-        Path handout = assignment.handout().file();
-        List<String> lines = TextFileReader.read(handout).lines().toList();
-        List<String> findings = new ArrayList<>();
-        for (String rule : rules) {
-            if (!tested.contains(rule)) {
-                long line = 1
-                        + lines.stream()
-                                .takeWhile(text -> !text.contains("**`" + rule + "`**"))
-                                .count();
-                findings.add(TextFileReader.name(handout) + ":" + line + ": no scenario with points tests " + rule);
-            }
-        }
+        String file = TextFileReader.name(assignment.handout().file());
+        Map<String, Integer> lines = assignment.handout().lines();
+        List<String> findings = rules.stream()
+                .filter(rule -> !tested.contains(rule))
+                .map(rule -> file + ":" + lines.get(rule) + ": no scenario with points tests " + rule)
+                .toList();
         return new AuditReportSection(
                 "Rules", tested.size() + " of " + rules.size() + " have a scenario", List.of(), findings);
     }
 
     private AuditReportSection correctSolutions(List<Path> solutions) {
-        List<List<String>> losses = crew.map(solutions, this::losses);
+        List<List<String>> losses = pool.map(solutions, this::losses);
         long whole = losses.stream().filter(List::isEmpty).count();
         return new AuditReportSection(
                 "Correct solutions",
@@ -139,7 +132,7 @@ public final class SuiteAudit {
             return new AuditReportSection(title, "not tried", List.of(), List.of(why));
         }
         List<ScenarioSuite.Entry> passed = new ArrayList<>(trial.entries());
-        passed.removeAll(trial.failedBy(PlayableSolutionBuilder.build(crew.first(), starter), crew.first()));
+        passed.removeAll(trial.failedBy(PlayableSolutionBuilder.build(pool.first(), starter), pool.first()));
         return new AuditReportSection(
                 title,
                 "the starter passes " + passed.size() + " of " + trial.entries().size() + " scenarios",
@@ -153,7 +146,7 @@ public final class SuiteAudit {
         List<Long> shifts = LongStream.rangeClosed(1, quick ? QUICK_SEEDS : OTHER_SEEDS)
                 .boxed()
                 .toList();
-        List<List<ScenarioSuite.Entry>> failed = crew.map(
+        List<List<ScenarioSuite.Entry>> failed = pool.map(
                 shifts,
                 (workers, shift) ->
                         trial.failedBy(reference.built().program(), workers, script -> reseeded(script, shift)));

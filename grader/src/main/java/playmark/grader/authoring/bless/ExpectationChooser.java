@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import playmark.engine.Game;
 import playmark.engine.Game.Look;
 import playmark.grader.assignment.scenario.DisplayedCounter;
@@ -22,15 +21,14 @@ final class ExpectationChooser {
     private static final int MOST_LISTED = 8;
 
     private final Game game;
-    private final ObjectComparator ruler;
+    private final ObjectComparator comparator;
     private final TraceValueReader reference;
     private final Supplier<List<TraceValueReader>> playOrders;
     private final Set<String> leftOut = new LinkedHashSet<>();
-    private @Nullable List<TraceValueReader> orders;
 
     ExpectationChooser(Game game, TraceValueReader reference, Supplier<List<TraceValueReader>> playOrders) {
         this.game = game;
-        this.ruler = new ObjectComparator(game);
+        this.comparator = new ObjectComparator(game);
         this.reference = reference;
         this.playOrders = playOrders;
     }
@@ -60,14 +58,14 @@ final class ExpectationChooser {
         }
         if (IntStream.rangeClosed(0, tick)
                 .anyMatch(then -> !reference.music(then).equals("false"))) {
-            agreed("music", tick, readings -> Optional.of(readings.music(tick))).ifPresent(entries::add);
+            agreed("music", tick, values -> Optional.of(values.music(tick))).ifPresent(entries::add);
         }
         if (reference.isOver(tick)) {
             // A scenario fails on an ending that it does not ask for, so this one cannot be left out.
             entries.add("ended: " + reference.ended(tick));
         } else {
             game.gradedSprites().stream()
-                    .filter(sprite -> isTelling(sprite, tick))
+                    .filter(sprite -> isWorthExpecting(sprite, tick))
                     .forEach(sprite -> sprite(sprite, tick).ifPresent(entries::add));
         }
         return ReferenceValues.map(entries);
@@ -78,39 +76,34 @@ final class ExpectationChooser {
         return List.copyOf(leftOut);
     }
 
-    /** Scenery says little. A lone object that stayed put may be the very point. */
-    private boolean isTelling(Look sprite, int tick) {
+    /** A sprite is worth expecting if it has changed, or if it has one object, whose staying put may be the point. */
+    private boolean isWorthExpecting(Look sprite, int tick) {
         List<Shown> now = reference.objects(sprite, tick).orElseThrow();
         return now.size() == 1
                 || IntStream.range(0, tick)
                         .mapToObj(then -> reference.objects(sprite, then).orElseThrow())
-                        .anyMatch(then ->
-                                !then.equals(now) && ruler.compare(then, now).size() > 0);
+                        .anyMatch(then -> !then.equals(now)
+                                && comparator.compare(then, now).size() > 0);
     }
 
     private Optional<String> counter(DisplayedCounter counter, int tick) {
-        return agreed(counter.key(), tick, readings -> readings.value(counter, tick));
+        return agreed(counter.key(), tick, values -> values.value(counter, tick));
     }
 
     private Optional<String> sprite(Look sprite, int tick) {
         Optional<String> listed = reference.objects(sprite, tick).orElseThrow().size() > MOST_LISTED
                 ? Optional.empty()
-                : agreed(
-                        sprite.id(),
-                        tick,
-                        readings -> readings.objects(sprite, tick).map(new ObjectListSpeller(ruler)::list));
-        return listed.or(() -> agreed(
-                sprite.id(),
-                tick,
-                readings -> readings.objects(sprite, tick).map(all -> "{count: " + all.size() + "}")));
+                : agreedObjects(sprite, tick, new ObjectListSpeller(comparator)::list);
+        return listed.or(() -> agreedObjects(sprite, tick, all -> "{count: " + all.size() + "}"));
+    }
+
+    private Optional<String> agreedObjects(Look sprite, int tick, Function<List<Shown>, String> spell) {
+        return agreed(sprite.id(), tick, values -> values.objects(sprite, tick).map(spell));
     }
 
     private Optional<String> agreed(String key, int tick, Function<TraceValueReader, Optional<String>> read) {
-        if (orders == null) {
-            orders = playOrders.get();
-        }
         Optional<String> value = read.apply(reference);
-        if (orders.stream()
+        if (playOrders.get().stream()
                 .allMatch(order -> order.knows(tick) && read.apply(order).equals(value))) {
             return value.map(text -> key + ": " + text);
         }

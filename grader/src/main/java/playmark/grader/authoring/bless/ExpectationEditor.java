@@ -3,9 +3,11 @@ package playmark.grader.authoring.bless;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -24,21 +26,21 @@ import playmark.stage.Shown;
 
 /** Decides the edits to one scenario. A wrong condition that has no one right value is left for the judge to report. */
 final class ExpectationEditor {
-    private record Moment(BaselineTick mark, int tick) {}
+    private record CheckedTick(BaselineTick mark, int tick) {}
 
     private final ScenarioReader reader;
     private final ReferenceValues values;
-    private final ExpectationChooser choice;
+    private final ExpectationChooser chooser;
     private final YamlTextEditor edits;
-    private final List<String> problems = new ArrayList<>();
+    private final Set<String> problems = new LinkedHashSet<>();
 
     /** A condition in a repeat is checked many times, and one text must do for all. */
     private final Map<Integer, List<TimedExpectation>> uses = new LinkedHashMap<>();
 
-    ExpectationEditor(ScenarioReader reader, ReferenceValues values, ExpectationChooser choice, YamlTextEditor edits) {
+    ExpectationEditor(ScenarioReader reader, ReferenceValues values, ExpectationChooser chooser, YamlTextEditor edits) {
         this.reader = reader;
         this.values = values;
-        this.choice = choice;
+        this.chooser = chooser;
         this.edits = edits;
     }
 
@@ -52,17 +54,17 @@ final class ExpectationEditor {
                             .add(check.when()));
             mendSteps(steps);
         }
-        return problems.stream().distinct().toList();
+        return List.copyOf(problems);
     }
 
     private void addExpectations(YamlNode steps, List<Integer> ends) {
         int last = ends.size() - 1;
         for (int i = 0; i < last; i++) {
             int index = i;
-            choice.changes(i == 0 ? 0 : ends.get(i - 1), ends.get(i))
+            chooser.changes(i == 0 ? 0 : ends.get(i - 1), ends.get(i))
                     .ifPresent(condition -> edits.addAfter(steps, index, "expect: " + condition));
         }
-        choice.state(last < 0 ? 0 : ends.get(last))
+        chooser.state(last < 0 ? 0 : ends.get(last))
                 .ifPresentOrElse(
                         condition -> edits.addAfter(steps, last, "expect: " + condition),
                         () -> report(steps, "the tolerated orders agree on nothing at the end; shorten the game"));
@@ -78,66 +80,65 @@ final class ExpectationEditor {
     }
 
     private void mendCondition(YamlNode step, String check, YamlNode condition) {
-        List<Moment> moments = uses.getOrDefault(edits.placeOf(condition), List.of()).stream()
-                .flatMap(when -> moments(when, condition))
+        List<CheckedTick> ticks = uses.getOrDefault(edits.placeOf(condition), List.of()).stream()
+                .flatMap(when -> ticks(when, condition))
                 .toList();
         if (isEmpty(condition)) {
-            write(step, check, moments, moment -> choice.state(moment.tick()));
+            write(step, check, ticks, checked -> chooser.state(checked.tick()));
         } else if (!condition.hasAnchor()) {
-            condition.entries().forEach((key, value) -> mendEntry(condition, key, value, moments));
+            condition.entries().forEach((key, value) -> mendEntry(condition, key, value, ticks));
         }
     }
 
-    private void mendEntry(YamlNode condition, String key, YamlNode value, List<Moment> moments) {
+    private void mendEntry(YamlNode condition, String key, YamlNode value, List<CheckedTick> ticks) {
         Game.Look sprite = values.sprite(key).orElse(null);
         if (sprite != null && value.isList() && !value.items().isEmpty()) {
-            mendObjects(condition, sprite, moments);
+            mendObjects(condition, sprite, ticks);
         } else if (!value.isMap() || isEmpty(value)) {
-            if (isWrong(value, () -> reader.entry(key, value), moments)) {
-                write(condition, key, moments, moment -> values.of(key, moment.mark(), moment.tick()));
+            if (isWrong(value, () -> reader.entry(key, value), ticks)) {
+                write(condition, key, ticks, checked -> values.of(key, checked.mark(), checked.tick()));
             }
         } else if (!value.hasAnchor()) {
             value.entries().forEach((part, inner) -> {
                 // A range, or a part of a list, is a margin that its author chose.
                 boolean mendable = isEmpty(inner) || !(inner.isMap() || inner.isList());
                 if (sprite != null && part.equals("includes") && inner.isList()) {
-                    fillBlanks(inner, sprite, moments);
+                    fillBlanks(inner, sprite, ticks);
                 } else if (sprite != null
                         && value.find("where").isPresent()
                         && List.of("count", "where").contains(part)) {
                     if (mendable && part.equals("count")) {
-                        mendCount(value, sprite, moments);
+                        mendCount(value, sprite, ticks);
                     }
-                } else if (mendable && isWrong(inner, () -> reader.entry(key, value.only(part)), moments)) {
-                    write(value, part, moments, moment -> values.of(key, part, moment.mark(), moment.tick()));
+                } else if (mendable && isWrong(inner, () -> reader.entry(key, value.only(part)), ticks)) {
+                    write(value, part, ticks, checked -> values.of(key, part, checked.mark(), checked.tick()));
                 }
             });
         }
     }
 
     /** Fills the blanks of a list that is right so far, and writes a wrong one anew with the keys that it had. */
-    private void mendObjects(YamlNode condition, Game.Look sprite, List<Moment> moments) {
+    private void mendObjects(YamlNode condition, Game.Look sprite, List<CheckedTick> ticks) {
         YamlNode list = condition.get(sprite.id());
-        List<ObjectPattern> sketches = sketches(list, sprite);
+        List<ObjectPattern> patterns = patterns(list, sprite);
         var listed = new WrittenObjectList(list);
         if (listed.hasRange()
-                || moments.stream().allMatch(moment -> holds(new TickCondition.SpritesAre(sprite, sketches), moment))) {
-            fillBlanks(list, sprite, moments);
+                || ticks.stream().allMatch(checked -> holds(new TickCondition.SpritesAre(sprite, patterns), checked))) {
+            fillBlanks(list, sprite, ticks);
         } else {
             write(
                     condition,
                     sprite.id(),
-                    moments,
-                    moment -> values.objects(sprite.id(), moment.tick())
-                            .map(all -> values.spelt().list(all, listed.keys())));
+                    ticks,
+                    fromObjects(sprite, all -> values.speller().list(all, listed.keys())));
         }
     }
 
-    private void fillBlanks(YamlNode list, Game.Look sprite, List<Moment> moments) {
-        List<ObjectPattern> sketches = sketches(list, sprite);
-        Map<Moment, Optional<List<Shown>>> known = new HashMap<>();
-        Function<Moment, Optional<List<Shown>>> partners = moment -> values.objects(sprite.id(), moment.tick())
-                .flatMap(all -> UnpairedItems.partners(sketches, all, ObjectPattern::fits));
+    private void fillBlanks(YamlNode list, Game.Look sprite, List<CheckedTick> ticks) {
+        List<ObjectPattern> patterns = patterns(list, sprite);
+        Map<CheckedTick, Optional<List<Shown>>> known = new HashMap<>();
+        Function<CheckedTick, Optional<List<Shown>>> partners = checked -> values.objects(sprite.id(), checked.tick())
+                .flatMap(all -> UnpairedItems.partners(patterns, all, ObjectPattern::fits));
         List<YamlNode> items = list.items();
         IntStream.range(0, items.size())
                 .filter(index -> items.get(index).isMap())
@@ -146,40 +147,41 @@ final class ExpectationEditor {
                         write(
                                 items.get(index),
                                 key,
-                                moments,
-                                moment -> known.computeIfAbsent(moment, partners)
-                                        .flatMap(all -> values.spelt().value(key, all.get(index))));
+                                ticks,
+                                checked -> known.computeIfAbsent(checked, partners)
+                                        .flatMap(all -> values.speller().value(key, all.get(index))));
                     }
                 }));
     }
 
-    private void mendCount(YamlNode entry, Game.Look sprite, List<Moment> moments) {
-        ObjectPattern where = reader.sketch(sprite, entry.get("where"));
-        write(
-                entry,
-                "count",
-                moments,
-                moment -> values.objects(sprite.id(), moment.tick())
-                        .map(all ->
-                                String.valueOf(all.stream().filter(where::fits).count())));
+    private void mendCount(YamlNode entry, Game.Look sprite, List<CheckedTick> ticks) {
+        ObjectPattern where = reader.pattern(sprite, entry.get("where"));
+        Function<List<Shown>, Long> count =
+                all -> all.stream().filter(where::fits).count();
+        write(entry, "count", ticks, fromObjects(sprite, count.andThen(String::valueOf)));
     }
 
-    private List<ObjectPattern> sketches(YamlNode list, Game.Look sprite) {
-        return list.items().stream().map(item -> reader.sketch(sprite, item)).toList();
+    private Function<CheckedTick, Optional<String>> fromObjects(Game.Look sprite, Function<List<Shown>, String> spell) {
+        return checked -> values.objects(sprite.id(), checked.tick()).map(spell);
     }
 
-    private boolean isWrong(YamlNode value, Supplier<TickCondition> read, List<Moment> moments) {
+    private List<ObjectPattern> patterns(YamlNode list, Game.Look sprite) {
+        return list.items().stream().map(item -> reader.pattern(sprite, item)).toList();
+    }
+
+    private boolean isWrong(YamlNode value, Supplier<TickCondition> read, List<CheckedTick> ticks) {
         if (isEmpty(value)) {
             return true;
         }
         TickCondition condition = read.get();
-        return !moments.stream().allMatch(moment -> holds(condition, moment));
+        return !ticks.stream().allMatch(checked -> holds(condition, checked));
     }
 
-    private void write(YamlNode map, String key, List<Moment> moments, Function<Moment, Optional<String>> read) {
+    private void write(
+            YamlNode map, String key, List<CheckedTick> ticks, Function<CheckedTick, Optional<String>> read) {
         YamlNode old = map.get(key);
         List<Optional<String>> seen =
-                moments.stream().map(read).distinct().limit(2).toList();
+                ticks.stream().map(read).distinct().limit(2).toList();
         if (seen.size() > 1) {
             report(old, "'" + key + "' has no one value on the reference: it differs among the ticks that it covers");
         } else if (seen.isEmpty() || seen.get(0).isEmpty()) {
@@ -196,9 +198,9 @@ final class ExpectationEditor {
     }
 
     /** Of a window, one tick: the last that fits as written, or else the last that fits but for the counters. */
-    private Stream<Moment> moments(TimedExpectation when, YamlNode condition) {
-        List<Moment> all = IntStream.rangeClosed(when.first(), when.last())
-                .mapToObj(tick -> new Moment(when.mark(), tick))
+    private Stream<CheckedTick> ticks(TimedExpectation when, YamlNode condition) {
+        List<CheckedTick> all = IntStream.rangeClosed(when.first(), when.last())
+                .mapToObj(tick -> new CheckedTick(when.mark(), tick))
                 .toList();
         if (!(when instanceof TimedExpectation.Sometime)) {
             return all.stream();
@@ -206,7 +208,7 @@ final class ExpectationEditor {
         return lastFitting(all, condition, true).or(() -> lastFitting(all, condition, false)).stream();
     }
 
-    private Optional<Moment> lastFitting(List<Moment> window, YamlNode condition, boolean countersToo) {
+    private Optional<CheckedTick> lastFitting(List<CheckedTick> window, YamlNode condition, boolean countersToo) {
         List<TickCondition> written = new ArrayList<>();
         if (!isEmpty(condition)) {
             condition.entries().forEach((key, value) -> {
@@ -217,11 +219,11 @@ final class ExpectationEditor {
             });
         }
         var all = new TickCondition.All(written);
-        return window.stream().filter(moment -> holds(all, moment)).reduce((earlier, later) -> later);
+        return window.stream().filter(checked -> holds(all, checked)).reduce((earlier, later) -> later);
     }
 
-    private boolean holds(TickCondition condition, Moment moment) {
-        return values.reference().holds(condition, moment.mark(), moment.tick());
+    private boolean holds(TickCondition condition, CheckedTick checked) {
+        return values.reference().holds(condition, checked.mark(), checked.tick());
     }
 
     private static boolean isEmpty(YamlNode node) {
@@ -229,6 +231,6 @@ final class ExpectationEditor {
     }
 
     private void report(YamlNode node, String cause) {
-        problems.add(String.valueOf(node.problem(cause).getMessage()));
+        problems.add(node.problem(cause).getMessage());
     }
 }

@@ -2,27 +2,21 @@ package playmark.grader.authoring.bless;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
-import com.github.difflib.patch.AbstractDelta;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.write.AtomicFileWriter;
 import playmark.text.Decoding;
 
-/** A file as it was read, which takes a new text in its own encoding and with each line's own ending. */
+/** A file as it was read. A new text replaces it as UTF-8, with the ending that its first line had. */
 public final class OriginalFileText {
-    private static final Pattern LINE_END = Pattern.compile("\r\r\n|\r\n|\r|\n");
-    private static final String MARK = "\uFEFF";
+    private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
     private static final int CONTEXT = 2;
 
     private final Path file;
@@ -31,8 +25,8 @@ public final class OriginalFileText {
 
     OriginalFileText(Path file) {
         this.file = file;
-        this.text = TextFileReader.read(file);
-        this.bytes = bytesNow();
+        this.bytes = TextFileReader.bytes(file, TextFileReader.LIMIT);
+        this.text = Decoding.text(bytes);
     }
 
     /** With {@code \n} for every line ending. */
@@ -50,57 +44,15 @@ public final class OriginalFileText {
 
     /** Refuses if someone has saved the file since it was read. A link stays a link. */
     public void replaceWith(String changed) {
-        if (!Arrays.equals(bytes, bytesNow())) {
-            throw new InputException(TextFileReader.name(file) + ": was changed meanwhile, so it is left as it is");
+        if (!Arrays.equals(bytes, TextFileReader.bytes(file, TextFileReader.LIMIT))) {
+            throw new InputException(file, "was changed meanwhile, so it is left as it is");
         }
-        Charset charset = charset();
+        // UTF-16 has a zero byte beside each half of a line ending.
+        Matcher ending = LINE_END.matcher(new String(bytes, StandardCharsets.ISO_8859_1).replace("\0", ""));
         try {
-            AtomicFileWriter.write(
-                    file.toRealPath(),
-                    inStyleOf(new String(bytes, charset), changed).getBytes(charset));
+            AtomicFileWriter.write(file.toRealPath(), ending.find() ? changed.replace("\n", ending.group()) : changed);
         } catch (IOException e) {
-            throw unreadable(e);
+            throw new InputException(file, e);
         }
-    }
-
-    private String inStyleOf(String raw, String changed) {
-        List<String> ends = new ArrayList<>(
-                LINE_END.matcher(raw).results().map(MatchResult::group).toList());
-        String usual = ends.isEmpty() ? "\n" : ends.get(0);
-        ends.add(usual);
-        List<String> lines = List.of(changed.split("\n", -1));
-        for (AbstractDelta<String> delta :
-                DiffUtils.diff(List.of(text.split("\n", -1)), lines).getDeltas()) {
-            int at = delta.getTarget().getPosition();
-            List<String> ofDelta = ends.subList(at, at + delta.getSource().size());
-            while (ofDelta.size() < delta.getTarget().size()) {
-                ofDelta.add(usual);
-            }
-            ofDelta.subList(delta.getTarget().size(), ofDelta.size()).clear();
-        }
-        var result = new StringBuilder(raw.startsWith(MARK) ? MARK : "");
-        for (int i = 0; i < lines.size(); i++) {
-            result.append(lines.get(i)).append(i < lines.size() - 1 ? ends.get(i) : "");
-        }
-        return result.toString();
-    }
-
-    private Charset charset() {
-        return Stream.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)
-                .filter(charset -> Decoding.plain(new String(bytes, charset)).equals(text))
-                .findFirst()
-                .orElseGet(() -> Charset.forName("windows-1252"));
-    }
-
-    private byte[] bytesNow() {
-        try {
-            return Files.readAllBytes(file);
-        } catch (IOException e) {
-            throw unreadable(e);
-        }
-    }
-
-    private InputException unreadable(IOException e) {
-        return new InputException(TextFileReader.name(file) + ": " + TextFileReader.reason(e));
     }
 }

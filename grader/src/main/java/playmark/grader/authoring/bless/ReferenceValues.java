@@ -25,7 +25,7 @@ record ReferenceValues(Game game, TraceValueReader reference) {
                 .findFirst();
     }
 
-    ObjectListSpeller spelt() {
+    ObjectListSpeller speller() {
         return new ObjectListSpeller(new ObjectComparator(game));
     }
 
@@ -44,7 +44,7 @@ record ReferenceValues(Game game, TraceValueReader reference) {
             default ->
                 counter(key)
                         .flatMap(counter -> reference.value(counter, tick))
-                        .or(() -> objects(key, tick).map(spelt()::list));
+                        .or(() -> objects(key, tick).map(speller()::list));
         };
     }
 
@@ -61,7 +61,7 @@ record ReferenceValues(Game game, TraceValueReader reference) {
             case "includes" ->
                 (key.equals("sounds")
                                 ? Optional.of(reference.sounds(tick).toString())
-                                : objects(key, tick).map(spelt()::list))
+                                : objects(key, tick).map(speller()::list))
                         .filter(all -> !all.equals("[]"));
             default -> Optional.empty();
         };

@@ -23,7 +23,6 @@ import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.grading.PlayableSolutionBuilder;
 import playmark.grader.grading.intake.SubmissionReader;
-import playmark.grader.grading.intake.SubmissionSources;
 import playmark.grader.grading.judge.ScenarioFailure;
 import playmark.grader.grading.judge.ScenarioJudge;
 import playmark.grader.grading.judge.TraceValueReader;
@@ -35,7 +34,6 @@ public final class ScenarioBlesser {
     private final Assignment assignment;
     private final WorkerSet workers;
     private final ScenarioReader reader;
-    private final SubmissionSources sources;
     private final RunnableSolution reference;
     private @Nullable Map<String, RunnableSolution> orders;
 
@@ -43,9 +41,7 @@ public final class ScenarioBlesser {
         this.assignment = assignment;
         this.workers = workers;
         this.reader = new ScenarioReader(assignment.defaults());
-        this.sources = SubmissionReader.read(assignment.requireReference());
-        this.reference =
-                PlayableSolutionBuilder.build(workers, TextFileReader.name(assignment.requireReference()), sources);
+        this.reference = PlayableSolutionBuilder.build(workers, assignment.requireReference());
     }
 
     /**
@@ -69,14 +65,14 @@ public final class ScenarioBlesser {
             return refused(original, List.of(name + ":1: the reference cannot play this. " + fault.describe()));
         }
         Map<String, ReplayTrace> others = new LinkedHashMap<>();
-        var readings = new TraceValueReader(trace);
+        var values = new TraceValueReader(trace);
         var edits = new YamlTextEditor(original.text());
-        var choice = new ExpectationChooser(assignment.game(), readings, () -> {
+        var chooser = new ExpectationChooser(assignment.game(), values, () -> {
             playOrders(others, exact, limits, draft);
             return others.values().stream().map(TraceValueReader::new).toList();
         });
-        var mender = new ExpectationEditor(reader, new ReferenceValues(assignment.game(), readings), choice, edits);
-        List<String> problems = mender.mend(root.get("steps"), draft);
+        var editor = new ExpectationEditor(reader, new ReferenceValues(assignment.game(), values), chooser, edits);
+        List<String> problems = editor.mend(root.get("steps"), draft);
         if (!problems.isEmpty()) {
             return refused(original, problems);
         }
@@ -92,7 +88,7 @@ public final class ScenarioBlesser {
         if (!text.equals(original.text())) {
             playOrders(others, exact, limits, draft);
         }
-        return new BlessedScenarioFile(original, text, List.of(), warnings(blessed, choice.leftOut(), others));
+        return new BlessedScenarioFile(original, text, List.of(), warnings(blessed, chooser.leftOut(), others));
     }
 
     private List<String> warnings(Scenario blessed, List<String> leftOut, Map<String, ReplayTrace> others) {
@@ -108,7 +104,7 @@ public final class ScenarioBlesser {
         try {
             ScenarioSuite.requireGradable(blessed, assignment);
         } catch (InputException notYet) {
-            warnings.add(String.valueOf(notYet.getMessage()));
+            warnings.add(notYet.getMessage());
         }
         return warnings;
     }
@@ -131,10 +127,11 @@ public final class ScenarioBlesser {
     private Map<String, RunnableSolution> orders() {
         if (orders == null) {
             Map<String, RunnableSolution> built = new LinkedHashMap<>();
-            for (ReferenceVariant order :
-                    VariantCatalogue.read(assignment.requireReference()).orders()) {
-                SubmissionSources edited = sources.withMain(order.applyTo(sources.main()));
-                built.put(order.id(), PlayableSolutionBuilder.build(workers, "the order " + order.id(), edited));
+            Path folder = assignment.requireReference();
+            Map<String, String> sources = SubmissionReader.read(folder).main();
+            for (ReferenceVariant order : VariantCatalogue.read(folder).orders()) {
+                String name = "the order " + order.id();
+                built.put(order.id(), PlayableSolutionBuilder.build(workers, name, order.applyTo(sources)));
             }
             orders = built;
         }

@@ -3,20 +3,17 @@ package playmark.grader.authoring.explore;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import playmark.grader.assignment.scenario.BoardPosition;
 import playmark.grader.assignment.scenario.GameEnding;
 import playmark.grader.assignment.scenario.IntegerRange;
 import playmark.grader.base.read.YamlNode;
-import playmark.stage.Shown;
 
 /**
  * Something that every correct solution shows on some tick from {@code first} to {@code last}, and another does not.
  *
  * @param subject null if the other stopped with a fault
- * @param wanted a {@link IntegerRange} for a number, and otherwise the subject's value
+ * @param wanted an {@link IntegerRange} for a number, and otherwise the subject's value
  * @param ending how the correct games stand on the last tick
  */
 record BehaviourDifference(int first, int last, @Nullable ObservedSubject subject, Object wanted, GameEnding ending) {
@@ -24,7 +21,7 @@ record BehaviourDifference(int first, int last, @Nullable ObservedSubject subjec
     private static final int PARTED_AFTER = 10;
 
     /**
-     * The earliest breach. The witnesses must agree on a tick, and the solution must miss that by more than one tick,
+     * The earliest one. The witnesses must agree on a tick, and the solution must miss that by more than one tick,
      * which leaves room for a mixture of orders that no witness has.
      */
     static Optional<BehaviourDifference> find(
@@ -34,9 +31,9 @@ record BehaviourDifference(int first, int last, @Nullable ObservedSubject subjec
         for (int tick = 0; tick < horizon; tick++) {
             if (agree(witnesses, tick, 0) && agree(witnesses, tick + 1, 0)) {
                 for (int subject = 0; subject < subjects.size(); subject++) {
-                    Optional<BehaviourDifference> breach = at(tick, subject, subjects, witnesses, solution);
-                    if (breach.isPresent()) {
-                        return breach;
+                    Optional<BehaviourDifference> difference = at(tick, subject, subjects, witnesses, solution);
+                    if (difference.isPresent()) {
+                        return difference;
                     }
                 }
             }
@@ -54,7 +51,8 @@ record BehaviourDifference(int first, int last, @Nullable ObservedSubject subjec
             int tick, int index, List<ObservedSubject> subjects, List<TraceTable> all, TraceTable solution) {
         Object value = all.get(0).value(tick, index);
         var ending = (GameEnding) all.get(0).value(tick + 1, 0);
-        if (value.equals(solution.value(tick, index)) || ending != all.get(0).value(tick, 0)) {
+        if (TraceTable.matches(value, solution.value(tick, index))
+                || ending != all.get(0).value(tick, 0)) {
             return Optional.empty();
         }
         Object wanted = value;
@@ -70,16 +68,13 @@ record BehaviourDifference(int first, int last, @Nullable ObservedSubject subjec
                 || !agree(all, tick, index)) {
             return Optional.empty();
         }
-        if (tick == 0 && !all.stream().allMatch(witness -> value.equals(witness.value(1, index)))) {
+        if (tick == 0 && !all.stream().allMatch(witness -> TraceTable.matches(value, witness.value(1, index)))) {
             // A scenario's window that opens with a key does not take in tick 0.
             return Optional.empty();
         }
         int first = Math.max(0, tick - 1);
         for (int each = first; each <= tick + 1; each++) {
-            Object shown = solution.value(each, index);
-            if (wanted instanceof IntegerRange range
-                    ? shown instanceof Integer number && range.contains(number)
-                    : wanted.equals(shown)) {
+            if (TraceTable.matches(wanted, solution.value(each, index))) {
                 return Optional.empty();
             }
         }
@@ -91,7 +86,7 @@ record BehaviourDifference(int first, int last, @Nullable ObservedSubject subjec
         int[] apart = new int[subjects.size()];
         for (int tick = 0; tick <= known; tick++) {
             for (int subject = 0; subject < apart.length; subject++) {
-                boolean together = !subjects.get(subject).steers() || agree(witnesses, tick, subject);
+                boolean together = !subjects.get(subject).changesTheGame() || agree(witnesses, tick, subject);
                 apart[subject] = together ? 0 : apart[subject] + 1;
                 if (apart[subject] == PARTED_AFTER) {
                     return tick - PARTED_AFTER + 1;
@@ -103,12 +98,7 @@ record BehaviourDifference(int first, int last, @Nullable ObservedSubject subjec
 
     private static boolean agree(List<TraceTable> witnesses, int tick, int subject) {
         Object value = witnesses.get(0).value(tick, subject);
-        for (TraceTable witness : witnesses) {
-            if (!value.equals(witness.value(tick, subject))) {
-                return false;
-            }
-        }
-        return true;
+        return witnesses.stream().allMatch(witness -> TraceTable.matches(value, witness.value(tick, subject)));
     }
 
     /** In the scenario language. It names any ending, since a scenario fails on one that it does not ask for. */
@@ -128,14 +118,8 @@ record BehaviourDifference(int first, int last, @Nullable ObservedSubject subjec
                     ? Long.toString(range.min())
                     : "{min: " + range.min() + ", max: " + range.max() + "}";
         }
-        if (value instanceof SpritePlacements crowd) {
-            return crowd.spell();
-        }
-        if (value instanceof BoardPosition at) {
-            return "[" + Shown.coordinate(at.x()) + ", " + Shown.coordinate(at.y()) + "]";
-        }
-        if (value instanceof List<?> places) {
-            return places.stream().map(BehaviourDifference::spell).collect(Collectors.joining(", ", "[", "]"));
+        if (value instanceof SpritePlacements placements) {
+            return placements.spell();
         }
         return YamlNode.quote(Objects.toString(value));
     }

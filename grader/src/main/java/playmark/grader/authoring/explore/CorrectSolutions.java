@@ -2,9 +2,11 @@ package playmark.grader.authoring.explore;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.scenario.InlineMazeGame;
@@ -25,13 +27,24 @@ import playmark.skeleton.BadLevelException;
 final class CorrectSolutions {
     record Witness(String name, RunnableSolution program) {}
 
+    /**
+     * A game, and what a solution shows in it.
+     *
+     * @param witnesses what the reference shows and then, if the solution differs from that, what the others do
+     */
+    record Comparison(InlineMazeGame game, List<TraceTable> witnesses, TraceTable seen) {
+        boolean differs() {
+            return !seen.matches(witnesses.get(0));
+        }
+    }
+
     private final Assignment assignment;
     private final WorkerSet workers;
     private final List<ObservedSubject> subjects;
     private final Map<String, String> sources;
     private final Witness reference;
     private final List<Witness> witnesses = new ArrayList<>();
-    private final List<Witness> extremes = new ArrayList<>();
+    private final List<Witness> mostDifferent = new ArrayList<>();
 
     CorrectSolutions(Assignment assignment, WorkerSet workers) {
         this.assignment = assignment;
@@ -55,7 +68,7 @@ final class CorrectSolutions {
             List<ReferenceVariant> orders = new ArrayList<>(
                     VariantCatalogue.read(assignment.requireReference()).orders());
             witnesses.add(reference);
-            extremes.add(reference);
+            mostDifferent.add(reference);
             for (ReferenceVariant order : orders) {
                 String name = "the tolerated order '" + order.title() + "'";
                 witnesses.add(require(name, order.edits().get(0).yamlFile(), order.applyTo(sources)));
@@ -70,9 +83,9 @@ final class CorrectSolutions {
     }
 
     /** The reference and the mixtures, which between them disagree wherever most of the orders do. */
-    List<Witness> extremes() {
+    List<Witness> mostDifferent() {
         List<Witness> all = all();
-        return extremes.size() > 1 ? extremes : all;
+        return mostDifferent.size() > 1 ? mostDifferent : all;
     }
 
     /** Takes each order whose edits still apply after those before it. */
@@ -84,7 +97,7 @@ final class CorrectSolutions {
         if (workers.build(mixed, Map.of()) instanceof BuildOutcome.Built built) {
             var mixture = new Witness("a mixture of tolerated orders", built.program());
             witnesses.add(mixture);
-            extremes.add(mixture);
+            mostDifferent.add(mixture);
         }
     }
 
@@ -114,7 +127,9 @@ final class CorrectSolutions {
         return scripts.isEmpty() ? List.of() : workers.replay(program, assignment.limits(), scripts);
     }
 
-    List<TraceTable> watch(RunnableSolution program, List<ReplayScript> scripts) {
+    private List<TraceTable> watch(RunnableSolution program, List<InlineMazeGame> games) {
+        List<ReplayScript> scripts =
+                games.stream().map(game -> script(game).orElseThrow()).toList();
         List<ReplayTrace> traces = replay(program, scripts);
         return IntStream.range(0, scripts.size())
                 .mapToObj(i ->
@@ -122,12 +137,35 @@ final class CorrectSolutions {
                 .toList();
     }
 
-    /** For each script, what each of the witnesses shows. */
-    List<List<TraceTable>> watch(List<Witness> asked, List<ReplayScript> scripts) {
-        List<List<TraceTable>> byWitness =
-                asked.stream().map(witness -> watch(witness.program, scripts)).toList();
-        return IntStream.range(0, scripts.size())
-                .mapToObj(i -> byWitness.stream().map(sights -> sights.get(i)).toList())
+    /** Plays those of the games that can be played. The witnesses, the reference first, are asked for only if needed. */
+    List<Comparison> compare(List<InlineMazeGame> tried, RunnableSolution solution, Supplier<List<Witness>> asked) {
+        List<InlineMazeGame> games =
+                tried.stream().filter(game -> script(game).isPresent()).toList();
+        List<TraceTable> seen = watch(solution, games);
+        List<TraceTable> expected = watch(reference(), games);
+        List<Comparison> all = IntStream.range(0, games.size())
+                .mapToObj(i -> new Comparison(games.get(i), new ArrayList<>(List.of(expected.get(i))), seen.get(i)))
                 .toList();
+        List<Comparison> differing = all.stream().filter(Comparison::differs).toList();
+        if (!differing.isEmpty()) {
+            asked.get().stream().skip(1).forEach(witness -> addWitness(witness, differing));
+        }
+        return all;
+    }
+
+    private void addWitness(Witness witness, List<Comparison> compared) {
+        List<InlineMazeGame> games = compared.stream().map(Comparison::game).toList();
+        Iterator<TraceTable> tables = watch(witness.program, games).iterator();
+        compared.forEach(each -> each.witnesses.add(tables.next()));
+    }
+
+    /** The game up to its first fault, if it has one. */
+    Optional<FailingGame> failing(Comparison compared) {
+        return BehaviourDifference.find(subjects, compared.witnesses, compared.seen)
+                .map(difference -> {
+                    InlineMazeGame cut =
+                            compared.game.withInputs(compared.game.inputs().subList(0, difference.last()));
+                    return new FailingGame(cut, difference, compared.witnesses, compared.seen);
+                });
     }
 }

@@ -6,36 +6,33 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import playmark.grader.assignment.scenario.InlineMazeGame;
-import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.sandbox.worker.RunnableSolution;
 
 /**
- * Makes a case smaller while the solution still goes wrong in it. Loading a program costs more than a game does, so a
+ * Makes a game smaller while the solution still goes wrong in it. Loading a program costs more than a game does, so a
  * round tries all its cuts in one batch, and then makes as many of the good ones together as it can.
  */
-record FailingGameShrinker(CorrectSolutions panel, RunnableSolution solution) {
+record FailingGameShrinker(CorrectSolutions correct, RunnableSolution solution) {
     private static final int MOST_ROUNDS = 8;
     private static final int MOST_CONFIRMED = 4;
 
-    /** A cut can put the breach off a little. */
+    /** A cut can put the difference off a little. */
     private static final int SPARE_TICKS = 3;
 
     FailingGame shrink(FailingGame found) {
         FailingGame best = firstConfirmed(laterStarts(found)).orElse(found);
-        List<ShrinkStep> none = List.of();
         for (int round = 0; round < MOST_ROUNDS; round++) {
             InlineMazeGame game = best.game();
             List<ShrinkStep> cuts = ShrinkStep.of(game);
-            Map<InlineMazeGame, FailingGame> alone =
-                    cases(cuts.stream().map(cut -> cut(game, List.of(cut))).toList(), panel.extremes());
+            Map<InlineMazeGame, FailingGame> alone = failingGames(
+                    cuts.stream().map(cut -> cut(game, List.of(cut))).toList(), correct.mostDifferent());
             List<ShrinkStep> good = cuts.stream()
                     .filter(cut -> alone.containsKey(cut(game, List.of(cut))))
                     .toList();
             List<InlineMazeGame> bolder = new ArrayList<>(together(game, good));
             good.forEach(cut -> bolder.add(cut(game, List.of(cut))));
-            bolder.removeIf(cut(game, none)::equals);
+            bolder.removeIf(cut(game, List.of())::equals);
             Optional<FailingGame> smaller =
                     firstConfirmed(bolder.stream().distinct().toList());
             if (smaller.isEmpty() || smaller.get().game().equals(game)) {
@@ -58,7 +55,7 @@ record FailingGameShrinker(CorrectSolutions panel, RunnableSolution solution) {
                 more.add(cut);
                 tries.add(cut(game, more));
             }
-            Map<InlineMazeGame, FailingGame> wrong = cases(tries, panel.extremes());
+            Map<InlineMazeGame, FailingGame> wrong = failingGames(tries, correct.mostDifferent());
             int reached = tries.size();
             while (reached > 0 && !wrong.containsKey(tries.get(reached - 1))) {
                 reached--;
@@ -86,7 +83,7 @@ record FailingGameShrinker(CorrectSolutions panel, RunnableSolution solution) {
     private List<InlineMazeGame> laterStarts(FailingGame found) {
         InlineMazeGame game = found.game();
         int index =
-                panel.subjects().stream().map(ObservedSubject::kind).toList().indexOf(ObservedSubject.Kind.LEVEL);
+                correct.subjects().stream().map(ObservedSubject::kind).toList().indexOf(ObservedSubject.Kind.LEVEL);
         List<InlineMazeGame> games = new ArrayList<>();
         for (int tick = game.inputs().size(); tick > 0; tick--) {
             int level = (int) found.expected().value(tick, index);
@@ -107,11 +104,11 @@ record FailingGameShrinker(CorrectSolutions panel, RunnableSolution solution) {
         return games;
     }
 
-    /** The whole panel is dear, so it sees a few games at a time. */
+    /** Playing every witness is slow, so they are given a few games at a time. */
     private Optional<FailingGame> firstConfirmed(List<InlineMazeGame> games) {
         for (int from = 0; from < games.size(); from += MOST_CONFIRMED) {
             List<InlineMazeGame> some = games.subList(from, Math.min(games.size(), from + MOST_CONFIRMED));
-            Map<InlineMazeGame, FailingGame> wrong = cases(some, panel.all());
+            Map<InlineMazeGame, FailingGame> wrong = failingGames(some, correct.all());
             Optional<FailingGame> first = some.stream()
                     .flatMap(game -> Optional.ofNullable(wrong.get(game)).stream())
                     .findFirst();
@@ -123,34 +120,12 @@ record FailingGameShrinker(CorrectSolutions panel, RunnableSolution solution) {
     }
 
     /** Those of the games that can be played, and in which the solution goes wrong. */
-    private Map<InlineMazeGame, FailingGame> cases(
+    private Map<InlineMazeGame, FailingGame> failingGames(
             List<InlineMazeGame> tried, List<CorrectSolutions.Witness> witnesses) {
-        List<InlineMazeGame> games = new ArrayList<>();
-        List<ReplayScript> scripts = new ArrayList<>();
-        tried.stream()
-                .distinct()
-                .forEach(game -> panel.script(game).ifPresent(script -> {
-                    games.add(game);
-                    scripts.add(script);
-                }));
-        List<TraceTable> seen = panel.watch(solution, scripts);
-        List<TraceTable> expected = panel.watch(panel.reference(), scripts);
-        List<Integer> differing = IntStream.range(0, games.size())
-                .filter(i -> !seen.get(i).equals(expected.get(i)))
-                .boxed()
-                .toList();
-        List<List<TraceTable>> others = panel.watch(
-                witnesses.subList(1, witnesses.size()),
-                differing.stream().map(scripts::get).toList());
-        Map<InlineMazeGame, FailingGame> cases = new HashMap<>();
-        for (int k = 0; k < differing.size(); k++) {
-            int i = differing.get(k);
-            InlineMazeGame game = games.get(i);
-            List<TraceTable> right = new ArrayList<>(List.of(expected.get(i)));
-            right.addAll(others.get(k));
-            BehaviourDifference.find(panel.subjects(), right, seen.get(i))
-                    .ifPresent(breach -> cases.put(game, FailingGame.of(game, breach, right, seen.get(i))));
-        }
-        return cases;
+        Map<InlineMazeGame, FailingGame> failingGames = new HashMap<>();
+        correct.compare(tried.stream().distinct().toList(), solution, () -> witnesses).stream()
+                .filter(CorrectSolutions.Comparison::differs)
+                .forEach(each -> correct.failing(each).ifPresent(found -> failingGames.put(each.game(), found)));
+        return failingGames;
     }
 }

@@ -2,6 +2,7 @@ package playmark.grader.authoring.explore;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +16,6 @@ import java.util.regex.Pattern;
 import playmark.engine.Game;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.base.read.InputException;
-import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.read.YamlNode;
 import playmark.skeleton.Die;
 import playmark.text.Spelling;
@@ -27,7 +27,7 @@ final class GeneratorFileReader {
     private static final int MOST_MAZES = 100;
     private static final List<String> GRID_VERBS = List.of("wait", "until", "go", "near", "hide");
     private static final List<String> FREE_VERBS = List.of("wait", "until", "hold", "release", "point", "click");
-    private static final Pattern CHANCE = Pattern.compile("([0-9]{1,4})(?:\\.\\.([0-9]{1,4}))?");
+    private static final Pattern RANGE = Pattern.compile("([0-9]{1,4})(?:\\.\\.([0-9]{1,4}))?");
     private static final int LONGEST_WAIT = 999;
 
     private final Assignment assignment;
@@ -50,8 +50,9 @@ final class GeneratorFileReader {
         assignment.requireReference();
         Path file = assignment.generator();
         if (file == null) {
-            throw new InputException(TextFileReader.name(assignment.file())
-                    + ": names no 'generator', so there are no games to explore with; see docs/assignments.md");
+            throw new InputException(
+                    assignment.file(),
+                    "names no 'generator', so there are no games to explore with; see docs/assignments.md");
         }
         return new GeneratorFileReader(assignment, file).generator();
     }
@@ -60,7 +61,7 @@ final class GeneratorFileReader {
         game.keys().forEach(key -> words.put(key, new PlanStep.Press(key)));
         words.put("mark", new PlanStep.Mark());
         // A phrase can use only those above it, so none can go on for ever.
-        entries(root, "phrases").forEach((name, node) -> {
+        root.entriesOf("phrases").forEach((name, node) -> {
             List<YamlNode> plans = some(node);
             var phrase = new PlanStep.Phrase(plans.stream().map(this::plan).toList());
             lengths.put(name, plans.stream().mapToInt(this::length).max().orElse(1));
@@ -68,26 +69,24 @@ final class GeneratorFileReader {
                 throw node.problem("'" + name + "' is already a word of plans");
             }
         });
-        GridPathFinder walker = game.board().grid() ? walker() : null;
+        GridPathFinder pathFinder = game.board().grid() ? pathFinder() : null;
         List<GameFamily> families =
                 root.get("games").entries().values().stream().map(this::family).toList();
         if (families.isEmpty()) {
             throw root.get("games").problem("'games' needs at least one kind of game");
         }
-        return new RandomGameGenerator(assignment.defaults(), walker, families, rules(root.get("rules")));
+        return new RandomGameGenerator(assignment.defaults(), pathFinder, families, rules(root.get("rules")));
     }
 
-    private GridPathFinder walker() {
+    private GridPathFinder pathFinder() {
         Map<String, GridPathFinder.Square> moves = new LinkedHashMap<>();
         root.get("moves").allowKeys("key", game.keys()).entries().forEach((key, step) -> {
             if (step.items().size() != 2) {
                 throw step.problem("a move is [dx, dy]");
             }
-            moves.put(
-                    key,
-                    new GridPathFinder.Square(
-                            step.items().get(0).integer(-1, 1),
-                            step.items().get(1).integer(-1, 1)));
+            int dx = step.items().get(0).integer(-1, 1);
+            int dy = step.items().get(1).integer(-1, 1);
+            moves.put(key, new GridPathFinder.Square(dx, dy));
         });
         List<String> obstacles = root.get("obstacles").items().stream()
                 .map(item -> item.oneOf("sprite", sprites))
@@ -98,13 +97,13 @@ final class GeneratorFileReader {
     private GameFamily family(YamlNode node) {
         node.allowKeys("mazes", "mazeCount", "after", "settings", "plan", "rules");
         Map<Character, String> legend = new HashMap<>();
-        entries(root, "legend").forEach((symbol, squares) -> {
+        root.entriesOf("legend").forEach((symbol, squares) -> {
             if (symbol.length() != 1 || squares.text().isEmpty()) {
                 throw squares.problem("the legend gives one character the characters that it may become");
             }
             legend.put(symbol.charAt(0), squares.text());
         });
-        Map<String, YamlNode> named = entries(root, "settings");
+        Map<String, YamlNode> named = root.entriesOf("settings");
         List<List<GameFamily.Setting>> settings =
                 node.find("settings").map(GeneratorFileReader::some).orElse(List.of()).stream()
                         .map(name -> Objects.requireNonNull(named.get(name.oneOf("setting", named.keySet()))))
@@ -180,22 +179,16 @@ final class GeneratorFileReader {
     private PlanStep step(String word, YamlNode place) {
         int colon = word.indexOf(':');
         if (colon < 0) {
-            PlanStep step = words.get(word);
-            if (step == null) {
-                throw place.problem(Spelling.unknown("word", word, words.keySet()));
-            }
-            return step;
+            return Objects.requireNonNull(words.get(known("word", word, words.keySet(), place)));
         }
         String verb = word.substring(0, colon);
         String rest = word.substring(colon + 1);
-        List<String> verbs = game.board().grid() ? GRID_VERBS : FREE_VERBS;
-        if (!verbs.contains(verb)) {
-            throw place.problem(Spelling.unknown("verb", verb, verbs));
-        }
-        return switch (verb) {
+        return switch (known("verb", verb, game.board().grid() ? GRID_VERBS : FREE_VERBS, place)) {
             case "wait", "until" -> pause(verb, rest, place);
-            case "hold" -> new PlanStep.Hold(key(rest, place));
-            case "release" -> new PlanStep.Release(rest.equals("all") ? game.keys() : List.of(key(rest, place)));
+            case "hold" -> new PlanStep.Hold(known("key name", rest, game.keys(), place));
+            case "release" ->
+                new PlanStep.Release(
+                        rest.equals("all") ? game.keys() : List.of(known("key name", rest, game.keys(), place)));
             case "point", "click" -> point(verb, rest, place);
             default -> walk(verb, rest, place);
         };
@@ -203,52 +196,45 @@ final class GeneratorFileReader {
 
     private static PlanStep pause(String verb, String rest, YamlNode place) {
         boolean waits = verb.equals("wait");
-        PlanStep.Chance ticks = chance(rest)
+        PlanStep.RandomRange ticks = randomRange(rest)
                 .filter(range -> range.most() <= LONGEST_WAIT && (waits || range.least() == range.most()))
                 .orElseThrow(() -> place.problem("'" + verb + ":" + rest + "' needs a number of ticks from 0 to 999"));
         return waits ? new PlanStep.Wait(ticks) : new PlanStep.Until(ticks.least());
     }
 
     private static PlanStep point(String verb, String rest, YamlNode place) {
-        List<PlanStep.Chance> coordinates =
-                split(rest, ",").stream().flatMap(each -> chance(each).stream()).toList();
+        List<PlanStep.RandomRange> coordinates = split(rest, ",").stream()
+                .flatMap(each -> randomRange(each).stream())
+                .toList();
         if (coordinates.size() != 2 || split(rest, ",").size() != 2) {
             throw place.problem("'" + verb + ":" + rest + "' needs x,y, each a whole number or a range such as 0..500");
         }
         return new PlanStep.Point(coordinates.get(0), coordinates.get(1), verb.equals("click"));
     }
 
-    private static Optional<PlanStep.Chance> chance(String text) {
-        return Optional.of(CHANCE.matcher(text))
+    private static Optional<PlanStep.RandomRange> randomRange(String text) {
+        return Optional.of(RANGE.matcher(text))
                 .filter(Matcher::matches)
-                .map(ends -> new PlanStep.Chance(
+                .map(ends -> new PlanStep.RandomRange(
                         Integer.parseInt(ends.group(1)), Integer.parseInt(ends.group(ends.group(2) == null ? 1 : 2))))
                 .filter(range -> range.least() <= range.most());
     }
 
-    private String key(String name, YamlNode place) {
-        if (!game.keys().contains(name)) {
-            throw place.problem(Spelling.unknown("key name", name, game.keys()));
+    private static String known(String kind, String name, Collection<String> names, YamlNode place) {
+        if (!names.contains(name)) {
+            throw place.problem(Spelling.unknown(kind, name, names));
         }
         return name;
     }
 
     private PlanStep walk(String verb, String rest, YamlNode place) {
         List<String> targets = List.of(rest.split("\\+", -1));
-        for (String sprite : targets) {
-            if (!sprites.contains(sprite)) {
-                throw place.problem(Spelling.unknown("sprite", sprite, sprites));
-            }
-        }
+        targets.forEach(sprite -> known("sprite", sprite, sprites, place));
         return new PlanStep.Walk(PlanStep.Aim.valueOf(verb.toUpperCase(Locale.ROOT)), targets);
     }
 
     private static List<String> split(String text, String separator) {
         return text.isBlank() ? List.of() : List.of(text.strip().split(separator, -1));
-    }
-
-    private static Map<String, YamlNode> entries(YamlNode node, String key) {
-        return node.find(key).map(YamlNode::entries).orElse(Map.of());
     }
 
     private static List<String> texts(YamlNode node) {

@@ -51,7 +51,7 @@ record ObservedSubject(Kind kind, String name, String label) {
     }
 
     /** Whether two games that keep differing in this have gone separate ways. */
-    boolean steers() {
+    boolean changesTheGame() {
         return kind != Kind.SCORE && kind != Kind.HEARD && kind != Kind.TEXT;
     }
 }

@@ -7,16 +7,16 @@ import java.util.SplittableRandom;
 sealed interface PlanStep {
     record Press(String key) implements PlanStep {}
 
-    record Wait(Chance ticks) implements PlanStep {}
+    record Wait(RandomRange ticks) implements PlanStep {}
 
     record Hold(String key) implements PlanStep {}
 
     record Release(List<String> keys) implements PlanStep {}
 
-    record Point(Chance x, Chance y, boolean click) implements PlanStep {}
+    record Point(RandomRange x, RandomRange y, boolean click) implements PlanStep {}
 
     /** A whole number from {@code least} to {@code most}. */
-    record Chance(int least, int most) {
+    record RandomRange(int least, int most) {
         int roll(SplittableRandom random) {
             return least == most ? least : random.nextInt(least, most + 1);
         }

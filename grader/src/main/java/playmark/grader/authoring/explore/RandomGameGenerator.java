@@ -19,12 +19,12 @@ import playmark.skeleton.BadLevelException;
 /**
  * Makes games, and steers their player by what the reference shows. The families take turns.
  *
- * @param walker null if no plan has a walk
+ * @param pathFinder null if no plan has a walk
  * @param rules the usual rule of each subject, before a family's own guesses
  */
 record RandomGameGenerator(
         ScenarioDefaults defaults,
-        @Nullable GridPathFinder walker,
+        @Nullable GridPathFinder pathFinder,
         List<GameFamily> families,
         Map<String, String> rules) {
     /** Among the guesses at a rule, the one for a crash and for every subject that has none. */
@@ -39,16 +39,18 @@ record RandomGameGenerator(
 
     /** The games numbered {@code from} up to {@code to}. Each depends only on the seed and its number. */
     List<InlineMazeGame> games(long seed, int from, int to, Function<List<ReplayScript>, List<ReplayTrace>> reference) {
-        List<Play> plays =
-                IntStream.range(from, to).mapToObj(n -> new Play(seed, n)).toList();
-        List<Play> looking = plays.stream().filter(Play::advance).toList();
+        List<GameInProgress> plays = IntStream.range(from, to)
+                .mapToObj(n -> new GameInProgress(seed, n))
+                .toList();
+        List<GameInProgress> looking =
+                plays.stream().filter(GameInProgress::advance).toList();
         while (!looking.isEmpty()) {
             List<ReplayTrace> traces =
-                    reference.apply(looking.stream().map(Play::script).toList());
+                    reference.apply(looking.stream().map(GameInProgress::script).toList());
             for (int i = 0; i < looking.size(); i++) {
                 looking.get(i).walk(traces.get(i).frames());
             }
-            looking = looking.stream().filter(Play::advance).toList();
+            looking = looking.stream().filter(GameInProgress::advance).toList();
         }
         plays.forEach(play -> play.inputs.pause(LAST_WAIT));
         return plays.stream()
@@ -57,7 +59,7 @@ record RandomGameGenerator(
     }
 
     /** A game whose plan is being turned into keys. */
-    private final class Play {
+    private final class GameInProgress {
         private final InlineMazeGame game;
         private final ReplayScript start;
         private final Deque<PlanStep> plan;
@@ -65,7 +67,7 @@ record RandomGameGenerator(
         private final InputSequenceBuilder inputs = new InputSequenceBuilder();
         private int mark;
 
-        Play(long seed, int number) {
+        GameInProgress(long seed, int number) {
             random = new SplittableRandom(new SplittableRandom(seed).nextLong() + number);
             GameFamily family = familyOf(number);
             game = family.deal(defaults.game(), random);
@@ -112,7 +114,7 @@ record RandomGameGenerator(
             int before = inputs.size();
             while (inputs.size() == before && plan.peek() instanceof PlanStep.Walk walk) {
                 plan.remove();
-                Objects.requireNonNull(walker)
+                Objects.requireNonNull(pathFinder)
                         .keys(walk, frames.get(frames.size() - 1).objects())
                         .forEach(input -> inputs.press(input.pressed()));
             }

@@ -1,35 +1,36 @@
 package playmark.grader.authoring.explore;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import playmark.grader.assignment.scenario.DecimalRange;
+import playmark.grader.authoring.bless.ObjectListSpeller;
 import playmark.grader.grading.judge.ObjectComparator;
 import playmark.grader.grading.judge.UnpairedItems;
 import playmark.stage.Shown;
 
-/** The places and variants of one sprite's objects on a free board. Two are equal if they agree within the tolerance. */
-record SpritePlacements(List<Shown> objects, ObjectComparator ruler) {
+/** The places and variants of one sprite's objects, in an order that does not depend on the solution. */
+record SpritePlacements(List<Shown> objects, ObjectComparator comparator) {
     private static final double MILLIONTHS = 1e6;
 
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof SpritePlacements crowd
-                && objects.size() == crowd.objects.size()
-                && (objects.equals(crowd.objects)
-                        || UnpairedItems.between(objects, crowd.objects, this::fits)
-                                        .size()
-                                == 0);
+    SpritePlacements {
+        objects = objects.stream()
+                .map(shown -> new Shown(0, shown.sprite(), shown.x(), shown.y(), shown.pose()))
+                .sorted(ObjectComparator.BY_PLACE)
+                .toList();
     }
 
-    @Override
-    public int hashCode() {
-        return objects.size();
+    /** Whether a scenario that lists these would accept the others. An object with no variant accepts any. */
+    boolean matches(SpritePlacements actual) {
+        return objects.size() == actual.objects.size()
+                && (objects.equals(actual.objects)
+                        || UnpairedItems.between(objects, actual.objects, this::fits)
+                                        .size()
+                                == 0);
     }
 
     private boolean fits(Shown wanted, Shown actual) {
         String variant = wanted.pose().variant();
         var written = new Shown(wanted.id(), wanted.sprite(), tidy(wanted.x()), tidy(wanted.y()));
-        return ruler.together(written, actual)
+        return comparator.together(written, actual)
                 && (variant.isEmpty() || variant.equals(actual.pose().variant()));
     }
 
@@ -40,16 +41,7 @@ record SpritePlacements(List<Shown> objects, ObjectComparator ruler) {
 
     /** As a scenario lists them. */
     String spell() {
-        return objects.stream()
-                .sorted(ObjectComparator.BY_PLACE)
-                .map(SpritePlacements::spell)
-                .collect(Collectors.joining(", ", "[", "]"));
-    }
-
-    private static String spell(Shown shown) {
-        String place = "[" + DecimalRange.spell(tidy(shown.x())) + ", " + DecimalRange.spell(tidy(shown.y())) + "]";
-        return shown.pose().variant().isEmpty()
-                ? place
-                : "{at: " + place + ", variant: " + shown.pose().variant() + "}";
+        var speller = new ObjectListSpeller(comparator, value -> DecimalRange.spell(tidy(value)));
+        return speller.list(objects, List.of("at", "variant"));
     }
 }

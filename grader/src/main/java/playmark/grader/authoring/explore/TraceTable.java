@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.engine.Game;
-import playmark.grader.assignment.scenario.BoardPosition;
 import playmark.grader.assignment.scenario.GameEnding;
+import playmark.grader.assignment.scenario.IntegerRange;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.grading.judge.ObjectComparator;
@@ -54,8 +55,7 @@ record TraceTable(List<List<Object>> ticks, @Nullable ReplayFault fault) {
                     case SPRITE ->
                         ending != GameEnding.NONE ? NO_BOARD : still ? before : objects(subject, frame, game);
                 };
-                // A crowd that is merely within the tolerance of the one before has still moved.
-                row.add(!(value instanceof SpritePlacements) && value.equals(before) ? before : value);
+                row.add(value.equals(before) ? before : value);
             }
             ticks.add(row);
         }
@@ -64,6 +64,29 @@ record TraceTable(List<List<Object>> ticks, @Nullable ReplayFault fault) {
 
     Object value(int tick, int subject) {
         return ticks.get(tick).get(subject);
+    }
+
+    /** Whether a scenario that expects one value would accept another. */
+    static boolean matches(Object wanted, Object shown) {
+        if (wanted instanceof IntegerRange range) {
+            return shown instanceof Integer number && range.contains(number);
+        }
+        if (wanted instanceof SpritePlacements places) {
+            return shown instanceof SpritePlacements others && places.matches(others);
+        }
+        return wanted.equals(shown);
+    }
+
+    /** Whether another game went just as this one did, within the tolerance. */
+    boolean matches(TraceTable other) {
+        return last() == other.last()
+                && Objects.equals(fault, other.fault)
+                && IntStream.rangeClosed(0, last()).allMatch(tick -> matchesOn(tick, other));
+    }
+
+    private boolean matchesOn(int tick, TraceTable other) {
+        return IntStream.range(0, ticks.get(tick).size())
+                .allMatch(subject -> matches(value(tick, subject), other.value(tick, subject)));
     }
 
     /** The last tick that was finished, or -1. */
@@ -88,11 +111,6 @@ record TraceTable(List<List<Object>> ticks, @Nullable ReplayFault fault) {
         List<Shown> objects = frame.objects().stream()
                 .filter(shown -> shown.sprite().equals(sprite.name()))
                 .toList();
-        return game.board().grid()
-                ? objects.stream()
-                        .sorted(ObjectComparator.BY_PLACE)
-                        .map(BoardPosition::of)
-                        .toList()
-                : new SpritePlacements(objects, new ObjectComparator(game));
+        return new SpritePlacements(objects, new ObjectComparator(game));
     }
 }

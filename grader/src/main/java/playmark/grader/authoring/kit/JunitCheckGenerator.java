@@ -1,5 +1,6 @@
 package playmark.grader.authoring.kit;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,6 +14,7 @@ import playmark.grader.assignment.Milestone;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.feedback.report.AsciiJsonWriter;
 import playmark.grader.grading.CheckSelection;
 
 /** Writes a JUnit method for each visible check. Unlike a dynamic test, a method can be run alone from any tool. */
@@ -55,21 +57,19 @@ final class JunitCheckGenerator {
     }
 
     private String testClass(String name, RubricPart part) {
-        List<ScoredCheck> checks = visible(part);
-        var methods = new StringBuilder();
-        for (int i = 0; i < checks.size(); i++) {
-            ScoredCheck check = checks.get(i);
-            methods.append(StudentKitBuilder.fill(
-                    "method.java.txt",
-                    Map.of(
-                            "order", Integer.toString(i + 1),
-                            "tag", tag(check),
-                            "title", literal(check.id() + ": " + check.title()),
-                            "method", methodName(check.id()),
-                            "call", check.maxScore() > 0 ? "require" : "advise",
-                            "id", literal(check.id()))));
+        List<Map<String, Object>> methods = new ArrayList<>();
+        for (ScoredCheck check : visible(part)) {
+            // A string in ASCII JSON is a Java literal too.
+            methods.add(Map.of(
+                    "order", methods.size() + 1,
+                    "tag", tag(check),
+                    "title",
+                            AsciiJsonWriter.of(check.id() + ": " + check.title().replaceAll("\\p{Cntrl}", " ")),
+                    "method", methodName(check.id()),
+                    "call", check.maxScore() > 0 ? "require" : "advise",
+                    "id", AsciiJsonWriter.of(check.id())));
         }
-        return StudentKitBuilder.fill("Test.java.txt", Map.of("name", name, "methods", methods.toString()));
+        return StudentKitBuilder.fill("Test.java.txt", Map.of("name", name, "checks", methods));
     }
 
     private String tag(ScoredCheck check) {
@@ -85,7 +85,7 @@ final class JunitCheckGenerator {
         return id.replaceAll("[^\\w.-]", "-");
     }
 
-    /** {@code sprayer/fuse-sound} becomes {@code sprayer_fuse_sound}. */
+    /** {@code door/opens-once} becomes {@code door_opens_once}. */
     private String methodName(String id) {
         String plain = id.replaceAll("\\W", "_");
         String stem = SourceVersion.isName(plain) && plain.contains("_") ? plain : "check_" + plain;
@@ -94,16 +94,5 @@ final class JunitCheckGenerator {
             name = stem + "_" + n;
         }
         return name;
-    }
-
-    private static String literal(String text) {
-        return text.chars().mapToObj(JunitCheckGenerator::escaped).collect(Collectors.joining("", "\"", "\""));
-    }
-
-    private static String escaped(int c) {
-        if (c == '"' || c == '\\') {
-            return "\\" + (char) c;
-        }
-        return c < ' ' ? " " : c < 0x7f ? Character.toString(c) : String.format(Locale.ROOT, "\\u%04x", c);
     }
 }

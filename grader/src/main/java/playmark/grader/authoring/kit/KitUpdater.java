@@ -48,8 +48,10 @@ public final class KitUpdater {
         PublishedKitZip fresh = PublishedKitZip.read(zip);
         KitLabelFile after = fresh.label();
         if (!after.game().equals(before.game()) || !after.title().equals(before.title())) {
-            throw new InputException(TextFileReader.name(zip) + ": is the kit for " + after.title()
-                    + ", but this one is for " + before.title() + ". Nothing was changed.");
+            throw new InputException(
+                    zip,
+                    "is the kit for " + after.title() + ", but this one is for " + before.title()
+                            + ". Nothing was changed.");
         }
         var update = new KitUpdater(kit.root());
         try {

@@ -81,7 +81,7 @@ public final class StudentKitBuilder {
                 "replayFlags", RepeatableJvmFlags.FLAGS);
         zip.add("pom.xml", fill("pom.xml", values));
         zip.add("README.md", readme(values, JunitCheckGenerator.tags(suite)));
-        zip.add(ALLOWED_JAVA, allowedJava());
+        zip.add(ALLOWED_JAVA, TextFileReader.read(InstallationPaths.home().resolve(ALLOWED_JAVA)));
         zip.add(".gitignore", fill("gitignore", values));
         zip.add(".gitattributes", fill("gitattributes", values));
         zip.addScript(LAUNCHER, fill("playmark.sh", values));
@@ -96,13 +96,7 @@ public final class StudentKitBuilder {
         return fill("README.md", all);
     }
 
-    /** The manual's page, up to its part for TAs, which links to files that a kit lacks. */
-    private static String allowedJava() {
-        return TextFileReader.read(InstallationPaths.home().resolve(ALLOWED_JAVA))
-                .split("\\R## For TAs", 2)[0];
-    }
-
-    static String fill(String template, Map<String, String> values) {
+    static String fill(String template, Map<String, ?> values) {
         return ResourceTemplate.fill(StudentKitBuilder.class, template, values);
     }
 
@@ -112,7 +106,7 @@ public final class StudentKitBuilder {
 
     private static void addStarter(ZipBuilder zip, Assignment assignment) {
         Path starter = assignment.starter();
-        String file = TextFileReader.name(assignment.file());
+        Path file = assignment.file();
         if (starter == null) {
             throw new InputException(file, 1, "a kit needs 'starter', the folder that students start from");
         }
@@ -133,11 +127,11 @@ public final class StudentKitBuilder {
     private static Map<String, byte[]> laidOut(Path starter) {
         SubmissionSources sources = SubmissionReader.read(starter);
         if (sources.refusal() != null) {
-            throw new InputException(TextFileReader.name(starter) + ": " + sources.refusal());
+            throw new InputException(starter, sources.refusal());
         }
         var files = new ZipBuilder();
         sources.main().forEach((path, text) -> files.add("main/java/" + path, text));
         sources.tests().forEach((path, text) -> files.add("test/java/" + path, text));
-        return new TreeMap<>(files.files());
+        return files.files();
     }
 }

@@ -64,22 +64,22 @@ public final class AssignmentLinter {
     /** Checks a file, or every file of a known kind below a folder. */
     public void lint(Path path) {
         if (!Files.exists(path)) {
-            throw new InputException(TextFileReader.name(path) + ": no such file or folder");
+            throw new InputException(path, "no such file or folder");
         }
         if (!Files.isDirectory(path)) {
             check(path, true);
             return;
         }
         try (Stream<Path> walk = Files.walk(path)) {
-            walk.filter(Files::isRegularFile)
-                    .sorted()
-                    .forEach(file -> attempt(() -> {
-                        if (isKnown(file)) {
-                            check(file, false);
-                        }
-                    }));
+            for (Path file : walk.filter(Files::isRegularFile).sorted().toList()) {
+                attempt(() -> {
+                    if (isKnown(file)) {
+                        check(file, false);
+                    }
+                });
+            }
         } catch (IOException | UncheckedIOException e) {
-            throw new InputException(TextFileReader.name(path) + ": cannot be listed: " + e.getMessage());
+            throw new InputException(path, "cannot be listed: " + e.getMessage());
         }
     }
 
@@ -167,29 +167,30 @@ public final class AssignmentLinter {
                 Assignment assignment = AssignmentReader.read(file);
                 warnings.addAll(HandoutPointsCheck.warnings(assignment));
                 checkCatalogue(assignment);
-                checkCollections(assignment);
+                checkDeadlinesAndMilestones(assignment);
             } else if (ScenarioSuite.isYaml(file) && isCatalogued(file, assignmentOf(file))) {
                 checkCatalogue(assignmentOf(file));
             } else if (ScenarioSuite.isYaml(file)) {
-                owningUpToAGuess(file, assignment -> checkScenario(file, assignment, named));
+                checkNamingTheDefault(file, assignment -> checkScenario(file, assignment, named));
             } else {
-                owningUpToAGuess(file, assignment -> checkLevel(file, assignment));
+                checkNamingTheDefault(file, assignment -> checkLevel(file, assignment));
             }
         });
     }
 
-    private void owningUpToAGuess(Path file, Consumer<Assignment> check) {
+    /** If nothing said which assignment a file belongs to, its problem says which was taken. */
+    private void checkNamingTheDefault(Path file, Consumer<Assignment> check) {
         Assignment assignment = assignmentOf(file);
         try {
             check.accept(assignment);
         } catch (InputException bad) {
             throw nameOfAssignment(file).isPresent()
                     ? bad
-                    : new InputException(AssignmentFinder.readByDefault(String.valueOf(bad.getMessage()), assignment));
+                    : new InputException(AssignmentFinder.readByDefault(bad.getMessage(), assignment));
         }
     }
 
-    private void checkCollections(Assignment assignment) {
+    private void checkDeadlinesAndMilestones(Assignment assignment) {
         checkDeadline(assignment.deadline(), assignment);
         assignment.milestones().forEach(milestone -> checkDeadline(milestone.deadline(), assignment));
         ScenarioSuite suite = ScenarioSuite.read(assignment);
@@ -264,10 +265,9 @@ public final class AssignmentLinter {
     /** The handout decides, since a course may leave a rule ungraded and still keep the whole catalogue. */
     private void checkCited(YamlNode rule, Assignment assignment) {
         Set<String> known = assignment.handout().rules().keySet();
-        String id = rule.text().strip();
-        if (!known.contains(id)) {
-            problems.add(String.valueOf(
-                    rule.problem(Spelling.unknown("rule", id, known)).getMessage()));
+        if (!known.contains(rule.words())) {
+            problems.add(
+                    rule.problem(Spelling.unknown("rule", rule.words(), known)).getMessage());
         }
     }
 
@@ -302,7 +302,7 @@ public final class AssignmentLinter {
         try {
             step.run();
         } catch (InputException bad) {
-            problems.add(String.valueOf(bad.getMessage()));
+            problems.add(bad.getMessage());
         }
     }
 }

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Rubric;
+import playmark.grader.assignment.scenario.DecimalRange;
 import playmark.grader.base.read.TextFileReader;
 
 /** Compares what a handout promises with the rubric. A handout may be worded freely, so these are only warnings. */
@@ -25,17 +26,17 @@ public final class HandoutPointsCheck {
         Rubric rubric = assignment.rubric();
         List<String> warnings = new ArrayList<>();
         for (Matcher row = PART.matcher(text); row.find(); ) {
-            BigDecimal points = BigDecimal.valueOf(pointsOf(row.group(1), rubric));
-            if (points.compareTo(new BigDecimal(row.group(2))) != 0) {
+            double points = pointsOf(row.group(1), rubric);
+            if (points != Double.parseDouble(row.group(2))) {
                 warnings.add(file + ":" + lineAt(text, row.start()) + ": warning: the handout gives " + row.group(1)
-                        + " " + row.group(2) + " points, but the rubric gives " + spell(points));
+                        + " " + row.group(2) + " points, but the rubric gives " + DecimalRange.spell(points));
             }
         }
-        BigDecimal percent = BigDecimal.valueOf(rubric.coverage()).movePointRight(2);
+        double percent = BigDecimal.valueOf(rubric.coverage()).movePointRight(2).doubleValue();
         for (Matcher promise = COVERAGE.matcher(text); promise.find(); ) {
-            if (percent.compareTo(new BigDecimal(promise.group(1))) != 0) {
+            if (percent != Double.parseDouble(promise.group(1))) {
                 warnings.add(file + ":" + lineAt(text, promise.start()) + ": warning: the handout has full marks at "
-                        + promise.group(1) + "% coverage, but the assignment has " + spell(percent) + "%");
+                        + promise.group(1) + "% coverage, but the assignment has " + DecimalRange.spell(percent) + "%");
             }
         }
         return warnings;
@@ -51,9 +52,5 @@ public final class HandoutPointsCheck {
 
     private static long lineAt(String text, int offset) {
         return text.substring(0, offset + 1).lines().count();
-    }
-
-    private static String spell(BigDecimal number) {
-        return number.stripTrailingZeros().toPlainString();
     }
 }

@@ -3,6 +3,7 @@ package playmark.grader.authoring.platform;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RubricPart;
@@ -11,6 +12,7 @@ import playmark.grader.base.write.TarBuilder;
 import playmark.grader.base.write.ZipBuilder;
 import playmark.grader.feedback.report.AsciiJsonWriter;
 import playmark.grader.sandbox.worker.WorkerSet;
+import playmark.stage.Ids;
 
 /** Autolab's two files, and the standard output whose last line is the result. Students read all of that output. */
 public final class AutolabPackage {
@@ -32,38 +34,27 @@ public final class AutolabPackage {
                 .add("hook.rb", PlatformPackageFiles.template("autolab-hook.rb"));
     }
 
-    public static String result(PlatformResult sheet) {
-        var text = new StringBuilder(sheet.summary()).append("\n\n");
-        Stream.concat(
-                        sheet.open().stream().filter(row -> row.check().status() != ScoredCheck.Status.PASSED),
-                        sheet.hiddenAsOne().stream())
-                .forEach(row -> text.append(row.name())
-                        .append("   ")
-                        .append(PointsMath.outOf(
-                                row.check().score(), row.check().maxScore()))
-                        .append(("\n  " + PlatformResult.clipped(row.explanation(), LONGEST_EXPLANATION))
-                                .stripTrailing())
-                        .append("\n\n"));
+    public static String result(PlatformResult grade) {
+        var text = new StringBuilder(grade.summary()).append("\n\n");
+        Stream.concat(grade.open().stream().filter(row -> !row.passed()), grade.hiddenAsOne().stream())
+                .forEach(row -> text.append(paragraph(row)));
         ObjectNode root = AsciiJsonWriter.object();
         ObjectNode scores = root.putObject("scores").put(PLACEHOLDER, 0);
         for (RubricPart part : RubricPart.values()) {
-            List<ScoredCheck> checks = sheet.result().checksOf(part);
-            if (!sheet.isOurFault() && PointsMath.sum(checks, ScoredCheck::maxScore) > 0) {
-                scores.put(problem(part), PointsMath.sum(checks, ScoredCheck::score));
+            List<ScoredCheck> checks = grade.result().checksOf(part);
+            if (!grade.isOurFault() && PointsMath.sum(checks, ScoredCheck::maxScore) > 0) {
+                scores.put(StringUtils.capitalize(Ids.of(part.name())), PointsMath.sum(checks, ScoredCheck::score));
             }
         }
-        if (sheet.isOurFault()) {
+        if (grade.isOurFault()) {
             // Autolab ignores it, but copies this line into the assessment's log, where staff can search for it.
             root.put("grader_error", true);
         }
         return text + AsciiJsonWriter.of(root) + "\n";
     }
 
-    private static String problem(RubricPart part) {
-        return switch (part) {
-            case BEHAVIOUR -> "Behaviour";
-            case DESIGN -> "Design";
-            case TESTS -> "Tests";
-        };
+    private static String paragraph(PlatformResult.Row row) {
+        String explanation = "\n  " + PlatformResult.clipped(row.explanation(), LONGEST_EXPLANATION);
+        return row.name() + "   " + row.points() + explanation.stripTrailing() + "\n\n";
     }
 }

@@ -26,8 +26,7 @@ public final class GradescopeLatenessReader {
         try {
             root = new ObjectMapper().readTree(TextFileReader.bytes(file, TextFileReader.LARGE_LIMIT));
         } catch (IOException e) {
-            throw new InputException(
-                    TextFileReader.name(file), 1, "cannot be read as JSON: " + TextFileReader.reason(e));
+            throw new InputException(file, 1, "cannot be read as JSON: " + TextFileReader.reason(e));
         }
         JsonNode common = root.path("assignment").path("due_date");
         List<Instant> due = new ArrayList<>();
@@ -50,8 +49,7 @@ public final class GradescopeLatenessReader {
         try {
             return OffsetDateTime.parse(value.asText()).toInstant();
         } catch (DateTimeParseException e) {
-            throw new InputException(
-                    TextFileReader.name(file), 1, key + " is missing, or is not a time with an offset");
+            throw new InputException(file, 1, key + " is missing, or is not a time with an offset");
         }
     }
 }

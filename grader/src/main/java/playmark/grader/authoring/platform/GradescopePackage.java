@@ -7,7 +7,7 @@ import java.time.ZoneId;
 import java.util.Map;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.result.PointsMath;
-import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.base.write.ZipBuilder;
 import playmark.grader.feedback.report.AsciiJsonWriter;
 import playmark.grader.grading.lateness.LatePenaltyRule;
@@ -36,14 +36,14 @@ public final class GradescopePackage {
                 .addScript("run_autograder", PlatformPackageFiles.template("gradescope-run.sh", values));
     }
 
-    public static String result(PlatformResult sheet, LatePenaltyRule policy, long daysLate) {
-        if (sheet.isOurFault()) {
+    public static String result(PlatformResult grade, LatePenaltyRule policy, long daysLate) {
+        if (grade.isOurFault()) {
             throw new IllegalArgumentException("the grader's own fault has no score");
         }
-        double earned = sheet.result().score();
+        double earned = grade.result().score();
         ObjectNode root = AsciiJsonWriter.object()
                 .put("score", policy.scoreAfter(earned, daysLate))
-                .put("output", sheet.summary() + lateness(policy, daysLate))
+                .put("output", grade.summary() + lateness(policy, daysLate))
                 .put("output_format", "text")
                 .put("test_output_format", "text")
                 .put("test_name_format", "text")
@@ -51,12 +51,12 @@ public final class GradescopePackage {
                 .put("stdout_visibility", "hidden");
         root.putObject("extra_data")
                 .put("grader_error", false)
-                .put("revision", sheet.revision())
+                .put("revision", grade.revision())
                 .put("earned", earned)
                 .put("days_late", daysLate);
         ArrayNode tests = root.putArray("tests");
-        PlatformResult.Row atHome = sheet.testsAtHome();
-        for (PlatformResult.Row row : sheet.open()) {
+        PlatformResult.Row atHome = grade.testsAtHome();
+        for (PlatformResult.Row row : grade.open()) {
             // The tests part is scaled by the behaviour score, from which the hidden points could be worked out.
             if (atHome != null && atHome.check().id().equals(row.check().id())) {
                 unscored(tests, atHome, NOW).put("name", atHome.name() + ", going by the visible scenarios");
@@ -65,7 +65,7 @@ public final class GradescopePackage {
                 scored(tests, row, NOW);
             }
         }
-        sheet.hidden().forEach(row -> scored(tests, row, LATER));
+        grade.hidden().forEach(row -> scored(tests, row, LATER));
         return AsciiJsonWriter.of(root) + "\n";
     }
 
@@ -74,7 +74,7 @@ public final class GradescopePackage {
             return "";
         }
         double percent = policy.percentOff(days);
-        return "\n\nSubmitted " + days + (days == 1 ? " day" : " days") + " late"
+        return "\n\nSubmitted " + Phrases.count(days, "day") + " late"
                 + (percent == 0 ? "." : ", which costs " + PointsMath.text(percent) + "% of the points earned.");
     }
 
@@ -87,7 +87,7 @@ public final class GradescopePackage {
     private static ObjectNode unscored(ArrayNode tests, PlatformResult.Row row, String visibility) {
         return tests.addObject()
                 .put("name", row.name())
-                .put("status", row.check().status() == ScoredCheck.Status.PASSED ? "passed" : "failed")
+                .put("status", row.passed() ? "passed" : "failed")
                 .put("output", PlatformResult.clipped(row.explanation(), PlatformResult.LONGEST_TEXT))
                 .put("visibility", visibility);
     }

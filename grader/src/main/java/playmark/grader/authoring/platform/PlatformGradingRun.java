@@ -26,20 +26,20 @@ public final class PlatformGradingRun {
     /** Grades and explains. What only staff may read goes to the log. */
     public static PlatformResult of(
             ScenarioSuite suite, SubmissionSources submission, WorkerSet workers, Consumer<String> log) {
-        ObservedResult examination =
+        ObservedResult observed =
                 new SubmissionGrader(suite, workers, CheckSelection.ALL).examine(submission, WorkerAnswerCache.none());
-        RawResult result = examination.result();
+        RawResult result = observed.result();
         if (result.status() != RawResult.Status.GRADED) {
             log.accept(result.message());
             return PlatformResult.withoutRows(result, suite.revision());
         }
         var explainer = new ResultExplainer(suite);
-        ExplainedResultViews explained = explainer.explainForBoth(examination, workers);
+        ExplainedResultViews explained = explainer.explainForBoth(observed, workers);
         List<ScoredCheck> open = explained.visible().result().checks();
         List<ScoredCheck> hidden =
                 result.checks().stream().filter(ScoredCheck::hidden).toList();
         StudentTestResults tests =
-                examination.observed() == null ? null : examination.observed().tests();
+                observed.observed() == null ? null : observed.observed().tests();
         List<ScoredCheck> behaviour = open.stream()
                 .filter(check -> check.part() == RubricPart.BEHAVIOUR)
                 .toList();
@@ -53,14 +53,14 @@ public final class PlatformGradingRun {
                             .orElseThrow();
             atHome = new PlatformResult.Row(check, TerminalReport.ofOne(check, suite.assignment()));
         }
-        var sheet = new PlatformResult(
+        var grade = new PlatformResult(
                 result,
                 suite.revision(),
                 rows(open, explained.visible(), suite, explainer),
                 rows(hidden, explained.whole(), suite, explainer),
                 atHome);
         explainer.troubles().forEach(log);
-        return sheet;
+        return grade;
     }
 
     private static List<PlatformResult.Row> rows(
@@ -68,14 +68,10 @@ public final class PlatformGradingRun {
         return checks.stream()
                 .map(check -> new PlatformResult.Row(
                         check,
-                        passed(check)
+                        check.status() == ScoredCheck.Status.PASSED
                                 ? ""
                                 : explainer.render(
                                         feedback, told -> TerminalReport.ofOne(check, told, suite.assignment()))))
                 .toList();
-    }
-
-    private static boolean passed(ScoredCheck check) {
-        return check.status() == ScoredCheck.Status.PASSED;
     }
 }

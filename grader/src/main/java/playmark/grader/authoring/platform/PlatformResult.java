@@ -35,6 +35,14 @@ public record PlatformResult(
         String name() {
             return TerminalSafeText.safe(check.title() + " (" + check.id() + ")");
         }
+
+        String points() {
+            return PointsMath.outOf(check.score(), check.maxScore());
+        }
+
+        boolean passed() {
+            return check.status() == ScoredCheck.Status.PASSED;
+        }
     }
 
     /** What stands until a run has a grade. */
@@ -67,9 +75,9 @@ public record PlatformResult(
     public String digest() {
         var text = new StringBuilder(summary()).append("\n");
         Stream.concat(open.stream(), hidden.stream())
-                .filter(row -> row.check().status() != ScoredCheck.Status.PASSED)
-                .forEach(row -> text.append("  " + row.name() + (hidden.contains(row) ? ", hidden" : "") + "   "
-                        + PointsMath.outOf(row.check().score(), row.check().maxScore()) + "\n"));
+                .filter(row -> !row.passed())
+                .forEach(row -> text.append(
+                        "  " + row.name() + (hidden.contains(row) ? ", hidden" : "") + "   " + row.points() + "\n"));
         return text + "Score: " + PointsMath.outOf(result.score(), result.maxScore()) + "\n";
     }
 

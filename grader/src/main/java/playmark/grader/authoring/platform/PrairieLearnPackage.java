@@ -63,23 +63,23 @@ public final class PrairieLearnPackage {
     }
 
     /** Shortens the explanations until the result fits. If even none is too much, the score stands alone. */
-    public static String result(PlatformResult sheet) {
-        RawResult result = sheet.result();
+    public static String result(PlatformResult grade) {
+        RawResult result = grade.result();
         if (result.status() != RawResult.Status.GRADED) {
             // Code that does not compile costs no attempt either, as in PrairieLearn's own Java grader.
-            String line = sheet.isOurFault() ? PlatformResult.OUR_FAULT : "Your submission could not be graded.";
+            String line = grade.isOurFault() ? PlatformResult.OUR_FAULT : "Your submission could not be graded.";
             ObjectNode refusal = AsciiJsonWriter.object()
                     .put("gradable", false)
                     .put("format_errors", line)
-                    .put("output", sheet.summary());
+                    .put("output", grade.summary());
             return AsciiJsonWriter.of(refusal) + "\n";
         }
         ObjectNode root = AsciiJsonWriter.object()
                 .put("gradable", true)
                 .put("score", result.score() / result.maxScore())
-                .put("output", sheet.summary());
+                .put("output", grade.summary());
         for (int longest = PlatformResult.LONGEST_TEXT; longest > 0; longest /= 2) {
-            addTests(root.putArray("tests"), sheet, longest);
+            addTests(root.putArray("tests"), grade, longest);
             String text = AsciiJsonWriter.of(root) + "\n";
             if (text.length() < MOST_BYTES) {
                 return text;
@@ -89,8 +89,8 @@ public final class PrairieLearnPackage {
         return AsciiJsonWriter.of(root) + "\n";
     }
 
-    private static void addTests(ArrayNode tests, PlatformResult sheet, int longest) {
-        Stream.concat(sheet.open().stream(), sheet.hiddenAsOne().stream())
+    private static void addTests(ArrayNode tests, PlatformResult grade, int longest) {
+        Stream.concat(grade.open().stream(), grade.hiddenAsOne().stream())
                 .forEach(row -> tests.addObject()
                         .put("name", row.name())
                         .put("points", row.check().score())

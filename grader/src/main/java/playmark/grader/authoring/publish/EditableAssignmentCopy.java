@@ -1,6 +1,5 @@
 package playmark.grader.authoring.publish;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -24,8 +23,9 @@ import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.read.YamlNode;
 import playmark.grader.base.read.YamlTextEditor;
 import playmark.grader.base.write.AtomicFileWriter;
+import playmark.text.Resources;
 
-/** A copy of an assignment for an instructor to change. Unlike an {@link LockedAssignmentCopy} it has comments, and no lock. */
+/** A copy of an assignment for an instructor to change. Unlike a {@link LockedAssignmentCopy} it has comments, and no lock. */
 public final class EditableAssignmentCopy {
     private static final List<String> SOLUTIONS = List.of("starter", "reference");
 
@@ -51,21 +51,14 @@ public final class EditableAssignmentCopy {
     }
 
     private void requireFree() {
-        String name = TextFileReader.name(target);
         if (target.startsWith(assignment.folder())) {
-            throw new InputException(name + ": is inside the assignment, whose suite would take in the copy");
+            throw new InputException(target, "is inside the assignment, whose suite would take in the copy");
         }
         if (Files.isRegularFile(target)) {
-            throw new InputException(name + ": is a file, not a folder");
+            throw new InputException(target, "is a file, not a folder");
         }
-        if (Files.exists(target)) {
-            try (Stream<Path> held = Files.list(target)) {
-                if (held.findAny().isPresent()) {
-                    throw new InputException(name + ": is not empty; name a new folder");
-                }
-            } catch (IOException e) {
-                throw new InputException(name + ": " + TextFileReader.reason(e));
-            }
+        if (!FileTreeReader.list(target).isEmpty()) {
+            throw new InputException(target, "is not empty; name a new folder");
         }
     }
 
@@ -81,11 +74,9 @@ public final class EditableAssignmentCopy {
             addYaml(file, target.resolve(FileTreeReader.pathFrom(assignment.folder(), file)), JsonSchemaFiles.SCENARIO);
         }
         for (JsonSchemaFiles schema : JsonSchemaFiles.values()) {
-            files.put(schema.path(), schema.bytes());
+            add(target.resolve(schema.path()), schema.text());
         }
-        add(
-                target.resolve(".vscode/settings.json"),
-                ResourceTemplate.fill(EditableAssignmentCopy.class, "settings.json", Map.of()));
+        add(target.resolve(".vscode/settings.json"), Resources.text(EditableAssignmentCopy.class, "settings.json"));
     }
 
     private void addYaml(Path file, Path copy, JsonSchemaFiles schema) {

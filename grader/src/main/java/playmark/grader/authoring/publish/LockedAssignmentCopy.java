@@ -1,13 +1,11 @@
 package playmark.grader.authoring.publish;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.AssignmentLockFile;
 import playmark.grader.assignment.AssignmentReader;
@@ -21,6 +19,7 @@ import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.read.YamlNode;
 import playmark.grader.base.write.AtomicFileWriter;
 import playmark.grader.base.write.TemporaryFolder;
+import playmark.grader.base.write.ZipBuilder;
 
 /** The files of an assignment folder that needs nothing outside itself, and keeps its original's revision and points. */
 public final class LockedAssignmentCopy {
@@ -32,7 +31,7 @@ public final class LockedAssignmentCopy {
 
     private final ScenarioSuite suite;
     private final Assignment assignment;
-    private final SortedMap<String, byte[]> files = new TreeMap<>();
+    private final ZipBuilder files = new ZipBuilder();
 
     private LockedAssignmentCopy(ScenarioSuite suite) {
         this.suite = suite;
@@ -51,7 +50,7 @@ public final class LockedAssignmentCopy {
                 .toList();
         if (visible.stream().allMatch(entry -> entry.points() == 0)) {
             throw new InputException(
-                    TextFileReader.name(suite.assignment().file()),
+                    suite.assignment().file(),
                     1,
                     "every scenario with points is hidden, so students would have nothing to check");
         }
@@ -59,7 +58,7 @@ public final class LockedAssignmentCopy {
     }
 
     private SortedMap<String, byte[]> with(List<ScenarioSuite.Entry> entries) {
-        add(HANDOUT, TextFileReader.read(assignment.handout().file()));
+        files.add(HANDOUT, TextFileReader.read(assignment.handout().file()));
         Path levels = assignment.defaults().levels();
         if (Files.isDirectory(levels)) {
             addLevels(LEVELS, LevelFolderReader.read(levels, assignment.game()));
@@ -70,8 +69,8 @@ public final class LockedAssignmentCopy {
                 Assignment.FILE_NAME,
                 YamlNode.read(assignment.file())
                         .textWith(Map.of("handout", HANDOUT), Set.of("levels", "starter", "reference")));
-        add(AssignmentLockFile.FILE_NAME, lock(entries).text());
-        return files;
+        files.add(AssignmentLockFile.FILE_NAME, lock(entries).text());
+        return files.files();
     }
 
     /** A scenario's own level folder, wherever it was, goes beside the scenario. */
@@ -88,25 +87,20 @@ public final class LockedAssignmentCopy {
     }
 
     private void addLevels(String folder, Map<String, String> levels) {
-        (levels.isEmpty() ? NO_LEVELS : levels).forEach((name, text) -> add(folder + "/" + name, text));
+        (levels.isEmpty() ? NO_LEVELS : levels).forEach((name, text) -> files.add(folder + "/" + name, text));
     }
 
     /** The schemas stay behind, and an editor would report a line that names one as an error. */
     private void addYaml(String path, String text) {
-        add(path, JsonSchemaFiles.withoutHeader(text));
-    }
-
-    private void add(String path, String text) {
-        files.put(path, text.getBytes(StandardCharsets.UTF_8));
+        files.add(path, JsonSchemaFiles.withoutHeader(text));
     }
 
     /** Reads the copy as its users will, which proves that it stands alone and plays as the original does. */
     private AssignmentLockFile lock(List<ScenarioSuite.Entry> entries) {
         try (TemporaryFolder scratch = TemporaryFolder.create()) {
-            files.forEach(
-                    (path, bytes) -> AtomicFileWriter.write(scratch.folder().resolve(path), bytes));
-            ScenarioSuite copy =
-                    ScenarioSuite.read(AssignmentReader.read(scratch.folder().resolve(Assignment.FILE_NAME)));
+            Path folder = scratch.folder();
+            files.files().forEach((path, bytes) -> AtomicFileWriter.write(folder.resolve(path), bytes));
+            ScenarioSuite copy = ScenarioSuite.read(AssignmentReader.read(folder.resolve(Assignment.FILE_NAME)));
             if (!scripts(copy.entries()).equals(scripts(entries))) {
                 throw new IllegalStateException("the copy of " + assignment.title() + " plays other scenarios");
             }

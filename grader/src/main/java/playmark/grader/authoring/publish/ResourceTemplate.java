@@ -1,28 +1,35 @@
 package playmark.grader.authoring.publish;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import com.github.mustachejava.DefaultMustacheFactory;
+import com.github.mustachejava.reflect.Guard;
+import com.github.mustachejava.reflect.MissingWrapper;
+import com.github.mustachejava.reflect.ReflectionObjectHandler;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import playmark.text.Decoding;
+import playmark.text.Resources;
 
-/** Fills in a resource's blanks, which read {@code {{name}}}. The caller escapes values for the file's language. */
+/** Fills in a Mustache template that is not HTML. The caller escapes values for the file's language. */
 public final class ResourceTemplate {
-    private static final Pattern BLANK = Pattern.compile("\\{\\{(\\w+)}}");
-
     private ResourceTemplate() {}
 
     /** The resource beside a class, with Unix line ends. */
-    public static String fill(Class<?> neighbour, String name, Map<String, String> values) {
-        try (InputStream in = Objects.requireNonNull(neighbour.getResourceAsStream(name), name)) {
-            return BLANK.matcher(Decoding.text(in.readAllBytes()))
-                    .replaceAll(blank -> Matcher.quoteReplacement(
-                            Objects.requireNonNull(values.get(blank.group(1)), blank.group())));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    public static String fill(Class<?> neighbour, String name, Map<String, ?> values) {
+        var factory = new DefaultMustacheFactory(file -> new StringReader(Resources.text(neighbour, file))) {
+            @Override
+            public void encode(String value, Writer writer) {
+                new PrintWriter(writer).write(value);
+            }
+        };
+        factory.setObjectHandler(new ReflectionObjectHandler() {
+            @Override
+            protected MissingWrapper createMissingWrapper(String blank, List<Guard> guards) {
+                throw new IllegalStateException(name + " has no value for " + blank);
+            }
+        });
+        return factory.compile(name).execute(new StringWriter(), values).toString();
     }
 }

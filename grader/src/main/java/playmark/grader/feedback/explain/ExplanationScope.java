@@ -21,7 +21,7 @@ record ExplanationScope(ScenarioSuite suite, ReferenceAnswers answers) {
         List<ScenarioSuite.Entry> open = suite.entries().stream()
                 .filter(entry -> !entry.scenario().hidden())
                 .toList();
-        var visible = new ScenarioSuite(suite.assignment(), open, suite.revision(), 0, suite.allotments());
+        var visible = new ScenarioSuite(suite.assignment(), open, suite.revision(), 0, suite.milestonePoints());
         return new ExplanationScope(visible, answers.within(visible));
     }
 

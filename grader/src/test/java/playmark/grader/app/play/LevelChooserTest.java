@@ -15,31 +15,31 @@ class LevelChooserTest {
     private static final String NO_MICE =
             MATCH.setup().files().get(MATCH.firstFile()).replace('m', ' ');
 
-    private final LevelChooser lobby = new LevelChooser(MATCH, () -> 7);
+    private final LevelChooser levelChooser = new LevelChooser(MATCH, () -> 7);
 
     @Test
     void aFileIsDecodedAndStandsInForTheFirstLevelUntilAnotherIsChosen() {
-        lobby.choose("mine.txt", NO_MICE.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_16));
+        levelChooser.choose("mine.txt", NO_MICE.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_16));
 
-        assertThat(lobby.level()).isEqualTo("mine.txt");
-        assertThat(lobby.match(Map.of()).setup().files()).isEqualTo(Map.of(MATCH.firstFile(), NO_MICE));
-        lobby.choose(MATCH.firstFile());
-        assertThat(lobby.match(Map.of())).isEqualTo(MATCH);
+        assertThat(levelChooser.level()).isEqualTo("mine.txt");
+        assertThat(levelChooser.match(Map.of()).setup().files()).isEqualTo(Map.of(MATCH.firstFile(), NO_MICE));
+        levelChooser.choose(MATCH.firstFile());
+        assertThat(levelChooser.match(Map.of())).isEqualTo(MATCH);
     }
 
     @Test
     void aRefusalNamesTheFileAndKeepsTheChoiceBefore() {
         byte[] good = NO_MICE.getBytes(StandardCharsets.UTF_8);
-        lobby.choose("mine.txt", good);
-        MatchSetup before = lobby.match(Map.of());
+        levelChooser.choose("mine.txt", good);
+        MatchSetup before = levelChooser.match(Map.of());
 
-        assertThatThrownBy(() -> lobby.choose("mine.bmp", good)).hasMessageStartingWith("mine.bmp:");
-        assertThatThrownBy(() -> lobby.choose("empty.txt", new byte[0])).hasMessageStartingWith("empty.txt:");
-        assertThatThrownBy(() -> lobby.choose("big.txt", new byte[LevelChooser.LARGEST_LEVEL + 1]))
+        assertThatThrownBy(() -> levelChooser.choose("mine.bmp", good)).hasMessageStartingWith("mine.bmp:");
+        assertThatThrownBy(() -> levelChooser.choose("empty.txt", new byte[0])).hasMessageStartingWith("empty.txt:");
+        assertThatThrownBy(() -> levelChooser.choose("big.txt", new byte[LevelChooser.LARGEST_LEVEL + 1]))
                 .hasMessageStartingWith("big.txt: is larger than 32 KiB");
-        assertThatThrownBy(() -> lobby.choose("../default.txt")).isInstanceOf(InputException.class);
-        assertThat(lobby.level()).isEqualTo("mine.txt");
-        assertThat(lobby.match(Map.of())).isEqualTo(before);
+        assertThatThrownBy(() -> levelChooser.choose("../default.txt")).isInstanceOf(InputException.class);
+        assertThat(levelChooser.level()).isEqualTo("mine.txt");
+        assertThat(levelChooser.match(Map.of())).isEqualTo(before);
     }
 
     @Test
@@ -53,13 +53,13 @@ class LevelChooserTest {
 
     @Test
     void optionsAreCheckedAndLastForOneMatch() {
-        assertThat(lobby.match(Map.of("bullets", "99")).setup().options())
+        assertThat(levelChooser.match(Map.of("bullets", "99")).setup().options())
                 .containsEntry("bullets", "99")
                 .containsEntry("timer", "180");
-        assertThat(lobby.match(Map.of()).setup().options()).containsEntry("bullets", "30");
-        assertThatThrownBy(() -> lobby.match(Map.of("bullets", "many")))
+        assertThat(levelChooser.match(Map.of()).setup().options()).containsEntry("bullets", "30");
+        assertThatThrownBy(() -> levelChooser.match(Map.of("bullets", "many")))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("bullets");
-        assertThatThrownBy(() -> lobby.match(Map.of("bulets", "9"))).hasMessageContaining("'bullets'");
+        assertThatThrownBy(() -> levelChooser.match(Map.of("bulets", "9"))).hasMessageContaining("'bullets'");
     }
 }

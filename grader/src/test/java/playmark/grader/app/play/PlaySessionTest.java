@@ -33,12 +33,12 @@ class PlaySessionTest {
             session.tick(List.of("space"));
             LiveTickOutcome turn = session.start();
             frames.addAll(turn.frames());
-            var hands = new Random(1);
+            var translator = new Random(1);
             while (!turn.over() && frames.size() < 5_000) {
                 turn = session.tick(
-                        hands.nextBoolean()
+                        translator.nextBoolean()
                                 ? List.of()
-                                : List.of(MATCH.game().keys().get(hands.nextInt(5))));
+                                : List.of(MATCH.game().keys().get(translator.nextInt(5))));
                 frames.addAll(turn.frames());
             }
             assertThat(session.tick(List.of("up")).frames()).isEmpty();

@@ -7,10 +7,10 @@ import org.junit.jupiter.api.Test;
 import playmark.stage.Input;
 
 class PlayerInputTranslatorTest {
-    private final PlayerInputTranslator hands = new PlayerInputTranslator(false);
+    private final PlayerInputTranslator translator = new PlayerInputTranslator(false);
 
     private Input keys(List<String> pressed, List<String> held) {
-        return hands.next(new Input(pressed, held, null));
+        return translator.next(new Input(pressed, held, null));
     }
 
     @Test
@@ -25,7 +25,7 @@ class PlayerInputTranslatorTest {
     void onlyHeldKeysAndThePointersPlaceOutlastTheirTick() {
         var first = new Input(List.of("space", "w"), List.of("w"), new Input.Pointer(1, 2, true));
 
-        assertThat(hands.next(first)).isEqualTo(first);
-        assertThat(hands.again()).isEqualTo(new Input(List.of(), List.of("w"), new Input.Pointer(1, 2, false)));
+        assertThat(translator.next(first)).isEqualTo(first);
+        assertThat(translator.again()).isEqualTo(new Input(List.of(), List.of("w"), new Input.Pointer(1, 2, false)));
     }
 }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.api.Load;
@@ -62,29 +62,44 @@ class ScenarioSchemaTest {
                                 .isEmpty());
     }
 
+    /** Each sample is valid once its one fault is mended, and the schema names that kind of fault. */
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "{steps: []}",
-                "{title: t, steps: [], titel: t}",
-                "{title: t, steps: [], format: 2}",
-                "{title: t, steps: [], maze: m, levels: l}",
-                "{title: t, steps: [], maze: m, mazes: [m]}",
-                "{title: t, steps: [], board: b, maze: m}",
-                "{title: t, steps: [{hold: w, release: d}]}",
-                "{title: t, steps: [{click: [1]}]}",
-                "{title: t, steps: [{expect: {duck: [{at: [1, 1], x: 1}]}}]}",
-                "{title: t, steps: [{expect: {duck: {where: {x: 1}}}}]}",
-                "{title: t, steps: [{wait: -1}]}",
-                "{title: t, steps: [{wait: 1, press: up}]}",
-                "{title: t, steps: [{within: 1}]}",
-                "{title: t, steps: [{repeat: 2}]}",
-                "{title: t, steps: [{always: {score: 1}}]}",
-                "{title: t, steps: [{expect: {}}]}",
-                "{title: t, steps: [{expect: {player: [1, 1]}}]}",
-                "{title: t, steps: [{expect: {not: {ended: true}}}]}"
-            })
-    void aBadScenarioIsNotValid(String yaml) {
-        assertThat(SCHEMA.validate(yaml, InputFormat.YAML)).isNotEmpty();
+    @CsvSource(delimiter = '|', textBlock = """
+            rule: r                       | title: t             | required
+            title: t, titel: t            | title: t             | additionalProperties
+            title: t, format: 2           | title: t, format: 1  | const
+            title: t, maze: m, levels: l  | title: t, levels: l  | propertyNames
+            title: t, maze: m, mazes: [m] | title: t, mazes: [m] | not
+            title: t, board: b, maze: m   | title: t, board: b   | propertyNames
+            """)
+    void aBadSetupIsNotValid(String bad, String mended, String keyword) {
+        assertThat(keywordsBrokenBy("{steps: [], " + bad + "}")).containsExactly(keyword);
+        assertThat(keywordsBrokenBy("{steps: [], " + mended + "}")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hold: w, release: d                  | hold: w                                   | maxProperties
+            click: [1]                           | click: [1, 1]                             | minItems
+            expect: {duck: [{at: [1, 1], x: 1}]} | expect: {duck: [{at: [1, 1]}]}            | propertyNames
+            expect: {duck: {where: {x: 1}}}      | expect: {duck: {where: {x: 1}, count: 1}} | dependencies
+            wait: -1                             | wait: 1                                   | minimum
+            wait: 1, press: up                   | press: up                                 | propertyNames
+            within: 1                            | within: 1, expect: {score: 1}             | dependencies
+            repeat: 2                            | repeat: 2, steps: [{wait: 1}]             | dependencies
+            always: {score: 1}                   | always: {score: 1}, wait: 1               | required
+            expect: {}                           | expect: {score: 1}                        | minProperties
+            expect: {player: [1, 1]}             | expect: {player: [[1, 1]]}                | type
+            expect: {not: {ended: true}}         | expect: {not: {ended: won}}               | enum
+            """)
+    void aBadStepIsNotValid(String bad, String mended, String keyword) {
+        assertThat(keywordsBrokenBy("{title: t, steps: [{" + bad + "}]}")).contains(keyword);
+        assertThat(keywordsBrokenBy("{title: t, steps: [{" + mended + "}]}")).isEmpty();
+    }
+
+    private static List<String> keywordsBrokenBy(String yaml) {
+        return SCHEMA.validate(yaml, InputFormat.YAML).stream()
+                .map(error -> error.getKeyword())
+                .toList();
     }
 }

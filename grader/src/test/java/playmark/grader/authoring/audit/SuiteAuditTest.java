@@ -17,6 +17,7 @@ import playmark.grader.fixtures.BugBlastFixtures;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Run;
 import playmark.grader.fixtures.SmallAssignment;
+import playmark.grader.sandbox.worker.WorkerPool;
 
 /** Audits the small assignment, with a handout and a reference that are as small as its scenarios. */
 class SuiteAuditTest {
@@ -91,7 +92,7 @@ class SuiteAuditTest {
         ScenarioSuite suite = ScenarioSuite.read(
                 AssignmentReader.read(Packing.folder(folder, files).resolve("assignment.yaml")));
         List<AuditReportSection> sections = new ArrayList<>();
-        new SuiteAudit(suite, List.of(WORKERS), quick).run(List.of(others), sections::add);
+        new SuiteAudit(suite, new WorkerPool<>(List.of(WORKERS)), quick).run(List.of(others), sections::add);
         return sections;
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -151,7 +152,7 @@ class ScenarioBlesserTest {
 
     @ParameterizedTest
     @CsvSource({"UTF-8, true", "UTF-8, false", "UTF-16LE, true", "UTF-16BE, true", "windows-1252, false"})
-    void theEncodingAndEachLineEndingAreKept(Charset charset, boolean marked) throws IOException {
+    void aFileInAnyEncodingIsWrittenAsUtf8WithItsFirstLineEnding(Charset charset, boolean marked) throws IOException {
         String head = (marked ? "\uFEFF" : "")
                 + HEAD.replace("\uD83D\uDC1B", "\u00e9").replace("\n", "\r\n") + "  - wait: 1\n";
         Path file = folder.resolve("saved.yaml");
@@ -164,7 +165,8 @@ class ScenarioBlesserTest {
             Files.write(file, (head + change.getKey()).getBytes(charset));
             BlessedScenarioFile blessing = blesser.bless(file, true);
             blessing.original().replaceWith(blessing.text());
-            assertThat(file).hasBinaryContent((head + change.getValue()).getBytes(charset));
+            String written = (head + change.getValue()).replace("\uFEFF", "").replaceAll("\\R", "\r\n");
+            assertThat(file).hasBinaryContent(written.getBytes(StandardCharsets.UTF_8));
         }
     }
 

@@ -107,12 +107,13 @@ class SolutionExplorerTest {
     @Test
     void bugBlastsGamesAreSeededAndReachEverySoundTheEleventhLevelAndABadOne() {
         RandomGameGenerator generator = GeneratorFileReader.read(SUITE.assignment());
-        CorrectSolutions panel = new CorrectSolutions(SUITE.assignment(), WORKERS);
+        CorrectSolutions correct = new CorrectSolutions(SUITE.assignment(), WORKERS);
         int kinds = generator.families().size();
-        List<InlineMazeGame> games = generator.games(0, 0, kinds, scripts -> panel.replay(panel.reference(), scripts));
+        List<InlineMazeGame> games =
+                generator.games(0, 0, kinds, scripts -> correct.replay(correct.reference(), scripts));
         List<ReplayScript> scripts =
-                games.stream().map(each -> panel.script(each).orElseThrow()).toList();
-        List<Frame> frames = panel.replay(panel.reference(), scripts).stream()
+                games.stream().map(each -> correct.script(each).orElseThrow()).toList();
+        List<Frame> frames = correct.replay(correct.reference(), scripts).stream()
                 .map(ReplayTrace::frames)
                 .flatMap(List::stream)
                 .toList();
@@ -123,7 +124,7 @@ class SolutionExplorerTest {
         assertThat(frames.stream().map(frame -> frame.level() + " " + frame.status()))
                 .contains("11 PLAYER_WON")
                 .anyMatch(frame -> frame.endsWith("LEVEL_ERROR"));
-        assertThat(generator.games(0, 2, 3, some -> panel.replay(panel.reference(), some)))
+        assertThat(generator.games(0, 2, 3, some -> correct.replay(correct.reference(), some)))
                 .containsExactly(games.get(2));
     }
 

@@ -37,7 +37,7 @@ class FormatsTest {
     static Path temp;
 
     private static ScenarioSuite suite;
-    private static PlatformResult sheet;
+    private static PlatformResult grade;
 
     /** The reference fails one open and one hidden scenario here, and the rubric has a tests part. */
     @BeforeAll
@@ -52,7 +52,7 @@ class FormatsTest {
         Packing.file(folder.resolve("player/far.yaml"), SmallAssignment.WALK.replace("[2, 1]", "[9, 1]"));
         Packing.file(folder.resolve("status/line.yaml"), SmallAssignment.LINE.replace("Score:", "SECRET"));
         suite = ScenarioSuite.read(AssignmentReader.read(file));
-        sheet = PlatformGradingRun.of(
+        grade = PlatformGradingRun.of(
                 suite, BugBlastFixtures.game(BugBlastFixtures.REFERENCE.main()), WORKERS, line -> {});
     }
 
@@ -62,7 +62,7 @@ class FormatsTest {
 
     @Test
     void gradescopeHoldsBackHiddenScenariosAndTheScoreThatDependsOnThem() throws IOException {
-        JsonNode result = json(GradescopePackage.result(sheet, TENTH, 2));
+        JsonNode result = json(GradescopePackage.result(grade, TENTH, 2));
         assertThat(result.path("score").asDouble()).isEqualTo(2.4);
         assertThat(result.path("output").asText())
                 .contains("2 days late", "20%")
@@ -84,21 +84,21 @@ class FormatsTest {
 
     @Test
     void theOtherTwoShowOnlyTheHiddenScenariosSum() throws IOException {
-        assertThat(List.of(PrairieLearnPackage.result(sheet), AutolabPackage.result(sheet)))
+        assertThat(List.of(PrairieLearnPackage.result(grade), AutolabPackage.result(grade)))
                 .allSatisfy(text -> assertThat(text)
                         .contains("Hidden scenarios", "Rule player.move")
                         .doesNotContain("SECRET", "status/line", "padded"));
-        assertThat(json(PrairieLearnPackage.result(sheet)).path("score").asDouble())
+        assertThat(json(PrairieLearnPackage.result(grade)).path("score").asDouble())
                 .isEqualTo(0.15);
-        assertThat(AutolabPackage.result(sheet))
+        assertThat(AutolabPackage.result(grade))
                 .endsWith("\n{\"scores\":{\"Autograder\":0,\"Behaviour\":3.0,\"Tests\":0.0}}\n");
     }
 
     @Test
     void prairieLearnsResultStaysUnderAMegabyte() throws IOException {
-        var row = new PlatformResult.Row(sheet.open().get(0).check(), "✗".repeat(20_000));
+        var row = new PlatformResult.Row(grade.open().get(0).check(), "✗".repeat(20_000));
         String text = PrairieLearnPackage.result(
-                new PlatformResult(sheet.result(), "r", Collections.nCopies(20, row), List.of(), null));
+                new PlatformResult(grade.result(), "r", Collections.nCopies(20, row), List.of(), null));
         assertThat(text).hasSizeLessThan(1_000_000).matches("\\p{ASCII}*");
         assertThat(json(text).path("tests")).hasSize(20);
     }
@@ -111,7 +111,7 @@ class FormatsTest {
                         RawResult.Status.GRADER_ERROR,
                         "SECRET",
                         List.of(),
-                        sheet.result().checks()),
+                        grade.result().checks()),
                 "r");
         assertThat(List.of(PrairieLearnPackage.result(ours), AutolabPackage.result(ours)))
                 .allSatisfy(text ->

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static playmark.grader.fixtures.BugBlastFixtures.WORKERS;
 import static playmark.grader.fixtures.Pond.duck;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.AssignmentFinder;
 import playmark.grader.assignment.scenario.InlineMazeGame;
@@ -23,12 +26,12 @@ import playmark.grader.grading.judge.ObjectComparator;
 import playmark.stage.Input;
 import playmark.stage.Shown;
 
-class FreeExplorerTest {
+class FreeBoardExplorerTest {
     private static List<Input> inputs(String steps) {
         return Pond.scenario("title: t\nsteps: [" + steps + "]").script().inputs();
     }
 
-    private static SpritePlacements crowd(Shown... objects) {
+    private static SpritePlacements placements(Shown... objects) {
         return new SpritePlacements(List.of(objects), new ObjectComparator(Pond.GAME));
     }
 
@@ -46,28 +49,30 @@ class FreeExplorerTest {
     }
 
     @Test
-    void crowdsAreEqualInAnyOrderWithinTheTolerance() {
-        SpritePlacements two = crowd(duck(0, 5, 0.125, "red"), duck(1, 1, 2, ""));
+    void placementsMatchInAnyOrderWithinTheTolerance() {
+        SpritePlacements two = placements(duck(0, 5, 0.125, "red"), duck(1, 1, 2, ""));
 
-        assertThat(two)
-                .isEqualTo(crowd(duck(0, 1.009, 2, ""), duck(1, 5, 0.125, "red")))
-                .isNotEqualTo(crowd(duck(0, 1.011, 2, ""), duck(1, 5, 0.125, "red")))
-                .isNotEqualTo(crowd(duck(0, 1, 2, ""), duck(1, 5, 0.125, "blue")));
+        assertThat(two.matches(placements(duck(0, 1.009, 2, ""), duck(1, 5, 0.125, "red"))))
+                .isTrue();
+        assertThat(two.matches(placements(duck(0, 1.011, 2, ""), duck(1, 5, 0.125, "red"))))
+                .isFalse();
+        assertThat(two.matches(placements(duck(0, 1, 2, ""), duck(1, 5, 0.125, "blue"))))
+                .isFalse();
         assertThat(two.spell()).isEqualTo("[[1, 2], {at: [5, 0.125], variant: red}]");
     }
 
     /** Prints the figures of docs/audit.md. A finding has been judged: the reference passes it, and the mistake fails. */
     @Tag("explore")
     @ParameterizedTest
-    @ValueSource(strings = {"basement-warfare", "froggy-bash", "bubble-shooter"})
-    void findsMostOfEveryFourthKnownMistake(String game) {
+    @MethodSource
+    void findsTheseOfEveryFourthKnownMistake(String game, String expected) {
         Assignment assignment = AssignmentFinder.find(game);
         SubmissionSources reference = SubmissionReader.read(assignment.requireReference());
         var explorer = new SolutionExplorer(assignment, WORKERS, 0, 25);
         List<CatalogueMistake> mistakes =
                 VariantCatalogue.read(assignment.requireReference()).mistakes();
+        List<String> found = new ArrayList<>();
         int tried = 0;
-        int found = 0;
         for (int i = 0; i < mistakes.size(); i += 4) {
             String id = mistakes.get(i).variant().id();
             SubmissionSources edited =
@@ -76,9 +81,26 @@ class FreeExplorerTest {
                     .finding();
             System.out.println(id + ": " + (finding == null ? "not found" : finding.presses() + " presses"));
             tried++;
-            found += finding == null ? 0 : 1;
+            if (finding != null) {
+                found.add(id);
+            }
         }
-        System.out.println(game + ": found " + found + " of " + tried);
-        assertThat(2 * found).isGreaterThan(tried);
+        System.out.println(game + ": found " + found.size() + " of " + tried);
+        assertThat(found).containsExactly(expected.split("\\s+"));
+    }
+
+    static Stream<Arguments> findsTheseOfEveryFourthKnownMistake() {
+        return Stream.of(
+                Arguments.of("basement-warfare", """
+                        bullets-before-players extra-second last-bullet-ignored mouse-steps-after-turning reload-
+                        one-tick-long speed-stacks untargetable-restarts"""),
+                Arguments.of("froggy-bash", """
+                        always-spicy earlier-key-wins floor-tests-centre held-key-shoots-again list-changed-in-
+                        for-each release-stops-player spawn-every-five-seconds stream-expires-late time-runs-over
+                        two-streams"""),
+                Arguments.of("bubble-shooter", """
+                        aim-frozen-in-flight anchors-unmarked bounce-loses-distance click-saved contact-only-at-
+                        ticks group-one-too-large guide-left-behind neighbours-overrun odd-rows-not-shifted pop-
+                        sound-per-bubble shot-left-on-screen"""));
     }
 }

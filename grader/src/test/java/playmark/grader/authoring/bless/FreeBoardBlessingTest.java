@@ -20,7 +20,7 @@ import playmark.stage.Panel;
 import playmark.stage.Pose;
 import playmark.stage.Shown;
 
-class FreeBlessingTest {
+class FreeBoardBlessingTest {
     private static final ReplayTrace TRACE = new ReplayTrace(
             List.of(
                     frame(0, bread(9)),
@@ -52,15 +52,15 @@ class FreeBlessingTest {
     void blanksAndWrongValuesBecomeTheReferences(String written, String blessed) {
         String text = scenario(written);
         YamlNode root = YamlNode.parse("s.yaml", text);
-        var readings = new TraceValueReader(TRACE);
+        var values = new TraceValueReader(TRACE);
         var edits = new YamlTextEditor(text);
-        var mender = new ExpectationEditor(
+        var editor = new ExpectationEditor(
                 Pond.READER,
-                new ReferenceValues(Pond.GAME, readings),
-                new ExpectationChooser(Pond.GAME, readings, List::of),
+                new ReferenceValues(Pond.GAME, values),
+                new ExpectationChooser(Pond.GAME, values, List::of),
                 edits);
 
-        assertThat(mender.mend(root.get("steps"), Pond.READER.draft(Path.of("s.yaml"), root)))
+        assertThat(editor.mend(root.get("steps"), Pond.READER.draft(Path.of("s.yaml"), root)))
                 .isEmpty();
         assertThat(edits.result()).isEqualTo(scenario(blessed));
         assertThat(ScenarioJudge.judge(Pond.scenario(edits.result()), TRACE)).isEmpty();

@@ -13,7 +13,7 @@ import playmark.grader.fixtures.Pond;
 import playmark.stage.Input;
 import playmark.stage.Setup;
 
-class FreeScenarioTest {
+class FreeBoardScenarioTest {
     @Test
     void keysStayHeldAndThePointerStaysPut() {
         Scenario scenario = Pond.scenario("""

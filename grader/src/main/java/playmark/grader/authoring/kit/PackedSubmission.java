@@ -25,24 +25,15 @@ import playmark.grader.sandbox.rewrite.ForbiddenUse;
 import playmark.grader.sandbox.worker.BuildOutcome;
 import playmark.grader.sandbox.worker.WorkerSet;
 
-/** Zips a student's sources, then reads and compiles that zip as the TA's grader will. */
-public final class SubmissionPacker {
-    private final byte[] zip;
-    private final SubmissionSources submission;
-    private final BuildOutcome build;
-    private final Set<String> leftOut = new TreeSet<>();
-
-    private SubmissionPacker(byte[] zip, SubmissionSources submission, BuildOutcome build, SubmissionSources wholeKit) {
-        this.zip = zip;
-        this.submission = submission;
-        this.build = build;
-        leftOut.addAll(wholeKit.main().keySet());
-        leftOut.addAll(wholeKit.tests().keySet());
-        leftOut.removeAll(submission.main().keySet());
-        leftOut.removeAll(submission.tests().keySet());
-    }
-
-    public static SubmissionPacker of(UnpackedKit kit, WorkerSet workers) {
+/**
+ * A student's sources as a zip, read and compiled as the TA's grader will do it.
+ *
+ * @param submission what that grader finds in the zip
+ * @param leftOut the kit's source files that the zip lacks
+ */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
+public record PackedSubmission(byte[] zip, SubmissionSources submission, BuildOutcome build, Set<String> leftOut) {
+    public static PackedSubmission of(UnpackedKit kit, WorkerSet workers) {
         byte[] zip = new ZipBuilder()
                 .addAll(
                         UnpackedKit.SOURCES + "/",
@@ -56,21 +47,16 @@ public final class SubmissionPacker {
             String refusal = read.refusal();
             BuildOutcome build =
                     refusal != null ? new BuildOutcome.Failed(refusal) : workers.build(read.main(), read.tests());
-            return new SubmissionPacker(zip, read, build, SubmissionReader.read(kit.root()));
+            Set<String> leftOut = pathsIn(SubmissionReader.read(kit.root()));
+            leftOut.removeAll(pathsIn(read));
+            return new PackedSubmission(zip, read, build, leftOut);
         }
     }
 
-    public void writeTo(Path file) {
-        AtomicFileWriter.write(file, zip);
-    }
-
-    /** What the TA's grader finds in the zip. */
-    public SubmissionSources submission() {
-        return submission;
-    }
-
-    public BuildOutcome build() {
-        return build;
+    private static Set<String> pathsIn(SubmissionSources sources) {
+        Set<String> paths = new TreeSet<>(sources.main().keySet());
+        paths.addAll(sources.tests().keySet());
+        return paths;
     }
 
     /** What may cost points, though the game can be graded. */
