@@ -76,9 +76,9 @@ public final class Benchmark implements Callable<Integer> {
             return 2;
         }
         var generator = new ClassGenerator(InstallationPaths.home());
-        List<Entrant> entrants = generator.generate(size, seed);
+        List<GeneratedSubmission> submissions = generator.generate(size, seed);
         if (keep != null) {
-            progress("the class is in " + Entrant.writeAll(entrants, keep));
+            progress("the class is in " + GeneratedSubmission.writeAll(submissions, keep));
         }
         if (generateOnly) {
             return 0;
@@ -86,10 +86,12 @@ public final class Benchmark implements Callable<Integer> {
         Path work = Files.createTempDirectory("playmark-benchmark").toAbsolutePath();
         progress("working in " + work + ", which is kept only if something fails");
         String figures = watch
-                ? SaveToReport.measure(generator.outsider(), work)
-                : "Class of " + size + ", seed " + seed + ", " + jobs + " jobs: " + mix(entrants) + ".\n\n"
-                        + (scale != null ? grow(generator, entrants, scale, work) : compare(generator, entrants, work));
-        System.out.print("Machine: " + Machine.describe() + ".\n\n" + figures);
+                ? SaveToReportTimer.measure(generator.outsider(), work)
+                : "Class of " + size + ", seed " + seed + ", " + jobs + " jobs: " + mix(submissions) + ".\n\n"
+                        + (scale != null
+                                ? grow(generator, submissions, scale, work)
+                                : compare(generator, submissions, work));
+        System.out.print("Machine: " + MachineDescription.describe() + ".\n\n" + figures);
         TemporaryFolder.delete(work);
         return 0;
     }
@@ -107,58 +109,61 @@ public final class Benchmark implements Callable<Integer> {
         return generateOnly && keep == null ? "--generate-only needs --keep" : null;
     }
 
-    private String grow(ClassGenerator generator, List<Entrant> entrants, int largeSize, Path work)
+    private String grow(ClassGenerator generator, List<GeneratedSubmission> submissions, int largeSize, Path work)
             throws IOException, InterruptedException {
-        ClassRun small = playmark(generator, entrants, work.resolve("small"));
-        ClassRun large = playmark(generator, generator.generate(largeSize, seed), work.resolve("large"));
-        return Figures.growth(size, small.reading(), largeSize, large.reading());
+        TimedClassRun small = playmark(generator, submissions, work.resolve("small"));
+        TimedClassRun large = playmark(generator, generator.generate(largeSize, seed), work.resolve("large"));
+        return BenchmarkReport.growth(size, small.reading(), largeSize, large.reading());
     }
 
-    private String compare(ClassGenerator generator, List<Entrant> entrants, Path work)
+    private String compare(ClassGenerator generator, List<GeneratedSubmission> submissions, Path work)
             throws IOException, InterruptedException, ExecutionException {
-        List<Entrant> ending =
-                entrants.stream().filter(each -> each.kind() != Kind.HANGING).toList();
-        List<Entrant> hanging =
-                entrants.stream().filter(each -> each.kind() == Kind.HANGING).toList();
+        List<GeneratedSubmission> ending = submissions.stream()
+                .filter(each -> each.kind() != SubmissionKind.HANGING)
+                .toList();
+        List<GeneratedSubmission> hanging = submissions.stream()
+                .filter(each -> each.kind() == SubmissionKind.HANGING)
+                .toList();
         progress("preparing Maven");
-        Baseline.prepareMaven(generator.outsider(), work.resolve("maven-warm-up"));
-        ClassRun ours = playmark(generator, ending, work.resolve("terminating"));
-        List<Pick> picks = Pick.sample(ending, sample);
-        Map<Baseline, Cost> costs = new EnumMap<>(Baseline.class);
-        for (Baseline way : Baseline.values()) {
+        BaselineGrader.prepareMaven(generator.outsider(), work.resolve("maven-warm-up"));
+        TimedClassRun ours = playmark(generator, ending, work.resolve("terminating"));
+        List<SampledSubmission> picks = SampledSubmission.sample(ending, sample);
+        Map<BaselineGrader, TimeCost> costs = new EnumMap<>(BaselineGrader.class);
+        for (BaselineGrader way : BaselineGrader.values()) {
             costs.put(way, estimate(way, picks, ours, work.resolve(Ids.of(way.name()))));
         }
-        String text = Figures.comparison(ending.size(), ours.reading(), costs) + "\nB, C and D are scaled up from "
-                + picks.size() + " submissions, on which every scenario's verdict was the same as A's.\n";
+        String text =
+                BenchmarkReport.comparison(ending.size(), ours.reading(), costs) + "\nB, C and D are scaled up from "
+                        + picks.size() + " submissions, on which every scenario's verdict was the same as A's.\n";
         if (hanging.isEmpty()) {
             return text;
         }
-        ClassRun hung = playmark(generator, hanging, work.resolve("hanging"));
-        return text + Figures.hanging(hanging.size(), hung.reading());
+        TimedClassRun hung = playmark(generator, hanging, work.resolve("hanging"));
+        return text + BenchmarkReport.hanging(hanging.size(), hung.reading());
     }
 
-    private ClassRun playmark(ClassGenerator generator, List<Entrant> entrants, Path folder)
+    private TimedClassRun playmark(ClassGenerator generator, List<GeneratedSubmission> submissions, Path folder)
             throws IOException, InterruptedException {
-        progress("A. `playmark grade-class` on " + entrants.size() + " (" + folder.getFileName() + ")");
-        return ClassRun.of(entrants, generator.outsider(), folder, jobs);
+        progress("A. `playmark grade-class` on " + submissions.size() + " (" + folder.getFileName() + ")");
+        return TimedClassRun.of(submissions, generator.outsider(), folder, jobs);
     }
 
-    private Cost estimate(Baseline way, List<Pick> picks, ClassRun ours, Path folder)
+    private TimeCost estimate(BaselineGrader way, List<SampledSubmission> picks, TimedClassRun ours, Path folder)
             throws InterruptedException, ExecutionException {
         progress(way.label() + " on " + picks.size());
-        List<Callable<Cost>> tasks = new ArrayList<>();
-        for (Pick pick : picks) {
+        List<Callable<TimeCost>> tasks = new ArrayList<>();
+        for (SampledSubmission pick : picks) {
             tasks.add(() -> {
-                Path project = folder.resolve(pick.entrant().id());
-                Baseline.Outcome outcome = way.grade(pick.entrant(), project);
-                requireSame(ours.verdicts(pick.entrant()), outcome.verdicts(), project);
+                Path project = folder.resolve(pick.submission().id());
+                BaselineGrader.Outcome outcome = way.grade(pick.submission(), project);
+                requireSame(ours.verdicts(pick.submission()), outcome.verdicts(), project);
                 return pick.scaleUp(outcome.cost(), jobs);
             });
         }
         ExecutorService pool = Executors.newFixedThreadPool(jobs);
         try {
-            Cost total = Cost.NONE;
-            for (Future<Cost> part : pool.invokeAll(tasks)) {
+            TimeCost total = TimeCost.NONE;
+            for (Future<TimeCost> part : pool.invokeAll(tasks)) {
                 total = total.plus(part.get());
             }
             return total;
@@ -174,13 +179,13 @@ public final class Benchmark implements Callable<Integer> {
                 .toList();
         if (!differing.isEmpty()) {
             throw new IllegalStateException(differing.size() + " verdicts differ from Playmark's, the first on "
-                    + differing.get(0) + "; see " + Stopwatch.log(project));
+                    + differing.get(0) + "; see " + ProcessTimer.log(project));
         }
     }
 
-    private static String mix(List<Entrant> entrants) {
-        return entrants.stream()
-                .collect(Collectors.groupingBy(Entrant::kind, TreeMap::new, Collectors.counting()))
+    private static String mix(List<GeneratedSubmission> submissions) {
+        return submissions.stream()
+                .collect(Collectors.groupingBy(GeneratedSubmission::kind, TreeMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()
                 .map(kind -> kind.getValue() + " " + Ids.of(kind.getKey().name()))

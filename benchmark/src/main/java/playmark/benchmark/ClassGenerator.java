@@ -47,23 +47,24 @@ final class ClassGenerator {
         catalogue = VariantCatalogue.read(checkout.resolve("reference/bug-blast"));
     }
 
-    List<Entrant> generate(int size, long seed) {
+    List<GeneratedSubmission> generate(int size, long seed) {
         var random = new Random(seed);
-        List<Kind> kinds = Kind.mix(size);
+        List<SubmissionKind> kinds = SubmissionKind.mix(size);
         Collections.shuffle(kinds, random);
-        List<Entrant> entrants = new ArrayList<>();
-        for (Kind kind : kinds) {
-            entrants.add(entrant(String.format(Locale.ROOT, "student%04d", entrants.size() + 1), kind, random));
+        List<GeneratedSubmission> submissions = new ArrayList<>();
+        for (SubmissionKind kind : kinds) {
+            submissions.add(
+                    submission(String.format(Locale.ROOT, "student%04d", submissions.size() + 1), kind, random));
         }
-        return entrants;
+        return submissions;
     }
 
     /** A right submission that is in no class, for filling caches before a timed run. */
-    Entrant outsider() {
-        return entrant("outsider", Kind.RIGHT, new Random(0));
+    GeneratedSubmission outsider() {
+        return submission("outsider", SubmissionKind.RIGHT, new Random(0));
     }
 
-    private Entrant entrant(String id, Kind kind, Random random) {
+    private GeneratedSubmission submission(String id, SubmissionKind kind, Random random) {
         Map<String, String> main = switch (kind) {
             case RIGHT -> random.nextBoolean() ? reference.main() : vary(catalogue.orders(), random);
             case INDEPENDENT -> independent.main();
@@ -79,9 +80,10 @@ final class ClassGenerator {
             case UNFINISHED -> starter.tests();
             default -> some(reference.tests(), 0.15 + 0.6 * random.nextDouble(), random);
         };
-        boolean repeatable = kind != Kind.WRONG || main.values().stream().noneMatch(UNREPEATABLE.asPredicate());
-        var style = new Style(id, random);
-        return new Entrant(id, kind, repeatable, style.applyTo(main), style.applyTo(tests));
+        boolean repeatable =
+                kind != SubmissionKind.WRONG || main.values().stream().noneMatch(UNREPEATABLE.asPredicate());
+        var style = new CodingStyle(id, random);
+        return new GeneratedSubmission(id, kind, repeatable, style.applyTo(main), style.applyTo(tests));
     }
 
     private Map<String, String> vary(List<ReferenceVariant> variants, Random random) {

@@ -18,7 +18,7 @@ import playmark.grader.sandbox.compile.SourceCompiler;
 
 class ClassGeneratorTest {
     private static final ClassGenerator GENERATOR = new ClassGenerator(Path.of(".."));
-    private static final List<Entrant> CLASS = GENERATOR.generate(300, 1);
+    private static final List<GeneratedSubmission> CLASS = GENERATOR.generate(300, 1);
 
     @Test
     void theSeedDecidesTheClass() {
@@ -28,20 +28,21 @@ class ClassGeneratorTest {
 
     @Test
     void aClassHasTheStatedMix() {
-        List<Kind> kinds = CLASS.stream().map(Entrant::kind).toList();
+        List<SubmissionKind> kinds =
+                CLASS.stream().map(GeneratedSubmission::kind).toList();
 
         assertEquals(
                 List.of(114, 24, 96, 30, 9, 12, 12, 3),
-                Stream.of(Kind.values())
+                Stream.of(SubmissionKind.values())
                         .map(kind -> Collections.frequency(kinds, kind))
                         .toList());
-        assertEquals(List.of(Kind.RIGHT), Kind.mix(1));
+        assertEquals(List.of(SubmissionKind.RIGHT), SubmissionKind.mix(1));
     }
 
     @Test
     void submissionsDifferInMoreThanTheirPackage() {
         long distinct = CLASS.stream()
-                .map(entrant -> entrant.main().toString().replace(entrant.id(), ""))
+                .map(submission -> submission.main().toString().replace(submission.id(), ""))
                 .distinct()
                 .count();
 
@@ -52,7 +53,8 @@ class ClassGeneratorTest {
     void aSubmissionHasAboutTwentyTests() {
         Pattern test = Pattern.compile("@(Test|ParameterizedTest)\\b");
         long tests = CLASS.stream()
-                .flatMap(entrant -> test.matcher(entrant.tests().toString()).results())
+                .flatMap(submission ->
+                        test.matcher(submission.tests().toString()).results())
                 .count();
 
         assertEquals(20, tests / 300.0, 2);
@@ -62,13 +64,17 @@ class ClassGeneratorTest {
     void everyKindButOneCompilesWithItsTestsToBytecodeOfItsOwn() {
         var compiler = new SourceCompiler();
         Set<ByteBuffer> seen = new HashSet<>();
-        for (Entrant entrant : GENERATOR.generate(10, 1)) {
-            CompilationOutcome main = compiler.compileMain(entrant.main());
-            assertEquals(entrant.kind() != Kind.UNCOMPILABLE, main.succeeded(), entrant.kind() + ": " + main.errors());
+        for (GeneratedSubmission submission : GENERATOR.generate(10, 1)) {
+            CompilationOutcome main = compiler.compileMain(submission.main());
+            assertEquals(
+                    submission.kind() != SubmissionKind.UNCOMPILABLE,
+                    main.succeeded(),
+                    submission.kind() + ": " + main.errors());
             if (main.succeeded()) {
                 assertEquals(
                         List.of(),
-                        compiler.compileTests(entrant.tests(), main.classes()).errors());
+                        compiler.compileTests(submission.tests(), main.classes())
+                                .errors());
                 main.classes().byName().values().forEach(bytes -> assertTrue(seen.add(ByteBuffer.wrap(bytes))));
             }
         }

@@ -11,7 +11,7 @@ import playmark.grader.base.install.InstallationPaths;
 import playmark.grader.base.write.TemporaryFolder;
 
 /** Times how long a student with the kit waits after a save: for {@code mvn test}, and for {@code grade --watch}. */
-final class SaveToReport {
+final class SaveToReportTimer {
     private static final int SAVES = 5;
     private static final int FIRST_PAUSE_MILLIS = 15_000;
     private static final int PAUSE_MILLIS = 2_000;
@@ -21,13 +21,13 @@ final class SaveToReport {
     private final String source;
     private int saves;
 
-    private SaveToReport(Path kit, Path edited) throws IOException {
+    private SaveToReportTimer(Path kit, Path edited) throws IOException {
         this.kit = kit;
         this.edited = edited;
         this.source = Files.readString(edited);
     }
 
-    static String measure(Entrant student, Path work) throws IOException, InterruptedException {
+    static String measure(GeneratedSubmission student, Path work) throws IOException, InterruptedException {
         String launcher = InstallationPaths.home().resolve("playmark").toString();
         run(List.of(launcher, "publish", "student-kit", "--out", "kit.zip"), work);
         Path kit = Files.createDirectory(work.resolve("kit"));
@@ -38,8 +38,8 @@ final class SaveToReport {
                 .filter(path -> path.endsWith("PathFinder.java"))
                 .findFirst()
                 .orElseThrow();
-        var timing = new SaveToReport(kit, kit.resolve("src/main/java").resolve(edited));
-        return Figures.watching(median(timing.maven()), median(timing.watch()));
+        var timing = new SaveToReportTimer(kit, kit.resolve("src/main/java").resolve(edited));
+        return BenchmarkReport.watching(median(timing.maven()), median(timing.watch()));
     }
 
     private List<Double> maven() throws IOException, InterruptedException {
@@ -94,11 +94,7 @@ final class SaveToReport {
     }
 
     private static double run(List<String> command, Path folder) throws IOException, InterruptedException {
-        Stopwatch.Reading reading = Stopwatch.run(command, folder, false);
-        if (reading.status() != 0) {
-            throw new IOException(command + " failed; see " + Stopwatch.log(folder));
-        }
-        return reading.cost().wall();
+        return ProcessTimer.require(command, folder, false).cost().wall();
     }
 
     private static double median(List<Double> seconds) {

@@ -17,7 +17,7 @@ import playmark.grader.base.install.InstallationPaths;
 import playmark.text.Resources;
 
 /** The usual ways to grade: new processes for each submission. */
-enum Baseline {
+enum BaselineGrader {
     MAVEN("B. `mvn -o test` each"),
     CONSOLE("C. `javac` and the JUnit console each"),
     TUNED_CONSOLE("D. C, with C1 only and the serial collector");
@@ -26,7 +26,7 @@ enum Baseline {
 
     private final String label;
 
-    Baseline(String label) {
+    BaselineGrader(String label) {
         this.label = label;
     }
 
@@ -35,64 +35,60 @@ enum Baseline {
     }
 
     /** What grading one submission cost, and whether each scenario passed. Code that does not compile has no verdicts. */
-    record Outcome(Cost cost, Map<String, String> verdicts) {}
+    record Outcome(TimeCost cost, Map<String, String> verdicts) {}
 
     /** Lets Maven fetch its plugins, so that the timed runs can be offline. */
-    static void prepareMaven(Entrant outsider, Path project) throws IOException, InterruptedException {
+    static void prepareMaven(GeneratedSubmission outsider, Path project) throws IOException, InterruptedException {
         writeProject(outsider, project);
-        Stopwatch.run(maven(outsider, "-B"), project, false);
+        ProcessTimer.run(maven(outsider, "-B"), project, false);
         if (verdicts(project).isEmpty()) {
-            throw new IOException("Maven ran no scenario:\n" + Files.readString(Stopwatch.log(project)));
+            throw new IOException("Maven ran no scenario:\n" + Files.readString(ProcessTimer.log(project)));
         }
     }
 
-    Outcome grade(Entrant entrant, Path project) throws IOException, InterruptedException {
-        writeProject(entrant, project);
-        Cost cost;
-        if (this == MAVEN) {
-            cost = Stopwatch.run(maven(entrant, "-o"), project, false).cost();
-        } else {
-            Stopwatch.Reading compiled = Stopwatch.run(javac(entrant), project, false);
-            cost = compiled.status() != 0
-                    ? compiled.cost()
-                    : compiled.cost()
-                            .plus(Stopwatch.run(console(entrant), project, false)
-                                    .cost());
+    Outcome grade(GeneratedSubmission submission, Path project) throws IOException, InterruptedException {
+        writeProject(submission, project);
+        ProcessTimer.Reading first =
+                ProcessTimer.run(this == MAVEN ? maven(submission, "-o") : javac(submission), project, false);
+        TimeCost cost = first.cost();
+        if (this != MAVEN && first.status() == 0) {
+            cost = cost.plus(
+                    ProcessTimer.run(console(submission), project, false).cost());
         }
         return new Outcome(cost, verdicts(project));
     }
 
-    private static void writeProject(Entrant entrant, Path project) throws IOException {
-        entrant.writeTo(project);
+    private static void writeProject(GeneratedSubmission submission, Path project) throws IOException {
+        submission.writeTo(project);
         Path tests = Files.createDirectories(project.resolve("src/test/java"));
         Files.writeString(
-                tests.resolve("AutograderTest.java"), Resources.text(Baseline.class, "AutograderTest.java.txt"));
-        Files.writeString(project.resolve("pom.xml"), Resources.text(Baseline.class, "submission-pom.xml"));
+                tests.resolve("AutograderTest.java"), Resources.text(BaselineGrader.class, "AutograderTest.java.txt"));
+        Files.writeString(project.resolve("pom.xml"), Resources.text(BaselineGrader.class, "submission-pom.xml"));
         // Maven takes its JVM flags from the nearest .mvn folder above the project.
         Files.createDirectories(project.resolve(".mvn"));
     }
 
-    private static List<String> maven(Entrant entrant, String mode) {
-        return List.of("mvn", mode, "-q", homeProperty(), "-Dbenchmark.agent=" + agent(entrant), "test");
+    private static List<String> maven(GeneratedSubmission submission, String mode) {
+        return List.of("mvn", mode, "-q", homeProperty(), "-Dbenchmark.agent=" + agent(submission), "test");
     }
 
     /** One call compiles the game and its tests together. */
-    private List<String> javac(Entrant entrant) {
+    private List<String> javac(GeneratedSubmission submission) {
         List<String> line = new ArrayList<>(
                 List.of(InstallationPaths.java().resolveSibling("javac").toString()));
         flags().forEach(flag -> line.add("-J" + flag));
         line.addAll(List.of("-g", "-proc:none", "-encoding", "UTF-8", "-d", MAIN_CLASSES, "-cp", classPath()));
-        entrant.main().keySet().forEach(path -> line.add("src/main/java/" + path));
-        entrant.tests().keySet().forEach(path -> line.add("src/test/java/" + path));
+        submission.main().keySet().forEach(path -> line.add("src/main/java/" + path));
+        submission.tests().keySet().forEach(path -> line.add("src/test/java/" + path));
         line.add("src/test/java/AutograderTest.java");
         return line;
     }
 
-    private List<String> console(Entrant entrant) {
+    private List<String> console(GeneratedSubmission submission) {
         String tools = InstallationPaths.home().resolve("benchmark/target/lib") + "/*";
         List<String> line = new ArrayList<>(List.of(InstallationPaths.java().toString()));
         line.addAll(flags());
-        line.addAll(List.of(agent(entrant), homeProperty(), "-cp"));
+        line.addAll(List.of(agent(submission), homeProperty(), "-cp"));
         line.add(String.join(File.pathSeparator, MAIN_CLASSES, classPath(), tools));
         line.addAll(List.of("org.junit.platform.console.ConsoleLauncher", "execute", "--details=summary"));
         line.add("--scan-class-path=" + MAIN_CLASSES);
@@ -104,9 +100,9 @@ enum Baseline {
     }
 
     /** Measures the student's classes alone, and not the copies of them that play the scenarios. */
-    private static String agent(Entrant entrant) {
+    private static String agent(GeneratedSubmission submission) {
         return "-javaagent:" + InstallationPaths.home().resolve("benchmark/target/lib/org.jacoco.agent-runtime.jar")
-                + "=includes=" + entrant.id() + ".*,excludes=*Mockito*,exclclassloader=*GameLoader";
+                + "=includes=" + submission.id() + ".*,excludes=*Mockito*,exclclassloader=*GameLoader";
     }
 
     private static String homeProperty() {

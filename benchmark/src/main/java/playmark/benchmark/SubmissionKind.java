@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** The kinds of submission in a class, and how common each is. */
-enum Kind {
+enum SubmissionKind {
     RIGHT(38),
     INDEPENDENT(8),
     WRONG(32),
@@ -17,14 +17,14 @@ enum Kind {
 
     private final int percent;
 
-    Kind(int percent) {
+    SubmissionKind(int percent) {
         this.percent = percent;
     }
 
     /** The kinds of a whole class. Each is there at least once if there is room, and right ones fill the rest. */
-    static List<Kind> mix(int size) {
-        List<Kind> kinds = new ArrayList<>();
-        for (Kind kind : values()) {
+    static List<SubmissionKind> mix(int size) {
+        List<SubmissionKind> kinds = new ArrayList<>();
+        for (SubmissionKind kind : values()) {
             if (kind != RIGHT) {
                 int wanted = Math.max(1, size * kind.percent / 100);
                 kinds.addAll(Collections.nCopies(Math.min(wanted, size - 1 - kinds.size()), kind));

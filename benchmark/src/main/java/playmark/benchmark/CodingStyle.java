@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** One student's way of writing: a package, names and turns of code. None of it changes how the game plays. */
-final class Style {
+final class CodingStyle {
     private static final List<List<String>> SYNONYMS = List.of(
             List.of("Actor", "Entity", "GameObject", "Thing"),
             List.of("Player", "Avatar", "Exterminator"),
@@ -29,7 +29,7 @@ final class Style {
     private final int salt;
     private final boolean likesConditionals;
 
-    Style(String id, Random random) {
+    CodingStyle(String id, Random random) {
         this.id = id;
         SYNONYMS.forEach(words -> names.put(words.get(0), words.get(random.nextInt(words.size()))));
         capacity = 4 + random.nextInt(12);

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.Locale;
 
 /** Says what the figures were measured on. */
-final class Machine {
-    private Machine() {}
+final class MachineDescription {
+    private MachineDescription() {}
 
     static String describe() throws IOException {
         var system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);

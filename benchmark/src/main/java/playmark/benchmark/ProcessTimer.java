@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
 /** Runs a command, and measures it with all the processes that it starts. */
-final class Stopwatch {
+final class ProcessTimer {
     /** The shell's {@code times} counts every descendant that was waited for, however short its life. */
     private static final String TIMED = "\"$@\"; status=$?; times >times.txt; exit $status";
 
@@ -22,14 +22,23 @@ final class Stopwatch {
             List.of("MAVEN_OPTS", "MAVEN_ARGS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
     private static final int SAMPLE_MILLIS = 200;
 
-    private Stopwatch() {}
+    private ProcessTimer() {}
 
     /** What a command cost. The peak is 0 if it was not watched, or if there is no {@code /proc}. */
-    record Reading(int status, Cost cost, long peakBytes) {}
+    record Reading(int status, TimeCost cost, long peakBytes) {}
 
     /** Where the commands run in a folder leave their output. */
     static Path log(Path folder) {
         return folder.resolve("log.txt");
+    }
+
+    /** Runs a command that must succeed. */
+    static Reading require(List<String> command, Path folder, boolean watch) throws IOException, InterruptedException {
+        Reading reading = run(command, folder, watch);
+        if (reading.status() != 0) {
+            throw new IOException(command + " failed:\n" + Files.readString(log(folder)));
+        }
+        return reading;
     }
 
     /** Runs in a folder, which also holds the command's cache. Watching takes a little time from the command. */
@@ -64,7 +73,7 @@ final class Stopwatch {
         // A process that its parent killed and never waited for is missing from the shell's count.
         double sampled = seen.values().stream().mapToLong(Duration::toMillis).sum() / 1e3;
         double counted = seconds(Files.readString(folder.resolve("times.txt")));
-        return new Reading(status, new Cost(wall, Math.max(sampled, counted)), peak);
+        return new Reading(status, new TimeCost(wall, Math.max(sampled, counted)), peak);
     }
 
     /** Adds up the user and system times that {@code times} prints. */

@@ -3,17 +3,17 @@ package playmark.benchmark;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** A member of a sample that is stratified by kind, and how many submissions it stands for. */
-record Pick(Entrant entrant, double weight) {
+record SampledSubmission(GeneratedSubmission submission, double weight) {
     /** Takes one of each kind, commonest first, then more of whichever kind has the most submissions to a pick. */
-    static List<Pick> sample(List<Entrant> entrants, int size) {
-        Map<Kind, List<Entrant>> byKind = new EnumMap<>(Kind.class);
-        entrants.forEach(entrant -> byKind.computeIfAbsent(entrant.kind(), kind -> new ArrayList<>())
-                .add(entrant));
+    static List<SampledSubmission> sample(List<GeneratedSubmission> submissions, int size) {
+        Map<SubmissionKind, List<GeneratedSubmission>> byKind = submissions.stream()
+                .collect(Collectors.groupingBy(GeneratedSubmission::kind, TreeMap::new, Collectors.toList()));
         List<Stratum> strata = byKind.values().stream().map(Stratum::new).toList();
         for (int i = 0; i < size; i++) {
             strata.stream()
@@ -26,28 +26,30 @@ record Pick(Entrant entrant, double weight) {
         int reached = strata.stream()
                 .mapToInt(stratum -> stratum.taken > 0 ? stratum.size : 0)
                 .sum();
-        List<Pick> picks = new ArrayList<>();
+        List<SampledSubmission> picks = new ArrayList<>();
         for (Stratum stratum : strata) {
-            for (Entrant entrant : stratum.candidates.subList(0, stratum.taken)) {
-                picks.add(new Pick(entrant, (double) stratum.size / stratum.taken * entrants.size() / reached));
+            for (GeneratedSubmission submission : stratum.candidates.subList(0, stratum.taken)) {
+                picks.add(new SampledSubmission(
+                        submission, (double) stratum.size / stratum.taken * submissions.size() / reached));
             }
         }
         return Collections.unmodifiableList(picks);
     }
 
     /** This pick's part of the whole class's cost, if all the jobs are busy from start to finish. */
-    Cost scaleUp(Cost measured, int jobs) {
-        return new Cost(measured.wall() * weight / jobs, measured.processor() * weight);
+    TimeCost scaleUp(TimeCost measured, int jobs) {
+        return new TimeCost(measured.wall() * weight / jobs, measured.processor() * weight);
     }
 
     private static final class Stratum {
         final int size;
-        final List<Entrant> candidates;
+        final List<GeneratedSubmission> candidates;
         int taken;
 
-        Stratum(List<Entrant> members) {
+        Stratum(List<GeneratedSubmission> members) {
             size = members.size();
-            candidates = members.stream().filter(Entrant::repeatable).toList();
+            candidates =
+                    members.stream().filter(GeneratedSubmission::repeatable).toList();
         }
     }
 }

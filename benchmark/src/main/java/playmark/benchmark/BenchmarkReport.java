@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Words the measurements as Markdown, and holds them against the targets. */
-final class Figures {
+final class BenchmarkReport {
     private static final int TIMES_MAVEN = 25;
     private static final int TIMES_CONSOLE = 10;
     private static final int TIMES_KIT_MAVEN = 10;
@@ -17,22 +17,22 @@ final class Figures {
 
     private static final String TARGETS = "\n| Target | Measured | Result |\n|---|---:|---|\n";
 
-    private Figures() {}
+    private BenchmarkReport() {}
 
-    static String comparison(int size, Stopwatch.Reading playmark, Map<Baseline, Cost> baselines) {
-        Cost ours = playmark.cost();
+    static String comparison(int size, ProcessTimer.Reading playmark, Map<BaselineGrader, TimeCost> baselines) {
+        TimeCost ours = playmark.cost();
         var text = new StringBuilder("| Way, for the " + size + " that terminate")
                 .append(" | Wall | Processor | Wall ÷ A | Processor ÷ A |\n|---|---:|---:|---:|---:|\n")
                 .append(row("A. `playmark grade-class`", ours, ours));
         baselines.forEach((way, cost) -> text.append(row(way.label(), cost, ours)));
         return text.append(TARGETS)
-                .append(speed("B", TIMES_MAVEN, Objects.requireNonNull(baselines.get(Baseline.MAVEN)), ours))
-                .append(speed("C", TIMES_CONSOLE, Objects.requireNonNull(baselines.get(Baseline.CONSOLE)), ours))
+                .append(speed("B", TIMES_MAVEN, Objects.requireNonNull(baselines.get(BaselineGrader.MAVEN)), ours))
+                .append(speed("C", TIMES_CONSOLE, Objects.requireNonNull(baselines.get(BaselineGrader.CONSOLE)), ours))
                 .append(memory(playmark))
                 .toString();
     }
 
-    static String hanging(int count, Stopwatch.Reading alone) {
+    static String hanging(int count, ProcessTimer.Reading alone) {
         return format(
                 "Submissions that hang: %d. Alone they take A %.1f s (%.1f s of processor time), start-up included.\n",
                 count, alone.cost().wall(), alone.cost().processor());
@@ -44,7 +44,7 @@ final class Figures {
         return TARGETS.stripLeading() + target(goal, measured, maven / watch >= TIMES_KIT_MAVEN);
     }
 
-    static String growth(int smallSize, Stopwatch.Reading small, int largeSize, Stopwatch.Reading large) {
+    static String growth(int smallSize, ProcessTimer.Reading small, int largeSize, ProcessTimer.Reading large) {
         double allowed = TIME_ALLOWANCE * largeSize / smallSize;
         double time = large.cost().wall() / small.cost().wall();
         double memory = (double) large.peakBytes() / small.peakBytes();
@@ -60,19 +60,19 @@ final class Figures {
                 + memory(large);
     }
 
-    private static String row(String way, Cost cost, Cost ours) {
+    private static String row(String way, TimeCost cost, TimeCost ours) {
         return format(
                 "| %s | %.1f s | %.1f s | %.1fx | %.1fx |\n",
                 way, cost.wall(), cost.processor(), cost.wall() / ours.wall(), cost.processor() / ours.processor());
     }
 
-    private static String row(int size, Stopwatch.Reading reading) {
+    private static String row(int size, ProcessTimer.Reading reading) {
         return format(
                 "| %d | %.1f s | %.1f s | %.0f MB |\n",
                 size, reading.cost().wall(), reading.cost().processor(), reading.peakBytes() / 1e6);
     }
 
-    private static String speed(String way, int times, Cost theirs, Cost ours) {
+    private static String speed(String way, int times, TimeCost theirs, TimeCost ours) {
         double wall = theirs.wall() / ours.wall();
         double processor = theirs.processor() / ours.processor();
         String goal = "A is " + times + "x " + way;
@@ -80,7 +80,7 @@ final class Figures {
                 + target(goal + " in processor time", format("%.1fx", processor), processor >= times);
     }
 
-    private static String memory(Stopwatch.Reading reading) {
+    private static String memory(ProcessTimer.Reading reading) {
         String goal = "A's processes together stay under 2 GB";
         double megabytes = reading.peakBytes() / 1e6;
         return reading.peakBytes() == 0
