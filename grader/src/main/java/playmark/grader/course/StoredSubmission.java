@@ -14,7 +14,7 @@ import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.write.AtomicFileWriter;
 import playmark.grader.course.export.StudentIdentity;
 import playmark.grader.course.export.SubmissionRef;
-import playmark.grader.feedback.report.ResultJsonReader;
+import playmark.grader.feedback.report.ResultJsonFile;
 import playmark.grader.grading.intake.SubmissionSources;
 
 /**
@@ -48,7 +48,7 @@ record StoredSubmission(
     }
 
     static StoredSubmission read(Path file) {
-        ResultJsonReader.checkFormat(file);
+        ResultJsonFile.checkFormat(file);
         try {
             Fields fields = JSON.readValue(file.toFile(), Fields.class);
             Instant submitted = fields.submitted() == null ? null : Instant.parse(fields.submitted());

@@ -16,8 +16,7 @@ import playmark.grader.base.result.StoredResult;
 import playmark.grader.base.write.AtomicFileWriter;
 import playmark.grader.base.write.OutputException;
 import playmark.grader.course.gradebook.GradebookRow;
-import playmark.grader.feedback.report.ResultJsonReader;
-import playmark.grader.feedback.report.ResultJsonWriter;
+import playmark.grader.feedback.report.ResultJsonFile;
 
 /**
  * One submission's files in a results folder. A result that a run replaces waits in {@code previous.json} until that
@@ -36,7 +35,7 @@ record SubmissionFolder(Path folder, Path sources) {
     }
 
     private Path result() {
-        return folder.resolve(ResultJsonWriter.FILE_NAME);
+        return folder.resolve(ResultJsonFile.FILE_NAME);
     }
 
     private Path previous() {
@@ -65,7 +64,7 @@ record SubmissionFolder(Path folder, Path sources) {
     List<StoredResult> released(String hash) {
         // A floor that cannot be read stops the run, since a grade would fall.
         Optional<StoredResult> floor =
-                Files.exists(floor()) ? Optional.of(ResultJsonReader.read(floor())) : Optional.empty();
+                Files.exists(floor()) ? Optional.of(ResultJsonFile.read(floor())) : Optional.empty();
         return Stream.of(floor, replaced(), current())
                 .flatMap(Optional::stream)
                 .filter(old ->
@@ -74,7 +73,7 @@ record SubmissionFolder(Path folder, Path sources) {
     }
 
     void keepAsFloor(StoredResult earlier) {
-        AtomicFileWriter.write(floor(), ResultJsonWriter.of(earlier));
+        AtomicFileWriter.write(floor(), ResultJsonFile.of(earlier));
     }
 
     void dropFloor() {
@@ -96,7 +95,7 @@ record SubmissionFolder(Path folder, Path sources) {
     /** Refuses the folder if a later release wrote a result that this run would replace. */
     void checkFormat() {
         Stream.of(result(), patched().result(), folder.resolve(StoredSubmission.FILE_NAME))
-                .forEach(ResultJsonReader::checkFormat);
+                .forEach(ResultJsonFile::checkFormat);
     }
 
     boolean hasResult() {
@@ -115,14 +114,14 @@ record SubmissionFolder(Path folder, Path sources) {
     /** A result that cannot be read is still kept in the history; it only cannot be compared. */
     private static Optional<StoredResult> read(Path file) {
         try {
-            return Files.exists(file) ? Optional.of(ResultJsonReader.read(file)) : Optional.empty();
+            return Files.exists(file) ? Optional.of(ResultJsonFile.read(file)) : Optional.empty();
         } catch (InputException damaged) {
             return Optional.empty();
         }
     }
 
     void store(StoredResult result) {
-        String json = ResultJsonWriter.of(result);
+        String json = ResultJsonFile.of(result);
         if (Files.exists(result()) && !Files.exists(previous())) {
             byte[] old = OutputException.from(result(), () -> Files.readAllBytes(result()));
             if (Arrays.equals(old, json.getBytes(StandardCharsets.UTF_8))) {

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import playmark.grader.app.cli.Playmark;
 import playmark.grader.base.install.InstallationPaths;
-import playmark.grader.feedback.report.ResultJsonReader;
+import playmark.grader.feedback.report.ResultJsonFile;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Run;
 import playmark.grader.fixtures.SmallAssignment;
@@ -54,7 +54,7 @@ class RegradeTest {
     }
 
     private double score(String file) {
-        return ResultJsonReader.read(out.resolve("submissions").resolve(file))
+        return ResultJsonFile.read(out.resolve("submissions").resolve(file))
                 .result()
                 .score();
     }

@@ -161,6 +161,20 @@ class SettledGradesTest {
     }
 
     @Test
+    void aStoredSubmissionOfFormatOneIsGradedAgain() {
+        Packing.file(term.out("submissions/101/submission.json"), """
+                {"format": 1, "id": "101", "late": true, "submitted": "2026-03-09T12:00:00Z", "attachment": 9001, "hash": "abc",
+                 "students": [{"name": "astudent", "lmsId": "101", "studentNumber": "", "email": ""}],
+                 "sources": {"main": {"World.java": "// player/walk"}, "tests": {}, "notes": [],
+                             "refusal": null, "fallback": null, "kitRevision": "0123abcd"}}
+                """);
+
+        assertThat(term.policy("policy.yaml", LATE_RULE).grade(B, RIGHT).upload())
+                .isEqualTo("101=5.4 102=10");
+        assertThat(term.flagged(GradeFlag.Kind.OUTDATED_KIT)).contains("0123abcd");
+    }
+
+    @Test
     void aStoppedRunLowersNoFloor() {
         term.grade(A, RIGHT).failedByAll = "status/line";
         Packing.file(term.out(".gradebook.csv.partial/in-the-way"), "");

@@ -30,7 +30,7 @@ import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.course.export.ClassExport;
 import playmark.grader.course.export.SubmissionRef;
-import playmark.grader.feedback.report.ResultJsonReader;
+import playmark.grader.feedback.report.ResultJsonFile;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Run;
 import playmark.grader.fixtures.SmallAssignment;
@@ -59,7 +59,7 @@ class TroubledClassTest {
     }
 
     private static RawResult result(TroubledClass student) {
-        return ResultJsonReader.read(file(student, "result.json")).result();
+        return ResultJsonFile.read(file(student, "result.json")).result();
     }
 
     private static List<ScoredCheck> failed(TroubledClass student) {
@@ -94,7 +94,7 @@ class TroubledClassTest {
                 Path json = out.resolve("submissions").resolve(handin.id()).resolve("result.json");
                 assertThat(grade(opened.read(handin)).checks())
                         .as(handin.id())
-                        .isEqualTo(ResultJsonReader.read(json).result().checks());
+                        .isEqualTo(ResultJsonFile.read(json).result().checks());
             }
         }
     }

@@ -16,8 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import playmark.grader.base.csv.CsvTable;
-import playmark.grader.feedback.report.ResultJsonReader;
-import playmark.grader.feedback.report.ResultJsonWriter;
+import playmark.grader.feedback.report.ResultJsonFile;
 import playmark.grader.fixtures.BugBlastFixtures;
 import playmark.grader.fixtures.Frozen;
 import playmark.grader.fixtures.Packing;
@@ -65,7 +64,7 @@ class CourseTest {
                 FILES.keySet().stream().filter(path -> path.endsWith(".json")).toList();
         assertThat(stored).hasSize(6);
         for (String path : stored) {
-            String again = ResultJsonWriter.of(ResultJsonReader.read(RELEASED.resolve(path)));
+            String again = ResultJsonFile.of(ResultJsonFile.read(RELEASED.resolve(path)));
             JsonFacts.assertKept(Frozen.text(FILES.get(path)), again, Set.of());
         }
     }
@@ -117,7 +116,7 @@ class CourseTest {
             Path now = results.resolve(file.getKey());
             if (file.getKey().matches("(.*/)?history/.*|policy/.*")) {
                 assertThat(now).hasBinaryContent(file.getValue());
-            } else if (file.getKey().endsWith(ResultJsonWriter.FILE_NAME)) {
+            } else if (file.getKey().endsWith(ResultJsonFile.FILE_NAME)) {
                 JsonFacts.assertKept(Frozen.text(file.getValue()), Files.readString(now), FREE);
             } else {
                 assertThat(now).exists();

@@ -24,7 +24,7 @@ import playmark.grader.base.csv.CsvTable;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.read.YamlNode;
 import playmark.grader.course.policy.CoursePolicy;
-import playmark.grader.feedback.report.ResultJsonReader;
+import playmark.grader.feedback.report.ResultJsonFile;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Run;
 import playmark.grader.manual.Page.Block;
@@ -60,7 +60,7 @@ class ExamplesTest {
                 assertThat(CoursePolicy.read(folder)).isNotEqualTo(CoursePolicy.EMPTY);
             }
             case "result.json" ->
-                assertThat(ResultJsonReader.read(write(kind, text)).result().checks())
+                assertThat(ResultJsonFile.read(write(kind, text)).result().checks())
                         .isNotEmpty();
             // Playmark only writes these two, so the journey compares them with real ones.
             case "gradebook.csv" ->

@@ -19,7 +19,7 @@ import playmark.grader.feedback.explain.ResultExplainer;
 import playmark.grader.feedback.html.ReportPage;
 import playmark.grader.feedback.report.JunitXmlReport;
 import playmark.grader.feedback.report.ReportAudience;
-import playmark.grader.feedback.report.ResultJsonWriter;
+import playmark.grader.feedback.report.ResultJsonFile;
 import playmark.grader.feedback.report.TerminalReport;
 import playmark.grader.grading.CheckSelection;
 import playmark.grader.grading.SubmissionGrader;
@@ -162,6 +162,6 @@ final class GradeCommand extends AssignmentSubcommand {
 
     private void write(RawResult result, ResultVersions versions) {
         AtomicFileWriter.write(
-                folder.resolve(ResultJsonWriter.FILE_NAME), ResultJsonWriter.of(new StoredResult(result, versions)));
+                folder.resolve(ResultJsonFile.FILE_NAME), ResultJsonFile.of(new StoredResult(result, versions)));
     }
 }

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import playmark.grader.assignment.AssignmentFinder;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.install.UnpackedKit;
-import playmark.grader.feedback.report.ResultJsonReader;
+import playmark.grader.feedback.report.ResultJsonFile;
 import playmark.grader.fixtures.BugBlastFixtures;
 import playmark.grader.fixtures.Run;
 import playmark.grader.fixtures.SmallMilestones;
@@ -30,9 +30,7 @@ class MilestoneKitTest {
         Run graded = Kits.run(kit, "grade", "--out", temp.resolve("out"));
 
         assertThat(graded.out()).contains("Small: Walking", "Score: 3.33 / 3.33", "1.67 more points");
-        assertThat(ResultJsonReader.read(temp.resolve("out/result.json"))
-                        .result()
-                        .milestone())
+        assertThat(ResultJsonFile.read(temp.resolve("out/result.json")).result().milestone())
                 .isEqualTo("part-1");
         assertThat(SubmissionReader.read(kit).kitRevision()).isEqualTo(whole.revision());
         assertThat(kit.resolve("kit/assignment/player/later.yaml")).doesNotExist();

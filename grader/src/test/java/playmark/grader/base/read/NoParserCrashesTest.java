@@ -27,7 +27,7 @@ import playmark.grader.assignment.scenario.ScenarioDefaults;
 import playmark.grader.assignment.scenario.ScenarioReader;
 import playmark.grader.assignment.variants.VariantCatalogue;
 import playmark.grader.course.export.ClassExport;
-import playmark.grader.feedback.report.ResultJsonReader;
+import playmark.grader.feedback.report.ResultJsonFile;
 import playmark.grader.fixtures.Bundled;
 import playmark.grader.fixtures.Damage;
 import playmark.grader.fixtures.Packing;
@@ -150,7 +150,7 @@ class NoParserCrashesTest {
     void storedResult(@ForAll("damage") Damage damage) {
         Path file = Packing.file(temp.resolve("result.json"), damage.to(RESULT));
 
-        readsOrRefuses(InputException.class, () -> ResultJsonReader.read(file));
+        readsOrRefuses(InputException.class, () -> ResultJsonFile.read(file));
     }
 
     /** A damaged submission is the student's trouble, so it is refused with no exception at all. */

@@ -10,8 +10,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.time.LocalDateTime;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,9 +22,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 import playmark.grader.assignment.AssignmentReader;
 import playmark.grader.assignment.scenario.LevelFolderReader;
 import playmark.grader.assignment.scenario.ScenarioReader;
+import playmark.grader.base.dates.DateTimeReader;
 import playmark.grader.course.gradebook.MoodleWorksheet;
 import playmark.grader.course.policy.CoursePolicy;
-import playmark.grader.feedback.report.ResultJsonReader;
+import playmark.grader.feedback.report.ResultJsonFile;
 import playmark.grader.fixtures.BugBlastFixtures;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.SmallAssignment;
@@ -64,21 +67,23 @@ class SavedFilesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            Saturday, 14 March 2026, 10:05 PM | 2026-03-14T22:05
-            2026-03-14 22:05:00               | 2026-03-14T22:05
-            3/14/2026 10:05 pm                | 2026-03-14T22:05
-            14.03.2026 22:05                  | 2026-03-14T22:05
-            14-Mar-2026 22:05                 | 2026-03-14T22:05
+            Saturday, 14 March 2026, 10:05 PM | 2026-03-14T22:05:00Z
+            2026-03-14 22:05:00               | 2026-03-14T22:05:00Z
+            3/14/2026 10:05 pm                | 2026-03-14T22:05:00Z
+            14.03.2026 22:05                  | 2026-03-14T22:05:00Z
+            14-Mar-2026 22:05                 | 2026-03-14T22:05:00Z
             3/4/2026 22:05                    |
             14 March 2026                     |
-            2026-03-14 22:05 +01:00           |
+            2026-03-14 22:05 +01:00           | 2026-03-14T21:05:00Z
             """)
-    void aWorksheetsTimeIsReadInAnySpellingThatLeavesNoDoubt(String written, LocalDateTime expected) {
+    void aWorksheetsTimeIsReadInAnySpellingThatLeavesNoDoubt(String written, Instant expected) {
         String text = Sample.WORKSHEET.text().replace("Saturday, 14 March 2026, 10:05 PM", written);
 
         MoodleWorksheet worksheet = MoodleWorksheet.read(Packing.file(temp.resolve("a.csv"), text));
 
-        assertThat(worksheet.listed().get(0).submitted()).isEqualTo(expected);
+        assertThat(new DateTimeReader(Optional.of(ZoneOffset.UTC))
+                        .ifReadable(worksheet.listed().get(0).submitted()))
+                .isEqualTo(Optional.ofNullable(expected));
     }
 
     @Test
@@ -139,7 +144,7 @@ class SavedFilesTest {
         assertTooLarge(file, 1, () -> LevelFolderReader.read(temp, defaults.game()));
         assertTooLarge(file, 1, () -> new ScenarioReader(defaults).read(file, "a"));
         assertTooLarge(file, 1, () -> AssignmentReader.read(file));
-        assertTooLarge(file, 64, () -> ResultJsonReader.read(file));
+        assertTooLarge(file, 64, () -> ResultJsonFile.read(file));
         assertTooLarge(file, 64, () -> FileTreeReader.read(temp, any -> true));
     }
 
