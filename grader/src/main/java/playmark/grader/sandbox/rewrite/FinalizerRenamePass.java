@@ -11,16 +11,10 @@ import playmark.grader.base.bytecode.StudentClassHierarchy;
  * Renames {@code finalize}, so that only the student's own calls run it. The JVM would do so on another thread, perhaps
  * during another submission, where even a refusal would do harm. Java never promises to run a finalizer.
  */
-final class FinalizerRenamePass implements RewritePass {
+record FinalizerRenamePass(StudentClassHierarchy hierarchy) implements RewritePass {
     private static final String NAME = "finalize";
     private static final String RENAMED = "finalize-by-hand";
     private static final String DESCRIPTOR = "()V";
-
-    private final StudentClassHierarchy hierarchy;
-
-    FinalizerRenamePass(StudentClassHierarchy hierarchy) {
-        this.hierarchy = hierarchy;
-    }
 
     boolean renames(MethodInsnNode call) {
         return call.name.equals(NAME)

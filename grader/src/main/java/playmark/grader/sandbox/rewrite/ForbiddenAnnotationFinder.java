@@ -17,17 +17,11 @@ import playmark.grader.base.bytecode.MemberReference;
 import playmark.grader.base.bytecode.StudentClassHierarchy;
 
 /** Finds the annotations that would have JUnit or Mockito do what the student's own code may not. */
-final class ForbiddenAnnotationFinder {
+record ForbiddenAnnotationFinder(StudentClassHierarchy hierarchy) {
     private static final AllowList LIST = AllowList.TESTS;
     private static final String OWN_CODE = "It may name only your own classes and their members.";
     /** Those whose value names a member, which JUnit then calls or reads. */
     private static final Set<String> NAMING = Set.of("MethodSource", "FieldSource", "EnabledIf", "DisabledIf");
-
-    private final StudentClassHierarchy hierarchy;
-
-    ForbiddenAnnotationFinder(StudentClassHierarchy hierarchy) {
-        this.hierarchy = hierarchy;
-    }
 
     Stream<ForbiddenUseMessage> of(@Nullable List<AnnotationNode> annotations) {
         return annotations == null ? Stream.empty() : annotations.stream().flatMap(this::of);

@@ -2,6 +2,7 @@ package playmark.grader.sandbox.rewrite;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.objectweb.asm.Label;
@@ -23,6 +24,14 @@ record ForbiddenUseMessage(String what, String why) {
     private static final int LONGEST_NAME = 120;
     private static final String UNLISTED = "docs/allowed-java.md lists the part of Java that student code may use.";
 
+    private static final Map<String, String> REASONS_BY_PREFIX = new HashMap<>();
+
+    static {
+        WordListFileReader.read("reasons.txt")
+                .forEach((reason, lines) ->
+                        lines.stream().flatMap(List::stream).forEach(prefix -> REASONS_BY_PREFIX.put(prefix, reason)));
+    }
+
     static ForbiddenUseMessage of(MemberReference member) {
         String type = MemberReference.shortName(member.owner());
         // The reason may be listed under a type that the member is inherited from.
@@ -43,9 +52,9 @@ record ForbiddenUseMessage(String what, String why) {
     private static String reason(Stream<String> fullNames) {
         return fullNames
                 .map(name -> name.replace('/', '.'))
-                .flatMap(name -> Reasons.BY_PREFIX.keySet().stream().filter(name::startsWith))
+                .flatMap(name -> REASONS_BY_PREFIX.keySet().stream().filter(name::startsWith))
                 .max(Comparator.comparingInt(String::length))
-                .map(Reasons.BY_PREFIX::get)
+                .map(REASONS_BY_PREFIX::get)
                 .orElse(UNLISTED);
     }
 
@@ -68,16 +77,5 @@ record ForbiddenUseMessage(String what, String why) {
         method.instructions.add(code());
         method.instructions.add(
                 InstructionSnippets.of(new InsnNode(Opcodes.ACONST_NULL), new InsnNode(Opcodes.ATHROW)));
-    }
-
-    /** Read only when something is refused. */
-    private static final class Reasons {
-        static final Map<String, String> BY_PREFIX = new HashMap<>();
-
-        static {
-            WordListFileReader.read("reasons.txt")
-                    .forEach((reason, lines) ->
-                            lines.forEach(prefixes -> prefixes.forEach(prefix -> BY_PREFIX.put(prefix, reason))));
-        }
     }
 }

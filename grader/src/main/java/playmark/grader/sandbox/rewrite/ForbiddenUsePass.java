@@ -23,22 +23,13 @@ import playmark.grader.base.bytecode.MemberReference;
 import playmark.grader.base.bytecode.StudentClassHierarchy;
 
 /** Puts a stop before each use of what is not on the allow-list. It must see the code before other passes add to it. */
-final class ForbiddenUsePass implements RewritePass {
+record ForbiddenUsePass(StudentClassHierarchy hierarchy, AllowList list, Predicate<MethodInsnNode> hasStandIn)
+        implements RewritePass {
     /** What javac links lambdas, string concatenation and records with. */
     private static final Set<String> BOOTSTRAPS = Set.of(
             "java/lang/invoke/LambdaMetafactory",
             "java/lang/invoke/StringConcatFactory",
             "java/lang/runtime/ObjectMethods");
-
-    private final StudentClassHierarchy hierarchy;
-    private final AllowList list;
-    private final Predicate<MethodInsnNode> hasStandIn;
-
-    ForbiddenUsePass(StudentClassHierarchy hierarchy, AllowList list, Predicate<MethodInsnNode> hasStandIn) {
-        this.hierarchy = hierarchy;
-        this.list = list;
-        this.hasStandIn = hasStandIn;
-    }
 
     boolean refuses(MethodInsnNode call) {
         return ofCall(call).isPresent();

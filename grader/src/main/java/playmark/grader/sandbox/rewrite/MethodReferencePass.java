@@ -14,12 +14,7 @@ import org.objectweb.asm.tree.MethodNode;
 import playmark.grader.base.bytecode.InstructionReader;
 
 /** Turns chosen method references into lambdas, so that later passes need only know about plain calls. */
-public final class MethodReferencePass implements RewritePass {
-    private final Predicate<MethodInsnNode> chosen;
-
-    public MethodReferencePass(Predicate<MethodInsnNode> chosen) {
-        this.chosen = chosen;
-    }
+public record MethodReferencePass(Predicate<MethodInsnNode> chosen) implements RewritePass {
 
     @Override
     public void apply(ClassNode type) {

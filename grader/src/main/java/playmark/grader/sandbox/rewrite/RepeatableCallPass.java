@@ -33,7 +33,7 @@ import playmark.grader.sandbox.rewrite.runtime.SimulatedClocks;
 import playmark.grader.sandbox.rewrite.runtime.SimulatedSystem;
 
 /** Replaces uses of the JDK whose effect depends on the machine or the moment. */
-final class RepeatableCallPass implements RewritePass {
+record RepeatableCallPass(StudentClassHierarchy hierarchy) implements RewritePass {
     private static final String CLOCK = "Ljava/time/Clock;";
     private static final String OBJECTS = "([Ljava/lang/Object;)";
     private static final Map<String, List<StandIn>> STAND_INS = standIns(
@@ -49,12 +49,6 @@ final class RepeatableCallPass implements RewritePass {
     private static final List<String> INEXACT = List.of(
             "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "exp", "expm1", "log",
             "log10", "log1p", "pow", "cbrt", "hypot");
-
-    private final StudentClassHierarchy hierarchy;
-
-    RepeatableCallPass(StudentClassHierarchy hierarchy) {
-        this.hierarchy = hierarchy;
-    }
 
     boolean replaces(MethodInsnNode call) {
         return replacement(call, 0).isPresent();

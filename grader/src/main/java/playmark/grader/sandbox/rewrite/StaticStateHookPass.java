@@ -14,14 +14,8 @@ import playmark.grader.sandbox.rewrite.runtime.StaticInitialiserHooks;
 import playmark.grader.sandbox.rewrite.runtime.StaticStateSnapshot;
 
 /** Reports static initialisers and uses of static fields, from which a loader learns whether it can be used again. */
-final class StaticStateHookPass implements RewritePass {
+record StaticStateHookPass(StudentClassHierarchy hierarchy) implements RewritePass {
     private static final String INITIALISER = "<clinit>";
-
-    private final StudentClassHierarchy hierarchy;
-
-    StaticStateHookPass(StudentClassHierarchy hierarchy) {
-        this.hierarchy = hierarchy;
-    }
 
     @Override
     public void apply(ClassNode type) {

@@ -1,10 +1,7 @@
 package playmark.grader.sandbox.studenttests;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -50,7 +47,7 @@ public final class InstrumentedGame {
         BitSet hits = coverage.take();
         everHit.or(hits);
         Map<String, Set<Integer>> lines = new HashMap<>();
-        for (IClassCoverage type : classes(hits)) {
+        for (IClassCoverage type : coverage.count(hits).getClasses()) {
             Predicate<ILine> ran = line -> line.getInstructionCounter().getCoveredCount() > 0;
             lines.put(nameOf(type), Set.copyOf(InstrumentedMainCode.linesWhere(type, ran)));
         }
@@ -60,7 +57,7 @@ public final class InstrumentedGame {
     /** What was missing from all the lines taken so far, by class and then by line. */
     public List<Gap> gaps() {
         List<Gap> gaps = new ArrayList<>();
-        for (IClassCoverage type : classes(everHit)) {
+        for (IClassCoverage type : coverage.count(everHit).getClasses()) {
             for (IMethodCoverage method : type.getMethods()) {
                 ICounter branches = method.getBranchCounter();
                 boolean ran = method.getMethodCounter().getCoveredCount() > 0;
@@ -83,7 +80,7 @@ public final class InstrumentedGame {
 
     /** How many branches there are, reached or not. */
     public int branches() {
-        return classes(everHit).stream()
+        return coverage.count(everHit).getClasses().stream()
                 .mapToInt(type -> type.getBranchCounter().getTotalCount())
                 .sum();
     }
@@ -95,13 +92,5 @@ public final class InstrumentedGame {
 
     private static String nameOf(IClassCoverage type) {
         return type.getName().replace('/', '.');
-    }
-
-    private Collection<IClassCoverage> classes(BitSet hits) {
-        try {
-            return coverage.count(hits).getClasses();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -1,6 +1,7 @@
 package playmark.grader.sandbox.studenttests;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -70,7 +71,7 @@ final class InstrumentedMainCode {
     }
 
     /** JaCoCo's account of some hits. */
-    CoverageBuilder count(BitSet hits) throws IOException {
+    CoverageBuilder count(BitSet hits) {
         var store = new ExecutionDataStore();
         for (Probes each : probes) {
             boolean[] hit = new boolean[each.live.length];
@@ -80,13 +81,17 @@ final class InstrumentedMainCode {
         var builder = new CoverageBuilder();
         var analyzer = new Analyzer(store, builder);
         for (var entry : original.byName().entrySet()) {
-            analyzer.analyzeClass(entry.getValue(), entry.getKey());
+            try {
+                analyzer.analyzeClass(entry.getValue(), entry.getKey());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
         }
         return builder;
     }
 
     /** Works out which lines and branches some hits cover. */
-    List<StudentTestResults.File> analyse(BitSet hits) throws IOException {
+    List<StudentTestResults.File> analyse(BitSet hits) {
         List<ISourceFileCoverage> sources = new ArrayList<>(count(hits).getSourceFiles());
         sources.sort(Comparator.comparing(InstrumentedMainCode::path));
         List<StudentTestResults.File> files = new ArrayList<>();

@@ -1,6 +1,6 @@
 package playmark.grader.sandbox.studenttests;
 
-import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -73,7 +73,7 @@ public final class StudentTestRunner {
                     .mapToInt(StudentTestResults.File::totalBranches)
                     .sum();
             return new StudentTestResults("", listener.results(), covered, total, files);
-        } catch (IOException unreadable) {
+        } catch (UncheckedIOException unreadable) {
             return StudentTestResults.notRun(
                     "JaCoCo cannot measure your code: " + TestFailureWording.failure(unreadable, Set.of()));
         }

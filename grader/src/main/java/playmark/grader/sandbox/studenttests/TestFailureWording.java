@@ -3,23 +3,20 @@ package playmark.grader.sandbox.studenttests;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import playmark.grader.base.text.Phrases;
+import playmark.grader.base.trace.StudentStackTrace;
 
 /** Puts what a test threw into one short line. */
 final class TestFailureWording {
-    private static final int LONGEST_LINE = 300;
+    private static final int LONGEST_READ = 3_000;
     private static final int MOST_CAUSES = 8;
 
     private TestFailureWording() {}
 
     static String oneLine(String text) {
-        return Phrases.excerpt(
-                Phrases.excerpt(text, 10 * LONGEST_LINE)
-                        .replaceAll("[\\s\\p{Cc}]+", " ")
-                        .strip(),
-                LONGEST_LINE);
+        String start = Phrases.excerpt(text, LONGEST_READ);
+        return Phrases.excerpt(start.replaceAll("[\\s\\p{Cc}]+", " ").strip());
     }
 
     /** Says what was thrown, and at which of the student's lines. */
@@ -38,16 +35,12 @@ final class TestFailureWording {
     static String place(Throwable thrown, Set<String> studentClasses) {
         String place = "";
         for (Throwable cause : causes(thrown)) {
-            place = innermostLine(cause, studentClasses).orElse(place);
+            place = StudentStackTrace.of(cause.getStackTrace(), studentClasses)
+                    .innermost()
+                    .map(line -> " (" + oneLine(line.place()) + ")")
+                    .orElse(place);
         }
         return place;
-    }
-
-    private static Optional<String> innermostLine(Throwable thrown, Set<String> studentClasses) {
-        return List.of(thrown.getStackTrace()).stream()
-                .filter(frame -> frame.getLineNumber() > 0 && studentClasses.contains(frame.getClassName()))
-                .map(frame -> " (" + oneLine(frame.getFileName() + ":" + frame.getLineNumber()) + ")")
-                .findFirst();
     }
 
     private static List<Throwable> causes(Throwable thrown) {

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class CodeRulesTest {
     /** Asserts that only this rule fails, and that each of the world's lines has one finding. */
     private static void assertEachLineOffends(String rule, String lines) {
-        Map<String, String> failures = new Sketch().world(lines).failures();
+        Map<String, String> failures = new SampleSolution().world(lines).failures();
         assertThat(failures).containsOnlyKeys(rule);
         List<String> expected = IntStream.range(0, (int) lines.lines().count())
                 .mapToObj(line -> "(World.java:" + (line + 2) + ")")
@@ -73,13 +73,13 @@ class CodeRulesTest {
                 private static class Node { int x; }
                 class Inner { private final Random mine = new Random(); }
                 """;
-        assertThat(new Sketch().world(lines).failures()).isEmpty();
+        assertThat(new SampleSolution().world(lines).failures()).isEmpty();
     }
 
     @Test
     void atMostTenFindingsAreListedInAStableOrder() {
         String fields = IntStream.range(10, 23).mapToObj(n -> "int f" + n + ";").collect(Collectors.joining());
-        assertThat(new Sketch()
+        assertThat(new SampleSolution()
                         .world(fields)
                         .failures()
                         .getOrDefault("fields", "")
@@ -110,7 +110,7 @@ class CodeRulesTest {
                 List<String> names() { return null; }
                 int[][] distances() { return null; }
                 """;
-        assertThat(new Sketch().world(lines).failures()).isEmpty();
+        assertThat(new SampleSolution().world(lines).failures()).isEmpty();
     }
 
     @Test
@@ -139,6 +139,6 @@ class CodeRulesTest {
                 boolean d(Object o) { return o instanceof Thing; }
                 String e(Thing t) { return t.getSprite().name(); }
                 """;
-        assertThat(new Sketch().world(lines).failures()).isEmpty();
+        assertThat(new SampleSolution().world(lines).failures()).isEmpty();
     }
 }

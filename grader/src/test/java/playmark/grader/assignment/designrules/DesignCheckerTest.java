@@ -24,7 +24,7 @@ import playmark.stage.Ids;
 class DesignCheckerTest {
     @Test
     void rulesSharePointsByWeightWhetherRunOrSkipped() {
-        List<ScoredCheck> skipped = DesignChecker.skipped(Sketch.RULES, 20, "It did not compile.");
+        List<ScoredCheck> skipped = DesignChecker.skipped(SampleSolution.RULES, 20, "It did not compile.");
         assertThat(skipped)
                 .extracting(ScoredCheck::id, ScoredCheck::maxScore)
                 .containsExactly(
@@ -40,14 +40,14 @@ class DesignCheckerTest {
         assertThat(skipped)
                 .extracting(ScoredCheck::part, ScoredCheck::status, ScoredCheck::score, ScoredCheck::message)
                 .containsOnly(tuple(RubricPart.DESIGN, Status.SKIPPED, 0.0, "It did not compile."));
-        assertThat(new Sketch().checks().values())
+        assertThat(new SampleSolution().checks().values())
                 .extracting(ScoredCheck::score)
                 .containsExactly(2.0, 2.0, 1.5, 1.0, 1.5, 2.0, 0.0, 0.0, 0.0);
     }
 
     @Test
     void classesThatDrawNothingEarnNothing() {
-        assertThat(new Sketch().seeingOnly().checks().values())
+        assertThat(new SampleSolution().seeingOnly().checks().values())
                 .hasSize(9)
                 .extracting(ScoredCheck::status, ScoredCheck::score)
                 .containsOnly(tuple(Status.FAILED, 0.0));
@@ -55,15 +55,15 @@ class DesignCheckerTest {
 
     @Test
     void aDrawerThatIsNotTheStudentsIsNoEvidence() {
-        var drawnBy = Map.of("player", Set.of(Sketch.class.getName()));
-        assertThat(DesignChecker.check(Sketch.RULES, 10, CompiledClasses.NONE, "World", drawnBy))
+        var drawnBy = Map.of("player", Set.of(SampleSolution.class.getName()));
+        assertThat(DesignChecker.check(SampleSolution.RULES, 10, CompiledClasses.NONE, "World", drawnBy))
                 .extracting(ScoredCheck::score)
                 .containsOnly(0.0);
     }
 
     @Test
     void aMissingKindCostsOnlyItsShare() {
-        var checks = new Sketch()
+        var checks = new SampleSolution()
                 .seeingOnly(
                         "player", "simple-zumi", "extra-life", "walk-through", "permanent-brick", "destroyable-brick")
                 .checks();
@@ -79,7 +79,7 @@ class DesignCheckerTest {
 
     @Test
     void aRuleWaitsForSpritesOnlyWhileItFindsNothingWrong() {
-        var checks = new Sketch()
+        var checks = new SampleSolution()
                 .world("public int open;")
                 .seeingOnly("player", "simple-zumi")
                 .checks();
@@ -87,7 +87,7 @@ class DesignCheckerTest {
                 .filteredOn(check -> !check.waitsForSprites())
                 .extracting(ScoredCheck::id)
                 .containsExactly("design/fields");
-        assertThat(new Sketch().checks().values()).noneMatch(ScoredCheck::waitsForSprites);
+        assertThat(new SampleSolution().checks().values()).noneMatch(ScoredCheck::waitsForSprites);
     }
 
     @Test
@@ -95,9 +95,9 @@ class DesignCheckerTest {
         String name = "playmark.grader.base.result.ScoredCheck";
         String source = "package playmark.grader.base.result; class ScoredCheck { public int open = 1; }";
         List<ScoredCheck> checks = DesignChecker.check(
-                Sketch.RULES,
+                SampleSolution.RULES,
                 10,
-                Sketch.compile(Map.of("ScoredCheck.java", source)),
+                SampleSolution.compile(Map.of("ScoredCheck.java", source)),
                 name,
                 Map.of("player", Set.of(name)));
         assertThat(checks)
@@ -113,7 +113,7 @@ class DesignCheckerTest {
                 sources.put(file.getFileName().toString(), Files.readString(file));
             }
         }
-        CompiledClasses classes = Sketch.compile(sources);
+        CompiledClasses classes = SampleSolution.compile(sources);
         Map<String, Set<String>> drawnBy = new HashMap<>();
         for (String name : classes.byName().keySet()) {
             String source = sources.getOrDefault(name.substring(name.lastIndexOf('.') + 1) + ".java", "");
@@ -128,7 +128,7 @@ class DesignCheckerTest {
                 .orElseThrow();
         List<ScoredCheck> checks = IntStream.range(0, 4)
                 .parallel()
-                .mapToObj(unused -> DesignChecker.check(Sketch.RULES, 10, classes, world, drawnBy))
+                .mapToObj(unused -> DesignChecker.check(SampleSolution.RULES, 10, classes, world, drawnBy))
                 .flatMap(List::stream)
                 .toList();
         assertThat(checks)

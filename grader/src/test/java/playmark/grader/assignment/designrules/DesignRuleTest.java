@@ -68,7 +68,7 @@ class DesignRuleTest {
 
     @Test
     void theSchemaAcceptsOurAssignmentAndRefusesMistakes() throws IOException {
-        String yaml = Files.readString(Sketch.ASSIGNMENT);
+        String yaml = Files.readString(SampleSolution.ASSIGNMENT);
         assertThat(schemaErrors(yaml)).isEmpty();
         assertThat(schemaErrors(yaml.replace("format: 1", ""))).isEmpty();
         assertThat(schemaErrors(yaml.replace("game: bug-blast", ""))).isNotEmpty();

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 class HierarchyRulesTest {
     @Test
     void namesPackagesAndNestingAreFree() {
-        Sketch sketch = new Sketch()
+        SampleSolution sketch = new SampleSolution()
                 .file(
                         "Outer",
                         "class Outer { static class In extends Thing {} Thing make() { return new Thing() {}; } }")
@@ -19,13 +19,14 @@ class HierarchyRulesTest {
 
     @Test
     void theSharedClassMayBeOneOfTheTwo() {
-        Sketch sketch = new Sketch().draws("simple-zumi", "Bug").leaf("destroyable-brick", "Soft", "Hard");
+        SampleSolution sketch =
+                new SampleSolution().draws("simple-zumi", "Bug").leaf("destroyable-brick", "Soft", "Hard");
         assertThat(sketch.failures()).isEmpty();
     }
 
     @Test
     void oneClassDrawingTwoSpritesCostsOneRule() {
-        assertThat(new Sketch().draws("permanent-brick", "Soft").failures())
+        assertThat(new SampleSolution().draws("permanent-brick", "Soft").failures())
                 .containsOnlyKeys("own-class")
                 .hasEntrySatisfying(
                         "own-class",
@@ -37,15 +38,17 @@ class HierarchyRulesTest {
 
     @Test
     void theBaseMustBeAbstract() {
-        assertThat(new Sketch().base("", "void act() {}").failures())
+        assertThat(new SampleSolution().base("", "void act() {}").failures())
                 .containsExactly(
                         entry("base", "Thing is the base class of your objects, but is not abstract (Thing.java:1)"));
     }
 
     @Test
     void emptyClassesShareNothingButForTheBricks() {
-        Sketch sketch =
-                new Sketch().base("abstract", "").type("Bug", "Thing", "").type("Gift", "Brief", "");
+        SampleSolution sketch = new SampleSolution()
+                .base("abstract", "")
+                .type("Bug", "Thing", "")
+                .type("Gift", "Brief", "");
         assertThat(sketch.failures()).containsOnlyKeys("base", "zumi", "goodies");
     }
 
@@ -59,20 +62,20 @@ class HierarchyRulesTest {
                 void act() { super.act(); }
                 void later() { throw new UnsupportedOperationException("later"); }
                 """;
-        assertThat(new Sketch().type("Bug", "Thing", body).failures()).containsOnlyKeys("zumi");
+        assertThat(new SampleSolution().type("Bug", "Thing", body).failures()).containsOnlyKeys("zumi");
     }
 
     @Test
     void aClassOutsideTheBaseIsNamed() {
-        Sketch sketch =
-                new Sketch().file("Door", "class Door extends GraphObject { Door() { super(null, null, 0, 0); } }");
+        SampleSolution sketch = new SampleSolution()
+                .file("Door", "class Door extends GraphObject { Door() { super(null, null, 0, 0); } }");
         assertThat(sketch.failures())
                 .containsExactly(entry("base", "Door does not descend from Thing, as other objects do (Door.java:1)"));
     }
 
     @Test
     void unrelatedClassesShareNothing() {
-        var failures = new Sketch()
+        var failures = new SampleSolution()
                 .file("Hard", "class Hard extends GraphObject { Hard() { super(null, null, 0, 0); } }")
                 .seeingOnly("permanent-brick", "destroyable-brick")
                 .failures();
@@ -82,7 +85,7 @@ class HierarchyRulesTest {
 
     @Test
     void anotherKindUnderTheSharedClassSpoilsOnlyAnExclusiveRule() {
-        var failures = new Sketch()
+        var failures = new SampleSolution()
                 .leaf("player", "Hero", "Bug")
                 .leaf("exit", "Door", "Brief")
                 .failures();
@@ -92,7 +95,8 @@ class HierarchyRulesTest {
 
     @Test
     void theBaseIsNotASharedClass() {
-        Sketch sketch = new Sketch().leaf("spray", "Mist", "Thing").leaf("permanent-brick", "Hard", "Thing");
+        SampleSolution sketch =
+                new SampleSolution().leaf("spray", "Mist", "Thing").leaf("permanent-brick", "Hard", "Thing");
         assertThat(sketch.failures()).containsOnlyKeys("bricks", "timed");
         assertThat(sketch.seeingOnly("permanent-brick", "destroyable-brick").failures())
                 .hasEntrySatisfying("bricks", message -> assertThat(message).contains("base of all your objects"));

@@ -1,7 +1,7 @@
 package playmark.grader.sandbox.studenttests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static playmark.grader.sandbox.studenttests.Sample.result;
+import static playmark.grader.sandbox.studenttests.SampleTestRun.result;
 
 import org.junit.jupiter.api.Test;
 import playmark.grader.sandbox.studenttests.StudentTestResults.Outcome;
@@ -9,7 +9,7 @@ import playmark.grader.sandbox.studenttests.StudentTestResults.Outcome;
 class AssertionSignalPassTest {
     @Test
     void everyWayOfCheckingCounts() {
-        StudentTestResults run = Sample.run("""
+        StudentTestResults run = SampleTestRun.run("""
                 Runnable job = mock(Runnable.class);
                 @BeforeEach void once() { job.run(); }
                 static class Helper { static void check() { assertTrue(true); } }
@@ -31,7 +31,8 @@ class AssertionSignalPassTest {
 
     @Test
     void whatOnlyLooksLikeACheckDoesNotCount() {
-        StudentTestResults run = Sample.run("class Gate { static void open() { assert System.out != null; } }", """
+        StudentTestResults run =
+                SampleTestRun.run("class Gate { static void open() { assert System.out != null; } }", """
                 static void assertAnything() { }
                 @Test void unreached() { if (List.of().size() > 0) assertTrue(true); }
                 @Test void uncalled() { Runnable later = () -> assertTrue(true); }
@@ -45,15 +46,32 @@ class AssertionSignalPassTest {
     }
 
     @Test
+    void aTimedAssertionKeepsItsOtherArgumentsHoweverItIsCalled() {
+        StudentTestResults run = SampleTestRun.run("""
+                static final java.time.Duration NONE = java.time.Duration.ofMillis(-1);
+                @Test void message() { int one = 1; assertEquals(one, assertTimeout(NONE, () -> Gate.a(one), "slow")); }
+                @Test void reference() {
+                    java.util.function.BiConsumer<java.time.Duration, org.junit.jupiter.api.function.Executable> timed =
+                            Assertions::assertTimeoutPreemptively;
+                    timed.accept(NONE, () -> Gate.b(1));
+                }
+                @Nested class Inherits extends Assertions { @Test void t() { assertTimeout(NONE, () -> Gate.c(1)); } }
+                """);
+
+        assertThat(run.tests()).hasSize(3).allMatch(test -> test.outcome() == Outcome.COUNTED);
+        assertThat(run.coveredBranches()).isEqualTo(3);
+    }
+
+    @Test
     void aFalseAssertStatementFails() {
-        StudentTestResults run = Sample.run("@Test void t() { assert Gate.a(1) == 0 : \"shut\"; }");
+        StudentTestResults run = SampleTestRun.run("@Test void t() { assert Gate.a(1) == 0 : \"shut\"; }");
 
         assertThat(result(run, "t()").message()).isEqualTo("shut (GateTest.java:2)");
     }
 
     @Test
     void noClockDecidesATest() {
-        StudentTestResults run = Sample.run("""
+        StudentTestResults run = SampleTestRun.run("""
                 static final java.time.Duration NONE = java.time.Duration.ofMillis(-1);
                 @Test void plain() { assertTimeout(NONE, () -> { }); }
                 @Test void preemptive() { assertEquals(1, assertTimeoutPreemptively(NONE, () -> Gate.a(1))); }

@@ -1,7 +1,7 @@
 package playmark.grader.sandbox.studenttests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static playmark.grader.sandbox.studenttests.Sample.result;
+import static playmark.grader.sandbox.studenttests.SampleTestRun.result;
 
 import org.junit.jupiter.api.Test;
 import playmark.grader.sandbox.studenttests.StudentTestResults.Outcome;
@@ -9,7 +9,7 @@ import playmark.grader.sandbox.studenttests.StudentTestResults.Outcome;
 class InstrumentedMainCodeTest {
     @Test
     void onlyAPassingTestWithAnAssertionAddsCoverage() {
-        StudentTestResults run = Sample.run("""
+        StudentTestResults run = SampleTestRun.run("""
                 @Test void good() { assertEquals(1, Gate.a(1)); }
                 @Test void wrong() { assertEquals(7, Gate.b(1)); }
                 @Test void idle() { Gate.c(1); }
@@ -32,7 +32,7 @@ class InstrumentedMainCodeTest {
     @Test
     void eachLineOfTheMainCodeIsMeasuredAndNoneOfTheTests() {
         StudentTestResults run =
-                Sample.run("@Test void t() { for (int n = 0; n < 2; n++) assertEquals(n, Gate.a(n)); }");
+                SampleTestRun.run("@Test void t() { for (int n = 0; n < 2; n++) assertEquals(n, Gate.a(n)); }");
 
         assertThat(run.files()).extracting(StudentTestResults.File::path).containsExactly("game/Gate.java");
         assertThat(run.files().get(0).lines())
@@ -50,14 +50,15 @@ class InstrumentedMainCodeTest {
                 @Test void a() { }
                 """;
 
-        assertThat(Sample.run(setUp).coveredBranches()).isZero();
-        assertThat(Sample.run(setUp + "@Test void b() { assertTrue(true); }").coveredBranches())
+        assertThat(SampleTestRun.run(setUp).coveredBranches()).isZero();
+        assertThat(SampleTestRun.run(setUp + "@Test void b() { assertTrue(true); }")
+                        .coveredBranches())
                 .isEqualTo(4);
     }
 
     @Test
     void aNestedClassWithNoCountedTestAddsNothing() {
-        StudentTestResults run = Sample.run("""
+        StudentTestResults run = SampleTestRun.run("""
                 @Test void outer() { assertTrue(true); }
                 @Nested class Idle { int n = Gate.a(1); @Test void t() { } }
                 @Nested class Busy { int n = Gate.b(1); @Test void t() { assertEquals(1, n); } }
@@ -70,11 +71,11 @@ class InstrumentedMainCodeTest {
 
     @Test
     void aStaticInitialiserCountsForAnyCountedTestThatUsesItsClass() {
-        String main = Sample.GATE + """
+        String main = SampleTestRun.GATE + """
                 class Table { static int n = Gate.a(1); static int get() { return n; } }
                 interface Unused { int N = Gate.b(1); static int get() { return N; } }
                 """;
-        StudentTestResults run = Sample.run(main, """
+        StudentTestResults run = SampleTestRun.run(main, """
                 @Test void a() { Table.get(); Unused.get(); fail(); }
                 @Test void b() { assertEquals(1, Table.get()); }
                 """);
@@ -87,7 +88,7 @@ class InstrumentedMainCodeTest {
 
     @Test
     void eachParameterizedAndDynamicTestCountsByItself() {
-        StudentTestResults run = Sample.run("""
+        StudentTestResults run = SampleTestRun.run("""
                 @ParameterizedTest @ValueSource(ints = {0, 1}) void p(int n) { assertEquals(1, Gate.a(n)); }
                 @ParameterizedTest @CsvSource("1, 1") void csv(int n, int m) { assertEquals(n, m); }
                 @ParameterizedTest @MethodSource("game.GateTest#ones") void m(int n) { assertEquals(1, n); }
@@ -106,7 +107,7 @@ class InstrumentedMainCodeTest {
 
     @Test
     void codeWithoutBranchesHasNoCoverage() {
-        StudentTestResults run = Sample.run("class Gate { }", "@Test void t() { assertNotNull(new Gate()); }");
+        StudentTestResults run = SampleTestRun.run("class Gate { }", "@Test void t() { assertNotNull(new Gate()); }");
 
         assertThat(run.count(Outcome.COUNTED)).isEqualTo(1);
         assertThat(run.coverage()).isZero();

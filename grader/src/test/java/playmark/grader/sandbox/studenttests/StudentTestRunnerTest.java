@@ -1,7 +1,7 @@
 package playmark.grader.sandbox.studenttests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static playmark.grader.sandbox.studenttests.Sample.result;
+import static playmark.grader.sandbox.studenttests.SampleTestRun.result;
 
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -10,7 +10,7 @@ import playmark.grader.sandbox.studenttests.StudentTestResults.Outcome;
 class StudentTestRunnerTest {
     @Test
     void aTestThatRunsAwayFailsAlone() {
-        StudentTestResults run = Sample.run("""
+        StudentTestResults run = SampleTestRun.run("""
                 int own = Gate.b(1);
                 @Test void a() { while (true) { } }
                 @Test void b() { while (true) { try { Gate.a(0); } catch (Throwable t) { } } }
@@ -30,7 +30,7 @@ class StudentTestRunnerTest {
 
     @Test
     void aBrokenClassFailsAlone() {
-        StudentTestResults run = Sample.runClasses(Sample.GATE, """
+        StudentTestResults run = SampleTestRun.runClasses(SampleTestRun.GATE, """
                 class Endless { @BeforeAll static void all() { while (true) { } } @Test void t() { } }
                 class Malformed { @BeforeAll void all() { } @Test void t() { } }
                 class Static { static int n = 1 / Gate.a(0); @Test void t() { } }
@@ -47,7 +47,7 @@ class StudentTestRunnerTest {
 
     @Test
     void anUnfinishedVerifyFailsItsOwnTestAndNotTheNext() {
-        StudentTestResults run = Sample.run("""
+        StudentTestResults run = SampleTestRun.run("""
                 @Test void a() { verify(mock(Runnable.class)); }
                 @Test void b() { verify(mock(Runnable.class), never()).run(); }
                 """);
@@ -67,16 +67,16 @@ class StudentTestRunnerTest {
                     @Test void d() { fail(new Random().nextInt() + " " + System.nanoTime()); }
                 }
                 """;
-        StudentTestResults first = Sample.runClasses(main, tests);
+        StudentTestResults first = SampleTestRun.runClasses(main, tests);
 
         assertThat(first.count(Outcome.COUNTED)).isEqualTo(1);
-        assertThat(Sample.runClasses(main, tests)).isEqualTo(first);
+        assertThat(SampleTestRun.runClasses(main, tests)).isEqualTo(first);
     }
 
     @Test
     void aTestCannotChangeTheJvmsSettings() {
         Locale before = Locale.getDefault();
-        StudentTestResults run = Sample.run("""
+        StudentTestResults run = SampleTestRun.run("""
                 @Test void a() { Locale.setDefault(Locale.KOREA); }
                 @Test void b() { assertNull(System.setProperty("left", "over")); }
                 """);
@@ -88,7 +88,7 @@ class StudentTestRunnerTest {
 
     @Test
     void namesAndMessagesAreShortPlainLines() {
-        StudentTestResults run = Sample.run("""
+        StudentTestResults run = SampleTestRun.run("""
                 @Test @DisplayName("two\\nlines") void a() { fail("\\033[2J" + "x".repeat(100_000)); }
                 @Test void b() { throw new RuntimeException() { public String getMessage() { return getMessage(); } }; }
                 """);
@@ -100,7 +100,7 @@ class StudentTestRunnerTest {
 
     @Test
     void anEndlessFactoryIsCutOff() {
-        StudentTestResults run = Sample.run("""
+        StudentTestResults run = SampleTestRun.run("""
                 @TestFactory Stream<DynamicTest> t() {
                     return Stream.generate(() -> DynamicTest.dynamicTest("again", () -> assertEquals(1, Gate.a(1))));
                 }

@@ -1,7 +1,7 @@
 package playmark.grader.sandbox.studenttests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static playmark.grader.sandbox.studenttests.Sample.result;
+import static playmark.grader.sandbox.studenttests.SampleTestRun.result;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -18,7 +18,7 @@ class TestLibrariesTest {
 
     private StudentTestResults run(String members) {
         String file = '"' + folder.resolve("made").toString().replace("\\", "\\\\") + '"';
-        return Sample.run(members.replace("FILE", file)
+        return SampleTestRun.run(members.replace("FILE", file)
                         .replace("@TempDir", "@org.junit.jupiter.api.io.TempDir")
                         .replace("@EnabledIf", "@org.junit.jupiter.api.condition.EnabledIf")
                 + GOOD);
@@ -73,7 +73,8 @@ class TestLibrariesTest {
 
     @Test
     void theUsualPartsOfJupiterAndMockitoWork() {
-        StudentTestResults run = Sample.runClasses("class Gate { Runnable bell; int ring(int n) { return n; } }", """
+        StudentTestResults run =
+                SampleTestRun.runClasses("class Gate { Runnable bell; int ring(int n) { return n; } }", """
                 @ExtendWith(MockitoExtension.class) @MockitoSettings(strictness = org.mockito.quality.Strictness.LENIENT)
                 @TestInstance(TestInstance.Lifecycle.PER_METHOD) @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
                 @DisplayNameGeneration(DisplayNameGenerator.ReplaceUnderscores.class) @Tag("all")
@@ -109,7 +110,7 @@ class TestLibrariesTest {
 
     @Test
     void aTestWithNoRoomForTheGuardSaysSo() {
-        StudentTestResults run = Sample.run("@Test void big() {" + "assertTrue(true);".repeat(9_000) + "}");
+        StudentTestResults run = SampleTestRun.run("@Test void big() {" + "assertTrue(true);".repeat(9_000) + "}");
 
         assertThat(run.whyNotRun()).startsWith("GateTest.java:2: the method big is too large");
     }

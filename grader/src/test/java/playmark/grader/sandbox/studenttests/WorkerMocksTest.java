@@ -2,7 +2,7 @@ package playmark.grader.sandbox.studenttests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
-import static playmark.grader.sandbox.studenttests.Sample.result;
+import static playmark.grader.sandbox.studenttests.SampleTestRun.result;
 
 import java.io.IOException;
 import java.io.ObjectInputStream;
@@ -52,7 +52,7 @@ class WorkerMocksTest {
     public static void main(String[] args) throws IOException {
         StudentTestRunner.prepareWorker();
         var out = new ObjectOutputStream(System.out);
-        out.writeObject(Sample.runClasses(MAIN, TESTS));
+        out.writeObject(SampleTestRun.runClasses(MAIN, TESTS));
         out.flush();
     }
 

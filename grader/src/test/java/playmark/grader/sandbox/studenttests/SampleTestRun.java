@@ -8,7 +8,7 @@ import playmark.grader.sandbox.compile.CompileError;
 import playmark.grader.sandbox.compile.SourceCompiler;
 
 /** Small submissions: some main code, and the members of one test class, which start on its line 2. */
-final class Sample {
+final class SampleTestRun {
     /** Each of the three methods has two branches. */
     static final String GATE = """
             class Gate {
@@ -25,7 +25,7 @@ final class Sample {
             + " import static org.junit.jupiter.api.Assertions.*; import static org.mockito.BDDMockito.*;";
     private static final SourceCompiler COMPILER = new SourceCompiler();
 
-    private Sample() {}
+    private SampleTestRun() {}
 
     static StudentTestResults run(String members) {
         return run(GATE, members);

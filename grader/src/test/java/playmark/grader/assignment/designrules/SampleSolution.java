@@ -18,7 +18,7 @@ import playmark.grader.sandbox.compile.CompilationOutcome;
 import playmark.grader.sandbox.compile.SourceCompiler;
 
 /** A small solution that keeps all of Bug Blast's design rules until a test alters it. Each body starts on line 2. */
-final class Sketch {
+final class SampleSolution {
     static final Path ASSIGNMENT = Path.of("../test-scenarios/bug-blast/assignment.yaml");
     static final List<DesignRule> RULES =
             DesignRule.readAll(YamlNode.read(ASSIGNMENT).get("design"), new BugBlast());
@@ -31,7 +31,7 @@ final class Sketch {
     private final Map<String, String> sources = new TreeMap<>();
     private final Map<String, Set<String>> drawnBy = new HashMap<>();
 
-    Sketch() {
+    SampleSolution() {
         base("abstract", "void act() {}");
         world("");
         type("Bug", "Thing", WORK).type("Wall", "Thing", "").type("Brief", "Thing", "");
@@ -43,35 +43,35 @@ final class Sketch {
         leaf("extra-life", "Life", "Gift").leaf("walk-through", "Ghost", "Gift").leaf("more-sprayers", "More", "Gift");
     }
 
-    Sketch base(String modifier, String body) {
+    SampleSolution base(String modifier, String body) {
         return file(
                 "Thing",
                 modifier + " class Thing extends GraphObject { Thing() { super(null, null, 0, 0); }\n" + body + "}");
     }
 
-    Sketch world(String body) {
+    SampleSolution world(String body) {
         return file("World", "abstract class World extends GameWorld {\n" + body + "}");
     }
 
-    Sketch type(String name, String parent, String body) {
+    SampleSolution type(String name, String parent, String body) {
         return file(name, "class " + name + " extends " + parent + " {\n" + body + "}");
     }
 
-    Sketch leaf(String sprite, String name, String parent) {
+    SampleSolution leaf(String sprite, String name, String parent) {
         return type(name, parent, "").draws(sprite, name);
     }
 
-    Sketch file(String name, String code) {
+    SampleSolution file(String name, String code) {
         sources.put(name + ".java", HEADER + code);
         return this;
     }
 
-    Sketch draws(String sprite, String name) {
+    SampleSolution draws(String sprite, String name) {
         drawnBy.put(sprite, Set.of("my.game." + name));
         return this;
     }
 
-    Sketch seeingOnly(String... sprites) {
+    SampleSolution seeingOnly(String... sprites) {
         drawnBy.keySet().retainAll(Set.of(sprites));
         return this;
     }
