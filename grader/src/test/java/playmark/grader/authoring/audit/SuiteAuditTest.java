@@ -115,7 +115,7 @@ class SuiteAuditTest {
         assertThat(sections)
                 .flatMap(AuditReportSection::notes)
                 .contains("leaps costs 6 in 1 scenario", "late costs 4 in 1 scenario");
-        assertThat(sections.get(sections.size() - 1).summary()).startsWith("9 of 9 killed (100.0%), leaving out 1 ");
+        assertThat(sections.get(sections.size() - 1).summary()).startsWith("9 of 9 killed (100%), leaving out 1 ");
     }
 
     @Test
@@ -128,7 +128,7 @@ class SuiteAuditTest {
                 "Walk.java:15: no scenario reaches 'Walk.move, 2 of 4 branches'",
                 "Walk.java:25: no scenario reaches 'Walk.cleanUp, never runs'",
                 "Walk.java:14: full marks for 'Walk.move, removed call to Walk.setGameStatText'",
-                "assignment.yaml:1: 88.9% of mutants are killed, and killRate asks for 100.0%");
+                "assignment.yaml:1: 88.8% of mutants are killed, and killRate asks for 100%");
     }
 
     @Test
