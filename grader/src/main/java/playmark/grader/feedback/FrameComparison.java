@@ -93,20 +93,21 @@ public record FrameComparison(List<Frame> expected, List<Frame> actual, int tick
 
     private int tellingTick(Game game, FailureSubject subject) {
         if (subject instanceof FailureSubject.Sprite sprite) {
-            var ruler = new ObjectComparator(game);
-            boolean misplaced = apart(sprite.look(), tick, ruler::together) > 0;
+            var comparator = new ObjectComparator(game);
+            boolean misplaced = apart(sprite.look(), tick, comparator::together) > 0;
             if (game.board().grid()) {
-                return misplaced ? tick : clearest(at -> apart(sprite.look(), at, ruler::together));
+                return misplaced ? tick : clearest(at -> apart(sprite.look(), at, comparator::together));
             }
             // A look that has been wrong all along must not hide the tick on which a place went wrong.
-            return clearest(at -> Math.min(1, apart(sprite.look(), at, misplaced ? ruler::together : ruler::alike)));
+            return clearest(
+                    at -> Math.min(1, apart(sprite.look(), at, misplaced ? comparator::together : comparator::alike)));
         }
         BiFunction<List<Frame>, Integer, Optional<Frame>> state =
                 subject == Single.STATUS ? FrameComparison::beforeRestart : FrameComparison::after;
         return reading(game, subject)
                 .map(value -> clearest(at -> state.apply(expected, at)
-                                .map(value)
-                                .equals(state.apply(actual, at).map(value))
+                                .flatMap(value)
+                                .equals(state.apply(actual, at).flatMap(value))
                         ? 0
                         : 1))
                 .orElse(tick);

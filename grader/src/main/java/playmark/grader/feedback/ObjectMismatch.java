@@ -15,8 +15,8 @@ import playmark.stage.Shown;
 public record ObjectMismatch(
         @Nullable Shown expected, @Nullable Shown yours) {
     /** All in which two boards differ, with wrong places before wrong looks. Decorations do not count. */
-    public static List<ObjectMismatch> between(List<Shown> expected, List<Shown> actual, ObjectComparator ruler) {
-        UnpairedItems<Shown, Shown> wrong = ruler.compare(expected, actual);
+    public static List<ObjectMismatch> between(List<Shown> expected, List<Shown> actual, ObjectComparator comparator) {
+        UnpairedItems<Shown, Shown> wrong = comparator.compare(expected, actual);
         List<ObjectMismatch> looks = new ArrayList<>();
         List<ObjectMismatch> places = new ArrayList<>();
         List<Shown> spare = new ArrayList<>(wrong.extra());
@@ -28,7 +28,7 @@ public record ObjectMismatch(
         for (Shown due : missing) {
             Shown near = nearest(due, spare).orElse(null);
             spare.remove(near);
-            (near != null && ruler.together(due, near) ? looks : places).add(new ObjectMismatch(due, near));
+            (near != null && comparator.together(due, near) ? looks : places).add(new ObjectMismatch(due, near));
         }
         spare.forEach(shown -> places.add(new ObjectMismatch(null, shown)));
         return Stream.concat(places.stream(), looks.stream()).toList();

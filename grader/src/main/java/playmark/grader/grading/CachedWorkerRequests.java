@@ -18,20 +18,19 @@ import playmark.grader.sandbox.studenttests.StudentTestResults;
 import playmark.grader.sandbox.worker.BuildOutcome;
 import playmark.grader.sandbox.worker.WorkerSet;
 
-/** Finds out what one submission does, and asks the workers only for what the evidence lacks. */
+/** Finds out what one submission does, and asks the workers only for what the cache lacks. */
 final class CachedWorkerRequests {
     private final SubmissionSources submission;
     private final WorkerSet workers;
-    private final WorkerAnswerCache evidence;
+    private final WorkerAnswerCache cache;
     private final WorkLimits limits;
     private final String sourcesKey;
     private final String gameKey;
 
-    CachedWorkerRequests(
-            SubmissionSources submission, WorkerSet workers, WorkerAnswerCache evidence, WorkLimits limits) {
+    CachedWorkerRequests(SubmissionSources submission, WorkerSet workers, WorkerAnswerCache cache, WorkLimits limits) {
         this.submission = submission;
         this.workers = workers;
-        this.evidence = evidence;
+        this.cache = cache;
         this.limits = limits;
         this.sourcesKey = submission.hash();
         this.gameKey =
@@ -43,7 +42,7 @@ final class CachedWorkerRequests {
         if (refusal != null) {
             return new BuildOutcome.Failed(refusal);
         }
-        return evidence.findOrAsk(
+        return cache.findOrAsk(
                 "build " + sourcesKey, BuildOutcome.class, () -> workers.build(submission.main(), submission.tests()));
     }
 
@@ -52,7 +51,7 @@ final class CachedWorkerRequests {
         Map<String, ReplayTrace> traces = new HashMap<>();
         List<ScenarioSuite.Entry> missing = new ArrayList<>();
         for (ScenarioSuite.Entry entry : entries) {
-            evidence.find(key(entry), byte[].class)
+            cache.find(key(entry), byte[].class)
                     .ifPresentOrElse(
                             packed -> traces.put(entry.id(), TraceCodec.unpack(packed)), () -> missing.add(entry));
         }
@@ -62,7 +61,7 @@ final class CachedWorkerRequests {
                 missing.stream().map(entry -> entry.scenario().script()).toList());
         for (int i = 0; i < missing.size(); i++) {
             traces.put(missing.get(i).id(), replayed.get(i));
-            evidence.add(key(missing.get(i)), TraceCodec.pack(replayed.get(i)));
+            cache.add(key(missing.get(i)), TraceCodec.pack(replayed.get(i)));
         }
         Map<String, ReplayTrace> inOrder = new LinkedHashMap<>();
         entries.forEach(entry -> inOrder.put(entry.id(), traces.get(entry.id())));
@@ -73,33 +72,32 @@ final class CachedWorkerRequests {
         return "trace " + gameKey + entry.scriptHash();
     }
 
-    List<LoggedReplay> probes(BuildOutcome.Built build, List<LoggedReplayer.Question> questions) {
+    List<LoggedReplay> loggedReplays(BuildOutcome.Built build, List<LoggedReplayer.Question> questions) {
         List<LoggedReplayer.Question> missing = questions.stream()
                 .filter(question ->
-                        evidence.find(key(question), LoggedReplay.class).isEmpty())
+                        cache.find(key(question), LoggedReplay.class).isEmpty())
                 .toList();
-        List<LoggedReplay> answers = workers.probe(
+        List<LoggedReplay> answers = workers.replayWithLog(
                 build.program(),
                 limits,
-                missing.stream().map(LoggedReplayer.Question::probe).toList());
+                missing.stream().map(LoggedReplayer.Question::request).toList());
         for (int i = 0; i < missing.size(); i++) {
-            evidence.add(key(missing.get(i)), answers.get(i));
+            cache.add(key(missing.get(i)), answers.get(i));
         }
         return questions.stream()
-                .map(question ->
-                        evidence.find(key(question), LoggedReplay.class).orElseThrow())
+                .map(question -> cache.find(key(question), LoggedReplay.class).orElseThrow())
                 .toList();
     }
 
     private String key(LoggedReplayer.Question question) {
-        return "probe " + question.ticks() + " " + question.sprite() + " " + key(question.entry());
+        return "log " + question.ticks() + " " + question.sprite() + " " + key(question.entry());
     }
 
     StudentTestResults tests(BuildOutcome.Built build) {
         CompiledClasses classes = build.tests().classes();
         StudentTestResults run = classes.byName().isEmpty()
                 ? StudentTestResults.notRun("There are no tests. Put JUnit tests in src/test/java.")
-                : evidence.findOrAsk(
+                : cache.findOrAsk(
                         "tests " + sourcesKey + limits,
                         StudentTestResults.class,
                         () -> workers.test(build.main(), classes, limits));

@@ -43,22 +43,22 @@ public final class SubmissionGrader {
     /**
      * Grades in the same way, and keeps what was seen, so that the grade can be explained.
      *
-     * @param evidence what is already known of this submission, to which this adds
+     * @param cache what is already known of this submission, to which this adds
      */
-    public ObservedResult examine(SubmissionSources submission, WorkerAnswerCache evidence) {
+    public ObservedResult examine(SubmissionSources submission, WorkerAnswerCache cache) {
         try {
-            var inquiry = new CachedWorkerRequests(submission, workers, evidence, assignment.limits());
-            BuildOutcome build = inquiry.build();
+            var requests = new CachedWorkerRequests(submission, workers, cache, assignment.limits());
+            BuildOutcome build = requests.build();
             if (build instanceof BuildOutcome.Failed failed) {
                 SubmissionSources fallback = submission.fallback();
-                ObservedResult mended = fallback == null ? null : examine(fallback, evidence);
+                ObservedResult mended = fallback == null ? null : examine(fallback, cache);
                 if (mended != null && mended.result().status() != RawResult.Status.UNGRADABLE) {
                     return mended;
                 }
                 return new ObservedResult(
                         result(RawResult.Status.UNGRADABLE, failed.why(), submission.notes(), planned), null);
             }
-            SubmissionObservations observed = observe(submission, inquiry, (BuildOutcome.Built) build);
+            SubmissionObservations observed = observe(submission, requests, (BuildOutcome.Built) build);
             List<String> notes = new ArrayList<>(submission.notes());
             OtherGameDetector.note(assignment.game(), submission.main().values())
                     .ifPresent(notes::add);
@@ -84,14 +84,14 @@ public final class SubmissionGrader {
     }
 
     private SubmissionObservations observe(
-            SubmissionSources submission, CachedWorkerRequests inquiry, BuildOutcome.Built build) {
+            SubmissionSources submission, CachedWorkerRequests requests, BuildOutcome.Built build) {
         // The tests have a worker of their own, so they need not wait for the replays.
         CompletableFuture<Optional<StudentTestResults>> tests = CompletableFuture.supplyAsync(
-                () -> isPlanned(RubricPart.TESTS) ? Optional.of(inquiry.tests(build)) : Optional.empty(),
+                () -> isPlanned(RubricPart.TESTS) ? Optional.of(requests.tests(build)) : Optional.empty(),
                 task -> new Thread(task, "asks-for-tests").start());
         Map<String, ReplayTrace> traces;
         try {
-            traces = inquiry.traces(build, entriesToReplay());
+            traces = requests.traces(build, entriesToReplay());
         } finally {
             // Whatever became of the replays, the next submission must find that worker free.
             tests.exceptionally(reportedBelow -> Optional.empty()).join();
@@ -102,7 +102,7 @@ public final class SubmissionGrader {
                 traces,
                 tests.join().orElse(null),
                 selection.equals(CheckSelection.ALL),
-                questions -> inquiry.probes(build, questions));
+                questions -> requests.loggedReplays(build, questions));
     }
 
     private List<ScoredCheck> checks(SubmissionObservations observed) {

@@ -21,7 +21,7 @@ public record SubmissionObservations(
         Map<String, ReplayTrace> traces,
         @Nullable StudentTestResults tests,
         boolean whole,
-        LoggedReplayer prober) {
+        LoggedReplayer loggedReplayer) {
     /** For each sprite that was on screen in any scenario, the binary names of the classes that drew it. */
     public Map<String, Set<String>> drawnBy() {
         return CheckScorer.drawnBy(traces.values());

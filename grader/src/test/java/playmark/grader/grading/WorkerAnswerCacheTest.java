@@ -13,9 +13,9 @@ class WorkerAnswerCacheTest {
     @Test
     void aDamagedFileIsReadAsEmptyAndNeverAsAnotherAnswer(@TempDir Path folder) throws IOException {
         Path file = folder.resolve(".evidence");
-        WorkerAnswerCache evidence = WorkerAnswerCache.none();
-        evidence.add("question", "the answer");
-        evidence.write(file);
+        WorkerAnswerCache cache = WorkerAnswerCache.none();
+        cache.add("question", "the answer");
+        cache.write(file);
         assertThat(WorkerAnswerCache.read(file).find("question", String.class)).contains("the answer");
 
         byte[] whole = Files.readAllBytes(file);

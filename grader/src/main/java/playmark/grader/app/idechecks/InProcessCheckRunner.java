@@ -111,7 +111,7 @@ final class InProcessCheckRunner {
 
     private List<LoggedReplay> probe(List<LoggedReplayer.Question> questions) {
         return questions.stream()
-                .map(question -> debugged ? LoggedReplay.NOTHING : replayer.probe(question.probe()))
+                .map(question -> debugged ? LoggedReplay.NOTHING : replayer.replayWithLog(question.request()))
                 .toList();
     }
 }

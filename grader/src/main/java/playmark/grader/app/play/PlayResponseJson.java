@@ -17,18 +17,14 @@ final class PlayResponseJson {
 
     /** The game as the renderer reads it, and how this one starts. */
     static String game(MatchSetup match, LevelChooser levels) {
-        return AsciiJsonWriter.text(json -> {
-            json.writeStartObject();
-            RendererJson.gameFields(json, match.game());
-            json.writeNumberField("level", match.setup().level());
-            json.writeNumberField("seed", levels.seed());
-            json.writeStringField("solution", match.solution());
-            json.writeObjectField("options", match.setup().options());
-            json.writeObjectField("levelFiles", levels.levels());
-            json.writeStringField("chosenLevel", levels.level());
-            json.writeNumberField("largestLevel", LevelChooser.LARGEST_LEVEL);
-            json.writeEndObject();
-        });
+        return AsciiJsonWriter.of(RendererJson.game(match.game())
+                .put("level", match.setup().level())
+                .put("seed", levels.seed())
+                .put("solution", match.solution())
+                .putPOJO("options", match.setup().options())
+                .putPOJO("levelFiles", levels.levels())
+                .put("chosenLevel", levels.level())
+                .put("largestLevel", LevelChooser.LARGEST_LEVEL));
     }
 
     /**
@@ -39,8 +35,7 @@ final class PlayResponseJson {
     static String turn(Game.Board board, @Nullable Frame before, LiveTickOutcome turn, @Nullable String saved) {
         return AsciiJsonWriter.text(json -> {
             json.writeStartObject();
-            json.writeFieldName("frames");
-            RendererJson.changes(json, board, before, turn.frames());
+            json.writeObjectField("frames", RendererJson.replay(board, before, turn.frames()));
             json.writeBooleanField("over", turn.over());
             fault(json, turn.fault());
             json.writeObjectField("printed", turn.printed());

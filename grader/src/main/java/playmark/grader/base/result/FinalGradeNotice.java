@@ -22,4 +22,9 @@ public record FinalGradeNotice(
     public String arithmetic() {
         return String.join("; ", steps);
     }
+
+    /** Such as {@code 72 / 100}. */
+    public String grade() {
+        return score == null ? "none yet" : PointsMath.outOf(score, max);
+    }
 }

@@ -52,16 +52,16 @@ record CallLogAnalysis(FailedScenario failed, Game game, List<Frame> expected) {
         return failed.failure().subject();
     }
 
-    List<Calls> calls(LoggedReplay probed) {
-        if (failed.fault().isPresent() || probed.equals(LoggedReplay.NOTHING)) {
+    List<Calls> calls(LoggedReplay log) {
+        if (failed.fault().isPresent() || log.equals(LoggedReplay.NOTHING)) {
             return List.of();
         }
-        FrameComparison contrast = atEndOfLog();
-        var world = new WorldCallPicker(probed, contrast);
-        var panel = new PanelCallPicker(probed, contrast);
+        FrameComparison games = atEndOfLog();
+        var world = new WorldCallPicker(log, games);
+        var panel = new PanelCallPicker(log, games);
         List<Calls> calls = new ArrayList<>(world.unexpectedDeath());
         if (subject() instanceof Sprite sprite) {
-            calls.addAll(objectCalls(probed, sprite.look()));
+            calls.addAll(objectCalls(log, sprite.look()));
         } else if (subject() instanceof Counter number) {
             calls.addAll(number.counter().isGauge() ? panel.gauge(number.key()) : world.counter(number.counter()));
         } else if (subject() == Single.SOUNDS) {
@@ -74,30 +74,30 @@ record CallLogAnalysis(FailedScenario failed, Game game, List<Frame> expected) {
         calls.addAll(panel.outcome());
         calls.addAll(world.status(subject() == Single.STATUS));
         List<Input> inputs =
-                failed.entry().scenario().script().upTo(contrast.tick()).inputs();
+                failed.entry().scenario().script().upTo(games.tick()).inputs();
         calls.addAll(world.unreadKeys(
                 !inputs.stream().allMatch(Input.NONE::equals), game.board().grid()));
         return calls.stream().distinct().toList();
     }
 
-    private List<Calls> objectCalls(LoggedReplay probed, Game.Look look) {
-        var ruler = new ObjectComparator(game);
+    private List<Calls> objectCalls(LoggedReplay log, Game.Look look) {
+        var comparator = new ObjectComparator(game);
         return game.board().grid()
                 ? new GridObjectCallPicker(
-                                probed,
+                                log,
                                 atTellingTick(),
                                 look,
-                                ruler,
+                                comparator,
                                 failed.failure().squares())
                         .sentences()
-                : new FreeObjectCallPicker(probed, atTellingTick(), look, ruler).sentences();
+                : new FreeObjectCallPicker(log, atTellingTick(), look, comparator).sentences();
     }
 
     /** The last lines from around the failure, and from around the tick on which its subject first went astray. */
-    List<LoggedReplay.Line> printed(LoggedReplay probed) {
+    List<LoggedReplay.Line> printed(LoggedReplay log) {
         int tick = failed.failure().tick();
         int onset = atTellingTick().tick();
-        List<LoggedReplay.Line> lines = probed.printed().stream()
+        List<LoggedReplay.Line> lines = log.printed().stream()
                 .filter(line -> line.tick() >= tick - 1 || Math.abs(line.tick() - onset) <= 1)
                 .toList();
         return lines.subList(Math.max(0, lines.size() - MOST_PRINTED), lines.size());

@@ -13,7 +13,7 @@ import playmark.grader.feedback.mistakes.ReferenceAnswers;
 import playmark.grader.grading.CheckScorer;
 import playmark.grader.grading.SubmissionObservations;
 
-/** The scenarios that an explanation may draw on. What has never heard of a hidden one cannot give it away. */
+/** The scenarios that an explanation may draw on. One made without the hidden ones cannot give them away. */
 record ExplanationScope(ScenarioSuite suite, ReferenceAnswers answers) {
     private static final String ALSO_HIDDEN = "This score also rests on what your classes drew in hidden scenarios.";
 

@@ -19,8 +19,8 @@ import playmark.grader.grading.judge.ObjectComparator;
 import playmark.stage.Deed;
 import playmark.stage.Shown;
 
-/** Picks the calls, made or missed, by which a freely moving sprite parted from the reference's on the contrast's tick. */
-record FreeObjectCallPicker(LoggedReplay probed, FrameComparison contrast, Look look, ObjectComparator ruler) {
+/** Picks the calls, made or missed, by which a freely moving sprite parted from the reference's on the compared tick. */
+record FreeObjectCallPicker(LoggedReplay log, FrameComparison games, Look look, ObjectComparator comparator) {
     private static final int MOST_OBJECTS = 2;
 
     /** One side of an object, the method that changes it, and that method's arguments for a given object. */
@@ -38,15 +38,15 @@ record FreeObjectCallPicker(LoggedReplay probed, FrameComparison contrast, Look 
     }
 
     List<Calls> sentences() {
-        int tick = contrast.tick();
-        if (probed.complete() && probed.last(call -> call.object() >= 0).isEmpty()) {
+        int tick = games.tick();
+        if (log.complete() && log.last(call -> call.object() >= 0).isEmpty()) {
             return List.of(CallWording.of(
                     "No " + look.label() + " had been made " + (tick == 0 ? "by init()" : "by tick " + tick)));
         }
-        if (!contrast.bothReachTheTick()) {
+        if (!games.bothReachTheTick()) {
             return List.of();
         }
-        return ObjectMismatch.between(objects(contrast.expected()), objects(contrast.actual()), ruler).stream()
+        return ObjectMismatch.between(objects(games.expected()), objects(games.actual()), comparator).stream()
                 .limit(MOST_OBJECTS)
                 .flatMap(pair -> about(pair).stream())
                 .distinct()
@@ -75,7 +75,7 @@ record FreeObjectCallPicker(LoggedReplay probed, FrameComparison contrast, Look 
 
     private List<Calls> wrong(Aspect aspect, Shown due, Shown yours, Optional<Call> made) {
         Optional<Call> set = now(call -> call.object() == yours.id() && aspect.isSetBy(call));
-        String when = CallWording.when(contrast.tick());
+        String when = CallWording.when(games.tick());
         // A new object has its place and its size from its constructor.
         if (made.isPresent() && aspect.method().equals("setSize")) {
             return List.of(told(
@@ -88,51 +88,51 @@ record FreeObjectCallPicker(LoggedReplay probed, FrameComparison contrast, Look 
             return List.of(CallWording.of(aspect.call(yours) + " was called " + when, List.of(set.get())));
         }
         String missed = aspect.call(due) + " was due " + when + ", but no call changed the " + aspect.name() + " of "
-                + ObjectComparator.the(look) + " at " + ruler.place(yours.x(), yours.y());
-        return probed.complete() ? List.of(CallWording.of(missed)) : List.of();
+                + ObjectComparator.the(look) + " at " + comparator.place(yours.x(), yours.y());
+        return log.complete() ? List.of(CallWording.of(missed)) : List.of();
     }
 
     private Optional<Calls> lingering(Shown yours) {
         return now(call -> call.object() == yours.id() && call.deed() == Deed.SHOW)
                 .map(call -> told(call, "was made visible"))
-                .or(() -> Optional.of(CallWording.neverLeft(objectAt(yours.x(), yours.y()), contrast.tick()))
-                        .filter(sentence -> probed.complete()));
+                .or(() -> Optional.of(CallWording.neverLeft(objectAt(yours.x(), yours.y()), games.tick()))
+                        .filter(sentence -> log.complete()));
     }
 
     private Optional<Calls> missing(Shown due) {
-        boolean isNew = FrameComparison.after(contrast.expected(), contrast.tick() - 1).stream()
+        boolean isNew = FrameComparison.after(games.expected(), games.tick() - 1).stream()
                 .flatMap(frame -> frame.objects().stream())
                 .noneMatch(before -> before.id() == due.id());
         if (!isNew) {
-            return probed.calls().stream()
-                    .filter(call -> call.tick() == contrast.tick() && call.deed() == Deed.HIDE)
+            return log.calls().stream()
+                    .filter(call -> call.tick() == games.tick() && call.deed() == Deed.HIDE)
                     .min(Comparator.comparingDouble(call -> Math.hypot(call.x() - due.x(), call.y() - due.y())))
                     .map(call -> told(call, "was taken off the screen"));
         }
-        if (!probed.complete()) {
+        if (!log.complete()) {
             return Optional.empty();
         }
         return now(call -> call.deed() == Deed.MAKE
-                        && probed.last(shown -> shown.object() == call.object() && shown.deed() == Deed.SHOW)
+                        && log.last(shown -> shown.object() == call.object() && shown.deed() == Deed.SHOW)
                                 .isEmpty())
                 .map(call -> told(call, "was made, but not made visible with setVisible(true),"))
-                .or(() -> Optional.of(CallWording.neverPut(objectAt(due.x(), due.y()), contrast.tick())));
+                .or(() -> Optional.of(CallWording.neverPut(objectAt(due.x(), due.y()), games.tick())));
     }
 
     private List<Aspect> aspects() {
         return List.of(
-                new Aspect("place", "moveTo", ruler::together, shown -> numbers(shown.x(), shown.y())),
+                new Aspect("place", "moveTo", comparator::together, shown -> numbers(shown.x(), shown.y())),
                 new Aspect(
                         "size",
                         "setSize",
-                        (one, other) -> ruler.agree(ObjectProperty.WIDTH, one, other)
-                                && ruler.agree(ObjectProperty.HEIGHT, one, other),
+                        (one, other) -> comparator.agree(ObjectProperty.WIDTH, one, other)
+                                && comparator.agree(ObjectProperty.HEIGHT, one, other),
                         shown -> numbers(shown.pose().width(), shown.pose().height())),
                 new Aspect(
                         "angle",
                         "setAngle",
-                        (one, other) -> ruler.agree(ObjectProperty.ANGLE, one, other),
-                        shown -> ruler.number(shown.pose().angle())),
+                        (one, other) -> comparator.agree(ObjectProperty.ANGLE, one, other),
+                        shown -> comparator.number(shown.pose().angle())),
                 new Aspect(
                         "variant",
                         "setVariant",
@@ -146,15 +146,15 @@ record FreeObjectCallPicker(LoggedReplay probed, FrameComparison contrast, Look 
     }
 
     private String numbers(double first, double second) {
-        return ruler.number(first) + ", " + ruler.number(second);
+        return comparator.number(first) + ", " + comparator.number(second);
     }
 
     private List<Shown> objects(List<Frame> frames) {
-        return FrameComparison.objects(frames, look, contrast.tick());
+        return FrameComparison.objects(frames, look, games.tick());
     }
 
     private Optional<Call> now(Predicate<Call> wanted) {
-        return probed.last(wanted.and(call -> call.tick() == contrast.tick()));
+        return log.last(wanted.and(call -> call.tick() == games.tick()));
     }
 
     private Calls told(Call call, String what) {
@@ -164,6 +164,6 @@ record FreeObjectCallPicker(LoggedReplay probed, FrameComparison contrast, Look 
 
     private String objectAt(double x, double y) {
         String name = ObjectComparator.the(look);
-        return Character.toUpperCase(name.charAt(0)) + name.substring(1) + " at " + ruler.place(x, y);
+        return Character.toUpperCase(name.charAt(0)) + name.substring(1) + " at " + comparator.place(x, y);
     }
 }

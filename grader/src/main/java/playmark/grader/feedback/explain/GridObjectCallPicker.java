@@ -22,16 +22,16 @@ import playmark.stage.Shown;
  * @param squares the failure's, which are spoken of first
  */
 record GridObjectCallPicker(
-        LoggedReplay probed, FrameComparison contrast, Look look, ObjectComparator ruler, List<BoardPosition> squares) {
+        LoggedReplay log, FrameComparison games, Look look, ObjectComparator comparator, List<BoardPosition> squares) {
     private static final int MOST_OBJECTS = 2;
 
     List<Calls> sentences() {
-        List<Shown> yours = objects(contrast.actual(), contrast.tick());
-        List<Shown> wanted = objects(contrast.expected(), contrast.tick());
+        List<Shown> yours = objects(games.actual(), games.tick());
+        List<Shown> wanted = objects(games.expected(), games.tick());
         List<Shown> extra = without(yours, wanted);
         List<Shown> missing = without(wanted, yours);
         List<Calls> sentences = new ArrayList<>();
-        boolean known = !contrast.expected().isEmpty();
+        boolean known = !games.expected().isEmpty();
         extra.stream().limit(MOST_OBJECTS).forEach(shown -> {
             sentences.addAll(whyThere(shown, known && missing.isEmpty()));
             missing.stream()
@@ -58,7 +58,7 @@ record GridObjectCallPicker(
         List<Shown> left = new ArrayList<>(some);
         for (Shown other : others) {
             left.stream()
-                    .filter(shown -> ruler.together(shown, other))
+                    .filter(shown -> comparator.together(shown, other))
                     .reduce((older, newer) -> newer)
                     .ifPresent(left::remove);
         }
@@ -84,10 +84,10 @@ record GridObjectCallPicker(
 
     /** The tick on which the reference's object on this square went, having stood there with the student's. */
     private Optional<Integer> departure(Shown shown, int since) {
-        for (int tick = contrast.tick(); tick > since; tick--) {
-            List<Shown> after = objects(contrast.expected(), tick);
-            boolean went = objects(contrast.expected(), tick - 1).stream()
-                    .anyMatch(before -> ruler.together(before, shown)
+        for (int tick = games.tick(); tick > since; tick--) {
+            List<Shown> after = objects(games.expected(), tick);
+            boolean went = objects(games.expected(), tick - 1).stream()
+                    .anyMatch(before -> comparator.together(before, shown)
                             && after.stream().noneMatch(still -> still.id() == before.id()));
             if (went) {
                 return Optional.of(tick);
@@ -99,18 +99,18 @@ record GridObjectCallPicker(
     /** The reference's object went from the square of the student's to another, and the student's stayed. */
     private Optional<Calls> missedMove(Shown shown, Shown due) {
         int arrival = arrival(due);
-        boolean leftThisSquare = objects(contrast.expected(), arrival - 1).stream()
-                .anyMatch(before -> before.id() == due.id() && ruler.together(before, shown));
+        boolean leftThisSquare = objects(games.expected(), arrival - 1).stream()
+                .anyMatch(before -> before.id() == due.id() && comparator.together(before, shown));
         boolean moved = last(call -> call.object() == shown.id() && call.tick() >= arrival)
                 .isPresent();
-        return probed.complete() && leftThisSquare && !moved
+        return log.complete() && leftThisSquare && !moved
                 ? Optional.of(CallWording.neverCame("moveTo" + square(due.x(), due.y()), arrival))
                 : Optional.empty();
     }
 
     private int arrival(Shown due) {
-        int tick = contrast.tick();
-        while (tick > 0 && objects(contrast.expected(), tick - 1).contains(due)) {
+        int tick = games.tick();
+        while (tick > 0 && objects(games.expected(), tick - 1).contains(due)) {
             tick--;
         }
         return tick;
@@ -128,14 +128,13 @@ record GridObjectCallPicker(
         if (fate.isPresent() && fate.get().deed() != Deed.SHOW) {
             return fate.map(this::told);
         }
-        if (!probed.complete()) {
+        if (!log.complete()) {
             return Optional.empty();
         }
         return noneMade()
                 .or(() -> last(call -> call.deed() == Deed.REMOVE && call.tick() > arrival)
                         .filter(this::hasMoved)
-                        .filter(call ->
-                                objects(contrast.actual(), contrast.tick()).isEmpty())
+                        .filter(call -> objects(games.actual(), games.tick()).isEmpty())
                         .map(this::told))
                 .or(() -> Optional.of(
                         CallWording.neverPut("The " + look.label() + " at " + square(due.x(), due.y()), arrival)));
@@ -148,13 +147,13 @@ record GridObjectCallPicker(
     }
 
     private Optional<Calls> noneMade() {
-        return probed.complete() && last(call -> call.object() >= 0).isEmpty()
+        return log.complete() && last(call -> call.object() >= 0).isEmpty()
                 ? Optional.of(CallWording.of("No " + look.label() + " was made in init() or move()"))
                 : Optional.empty();
     }
 
     private Optional<Call> last(Predicate<Call> wanted) {
-        return probed.last(wanted.and(call -> call.tick() <= contrast.tick()));
+        return log.last(wanted.and(call -> call.tick() <= games.tick()));
     }
 
     private Calls told(Call call) {

@@ -11,8 +11,8 @@ import playmark.grader.feedback.FrameComparison;
 import playmark.stage.Deed;
 import playmark.stage.Panel;
 
-/** Picks the calls behind a gauge, the music or an outcome that is not the reference's on the contrast's tick. */
-record PanelCallPicker(LoggedReplay probed, FrameComparison contrast) {
+/** Picks the calls behind a gauge, the music or an outcome that is not the reference's on the compared tick. */
+record PanelCallPicker(LoggedReplay log, FrameComparison games) {
     List<Calls> gauge(String id) {
         return about(
                 Deed.VALUE, panel -> Optional.ofNullable(panel.values().get(id)).map(value -> id + "=" + value));
@@ -30,21 +30,21 @@ record PanelCallPicker(LoggedReplay probed, FrameComparison contrast) {
     private List<Calls> about(Deed deed, Function<Panel, Optional<String>> argument) {
         Function<Frame, Optional<String>> view = frame -> argument.apply(frame.panel());
         Optional<String> due =
-                FrameComparison.after(contrast.expected(), contrast.tick()).flatMap(view);
-        if (!contrast.expected().isEmpty()
-                && due.equals(FrameComparison.after(contrast.actual(), contrast.tick())
-                        .flatMap(view))) {
+                FrameComparison.after(games.expected(), games.tick()).flatMap(view);
+        if (!games.expected().isEmpty()
+                && due.equals(
+                        FrameComparison.after(games.actual(), games.tick()).flatMap(view))) {
             return List.of();
         }
-        int onset = contrast.onset(view);
-        Optional<Call> last = probed.last(call -> call.deed() == deed);
+        int onset = games.onset(view);
+        Optional<Call> last = log.last(call -> call.deed() == deed);
         if (last.isPresent() && (last.get().tick() >= onset || due.isEmpty())) {
             return CallWording.called(List.of(last.get()));
         }
-        boolean playedOn = FrameComparison.after(contrast.actual(), onset)
+        boolean playedOn = FrameComparison.after(games.actual(), onset)
                 .filter(frame -> frame.tick() == onset)
                 .isPresent();
-        return due.filter(wanted -> probed.complete() && playedOn).stream()
+        return due.filter(wanted -> log.complete() && playedOn).stream()
                 .map(wanted -> CallWording.neverCame(CallWording.spelling(deed, wanted), onset))
                 .toList();
     }

@@ -165,7 +165,8 @@ public final class ResultExplainer {
                     .flatMap(root -> analysis(root, expected(root)).question(prints).stream())
                     .limit(MOST_LOGGED_REPLAYS)
                     .toList();
-            Iterator<LoggedReplay> replies = observed.prober().ask(questions).iterator();
+            Iterator<LoggedReplay> replies =
+                    observed.loggedReplayer().ask(questions).iterator();
             Map<String, LoggedReplay> logs = new HashMap<>();
             questions.forEach(question -> logs.put(question.entry().id(), replies.next()));
             return logs;

@@ -13,14 +13,14 @@ import playmark.skeleton.GameStatus;
 import playmark.stage.Deed;
 
 /** Picks the calls behind a wrong score, number of lives, sound, status line or status. */
-record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
+record WorldCallPicker(LoggedReplay log, FrameComparison games) {
     /** A correct solution may do a thing this much sooner than the reference, as its actors take turns differently. */
     private static final int LEEWAY = 2;
 
     private static final int MOST_SOUNDS = 2;
 
     private List<Call> calls(Deed deed, int since) {
-        return probed.calls().stream()
+        return log.calls().stream()
                 .filter(call -> call.deed() == deed && call.tick() >= since)
                 .toList();
     }
@@ -31,14 +31,14 @@ record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
             return List.of();
         }
         Deed deed = counter.equals(DisplayedCounter.SCORE) ? Deed.SCORE : Deed.LIVES;
-        int onset = contrast.onset(counter::in);
-        List<Call> calls = calls(deed, contrast.expected().isEmpty() ? 0 : onset - LEEWAY);
+        int onset = games.onset(counter::in);
+        List<Call> calls = calls(deed, games.expected().isEmpty() ? 0 : onset - LEEWAY);
         List<Calls> sentences = new ArrayList<>(CallWording.called(calls));
         long due = (long) expected(counter, onset) - expected(counter, onset - 1);
         boolean came = calls.stream().anyMatch(call -> call.tick() <= onset + LEEWAY);
-        if (probed.complete() && !came && due != 0 && onset > 0) {
+        if (log.complete() && !came && due != 0 && onset > 0) {
             sentences.add(0, CallWording.neverCame(CallWording.spelling(deed, Long.toString(due)), onset));
-        } else if (probed.complete() && calls(deed, 0).isEmpty()) {
+        } else if (log.complete() && calls(deed, 0).isEmpty()) {
             sentences.add(CallWording.of(
                     deed == Deed.SCORE
                             ? "increaseScore was never called"
@@ -48,7 +48,7 @@ record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
     }
 
     private int expected(DisplayedCounter counter, int tick) {
-        return FrameComparison.after(contrast.expected(), tick)
+        return FrameComparison.after(games.expected(), tick)
                 .map(frame -> counter.in(frame).orElse(0))
                 .orElse(0);
     }
@@ -57,8 +57,8 @@ record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
     List<Calls> sounds(List<String> known, List<String> failed) {
         return known.stream()
                 .filter(failed::contains)
-                .filter(sound -> contrast.expected().isEmpty()
-                        || !ticksOf(sound, contrast.expected()).equals(ticksOf(sound, contrast.actual())))
+                .filter(sound -> games.expected().isEmpty()
+                        || !ticksOf(sound, games.expected()).equals(ticksOf(sound, games.actual())))
                 .limit(MOST_SOUNDS)
                 .flatMap(sound -> sound(sound).stream())
                 .toList();
@@ -78,8 +78,8 @@ record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
         } else {
             sentences.addAll(CallWording.called(calls));
         }
-        List<Integer> due = new ArrayList<>(ticksOf(sound, contrast.expected()));
-        List<Integer> played = ticksOf(sound, contrast.actual());
+        List<Integer> due = new ArrayList<>(ticksOf(sound, games.expected()));
+        List<Integer> played = ticksOf(sound, games.actual());
         if (played.size() < due.size()) {
             played.forEach(due::remove);
             sentences.add(CallWording.neverCame(CallWording.playSound(sound), due.get(due.size() - 1)));
@@ -91,7 +91,7 @@ record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
 
     private List<Integer> ticksOf(String sound, List<Frame> frames) {
         return frames.stream()
-                .filter(frame -> frame.tick() <= contrast.tick())
+                .filter(frame -> frame.tick() <= games.tick())
                 .flatMap(frame ->
                         Collections.nCopies(Collections.frequency(frame.sounds(), sound), frame.tick()).stream())
                 .toList();
@@ -100,10 +100,10 @@ record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
     List<Calls> text() {
         List<Call> calls = calls(Deed.TEXT, 0);
         if (calls.isEmpty()) {
-            return probed.complete() ? List.of(CallWording.of("setGameStatText was never called")) : List.of();
+            return log.complete() ? List.of(CallWording.of("setGameStatText was never called")) : List.of();
         }
         Call last = calls.get(calls.size() - 1);
-        String what = last.tick() == contrast.tick()
+        String what = last.tick() == games.tick()
                 ? "The status line was set " + CallWording.when(last.tick())
                 : "setGameStatText was last called " + CallWording.when(last.tick());
         return List.of(CallWording.of(what, List.of(last)));
@@ -111,9 +111,9 @@ record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
 
     /** The line that took a life which the reference does not lose. Such a death is behind most failures after it. */
     List<Calls> unexpectedDeath() {
-        List<Integer> deaths = deaths(contrast.actual());
-        if (contrast.expected().isEmpty()
-                || deaths.size() <= deaths(contrast.expected()).size()) {
+        List<Integer> deaths = deaths(games.actual());
+        if (games.expected().isEmpty()
+                || deaths.size() <= deaths(games.expected()).size()) {
             return List.of();
         }
         int tick = deaths.get(deaths.size() - 1);
@@ -124,7 +124,7 @@ record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
 
     private List<Integer> deaths(List<Frame> frames) {
         return frames.stream()
-                .filter(frame -> frame.tick() <= contrast.tick() && frame.status() == GameStatus.PLAYER_DIED)
+                .filter(frame -> frame.tick() <= games.tick() && frame.status() == GameStatus.PLAYER_DIED)
                 .map(Frame::tick)
                 .toList();
     }
@@ -135,18 +135,18 @@ record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
      * @param alreadySaid whether the failure's message gives the status of its own tick
      */
     List<Calls> status(boolean alreadySaid) {
-        List<Frame> turns = contrast.expected().stream()
-                .filter(frame -> frame.tick() <= contrast.tick() && frame.status() != GameStatus.CONTINUE_GAME)
+        List<Frame> turns = games.expected().stream()
+                .filter(frame -> frame.tick() <= games.tick() && frame.status() != GameStatus.CONTINUE_GAME)
                 .filter(frame -> frame.panel().outcome().isEmpty())
                 .toList();
         for (Frame due : turns) {
-            boolean came = contrast.actual().stream()
+            boolean came = games.actual().stream()
                     .anyMatch(frame -> frame.status() == due.status() && Math.abs(frame.tick() - due.tick()) <= LEEWAY);
-            Frame instead = contrast.actual().stream()
+            Frame instead = games.actual().stream()
                     .filter(frame -> frame.tick() == due.tick() && frame.init() == due.init())
                     .findFirst()
                     .orElse(null);
-            if (!came && instead != null && !(alreadySaid && due.tick() == contrast.tick())) {
+            if (!came && instead != null && !(alreadySaid && due.tick() == games.tick())) {
                 return List.of(CallWording.of((due.init() ? "init()" : "move()") + " should have returned "
                         + due.status() + " " + CallWording.when(due.tick()) + ", but it returned " + instead.status()));
             }
@@ -159,7 +159,7 @@ record WorldCallPicker(LoggedReplay probed, FrameComparison contrast) {
         String words = onGrid
                 ? "Keys were pressed, but getKey() was never called"
                 : "There was input, but your code had not asked for a key, the pointer or a click";
-        return anyPressed && probed.complete() && calls(Deed.READ_INPUT, 0).isEmpty()
+        return anyPressed && log.complete() && calls(Deed.READ_INPUT, 0).isEmpty()
                 ? List.of(CallWording.of(words))
                 : List.of();
     }

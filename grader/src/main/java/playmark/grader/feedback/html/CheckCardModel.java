@@ -6,16 +6,20 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import playmark.grader.assignment.HandoutRules;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.feedback.ExplainedFailure;
-import playmark.grader.feedback.MistakeHint;
 
 /** Makes what {@code check.mustache} shows of one check. */
 record CheckCardModel(HandoutRules handout, SourceListingModel sources, ReplayFramesModel replays) {
     /** How many root causes are open to begin with. */
     static final int OPEN = 3;
+
+    /** A root cause's card, and the cards of those that follow from it under a summary, if there are any. */
+    record Cause(Map<String, Object> root, String summary, List<Map<String, Object>> followers) {}
 
     static String link(ScoredCheck check) {
         return "#"
@@ -25,30 +29,28 @@ record CheckCardModel(HandoutRules handout, SourceListingModel sources, ReplayFr
     }
 
     /** The first {@code open} of the causes are open. */
-    List<Map<String, Object>> causes(List<RootCauseModel> causes, int open) {
-        List<Map<String, Object>> cards = new ArrayList<>();
+    List<Cause> causes(List<RootCauseModel> causes, int open) {
+        List<Cause> cards = new ArrayList<>();
         for (RootCauseModel cause : causes) {
             List<RootCauseModel.Failed> followers = cause.followers();
             double points = PointsMath.sum(
                     followers, each -> each.check().maxScore() - each.check().score());
-            cards.add(Map.of(
-                    "root",
+            String summary = Phrases.count(followers.size(), "more failure")
+                    + (followers.size() == 1 ? " probably follows" : " probably follow") + " from this one ("
+                    + PointsMath.text(points) + (points == 1 ? " point)" : " points)");
+            cards.add(new Cause(
                     failure(cause.root(), cards.size() < open),
-                    "followed",
-                    !followers.isEmpty(),
-                    "single",
-                    followers.size() == 1,
-                    "count",
-                    followers.size(),
-                    "worth",
-                    PointsMath.text(points) + (points == 1 ? " point" : " points"),
-                    "followers",
+                    followers.isEmpty() ? "" : summary,
                     followers.stream().map(each -> failure(each, false)).toList()));
         }
         return cards;
     }
 
-    Map<String, Object> check(ScoredCheck check, boolean open) {
+    List<Map<String, Object>> checks(List<ScoredCheck> checks, boolean open) {
+        return checks.stream().map(check -> check(check, open)).toList();
+    }
+
+    private Map<String, Object> check(ScoredCheck check, boolean open) {
         boolean passed = check.status() == ScoredCheck.Status.PASSED;
         boolean advice = check.maxScore() == 0;
         List<String> message = List.of(check.message().split("\n", 2));
@@ -84,10 +86,7 @@ record CheckCardModel(HandoutRules handout, SourceListingModel sources, ReplayFr
                             .map(each -> Map.of(
                                     "tick", each.tick(), "line", each.text(), "wrong", each.tick() == finding.tick()))
                             .toList());
-            MistakeHint mistake = finding.mistake();
-            if (mistake != null) {
-                card.put("mistake", Map.of("title", mistake.title(), "hint", mistake.hint()));
-            }
+            card.put("mistake", Stream.ofNullable(finding.mistake()).toList());
         }
         return card;
     }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import playmark.engine.Game;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.feedback.StudentClassNode;
 
 /** The student's classes, nested under the provided classes that they extend. */
@@ -15,12 +16,15 @@ final class ClassTreeModel {
     private final Map<String, List<StudentClassNode>> children;
     private final Map<String, String> labels;
 
+    /** {@code cut} says that classes below it are left out. */
+    record Node(String name, String tag, String draws, boolean cut, boolean extended, List<Node> children) {}
+
     private ClassTreeModel(List<StudentClassNode> classes, Game game) {
         children = classes.stream().collect(Collectors.groupingBy(StudentClassNode::parent));
         labels = game.sprites().stream().collect(Collectors.toMap(Game.Look::id, Game.Look::label));
     }
 
-    static List<Map<String, Object>> of(List<StudentClassNode> classes, Game game) {
+    static List<Node> of(List<StudentClassNode> classes, Game game) {
         var tree = new ClassTreeModel(classes, game);
         Set<String> own = classes.stream().map(StudentClassNode::name).collect(Collectors.toSet());
         return classes.stream()
@@ -31,24 +35,13 @@ final class ClassTreeModel {
                 .toList();
     }
 
-    private Map<String, Object> node(String name, String tag, List<String> sprites, int depth) {
+    private Node node(String name, String tag, List<String> sprites, int depth) {
         List<StudentClassNode> below = children.getOrDefault(name, List.of());
-        List<Map<String, Object>> nodes = below.stream()
+        List<Node> nodes = below.stream()
                 .filter(child -> depth < DEEPEST)
                 .map(child -> node(child.name(), child.isAbstract() ? "abstract" : "", child.sprites(), depth + 1))
                 .toList();
-        return Map.of(
-                "name",
-                name.substring(name.lastIndexOf('.') + 1),
-                "tag",
-                tag,
-                "draws",
-                sprites.stream().map(id -> labels.getOrDefault(id, id)).collect(Collectors.joining(", ")),
-                "cut",
-                nodes.size() < below.size(),
-                "extended",
-                !nodes.isEmpty(),
-                "children",
-                nodes);
+        String draws = sprites.stream().map(id -> labels.getOrDefault(id, id)).collect(Collectors.joining(", "));
+        return new Node(Phrases.simpleName(name), tag, draws, nodes.size() < below.size(), !nodes.isEmpty(), nodes);
     }
 }

@@ -6,12 +6,10 @@ import com.github.mustachejava.MustacheResolver;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.Writer;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.Map;
+import org.apache.commons.codec.digest.DigestUtils;
 import playmark.grader.base.text.TerminalSafeText;
 import playmark.text.Resources;
 
@@ -60,7 +58,7 @@ public final class OfflinePageTemplate {
         return new OfflinePageTemplate(frame, body, style + "\n" + moreStyle, script + "\n" + moreScript);
     }
 
-    /** Renders a model made of maps, lists, strings, numbers and booleans. Every value in it stays text. */
+    /** Renders a model made of maps, records, lists, strings, numbers and booleans. Every value in it stays text. */
     public String render(String title, Map<String, ?> model) {
         // What execute returns is only a wrapper of the writer, once a partial has included itself.
         var content = new StringWriter();
@@ -88,11 +86,6 @@ public final class OfflinePageTemplate {
     }
 
     private static String source(String text) {
-        try {
-            byte[] hash = MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));
-            return "'sha256-" + Base64.getEncoder().encodeToString(hash) + "'";
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
+        return "'sha256-" + Base64.getEncoder().encodeToString(DigestUtils.sha256(text)) + "'";
     }
 }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import playmark.engine.Frame;
 import playmark.engine.Game;
 import playmark.grader.feedback.ExplainedFailure;
+import playmark.grader.feedback.report.AsciiJsonWriter;
 import playmark.grader.feedback.report.RendererJson;
 import playmark.stage.Input;
 import playmark.stage.Shown;
@@ -25,12 +26,12 @@ final class ReplayFramesModel {
     private static final String DITTO = "^";
 
     private final Game game;
-    private final Game.Board board;
+
     private final long count;
 
     ReplayFramesModel(Game game, List<ExplainedFailure> findings) {
         this.game = game;
-        board = game.board();
+
         count = findings.stream().filter(ReplayFramesModel::hasFrames).count();
     }
 
@@ -56,7 +57,7 @@ final class ReplayFramesModel {
                 .max()
                 .orElse(0);
         int ticks = open
-                ? (board.grid() ? OPEN_TICKS : OPEN_FREE_TICKS)
+                ? (game.board().grid() ? OPEN_TICKS : OPEN_FREE_TICKS)
                 : (int) Math.max(FEWEST_TICKS, SHARED_TICKS / count);
         // What led up to the failure matters more than what came of it.
         int first = Math.max(0, Math.min(end, finding.tick() + ticks / 4) - ticks);
@@ -67,8 +68,9 @@ final class ReplayFramesModel {
                 .map(ReplayFramesModel::words)
                 .toList();
         String keys = IntStream.range(0, inputs.size())
-                .mapToObj(at ->
-                        !board.grid() && at > 0 && inputs.get(at).equals(inputs.get(at - 1)) ? DITTO : inputs.get(at))
+                .mapToObj(at -> !game.board().grid() && at > 0 && inputs.get(at).equals(inputs.get(at - 1))
+                        ? DITTO
+                        : inputs.get(at))
                 .collect(Collectors.joining("\n"));
         return List.of(Map.of(
                 "tick", finding.tick(),
@@ -101,14 +103,15 @@ final class ReplayFramesModel {
                 ? 0
                 : Math.min(from, frames.get(frames.size() - 1).tick());
         return inScript(RendererJson.replay(
-                board,
+                game.board(),
+                null,
                 frames.stream()
                         .filter(frame -> frame.tick() >= start && frame.tick() <= to)
                         .toList()));
     }
 
     /** Entities are not read inside a script element, and only a {@code <} can begin what ends one. */
-    private static String inScript(String json) {
-        return json.replace("<", "\\u003c");
+    private static String inScript(Object json) {
+        return AsciiJsonWriter.of(json).replace("<", "\\u003c");
     }
 }

@@ -26,7 +26,16 @@ public final class ReportPage {
             new OfflinePageTemplate(ReportPage.class, "report.mustache", "report.css", "report.js");
     private static final Map<String, OfflinePageTemplate> WITH_REPLAYS = new ConcurrentHashMap<>();
 
-    private ReportPage() {}
+    private final Map<String, Object> model = new HashMap<>();
+    private final ExplainedResult feedback;
+    private final Assignment assignment;
+    private final SourceListingModel sources;
+
+    private ReportPage(ExplainedResult feedback, Assignment assignment) {
+        this.feedback = feedback;
+        this.assignment = assignment;
+        this.sources = new SourceListingModel(feedback.sources());
+    }
 
     /** Renders feedback under a heading that says whose it is. */
     public static String of(ExplainedResult feedback, Assignment assignment, String heading) {
@@ -36,15 +45,18 @@ public final class ReportPage {
     /** The same, beginning with each student's final grade. */
     public static String of(
             ExplainedResult feedback, Assignment assignment, String heading, List<FinalGradeNotice> awards) {
+        return new ReportPage(feedback, assignment).render(heading, awards);
+    }
+
+    private String render(String heading, List<FinalGradeNotice> awards) {
         RawResult result = feedback.result();
         boolean graded = result.status() == RawResult.Status.GRADED;
-        var sources = new SourceListingModel(feedback.sources());
+
         var replays = new ReplayFramesModel(assignment.game(), graded ? feedback.findings() : List.of());
-        Map<String, Object> model = new HashMap<>();
         model.put("heading", heading);
         model.put("assignment", result.title());
         model.put("revision", feedback.revision());
-        model.put("awards", awards.stream().map(ScoreTableModel::award).toList());
+        model.put("awards", awards);
         model.put("awarded", !awards.isEmpty());
         model.put("graded", graded);
         model.put("graderError", result.status() == RawResult.Status.GRADER_ERROR);
@@ -60,11 +72,11 @@ public final class ReportPage {
             var cards = new CheckCardModel(assignment.handout(), sources, replays);
             model.put("parts", ScoreTableModel.byPart(result.checks()));
             model.put("rules", ScoreTableModel.byRule(result.checks(), assignment.handout()));
-            model.putAll(behaviour(feedback, assignment, cards));
-            model.putAll(design(feedback, assignment.game(), cards));
-            model.putAll(tests(feedback, cards));
+            addBehaviour(cards);
+            addDesign(cards);
+            addTests(cards);
         }
-        model.putAll(source(feedback, sources));
+        addSource();
         String title = heading + " – " + result.title();
         if (!replays.any()) {
             return PLAIN.render(title, model);
@@ -85,70 +97,51 @@ public final class ReportPage {
                                 Resources.text(ReportPage.class, "comparison.js", "replay.js"))));
     }
 
-    private static Map<String, Object> behaviour(
-            ExplainedResult feedback, Assignment assignment, CheckCardModel cards) {
+    private void addBehaviour(CheckCardModel cards) {
         List<RootCauseModel> causes = RootCauseModel.all(feedback, assignment.milestones());
         List<RootCauseModel> now =
                 causes.stream().filter(cause -> !cause.root().later()).toList();
         List<RootCauseModel> later =
                 causes.stream().filter(cause -> cause.root().later()).toList();
         NextMilestone next = feedback.next();
-        return Map.of(
-                "next",
-                next == null ? List.of() : ScoreTableModel.milestone(next),
-                "anyFailure",
-                !causes.isEmpty(),
-                "now",
-                cards.causes(now, CheckCardModel.OPEN),
-                "anyLater",
-                !later.isEmpty(),
-                "laterCount",
-                later.stream().mapToInt(RootCauseModel::size).sum(),
-                "later",
-                cards.causes(later, 0));
+        if (next != null) {
+            model.put("next", next);
+            model.put("stages", ScoreTableModel.stages(next));
+            model.put("alreadyMet", String.join(" · ", next.met()));
+        }
+        model.put("anyFailure", !causes.isEmpty());
+        model.put("now", cards.causes(now, CheckCardModel.OPEN));
+        model.put("anyLater", !later.isEmpty());
+        model.put("laterCount", later.stream().mapToInt(RootCauseModel::size).sum());
+        model.put("later", cards.causes(later, 0));
     }
 
     /** Design findings stay folded while the game is still being built, since most cannot hold before it is. */
-    private static Map<String, Object> design(ExplainedResult feedback, Game game, CheckCardModel cards) {
+    private void addDesign(CheckCardModel cards) {
         List<ScoredCheck> checks = feedback.result().checksOf(RubricPart.DESIGN);
-        boolean open = feedback.next() == null;
-        return Map.of(
-                "anyDesign",
-                !checks.isEmpty() || !feedback.classes().isEmpty(),
-                "anyDesignCheck",
-                !checks.isEmpty(),
-                "design",
-                checks.stream().map(check -> cards.check(check, open)).toList(),
-                "anyClass",
-                !feedback.classes().isEmpty(),
-                "classes",
-                ClassTreeModel.of(feedback.classes(), game));
+        model.put("anyDesign", !checks.isEmpty() || !feedback.classes().isEmpty());
+        model.put("anyDesignCheck", !checks.isEmpty());
+        model.put("design", cards.checks(checks, feedback.next() == null));
+        model.put("anyClass", !feedback.classes().isEmpty());
+        model.put("classes", ClassTreeModel.of(feedback.classes(), assignment.game()));
     }
 
-    private static Map<String, Object> tests(ExplainedResult feedback, CheckCardModel cards) {
+    private void addTests(CheckCardModel cards) {
         List<ScoredCheck> checks = feedback.result().checksOf(RubricPart.TESTS);
         StudentTestResults run = feedback.tests();
+        StudentTestsModel tests = run == null ? null : StudentTestsModel.of(run, sources);
         // The check's message repeats whatever the run has to complain of.
-        boolean complains = run != null
-                && (!run.ran()
-                        || run.count(StudentTestResults.Outcome.COUNTED)
-                                < run.tests().size());
-        boolean open = feedback.next() == null && !complains;
-        return Map.of(
-                "anyTests",
-                !checks.isEmpty() || run != null,
-                "testChecks",
-                checks.stream().map(check -> cards.check(check, open)).toList(),
-                "run",
-                run == null ? List.of() : StudentTestsModel.of(run, cards.sources()));
+        boolean complains = tests != null && (!tests.results().ran() || tests.anyUncounted());
+        model.put("anyTests", !checks.isEmpty() || run != null);
+        model.put("testChecks", cards.checks(checks, feedback.next() == null && !complains));
+        model.put("run", tests == null ? List.of() : tests);
     }
 
-    private static Map<String, Object> source(ExplainedResult feedback, SourceListingModel sources) {
+    private void addSource() {
         StudentTestResults run = feedback.tests();
         List<StudentTestResults.File> coverage = run == null ? List.of() : run.files();
-        return Map.of(
-                "anySource", !feedback.sources().isEmpty(),
-                "anyCoverage", !coverage.isEmpty(),
-                "files", sources.listings(coverage));
+        model.put("anySource", !feedback.sources().isEmpty());
+        model.put("anyCoverage", !coverage.isEmpty());
+        model.put("files", sources.listings(coverage));
     }
 }

@@ -34,6 +34,21 @@ final class SourceListingModel {
 
     private record Place(File file, int line) {}
 
+    /** A piece of a text, with the anchor of the line that it names, or an empty one. */
+    record Piece(String text, String anchor) {}
+
+    record Line(String anchor, String code, Mark mark) {}
+
+    record Listing(String path, List<Line> lines, boolean cut, String linesRun, StudentTestResults.File coverage) {
+        boolean measured() {
+            return !coverage.lines().isEmpty();
+        }
+
+        boolean branching() {
+            return coverage.totalBranches() > 0;
+        }
+    }
+
     SourceListingModel(Map<String, String> texts) {
         int left = MOST_LINES;
         for (var text : new TreeMap<>(texts).entrySet()) {
@@ -46,18 +61,18 @@ final class SourceListingModel {
     }
 
     /** Splits a text into pieces, of which those such as {@code Player.java:31} have the anchor of their line. */
-    List<Map<String, String>> linked(String text) {
-        List<Map<String, String>> pieces = new ArrayList<>();
+    List<Piece> linked(String text) {
+        List<Piece> pieces = new ArrayList<>();
         int from = 0;
         for (MatchResult match : PLACE.matcher(text).results().toList()) {
             Place place = place(match).orElse(null);
             if (place != null) {
-                pieces.add(Map.of("text", text.substring(from, match.start()), "anchor", ""));
-                pieces.add(Map.of("text", match.group(), "anchor", place.file().anchor(place.line())));
+                pieces.add(new Piece(text.substring(from, match.start()), ""));
+                pieces.add(new Piece(match.group(), place.file().anchor(place.line())));
                 from = match.end();
             }
         }
-        pieces.add(Map.of("text", text.substring(from), "anchor", ""));
+        pieces.add(new Piece(text.substring(from), ""));
         return pieces;
     }
 
@@ -71,7 +86,7 @@ final class SourceListingModel {
                 .orElse("");
     }
 
-    List<Map<String, Object>> listings(List<StudentTestResults.File> coverage) {
+    List<Listing> listings(List<StudentTestResults.File> coverage) {
         return files.stream()
                 .map(file -> listing(file, coverage(file, coverage)))
                 .toList();
@@ -96,39 +111,22 @@ final class SourceListingModel {
                 .orElse(new StudentTestResults.File(file.path(), 0, 0, List.of()));
     }
 
-    private static Map<String, Object> listing(File file, StudentTestResults.File coverage) {
+    private static Listing listing(File file, StudentTestResults.File coverage) {
         Map<Integer, Mark> marks = new HashMap<>();
         coverage.lines().forEach(line -> marks.put(line.number(), Mark.of(line)));
-        List<Map<String, String>> lines = new ArrayList<>();
+        List<Line> lines = new ArrayList<>();
         for (String code : file.lines()) {
             int number = lines.size() + 1;
-            Mark mark = marks.getOrDefault(number, Mark.NONE);
-            lines.add(Map.of("anchor", file.anchor(number), "code", code, "kind", mark.kind(), "mark", mark.text()));
+            lines.add(new Line(file.anchor(number), code, marks.getOrDefault(number, Mark.NONE)));
         }
         long run = coverage.lines().stream()
                 .filter(line -> line.coveredInstructions() > 0)
                 .count();
-        return Map.of(
-                "path",
-                file.path(),
-                "lines",
-                lines,
-                "cut",
-                file.cut(),
-                "measured",
-                !marks.isEmpty(),
-                "linesRun",
-                run + " of " + marks.size(),
-                "branching",
-                coverage.totalBranches() > 0,
-                "covered",
-                coverage.coveredBranches(),
-                "total",
-                coverage.totalBranches());
+        return new Listing(file.path(), lines, file.cut(), run + " of " + marks.size(), coverage);
     }
 
     /** What the margin says of a line's coverage. */
-    private record Mark(String kind, String text) {
+    record Mark(String kind, String text) {
         static final Mark NONE = new Mark("", "");
 
         static Mark of(StudentTestResults.Line line) {

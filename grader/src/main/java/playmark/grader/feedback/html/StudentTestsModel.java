@@ -1,50 +1,41 @@
 package playmark.grader.feedback.html;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Consumer;
+import playmark.grader.feedback.html.SourceListingModel.Piece;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 
 /** What the student's own tests did. */
-final class StudentTestsModel {
-    private StudentTestsModel() {}
+record StudentTestsModel(
+        StudentTestResults results, List<Piece> whyNotRun, List<String> counted, List<Uncounted> uncounted) {
+    record Uncounted(String name, String outcome, List<Piece> why) {}
 
-    static Map<String, Object> of(StudentTestResults run, SourceListingModel sources) {
-        List<Map<String, Object>> uncounted = run.tests().stream()
-                .filter(test -> test.outcome() != StudentTestResults.Outcome.COUNTED)
-                .map(test -> Map.<String, Object>of(
-                        "name", test.name(), "outcome", words(test.outcome()), "why", sources.linked(test.message())))
-                .toList();
-        List<String> counted = run.tests().stream()
-                .filter(test -> test.outcome() == StudentTestResults.Outcome.COUNTED)
-                .map(StudentTestResults.Result::name)
-                .toList();
-        return Map.of(
-                "ran",
-                run.ran(),
-                "whyNotRun",
-                sources.linked(run.whyNotRun()),
-                "total",
-                run.tests().size(),
-                "count",
-                counted.size(),
-                "anyCounted",
-                !counted.isEmpty(),
-                "counted",
-                counted,
-                "anyUncounted",
-                !uncounted.isEmpty(),
-                "uncounted",
-                uncounted,
-                "branches",
-                run.coveredBranches() + " of " + run.totalBranches());
+    static StudentTestsModel of(StudentTestResults run, SourceListingModel sources) {
+        List<String> counted = new ArrayList<>();
+        List<Uncounted> uncounted = new ArrayList<>();
+        for (StudentTestResults.Result test : run.tests()) {
+            Consumer<String> list =
+                    outcome -> uncounted.add(new Uncounted(test.name(), outcome, sources.linked(test.message())));
+            switch (test.outcome()) {
+                case COUNTED -> counted.add(test.name());
+                case FAILED -> list.accept("Failed");
+                case NO_ASSERTION -> list.accept("Asserts nothing");
+                case SKIPPED -> list.accept("Skipped");
+            }
+        }
+        return new StudentTestsModel(run, sources.linked(run.whyNotRun()), counted, uncounted);
     }
 
-    private static String words(StudentTestResults.Outcome outcome) {
-        return switch (outcome) {
-            case COUNTED -> "Counted";
-            case FAILED -> "Failed";
-            case NO_ASSERTION -> "Asserts nothing";
-            case SKIPPED -> "Skipped";
-        };
+    String share() {
+        return counted.size() + " of " + results.tests().size();
+    }
+
+    boolean anyCounted() {
+        return !counted.isEmpty();
+    }
+
+    boolean anyUncounted() {
+        return !uncounted.isEmpty();
     }
 }

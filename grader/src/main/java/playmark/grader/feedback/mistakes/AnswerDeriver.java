@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +29,8 @@ import playmark.grader.sandbox.worker.WorkerSet;
 
 /** Works answers out by playing the reference, the starter and the mistakes, each when it is first needed. */
 final class AnswerDeriver implements AnswerSource {
+    private static final String REFERENCE = "reference";
+
     private final ScenarioSuite suite;
     private final Path referenceDir;
     private final @Nullable Path cache;
@@ -47,85 +48,61 @@ final class AnswerDeriver implements AnswerSource {
 
     @Override
     public Map<String, PackedReferenceTrace> reference(WorkerSet workers) {
-        return piece(TextFileReader.name(referenceDir), "reference", this::sources, workers, traces -> {
-                    Map<String, PackedReferenceTrace> played = new TreeMap<>();
-                    FailureSignature own = FailureSignature.of(suite.entries(), traces);
-                    // Where the reference itself fails, it is no model of what was expected.
-                    traces.forEach((id, trace) -> {
-                        if (!own.fails(id)) {
-                            played.put(id, PackedReferenceTrace.of(trace));
-                        }
-                    });
-                    return new RecordedAnswerKey(played, FailureSignature.NONE, List.of());
-                })
+        return piece(TextFileReader.name(referenceDir), REFERENCE, this::sources, workers)
                 .reference();
     }
 
     @Override
     public FailureSignature starter(WorkerSet workers) {
         Path starter = suite.assignment().starter();
-        if (starter == null) {
-            return FailureSignature.NONE;
-        }
-        return piece(
-                        TextFileReader.name(starter),
-                        "starter",
-                        () -> SubmissionReader.read(starter).main(),
-                        workers,
-                        traces -> new RecordedAnswerKey(
-                                Map.of(), FailureSignature.of(suite.entries(), traces), List.of()))
-                .starter();
+        return starter == null
+                ? FailureSignature.NONE
+                : piece(
+                                TextFileReader.name(starter),
+                                "starter",
+                                () -> SubmissionReader.read(starter).main(),
+                                workers)
+                        .starter();
     }
 
     @Override
-    public List<MistakeWithSignature> suspects(Predicate<String> rules, WorkerSet workers) {
+    public List<MistakeWithSignature> candidates(Predicate<String> rules, WorkerSet workers) {
         VariantCatalogue variants = catalogue.get(() -> VariantCatalogue.read(referenceDir));
-        List<MistakeWithSignature> suspects = new ArrayList<>();
+        List<MistakeWithSignature> candidates = new ArrayList<>();
         for (CatalogueMistake mistake : variants.mistakes()) {
             if (rules.test(mistake.rule())) {
                 ReferenceVariant variant = mistake.variant();
-                var known = new MistakeHint(variant.id(), variant.title(), mistake.hint());
-                suspects.addAll(suspect(
-                        variant,
-                        known + mistake.rule(),
-                        workers,
-                        seen -> new MistakeWithSignature(known, mistake.rule(), seen)));
+                var hint = new MistakeHint(variant.id(), variant.title(), mistake.hint());
+                candidates.add(new MistakeWithSignature(hint, mistake.rule(), signature(variant, "mistake", workers)));
             }
         }
         if (rules.test(MistakeWithSignature.NO_RULE)) {
-            for (ReferenceVariant order : variants.orders()) {
-                suspects.addAll(suspect(order, "order " + order.id(), workers, MistakeWithSignature::innocent));
-            }
+            variants.orders()
+                    .forEach(order ->
+                            candidates.add(MistakeWithSignature.ofSoundOrder(signature(order, "order", workers))));
         }
-        return suspects;
+        // No scenario tells these from the reference.
+        candidates.removeIf(candidate -> candidate.signature().failures().isEmpty());
+        return candidates;
     }
 
-    /** None if no scenario tells the variant from the reference. */
-    private List<MistakeWithSignature> suspect(
-            ReferenceVariant variant,
-            String label,
-            WorkerSet workers,
-            Function<FailureSignature, MistakeWithSignature> maker) {
-        return piece(variant.edits().get(0).yamlFile(), label, () -> variant.applyTo(sources()), workers, traces -> {
-                    FailureSignature signature = FailureSignature.of(suite.entries(), traces);
-                    List<MistakeWithSignature> caught =
-                            signature.failures().isEmpty() ? List.of() : List.of(maker.apply(signature));
-                    return new RecordedAnswerKey(Map.of(), FailureSignature.NONE, caught);
-                })
-                .suspects();
+    private FailureSignature signature(ReferenceVariant variant, String kind, WorkerSet workers) {
+        String origin = variant.edits().get(0).yamlFile();
+        return piece(origin, kind + " " + variant.id(), () -> variant.applyTo(sources()), workers)
+                .starter();
     }
 
     private Map<String, String> sources() {
         return sources.get(() -> SubmissionReader.read(referenceDir).main());
     }
 
-    /** What one solution's traces teach. Errors name {@code origin}; {@code label} is all else that the lesson holds. */
+    /**
+     * What is known of one solution, as a key that has that solution for its starter. Only the reference's has traces.
+     *
+     * @param origin what an error names
+     */
     private RecordedAnswerKey piece(
-            String origin,
-            String label,
-            Supplier<Map<String, String>> solution,
-            WorkerSet workers,
-            Function<Map<String, ReplayTrace>, RecordedAnswerKey> lesson) {
+            String origin, String label, Supplier<Map<String, String>> solution, WorkerSet workers) {
         return pieces.computeIfAbsent(label, unused -> new SharedLazyValue<>()).get(() -> {
             Map<String, String> code = solution.get();
             Optional<Path> file = Optional.ofNullable(cache)
@@ -137,13 +114,25 @@ final class AnswerDeriver implements AnswerSource {
             return file.flatMap(path -> AnswerKeyFile.read(path, suite.entries()))
                     .orElseGet(() -> {
                         Map<String, ReplayTrace> traces = play(origin, code, workers);
-                        RecordedAnswerKey key = lesson.apply(traces);
+                        RecordedAnswerKey key = keyOf(traces, label.equals(REFERENCE));
                         if (traces.values().stream().noneMatch(AnswerDeriver::lostItsWorker)) {
                             file.ifPresent(path -> keep(path, key));
                         }
                         return key;
                     });
         });
+    }
+
+    private RecordedAnswerKey keyOf(Map<String, ReplayTrace> traces, boolean isReference) {
+        FailureSignature signature = FailureSignature.of(suite.entries(), traces);
+        Map<String, PackedReferenceTrace> kept = new TreeMap<>();
+        traces.forEach((id, trace) -> {
+            // Where the reference itself fails, it is no model of what was expected.
+            if (isReference && !signature.fails(id)) {
+                kept.put(id, PackedReferenceTrace.of(trace));
+            }
+        });
+        return new RecordedAnswerKey(kept, signature, List.of());
     }
 
     /** That may be the machine's doing, and so need not happen again. */

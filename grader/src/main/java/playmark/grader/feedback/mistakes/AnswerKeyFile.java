@@ -58,10 +58,10 @@ final class AnswerKeyFile {
         out.words(entries.stream().map(AnswerKeyFile::fingerprint).toList());
         out.map(key.reference(), played -> out.block(played.packed()).words(played.sprites()));
         signature(out, key.starter());
-        out.list(key.suspects(), suspect -> {
-            MistakeHint mistake = suspect.mistake();
-            out.word(mistake.id()).word(mistake.title()).word(mistake.hint()).word(suspect.rule());
-            signature(out, suspect.signature());
+        out.list(key.candidates(), candidate -> {
+            MistakeHint mistake = candidate.mistake();
+            out.word(mistake.id()).word(mistake.title()).word(mistake.hint()).word(candidate.rule());
+            signature(out, candidate.signature());
         });
         var bytes = new ByteArrayOutputStream();
         try (var zipped = new GZIPOutputStream(bytes)) {

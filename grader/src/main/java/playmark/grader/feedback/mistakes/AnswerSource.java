@@ -13,6 +13,6 @@ sealed interface AnswerSource permits RecordedAnswerKey, AnswerDeriver {
     /** How the starter fails, which is what a feature that is not written yet looks like. */
     FailureSignature starter(WorkerSet workers);
 
-    /** The suspects of some rules, and any others that cost nothing to give. */
-    List<MistakeWithSignature> suspects(Predicate<String> rules, WorkerSet workers);
+    /** The known mistakes of some rules, and any others that cost nothing to give. */
+    List<MistakeWithSignature> candidates(Predicate<String> rules, WorkerSet workers);
 }

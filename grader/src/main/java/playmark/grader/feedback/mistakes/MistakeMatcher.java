@@ -17,23 +17,23 @@ import playmark.grader.feedback.MistakeHint;
  * @param starter how they fail when nothing is written
  */
 record MistakeMatcher(Map<String, HandoutRule> rules, FailureSignature student, FailureSignature starter) {
-    /** A suspect, and the scenarios that the submission fails with all of its symptoms. */
-    private record Match(MistakeWithSignature suspect, Set<String> reproduced) {}
+    /** A candidate, and the scenarios that the submission fails with all of its symptoms. */
+    private record Match(MistakeWithSignature candidate, Set<String> reproduced) {}
 
     /** By failed scenario, the one mistake that explains it. */
-    Map<String, MistakeHint> among(List<MistakeWithSignature> suspects) {
-        List<Match> possible = suspects.stream()
-                .filter(suspect -> !refuted(suspect))
-                .map(suspect -> new Match(suspect, reproduced(suspect)))
+    Map<String, MistakeHint> among(List<MistakeWithSignature> candidates) {
+        List<Match> possible = candidates.stream()
+                .filter(candidate -> !refuted(candidate))
+                .map(candidate -> new Match(candidate, reproduced(candidate)))
                 .toList();
         Map<String, MistakeHint> named = new TreeMap<>();
         for (Match match : credible(possible)) {
             Set<String> its = new HashSet<>(match.reproduced());
             possible.stream()
-                    .filter(other -> !other.suspect().equals(match.suspect()) && !outdoes(match, other))
+                    .filter(other -> !other.candidate().equals(match.candidate()) && !outdoes(match, other))
                     .forEach(rival -> its.removeAll(rival.reproduced()));
-            if (shown(match.suspect(), its)) {
-                its.forEach(id -> named.put(id, match.suspect().mistake()));
+            if (shown(match.candidate(), its)) {
+                its.forEach(id -> named.put(id, match.candidate().mistake()));
             }
         }
         return named;
@@ -44,7 +44,7 @@ record MistakeMatcher(Map<String, HandoutRule> rules, FailureSignature student, 
         Set<String> unexplained = new HashSet<>(student.failures().keySet());
         matches.forEach(match -> unexplained.removeAll(match.reproduced()));
         List<Match> kept = matches.stream()
-                .filter(match -> !hasUnknownCause(match.suspect(), unexplained))
+                .filter(match -> !hasUnknownCause(match.candidate(), unexplained))
                 .toList();
         return kept.size() == matches.size() ? kept : credible(kept);
     }
@@ -54,9 +54,9 @@ record MistakeMatcher(Map<String, HandoutRule> rules, FailureSignature student, 
                 && match.reproduced().size() > other.reproduced().size();
     }
 
-    private Set<String> reproduced(MistakeWithSignature suspect) {
+    private Set<String> reproduced(MistakeWithSignature candidate) {
         Set<String> reproduced = student.failures().keySet().stream()
-                .filter(id -> student.includes(suspect.signature(), id))
+                .filter(id -> student.includes(candidate.signature(), id))
                 .collect(Collectors.toCollection(HashSet::new));
         // In other code, the same fault can strike sooner, and so in more scenarios.
         student.failures().keySet().stream()
@@ -69,37 +69,37 @@ record MistakeMatcher(Map<String, HandoutRule> rules, FailureSignature student, 
         return reproduced;
     }
 
-    private boolean ofItsRule(MistakeWithSignature suspect, String id) {
+    private boolean ofItsRule(MistakeWithSignature candidate, String id) {
         HandoutRule rule = rules.get(id);
-        return rule != null && rule.id().equals(suspect.rule());
+        return rule != null && rule.id().equals(candidate.rule());
     }
 
     /**
      * Whoever makes a mistake fails where it does. Outside its own rule, some of that is chance: it depends on choices
      * that the handout leaves open.
      */
-    private boolean refuted(MistakeWithSignature suspect) {
-        List<String> caught = suspect.signature().failures().keySet().stream()
+    private boolean refuted(MistakeWithSignature candidate) {
+        List<String> caught = candidate.signature().failures().keySet().stream()
                 .filter(rules::containsKey)
                 .toList();
         List<String> passed = caught.stream().filter(id -> !student.fails(id)).toList();
-        return passed.stream().anyMatch(id -> ofItsRule(suspect, id)) || 3 * passed.size() > caught.size();
+        return passed.stream().anyMatch(id -> ofItsRule(candidate, id)) || 3 * passed.size() > caught.size();
     }
 
     /** Whether a scenario of its own rule fails exactly as it does, and not just because that rule is yet to be written. */
-    private boolean shown(MistakeWithSignature suspect, Set<String> its) {
+    private boolean shown(MistakeWithSignature candidate, Set<String> its) {
         boolean begun =
-                starter.failures().keySet().stream().anyMatch(id -> ofItsRule(suspect, id) && !student.fails(id));
+                starter.failures().keySet().stream().anyMatch(id -> ofItsRule(candidate, id) && !student.fails(id));
         return its.stream()
-                .filter(id -> ofItsRule(suspect, id) && student.failsLike(suspect.signature(), id))
+                .filter(id -> ofItsRule(candidate, id) && student.failsLike(candidate.signature(), id))
                 .anyMatch(id -> begun || !student.failsLike(starter, id));
     }
 
     /** Whether failures that nothing explains, in its own rule or in most of one that it needs, may be behind it. */
-    private boolean hasUnknownCause(MistakeWithSignature suspect, Set<String> unexplained) {
-        return unexplained.stream().anyMatch(id -> ofItsRule(suspect, id))
+    private boolean hasUnknownCause(MistakeWithSignature candidate, Set<String> unexplained) {
+        return unexplained.stream().anyMatch(id -> ofItsRule(candidate, id))
                 || rules.values().stream()
-                        .filter(rule -> rule.id().equals(suspect.rule()))
+                        .filter(rule -> rule.id().equals(candidate.rule()))
                         .limit(1)
                         .flatMap(rule -> rule.needs().stream())
                         .anyMatch(needed -> mostlyAmong(unexplained, needed));

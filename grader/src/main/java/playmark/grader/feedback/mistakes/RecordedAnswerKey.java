@@ -8,7 +8,7 @@ import playmark.grader.sandbox.worker.WorkerSet;
 
 /** Answers that are worked out already: a kit's, or one piece of the cache. */
 record RecordedAnswerKey(
-        Map<String, PackedReferenceTrace> reference, FailureSignature starter, List<MistakeWithSignature> suspects)
+        Map<String, PackedReferenceTrace> reference, FailureSignature starter, List<MistakeWithSignature> candidates)
         implements AnswerSource {
     static final RecordedAnswerKey EMPTY = new RecordedAnswerKey(Map.of(), FailureSignature.NONE, List.of());
 
@@ -23,8 +23,8 @@ record RecordedAnswerKey(
     }
 
     @Override
-    public List<MistakeWithSignature> suspects(Predicate<String> rules, WorkerSet workers) {
-        return suspects;
+    public List<MistakeWithSignature> candidates(Predicate<String> rules, WorkerSet workers) {
+        return candidates;
     }
 
     /** Forgets the other scenarios, and the mistakes that only they catch, whose hints would describe them. */
@@ -34,7 +34,7 @@ record RecordedAnswerKey(
         return new RecordedAnswerKey(
                 kept,
                 starter.only(scenarios),
-                suspects.stream()
+                candidates.stream()
                         .map(each -> new MistakeWithSignature(
                                 each.mistake(), each.rule(), each.signature().only(scenarios)))
                         .filter(each -> !each.signature().failures().isEmpty())

@@ -118,7 +118,7 @@ public final class ReferenceAnswers {
         FailureSignature seen = student.only(evidence::containsKey);
         // The starter and the rivals can only take a name away, so they are not built until there is one.
         if (new MistakeMatcher(evidence, seen, FailureSignature.NONE)
-                .among(from.suspects(broken::contains, workers))
+                .among(from.candidates(broken::contains, workers))
                 .isEmpty()) {
             return Map.of();
         }
@@ -128,7 +128,7 @@ public final class ReferenceAnswers {
         }
         inDoubt.addAll(broken);
         return new MistakeMatcher(evidence, seen, from.starter(workers))
-                .among(from.suspects(inDoubt::contains, workers));
+                .among(from.candidates(inDoubt::contains, workers));
     }
 
     /**
@@ -152,7 +152,7 @@ public final class ReferenceAnswers {
         AnswerSource from = source.get(opener);
         return AnswerKeyFile.write(
                 new RecordedAnswerKey(
-                        from.reference(workers), from.starter(workers), from.suspects(rule -> true, workers)),
+                        from.reference(workers), from.starter(workers), from.candidates(rule -> true, workers)),
                 entries);
     }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.feedback.ExplainedFailure;
 import playmark.grader.feedback.MistakeHint;
 import playmark.grader.feedback.report.TerminalWriter.Ink;
@@ -25,17 +26,17 @@ final class FailureTextWriter {
     private final Set<String> quoted = new HashSet<>();
     private final Assignment assignment;
     private final ReportAudience reader;
-    private final TerminalWriter pen;
+    private final TerminalWriter out;
 
-    FailureTextWriter(Assignment assignment, ReportAudience reader, TerminalWriter pen) {
+    FailureTextWriter(Assignment assignment, ReportAudience reader, TerminalWriter out) {
         this.assignment = assignment;
         this.reader = reader;
-        this.pen = pen;
+        this.out = out;
     }
 
     void heading(ScoredCheck check) {
         boolean advice = check.maxScore() == 0;
-        pen.add(advice ? Ink.YELLOW : Ink.RED, advice ? "- " : "✗ ")
+        out.add(advice ? Ink.YELLOW : Ink.RED, advice ? "- " : "✗ ")
                 .add(Ink.BOLD, String.format(Locale.ROOT, "%-70s", check.title()))
                 .line(String.format(
                         Locale.ROOT,
@@ -48,7 +49,7 @@ final class FailureTextWriter {
     void plain(ScoredCheck check) {
         heading(check);
         explanation(check);
-        pen.gap();
+        out.gap();
     }
 
     void explanation(ScoredCheck check) {
@@ -61,11 +62,11 @@ final class FailureTextWriter {
         heading(check);
         explanation(finding);
         followers(followers);
-        pen.line(Ink.FAINT, "  Watch it: " + reader.page() + "#" + check.id());
+        out.line(Ink.FAINT, "  Watch it: " + reader.page() + "#" + check.id());
         if (reader.hasHidden() || !check.hidden()) {
-            pen.line(Ink.FAINT, "  Run it again: " + reader.again(check.id()));
+            out.line(Ink.FAINT, "  Run it again: " + reader.again(check.id()));
         }
-        pen.gap();
+        out.gap();
     }
 
     void explanation(ExplainedFailure finding) {
@@ -73,25 +74,25 @@ final class FailureTextWriter {
         message(check);
         new RecentInputText(new ObjectComparator(assignment.game()))
                 .upTo(finding.tick(), finding.inputs())
-                .ifPresent(words -> pen.paragraph(Ink.PLAIN, 2, words));
+                .ifPresent(words -> out.paragraph(Ink.PLAIN, 2, words));
         if (!WITHOUT_BOARDS.contains(finding.subject())) {
-            SideBySideBoards.draw(finding, assignment.game(), pen);
+            SideBySideBoards.draw(finding, assignment.game(), out);
         }
         for (ExplainedFailure.Calls calls : finding.calls()) {
-            pen.paragraph(Ink.PLAIN, 2, calls.what() + (calls.places().isEmpty() ? "." : ":"));
-            calls.places().forEach(place -> pen.line(Ink.BOLD, "    " + place));
+            out.paragraph(Ink.PLAIN, 2, calls.what() + (calls.places().isEmpty() ? "." : ":"));
+            calls.places().forEach(place -> out.line(Ink.BOLD, "    " + place));
         }
         if (!finding.printed().isEmpty()) {
-            pen.line("  Your code printed:");
+            out.line("  Your code printed:");
             finding.printed()
-                    .forEach(line -> pen.add(Ink.FAINT, "    tick " + line.tick() + " | ")
+                    .forEach(line -> out.add(Ink.FAINT, "    tick " + line.tick() + " | ")
                             .line(line.text()));
         }
         rule(check);
         MistakeHint mistake = finding.mistake();
         if (mistake != null) {
-            pen.paragraph(Ink.YELLOW, 2, "This looks like a known mistake: " + sentence(mistake.title()));
-            pen.paragraph(Ink.YELLOW, 2, "Hint: " + sentence(mistake.hint()));
+            out.paragraph(Ink.YELLOW, 2, "This looks like a known mistake: " + sentence(mistake.title()));
+            out.paragraph(Ink.YELLOW, 2, "Hint: " + sentence(mistake.hint()));
         }
     }
 
@@ -109,13 +110,13 @@ final class FailureTextWriter {
                 .map(ExplainedFailure::refusal)
                 .forEach(stopped::remove);
         stopped.forEach((refusal, checks) -> {
-            pen.line(Ink.RED, refusal + ".");
-            pen.line("  It stops " + worth(checks, "scenario") + ".");
+            out.line(Ink.RED, refusal + ".");
+            out.line("  It stops " + worth(checks, "scenario") + ".");
             checks.stream()
                     .filter(check -> reader.hasHidden() || !check.hidden())
                     .findFirst()
-                    .ifPresent(check -> pen.line(Ink.FAINT, "  See one: " + reader.again(check.id())));
-            pen.gap();
+                    .ifPresent(check -> out.line(Ink.FAINT, "  See one: " + reader.again(check.id())));
+            out.gap();
         });
     }
 
@@ -128,9 +129,9 @@ final class FailureTextWriter {
     private void message(ScoredCheck check) {
         check.message().lines().forEach(line -> {
             if (line.startsWith(" ")) {
-                pen.line("  " + line);
+                out.line("  " + line);
             } else {
-                pen.paragraph(Ink.PLAIN, 2, line);
+                out.paragraph(Ink.PLAIN, 2, line);
             }
         });
     }
@@ -138,7 +139,7 @@ final class FailureTextWriter {
     private void rule(ScoredCheck check) {
         String wording = assignment.handout().rules().get(check.rule());
         if (wording != null && quoted.add(check.rule())) {
-            pen.paragraph(Ink.PLAIN, 2, "Rule " + check.rule() + ": " + wording);
+            out.paragraph(Ink.PLAIN, 2, "Rule " + check.rule() + ": " + wording);
         }
     }
 
@@ -148,20 +149,16 @@ final class FailureTextWriter {
         }
         List<ScoredCheck> checks =
                 followers.stream().map(ExplainedFailure::check).toList();
-        List<String> ids =
-                checks.stream().map(ScoredCheck::id).limit(MOST_FOLLOWERS).toList();
-        int more = checks.size() - ids.size();
-        pen.paragraph(
-                Ink.PLAIN,
-                2,
-                "Mending this may also mend " + worth(checks, "other scenario") + ": " + String.join(", ", ids)
-                        + (more > 0 ? " and " + more + " more." : "."));
+        List<String> ids = checks.stream().map(ScoredCheck::id).toList();
+        String named = Phrases.list(ids, MOST_FOLLOWERS);
+        out.paragraph(
+                Ink.PLAIN, 2, "Mending this may also mend " + worth(checks, "other scenario") + ": " + named + ".");
     }
 
     /** Such as {@code 3 scenarios (2.5 points)}. */
     static String worth(List<ScoredCheck> checks, String noun) {
-        String points = PointsMath.text(PointsMath.sum(checks, check -> check.maxScore() - check.score()));
-        return checks.size() + " " + noun + (checks.size() == 1 ? "" : "s") + " (" + points
-                + (points.equals("1") ? " point)" : " points)");
+        double points = PointsMath.sum(checks, check -> check.maxScore() - check.score());
+        return Phrases.count(checks.size(), noun) + " (" + PointsMath.text(points)
+                + (points == 1 ? " point)" : " points)");
     }
 }

@@ -11,6 +11,7 @@ import playmark.engine.Frame;
 import playmark.engine.Game;
 import playmark.grader.assignment.scenario.GameEnding;
 import playmark.grader.assignment.scenario.ObjectProperty;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.feedback.ExplainedFailure;
 import playmark.grader.feedback.FrameComparison;
 import playmark.grader.feedback.ObjectMismatch;
@@ -21,13 +22,10 @@ import playmark.grader.grading.judge.ObjectComparator;
 import playmark.stage.Shown;
 
 /** For a board that cannot be drawn in text: the objects that differ from the reference's, one under the other. */
-final class ObjectDifferenceTable {
+record ObjectDifferenceTable(ObjectComparator comparator, TerminalWriter out) {
     private static final int MOST_OBJECTS = 4;
     private static final int WIDEST_CELL = 24;
     private static final String EXPECTED = "expected";
-
-    private final ObjectComparator ruler;
-    private final TerminalWriter pen;
 
     private record Column(String title, Function<Shown, String> value, BiPredicate<Shown, Shown> agree) {
         static Column ofWords(String title, Function<Shown, String> value) {
@@ -42,13 +40,8 @@ final class ObjectDifferenceTable {
 
         String text(Shown shown) {
             String text = value.apply(shown);
-            return text.length() > WIDEST_CELL ? text.substring(0, WIDEST_CELL - 3) + "..." : text;
+            return text.length() > WIDEST_CELL ? Phrases.excerpt(text, WIDEST_CELL - 3) : text;
         }
-    }
-
-    ObjectDifferenceTable(Game game, TerminalWriter pen) {
-        this.ruler = new ObjectComparator(game);
-        this.pen = pen;
     }
 
     /** Says nothing of a tick that one of the two games did not reach, since then there is nothing to compare. */
@@ -62,25 +55,25 @@ final class ObjectDifferenceTable {
         FailureSubject subject = finding.subject();
         String when = tick == 0 ? "in init()" : "on tick " + tick;
         String lead = "It starts to differ from the reference " + when + ":";
-        FrameComparison.reading(ruler.game(), subject)
+        FrameComparison.reading(comparator.game(), subject)
                 .filter(value -> tick < finding.tick() && !value.apply(expected).equals(value.apply(actual)))
                 .map(value -> subject == Single.ENDED
                         ? "the reference's game " + state(expected) + ", but yours " + state(actual)
                         : "expected " + words(subject, value.apply(expected)) + ", yours "
                                 + words(subject, value.apply(actual)))
-                .ifPresent(difference -> pen.paragraph(Ink.PLAIN, 2, lead + " " + difference + "."));
+                .ifPresent(difference -> out.paragraph(Ink.PLAIN, 2, lead + " " + difference + "."));
         boolean ofASprite = subject instanceof FailureSubject.Sprite;
-        List<ObjectMismatch> pairs = ObjectMismatch.between(expected.objects(), actual.objects(), ruler).stream()
+        List<ObjectMismatch> pairs = ObjectMismatch.between(expected.objects(), actual.objects(), comparator).stream()
                 .filter(pair -> !ofASprite || subject.covers(pair.either()))
                 .toList();
         if (!pairs.isEmpty()) {
-            pen.gap();
-            pen.line("  " + (ofASprite ? lead : "These also differ from the reference " + when + ":"));
+            out.gap();
+            out.line("  " + (ofASprite ? lead : "These also differ from the reference " + when + ":"));
             table(pairs.subList(0, Math.min(pairs.size(), MOST_OBJECTS)));
             if (pairs.size() > MOST_OBJECTS) {
-                pen.line(Ink.FAINT, "    and " + (pairs.size() - MOST_OBJECTS) + " more");
+                out.line(Ink.FAINT, "    and " + (pairs.size() - MOST_OBJECTS) + " more");
             }
-            pen.gap();
+            out.gap();
         }
     }
 
@@ -90,7 +83,7 @@ final class ObjectDifferenceTable {
 
     private String state(Frame frame) {
         GameEnding ending = GameEnding.in(frame);
-        return ending == GameEnding.NONE ? "goes on" : "ends " + ending.how(ruler.game());
+        return ending == GameEnding.NONE ? "goes on" : "ends " + ending.how(comparator.game());
     }
 
     private void table(List<ObjectMismatch> pairs) {
@@ -101,26 +94,26 @@ final class ObjectDifferenceTable {
                         .reduce(column.title().length(), Math::max))
                 .toList();
         int names = pairs.stream().mapToInt(pair -> label(pair).length()).max().orElse(0);
-        pen.add(Ink.PLAIN, margin("", names, ""));
+        out.add(Ink.PLAIN, margin("", names, ""));
         for (int i = 0; i < columns.size(); i++) {
             cell(Ink.BOLD, columns.get(i).title(), widths.get(i));
         }
-        pen.endLine();
+        out.endLine();
         for (ObjectMismatch pair : pairs) {
             Shown yours = pair.yours();
             boolean both = yours != null && pair.expected() != null;
-            pen.add(Ink.PLAIN, margin(label(pair), names, both ? EXPECTED : yours == null ? "missing" : "extra"));
+            out.add(Ink.PLAIN, margin(label(pair), names, both ? EXPECTED : yours == null ? "missing" : "extra"));
             row(pair.either(), pair, columns, widths);
             if (yours != null && both) {
-                pen.endLine();
-                pen.add(Ink.PLAIN, margin("", names, "yours"));
+                out.endLine();
+                out.add(Ink.PLAIN, margin("", names, "yours"));
                 row(yours, pair, columns, widths);
             }
             List<String> wrong = columns.stream()
                     .filter(column -> column.differsIn(pair))
                     .map(Column::title)
                     .toList();
-            pen.line(wrong.isEmpty() ? "" : "   < " + String.join(", ", wrong));
+            out.line(wrong.isEmpty() ? "" : "   < " + String.join(", ", wrong));
         }
     }
 
@@ -132,7 +125,7 @@ final class ObjectDifferenceTable {
     }
 
     private void cell(Ink ink, String text, int width) {
-        pen.add(Ink.PLAIN, " ".repeat(2 + width - text.length())).add(ink, text);
+        out.add(Ink.PLAIN, " ".repeat(2 + width - text.length())).add(ink, text);
     }
 
     private static String margin(String name, int names, String whose) {
@@ -142,15 +135,16 @@ final class ObjectDifferenceTable {
     /** The place, and whatever else tells these objects apart. */
     private List<Column> columns(List<ObjectMismatch> pairs) {
         List<Column> columns = new ArrayList<>();
-        if (pairs.stream().allMatch(pair -> ruler.cellOf(pair.either()).isPresent())) {
+        if (pairs.stream().allMatch(pair -> comparator.cellOf(pair.either()).isPresent())) {
             columns.add(Column.ofWords(
-                    "cell", shown -> ruler.cellOf(shown).map(String::valueOf).orElse("-")));
+                    "cell",
+                    shown -> comparator.cellOf(shown).map(String::valueOf).orElse("-")));
         }
         for (ObjectProperty measure : ObjectProperty.values()) {
             var column = new Column(
                     measure.key(),
-                    shown -> ruler.number(measure.in(shown)),
-                    (one, other) -> ruler.agree(measure, one, other));
+                    shown -> comparator.number(measure.in(shown)),
+                    (one, other) -> comparator.agree(measure, one, other));
             if (measure.isPlace() || pairs.stream().anyMatch(column::differsIn)) {
                 columns.add(column);
             }
@@ -176,7 +170,7 @@ final class ObjectDifferenceTable {
     }
 
     private String label(ObjectMismatch pair) {
-        return ruler.game().sprites().stream()
+        return comparator.game().sprites().stream()
                 .filter(look -> look.id().equals(pair.either().sprite()))
                 .map(Game.Look::label)
                 .findFirst()

@@ -7,7 +7,7 @@ import playmark.grader.grading.judge.ObjectComparator;
 import playmark.stage.Input;
 
 /** Tells what the players did last, by the ticks on which anything changed. */
-record RecentInputText(ObjectComparator ruler) {
+record RecentInputText(ObjectComparator comparator) {
     private static final int MOST_TICKS = 10;
 
     Optional<String> upTo(int last, List<Input> inputs) {
@@ -19,7 +19,7 @@ record RecentInputText(ObjectComparator ruler) {
             }
         }
         int first = Math.max(0, ticks.size() - MOST_TICKS);
-        String heading = ruler.game().board().grid() ? "Keys, by tick: " : "Input, by tick: ";
+        String heading = comparator.game().board().grid() ? "Keys, by tick: " : "Input, by tick: ";
         return ticks.isEmpty()
                 ? Optional.empty()
                 : Optional.of(heading + (first > 0 ? "..., " : "")
@@ -31,11 +31,11 @@ record RecentInputText(ObjectComparator ruler) {
         List<String> newlyHeld = without(now.held(), before.held());
         add(changes, "release ", without(before.held(), now.held()));
         add(changes, "hold ", newlyHeld);
-        add(changes, ruler.game().board().grid() ? "" : "tap ", without(now.pressed(), newlyHeld));
+        add(changes, comparator.game().board().grid() ? "" : "tap ", without(now.pressed(), newlyHeld));
         Input.Pointer at = now.pointer();
         Input.Pointer was = before.pointer();
         if (at != null && (at.clicked() || was == null || was.x() != at.x() || was.y() != at.y())) {
-            changes.add((at.clicked() ? "click at " : "point at ") + ruler.place(at.x(), at.y()));
+            changes.add((at.clicked() ? "click at " : "point at ") + comparator.place(at.x(), at.y()));
         }
         return changes;
     }

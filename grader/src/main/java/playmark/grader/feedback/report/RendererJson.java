@@ -1,7 +1,8 @@
 package playmark.grader.feedback.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -22,133 +23,80 @@ public final class RendererJson {
     private RendererJson() {}
 
     /** A game's id, title, board, sprites (lowest first), gauges and keys. */
-    public static String game(Game game) {
-        return AsciiJsonWriter.text(json -> {
-            json.writeStartObject();
-            gameFields(json, game);
-            json.writeEndObject();
-        });
-    }
-
-    public static void gameFields(JsonGenerator json, Game game) throws IOException {
-        json.writeStringField("id", game.id());
-        json.writeStringField("title", game.title());
-        json.writeObjectFieldStart("board");
-        json.writeNumberField("width", game.board().width());
-        json.writeNumberField("height", game.board().height());
-        json.writeNumberField("ticksPerSecond", game.board().ticksPerSecond());
-        json.writeBooleanField("grid", game.board().grid());
-        json.writeNumberField("tolerance", game.board().tolerance());
-        json.writeEndObject();
-        json.writeArrayFieldStart("sprites");
+    public static ObjectNode game(Game game) {
+        ObjectNode json = AsciiJsonWriter.object().put("id", game.id()).put("title", game.title());
+        ArrayNode sprites = json.putPOJO("board", game.board()).putArray("sprites");
         for (Game.Look look : game.sprites()) {
-            json.writeStartObject();
-            json.writeStringField("id", look.id());
-            json.writeStringField("symbol", String.valueOf(look.symbol()));
-            json.writeStringField("label", look.label());
-            if (look.decoration()) {
-                json.writeBooleanField("decoration", true);
-            }
-            json.writeEndObject();
+            ObjectNode sprite = sprites.addObject()
+                    .put("id", look.id())
+                    .put("symbol", String.valueOf(look.symbol()))
+                    .put("label", look.label());
+            unless(sprite, "decoration", look.decoration(), false);
         }
-        json.writeEndArray();
-        json.writeArrayFieldStart("gauges");
-        for (Game.Dial gauge : game.gauges()) {
-            json.writeStartObject();
-            json.writeStringField("id", gauge.id());
-            json.writeStringField("label", gauge.label());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        AsciiJsonWriter.strings(json, "keys", game.keys());
+        ArrayNode gauges = json.putArray("gauges");
+        game.gauges().forEach(gauge -> gauges.addObject().put("id", gauge.id()).put("label", gauge.label()));
+        return json.putPOJO("keys", game.keys());
     }
 
-    /** Frames as changes, each from the one before, for {@code Renderer.decode}. They may start at any tick. */
-    public static String replay(Game.Board board, List<Frame> frames) {
-        return AsciiJsonWriter.text(json -> changes(json, board, null, frames));
-    }
-
-    /** The first change is from {@code earlier}, which the decoder has already been given, if there is one. */
-    public static void changes(JsonGenerator json, Game.Board board, @Nullable Frame earlier, List<Frame> frames)
-            throws IOException {
+    /**
+     * Frames as changes, each from the one before, for {@code Renderer.decode}. They may start at any tick.
+     *
+     * @param earlier the frame before the first, if the decoder has already been given one
+     */
+    public static ObjectNode replay(Game.Board board, @Nullable Frame earlier, List<Frame> frames) {
         List<String> sprites = frames.stream()
                 .flatMap(frame -> frame.objects().stream())
                 .map(Shown::sprite)
                 .distinct()
                 .toList();
-        var objects = new FrameChangesJson(board, sprites);
-        json.writeStartObject();
-        AsciiJsonWriter.strings(json, "sprites", sprites);
-        json.writeArrayFieldStart("changes");
+        var objects = new ObjectChangesJson(board, sprites);
+        ObjectNode json = AsciiJsonWriter.object().putPOJO("sprites", sprites);
+        ArrayNode changes = json.putArray("changes");
         Frame before = earlier == null ? BLANK : earlier;
         for (Frame frame : frames) {
-            json.writeStartObject();
-            fields(json, before, frame);
-            text(json, before.text(), frame.text());
-            panel(json, before.panel(), frame.panel());
-            objects.write(json, before.objects(), frame.objects());
-            json.writeEndObject();
+            ObjectNode change = changes.addObject();
+            fields(change, before, frame);
+            text(change, before.text(), frame.text());
+            panel(change, before.panel(), frame.panel());
+            objects.write(change, before.objects(), frame.objects());
             before = frame;
         }
-        json.writeEndArray();
-        json.writeEndObject();
+        return json;
     }
 
-    private static void fields(JsonGenerator json, Frame before, Frame frame) throws IOException {
+    private static void fields(ObjectNode json, Frame before, Frame frame) {
         unless(json, "tick", frame.tick(), before.tick() + 1);
         unless(json, "score", frame.score(), before.score());
         unless(json, "lives", frame.lives(), before.lives());
         unless(json, "level", frame.level(), before.level());
-        if (frame.init()) {
-            json.writeBooleanField("init", true);
-        }
-        if (frame.status() != GameStatus.CONTINUE_GAME) {
-            json.writeStringField("status", frame.status().name());
-        }
-        if (!frame.sounds().isEmpty()) {
-            AsciiJsonWriter.strings(json, "sounds", frame.sounds());
-        }
+        unless(json, "init", frame.init(), false);
+        unless(json, "status", frame.status().name(), GameStatus.CONTINUE_GAME.name());
+        unless(json, "sounds", frame.sounds(), List.of());
     }
 
-    private static void unless(JsonGenerator json, String field, int value, int implied) throws IOException {
-        if (value != implied) {
-            json.writeNumberField(field, value);
+    private static <T> void unless(ObjectNode json, String field, @Nullable T value, @Nullable T implied) {
+        if (!Objects.equals(value, implied)) {
+            json.putPOJO(field, value);
         }
     }
 
     /** A status line tends to change on every tick, but only near its end. */
-    private static void text(JsonGenerator json, String before, String text) throws IOException {
-        if (text.equals(before)) {
-            return;
+    private static void text(ObjectNode json, String before, String text) {
+        int kept = Arrays.mismatch(before.toCharArray(), text.toCharArray());
+        if (kept >= 0) {
+            json.putArray("t").add(kept).add(text.substring(kept));
         }
-        int kept = 0;
-        while (kept < Math.min(before.length(), text.length()) && before.charAt(kept) == text.charAt(kept)) {
-            kept++;
-        }
-        json.writeArrayFieldStart("t");
-        json.writeNumber(kept);
-        json.writeString(text.substring(kept));
-        json.writeEndArray();
     }
 
-    private static void panel(JsonGenerator json, Panel before, Panel panel) throws IOException {
+    private static void panel(ObjectNode json, Panel before, Panel panel) {
         if (!panel.values().equals(before.values())) {
-            json.writeObjectFieldStart("values");
+            ObjectNode values = json.putObject("values");
             Set<String> gauges = new TreeSet<>(before.values().keySet());
             gauges.addAll(panel.values().keySet());
-            for (String gauge : gauges) {
-                Integer value = panel.values().get(gauge);
-                if (!Objects.equals(value, before.values().get(gauge))) {
-                    json.writeObjectField(gauge, value);
-                }
-            }
-            json.writeEndObject();
+            gauges.forEach(gauge -> unless(
+                    values, gauge, panel.values().get(gauge), before.values().get(gauge)));
         }
-        if (!panel.music().equals(before.music())) {
-            json.writeStringField("music", panel.music());
-        }
-        if (!panel.outcome().equals(before.outcome())) {
-            json.writeStringField("outcome", panel.outcome());
-        }
+        unless(json, "music", panel.music(), before.music());
+        unless(json, "outcome", panel.outcome(), before.outcome());
     }
 }

@@ -23,14 +23,14 @@ record SideBySideBoards(
     private static final int NARROWEST = 12;
     private static final String MARGIN = " ".repeat(7);
 
-    static void draw(ExplainedFailure finding, Game game, TerminalWriter pen) {
+    static void draw(ExplainedFailure finding, Game game, TerminalWriter out) {
         FrameComparison games = finding.atTellingTick(game);
         int tick = games.tick();
         if (finding.expected().stream().anyMatch(frame -> frame.tick() <= tick && hasNoLevel(frame))) {
             return;
         }
         if (!GridBoardText.fits(game)) {
-            new ObjectDifferenceTable(game, pen).draw(finding, games);
+            new ObjectDifferenceTable(new ObjectComparator(game), out).draw(finding, games);
             return;
         }
         // Objects are judged once a level has been rebuilt. For the rest, the board before that tells more.
@@ -39,7 +39,7 @@ record SideBySideBoards(
         frame(finding.actual(), tick, rebuilt)
                 .map(actual -> new SideBySideBoards(game, finding.subject(), expected, actual))
                 .filter(pair -> pair.objects().findAny().isPresent())
-                .ifPresent(pair -> pair.grids(tick, pen));
+                .ifPresent(pair -> pair.grids(tick, out));
     }
 
     /** What the reference had made before it gave up on a level is asked of nobody. */
@@ -56,8 +56,8 @@ record SideBySideBoards(
         return Stream.concat(actual.objects().stream(), expected == null ? Stream.of() : expected.objects().stream());
     }
 
-    private void grids(int tick, TerminalWriter pen) {
-        pen.gap();
+    private void grids(int tick, TerminalWriter out) {
+        out.gap();
         BoardRegion crop = crop();
         List<List<String>> boards = new ArrayList<>();
         if (expected != null) {
@@ -66,7 +66,7 @@ record SideBySideBoards(
         boards.add(GridBoardText.rows(actual, game, subject::covers));
         int width = crop.right() - crop.left() + 1;
         int column = Math.max(NARROWEST, width + 4);
-        pen.add(Ink.BOLD, MARGIN + (expected == null ? "" : padded("expected", column)) + padded("yours", column))
+        out.add(Ink.BOLD, MARGIN + (expected == null ? "" : padded("expected", column)) + padded("yours", column))
                 .line(Ink.FAINT, "after tick " + tick);
         var used = new StringBuilder();
         for (int y = crop.top(); y >= crop.bottom(); y--) {
@@ -75,33 +75,33 @@ record SideBySideBoards(
                     .map(board -> board.get(row).substring(crop.left(), crop.right() + 1))
                     .toList();
             rows.forEach(used::append);
-            pen.add(Ink.FAINT, String.format(Locale.ROOT, "%6d ", y));
-            row(rows, column, pen);
+            out.add(Ink.FAINT, String.format(Locale.ROOT, "%6d ", y));
+            row(rows, column, out);
         }
-        var ruler = new StringBuilder();
+        var axis = new StringBuilder();
         for (int x = crop.left(); x <= crop.right(); x++) {
-            ruler.append(x % 10);
+            axis.append(x % 10);
         }
-        pen.line(
+        out.line(
                 Ink.FAINT,
-                MARGIN + padded(ruler.toString(), column).repeat(boards.size()).stripTrailing());
-        legend(used.toString(), pen);
-        pen.gap();
+                MARGIN + padded(axis.toString(), column).repeat(boards.size()).stripTrailing());
+        legend(used.toString(), out);
+        out.gap();
     }
 
-    private static void row(List<String> rows, int column, TerminalWriter pen) {
+    private static void row(List<String> rows, int column, TerminalWriter out) {
         String first = rows.get(0);
         String last = rows.get(rows.size() - 1);
         for (String row : rows) {
             for (int x = 0; x < row.length(); x++) {
-                pen.add(first.charAt(x) == last.charAt(x) ? Ink.PLAIN : Ink.MARKED, row.substring(x, x + 1));
+                out.add(first.charAt(x) == last.charAt(x) ? Ink.PLAIN : Ink.MARKED, row.substring(x, x + 1));
             }
-            pen.add(Ink.PLAIN, " ".repeat(column - row.length()));
+            out.add(Ink.PLAIN, " ".repeat(column - row.length()));
         }
-        pen.line(first.equals(last) ? "" : "<");
+        out.line(first.equals(last) ? "" : "<");
     }
 
-    private void legend(String used, TerminalWriter pen) {
+    private void legend(String used, TerminalWriter out) {
         List<String> keys = new ArrayList<>();
         for (Game.Look look : game.sprites()) {
             if (used.indexOf(look.symbol()) >= 0) {
@@ -111,13 +111,13 @@ record SideBySideBoards(
         String line = "";
         for (String key : keys) {
             if (MARGIN.length() + line.length() + key.length() > TerminalWriter.WIDTH) {
-                pen.line(Ink.FAINT, MARGIN + line.stripTrailing());
+                out.line(Ink.FAINT, MARGIN + line.stripTrailing());
                 line = "";
             }
             line += key + "   ";
         }
         if (!line.isEmpty()) {
-            pen.line(Ink.FAINT, MARGIN + line.stripTrailing());
+            out.line(Ink.FAINT, MARGIN + line.stripTrailing());
         }
     }
 

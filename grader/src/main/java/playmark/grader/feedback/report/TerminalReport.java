@@ -3,7 +3,6 @@ package playmark.grader.feedback.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -31,7 +30,7 @@ public final class TerminalReport {
     private final RawResult result;
     private final ReportAudience reader;
     private final boolean isFinal;
-    private final TerminalWriter pen;
+    private final TerminalWriter out;
     private final FailureTextWriter failures;
 
     private TerminalReport(ExplainedResult feedback, Assignment assignment, ReportAudience reader, boolean isFinal) {
@@ -39,8 +38,8 @@ public final class TerminalReport {
         this.feedback = feedback;
         this.result = feedback.result();
         this.reader = reader;
-        this.pen = new TerminalWriter(reader.colour());
-        this.failures = new FailureTextWriter(assignment, reader, pen);
+        this.out = new TerminalWriter(reader.colour());
+        this.failures = new FailureTextWriter(assignment, reader, out);
     }
 
     public static String of(ExplainedResult feedback, Assignment assignment, ReportAudience reader) {
@@ -53,7 +52,7 @@ public final class TerminalReport {
         var report = new TerminalReport(feedback, assignment, reader, !awards.isEmpty());
         report.write();
         awards.forEach(report::award);
-        return report.pen.text();
+        return report.out.text();
     }
 
     /** One failure's explanation, for a test runner that shows its name and score by itself. */
@@ -76,20 +75,20 @@ public final class TerminalReport {
     }
 
     private static String alone(Assignment assignment, Consumer<FailureTextWriter> writing) {
-        var pen = new TerminalWriter(false);
-        writing.accept(new FailureTextWriter(assignment, ReportAudience.AT_HOME, pen));
-        return pen.text().strip();
+        var out = new TerminalWriter(false);
+        writing.accept(new FailureTextWriter(assignment, ReportAudience.AT_HOME, out));
+        return out.text().strip();
     }
 
     private void write() {
-        pen.add(Ink.BOLD, result.title()).line(Ink.FAINT, " (revision " + feedback.revision() + ")");
-        pen.gap();
+        out.add(Ink.BOLD, result.title()).line(Ink.FAINT, " (revision " + feedback.revision() + ")");
+        out.gap();
         if (result.status() != RawResult.Status.GRADED) {
-            pen.line(result.message());
-            pen.gap();
+            out.line(result.message());
+            out.gap();
             notes();
             boolean ours = result.status() == RawResult.Status.GRADER_ERROR;
-            pen.line(Ink.RED, ours ? "No score." : "Ungradable: " + PointsMath.outOf(0, result.maxScore()));
+            out.line(Ink.RED, ours ? "No score." : "Ungradable: " + PointsMath.outOf(0, result.maxScore()));
             return;
         }
         NextMilestone next = feedback.next();
@@ -99,42 +98,39 @@ public final class TerminalReport {
         rootCauses();
         theRest();
         if (result.fullMarks() && !reader.onward().isEmpty()) {
-            pen.line(Ink.BOLD, reader.onward());
-            pen.gap();
+            out.line(Ink.BOLD, reader.onward());
+            out.gap();
         }
         notes();
         for (RubricPart part : RubricPart.values()) {
             summary(part, result.checksOf(part));
         }
-        pen.line(
+        out.line(
                 result.fullMarks() ? Ink.GREEN : Ink.BOLD,
                 "Score: " + PointsMath.outOf(result.score(), result.maxScore()));
     }
 
     private void award(FinalGradeNotice award) {
-        Double score = award.score();
-        pen.gap();
-        pen.line(
-                Ink.BOLD,
-                "Final grade of " + award.student() + ": "
-                        + (score == null ? "none yet" : PointsMath.outOf(score, award.max())));
-        award.steps().forEach(step -> pen.paragraph(Ink.PLAIN, 2, step));
+
+        out.gap();
+        out.line(Ink.BOLD, "Final grade of " + award.student() + ": " + award.grade());
+        award.steps().forEach(step -> out.paragraph(Ink.PLAIN, 2, step));
         if (!award.submission().isEmpty()) {
-            pen.line(Ink.FAINT, "  Submission " + award.submission());
+            out.line(Ink.FAINT, "  Submission " + award.submission());
         }
-        pen.line(Ink.FAINT, "  Revision " + award.revision());
+        out.line(Ink.FAINT, "  Revision " + award.revision());
     }
 
     private void milestone(NextMilestone next) {
-        next.met().forEach(title -> pen.add(Ink.GREEN, "✓ ").line(title));
+        next.met().forEach(title -> out.add(Ink.GREEN, "✓ ").line(title));
         String heading = "Milestone: " + next.title();
         if (next.oneOfSeveral()) {
             heading = (isFinal ? "First milestone not met, " : "Next milestone, ") + next.number() + " of "
                     + next.milestones() + ": " + next.title() + " (--milestone " + ShellQuoting.of(next.id()) + ")";
         }
-        pen.add(Ink.BOLD, heading + ".")
+        out.add(Ink.BOLD, heading + ".")
                 .line(" It passes " + next.passed() + " of its " + next.scenarios() + " scenarios.");
-        pen.gap();
+        out.gap();
     }
 
     private void rootCauses() {
@@ -151,9 +147,9 @@ public final class TerminalReport {
                             .toList());
         }
         if (inFull < roots.size()) {
-            pen.line("After those, look at these. To see one in full: " + reader.command() + " --only NAME");
+            out.line("After those, look at these. To see one in full: " + reader.command() + " --only NAME");
             roots.subList(inFull, roots.size()).forEach(root -> failures.heading(root.check()));
-            pen.gap();
+            out.gap();
         }
         failures.refusals(feedback.findings(), roots.subList(0, inFull));
     }
@@ -171,30 +167,27 @@ public final class TerminalReport {
                 .filter(ExplainedFailure::later)
                 .map(ExplainedFailure::check)
                 .toList();
-        Map<Boolean, List<ScoredCheck>> waiting =
-                rest.stream().collect(Collectors.partitioningBy(ScoredCheck::waitsForSprites));
-        List<ScoredCheck> unseen = waiting.getOrDefault(true, List.of());
         boolean asked = result.checksOf(RubricPart.BEHAVIOUR).isEmpty();
-        List<ScoredCheck> shown = (asked ? rest : waiting.getOrDefault(false, List.of()))
-                .stream()
-                        .filter(check -> later.isEmpty() || (check.part() != RubricPart.TESTS && check.maxScore() > 0))
-                        .toList();
+        List<ScoredCheck> shown = rest.stream()
+                .filter(check -> asked || !check.waitsForSprites())
+                .filter(check -> later.isEmpty() || (check.part() != RubricPart.TESTS && check.maxScore() > 0))
+                .toList();
         shown.forEach(failures::plain);
         if (!later.isEmpty()) {
-            pen.line("Later milestones: " + FailureTextWriter.worth(later, "more scenario")
+            out.line("Later milestones: " + FailureTextWriter.worth(later, "more scenario")
                     + (isFinal ? " failed too, and those points are lost." : " can wait."));
         }
         if (!has(shown, RubricPart.TESTS)) {
             foldedTests(has(rest, RubricPart.TESTS));
         }
-        if (!asked && has(unseen, RubricPart.DESIGN)) {
+        if (!asked && rest.stream().anyMatch(ScoredCheck::waitsForSprites)) {
             brief(
                     RubricPart.DESIGN,
                     isFinal
                             ? "Some design rules could not be met: they are about kinds of object that your game never showed."
                             : "Some design rules wait for kinds of object that your game has not yet shown.");
         }
-        pen.gap();
+        out.gap();
     }
 
     /** A failing test is worth a word even where the others cover enough for full points. */
@@ -211,14 +204,9 @@ public final class TerminalReport {
         }
         if (losesPoints) {
             sentences.add("Your own tests earn their points in step with the behaviour part.");
-        }
-        if (sentences.isEmpty()) {
-            return;
-        }
-        if (losesPoints) {
             brief(RubricPart.TESTS, String.join(" ", sentences));
-        } else {
-            pen.line(Ink.YELLOW, sentences.get(0));
+        } else if (failing > 0) {
+            out.line(Ink.YELLOW, sentences.get(0));
             result.checksOf(RubricPart.TESTS).forEach(failures::explanation);
         }
     }
@@ -228,8 +216,8 @@ public final class TerminalReport {
     }
 
     private void brief(RubricPart part, String why) {
-        pen.line(why);
-        pen.line(Ink.FAINT, "  See how it stands: " + reader.again(Ids.of(part.name())));
+        out.line(why);
+        out.line(Ink.FAINT, "  See how it stands: " + reader.again(Ids.of(part.name())));
     }
 
     /** Notes stand by the score, which they qualify, since the top of a report scrolls away. */
@@ -239,8 +227,8 @@ public final class TerminalReport {
                     .lines()
                     .flatMap(line -> TerminalSafeText.wrap(line, TerminalWriter.WIDTH).stream())
                     .toList();
-            pen.line(String.join("\n  ", lines));
-            pen.gap();
+            out.line(String.join("\n  ", lines));
+            out.gap();
         }
     }
 
@@ -263,7 +251,7 @@ public final class TerminalReport {
                 .filter(check -> check.maxScore() > 0 && !HiddenScenarioTotal.is(check))
                 .toList();
         if (!scored.isEmpty()) {
-            pen.line(String.format(
+            out.line(String.format(
                     Locale.ROOT,
                     "  %-10s %13s   %s",
                     Ids.of(part.name()),
@@ -273,7 +261,7 @@ public final class TerminalReport {
         }
         checks.stream()
                 .filter(HiddenScenarioTotal::is)
-                .forEach(total -> pen.line(String.format(
+                .forEach(total -> out.line(String.format(
                         Locale.ROOT, "  %-10s %13s", "hidden", PointsMath.outOf(total.score(), total.maxScore()))));
     }
 }

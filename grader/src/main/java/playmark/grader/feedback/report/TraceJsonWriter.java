@@ -1,8 +1,7 @@
 package playmark.grader.feedback.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.util.Map;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
 import playmark.engine.Frame;
 import playmark.stage.Panel;
 import playmark.stage.Pose;
@@ -14,52 +13,42 @@ public final class TraceJsonWriter {
 
     /** One frame, on one line. */
     public static String line(Frame frame) {
-        return AsciiJsonWriter.text(json -> frame(json, frame));
-    }
-
-    private static void frame(JsonGenerator json, Frame frame) throws IOException {
-        json.writeStartObject();
-        json.writeNumberField("tick", frame.tick());
-        json.writeBooleanField("init", frame.init());
-        json.writeStringField("status", frame.status().name());
-        json.writeNumberField("score", frame.score());
-        json.writeNumberField("lives", frame.lives());
-        json.writeNumberField("level", frame.level());
-        json.writeStringField("text", frame.text());
-        AsciiJsonWriter.strings(json, "sounds", frame.sounds());
-        json.writeArrayFieldStart("objects");
-        for (Shown shown : frame.objects()) {
-            json.writeStartObject();
-            json.writeStringField("sprite", shown.sprite());
-            AsciiJsonWriter.number(json, "x", Shown.coordinate(shown.x()));
-            AsciiJsonWriter.number(json, "y", Shown.coordinate(shown.y()));
-            pose(json, shown.pose());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        panel(json, frame.panel());
-        json.writeEndObject();
-    }
-
-    private static void pose(JsonGenerator json, Pose pose) throws IOException {
-        if (!pose.equals(Pose.SQUARE)) {
-            AsciiJsonWriter.number(json, "width", Shown.coordinate(pose.width()));
-            AsciiJsonWriter.number(json, "height", Shown.coordinate(pose.height()));
-            AsciiJsonWriter.number(json, "angle", Shown.coordinate(pose.angle()));
-            json.writeBooleanField("mirrored", pose.mirrored());
-            json.writeStringField("variant", pose.variant());
-        }
-    }
-
-    private static void panel(JsonGenerator json, Panel panel) throws IOException {
+        ObjectNode json = AsciiJsonWriter.object()
+                .put("tick", frame.tick())
+                .put("init", frame.init())
+                .put("status", frame.status().name())
+                .put("score", frame.score())
+                .put("lives", frame.lives())
+                .put("level", frame.level())
+                .put("text", frame.text())
+                .putPOJO("sounds", frame.sounds())
+                .putPOJO(
+                        "objects",
+                        frame.objects().stream().map(TraceJsonWriter::object).toList());
+        Panel panel = frame.panel();
         if (!panel.equals(Panel.EMPTY)) {
-            json.writeObjectFieldStart("values");
-            for (Map.Entry<String, Integer> gauge : panel.values().entrySet()) {
-                json.writeNumberField(gauge.getKey(), gauge.getValue());
-            }
-            json.writeEndObject();
-            json.writeStringField("music", panel.music());
-            json.writeStringField("outcome", panel.outcome());
+            json.putPOJO("values", panel.values()).put("music", panel.music()).put("outcome", panel.outcome());
         }
+        return AsciiJsonWriter.of(json);
+    }
+
+    private static ObjectNode object(Shown shown) {
+        ObjectNode json = AsciiJsonWriter.object()
+                .put("sprite", shown.sprite())
+                .putRawValue("x", number(shown.x()))
+                .putRawValue("y", number(shown.y()));
+        Pose pose = shown.pose();
+        if (!pose.equals(Pose.SQUARE)) {
+            json.putRawValue("width", number(pose.width()))
+                    .putRawValue("height", number(pose.height()))
+                    .putRawValue("angle", number(pose.angle()))
+                    .put("mirrored", pose.mirrored())
+                    .put("variant", pose.variant());
+        }
+        return json;
+    }
+
+    private static RawValue number(double value) {
+        return new RawValue(Shown.coordinate(value));
     }
 }

@@ -101,13 +101,13 @@ record ActualValueWording(Game game, TickTimeline timeline, BaselineTick mark, i
                 || timeline.ending(tick) != GameEnding.NONE) {
             return Optional.empty();
         }
-        ObjectPattern sketch = exact.sketches().get(0);
+        ObjectPattern pattern = exact.sketches().get(0);
         List<Shown> actual = timeline.objectsByPlace(exact.sprite(), tick);
-        if (actual.size() < 2 || actual.stream().noneMatch(sketch::fits)) {
+        if (actual.size() < 2 || actual.stream().noneMatch(pattern::fits)) {
             return Optional.empty();
         }
         String which = ObjectComparator.the(exact.sprite()) + " "
-                + new ObjectDescriber(sketch, new ObjectComparator(game)).wanted();
+                + new ObjectDescriber(pattern, new ObjectComparator(game)).wanted();
         return Optional.of(which.strip() + " should be the only one");
     }
 }

@@ -103,11 +103,11 @@ record ConditionEvaluator(TickTimeline timeline, BaselineTick mark) {
             return count.range()
                     .contains(actual.stream().filter(count.where()::fits).count());
         }
-        List<ObjectPattern> sketches = condition.sketches();
+        List<ObjectPattern> patterns = condition.sketches();
         return condition instanceof TickCondition.SpritesAre
-                ? UnpairedItems.none(sketches, actual, ObjectPattern::fits)
-                : sketches.size() <= actual.size()
-                        && UnpairedItems.between(sketches, actual, ObjectPattern::fits)
+                ? UnpairedItems.none(patterns, actual, ObjectPattern::fits)
+                : patterns.size() <= actual.size()
+                        && UnpairedItems.between(patterns, actual, ObjectPattern::fits)
                                 .missing()
                                 .isEmpty();
     }

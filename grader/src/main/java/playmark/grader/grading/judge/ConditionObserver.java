@@ -85,19 +85,20 @@ record ConditionObserver(Game game, TickTimeline timeline, BaselineTick mark) {
     }
 
     private ObservedValue nearestToTheMissing(TickCondition.OnBoard condition, List<Shown> actual) {
-        var ruler = new ObjectComparator(game);
+        var comparator = new ObjectComparator(game);
         var left = UnpairedItems.between(condition.sketches(), actual, ObjectPattern::fits);
         List<Object> facts = new ArrayList<>(List.of(
                 condition.sprite().id(), left.missing().size(), left.extra().size()));
         List<Double> measures = new ArrayList<>();
-        for (ObjectPattern sketch : left.missing().stream().limit(MOST_MEASURED).toList()) {
-            facts.add(sketch);
-            new ObjectDescriber(sketch, ruler).nearest(left.extra()).ifPresent(shown -> {
-                sketch.measures().keySet().forEach(measure -> measures.add(ruler.rounded(measure.in(shown))));
-                facts.add(sketch.variant() == null ? "" : shown.pose().variant());
-                facts.add(sketch.mirrored() != null && shown.pose().mirrored());
+        for (ObjectPattern pattern :
+                left.missing().stream().limit(MOST_MEASURED).toList()) {
+            facts.add(pattern);
+            new ObjectDescriber(pattern, comparator).nearest(left.extra()).ifPresent(shown -> {
+                pattern.measures().keySet().forEach(measure -> measures.add(comparator.rounded(measure.in(shown))));
+                facts.add(pattern.variant() == null ? "" : shown.pose().variant());
+                facts.add(pattern.mirrored() != null && shown.pose().mirrored());
             });
         }
-        return new ObservedValue(facts.stream().map(String::valueOf).toList(), measures, ruler.tolerance());
+        return new ObservedValue(facts.stream().map(String::valueOf).toList(), measures, comparator.tolerance());
     }
 }

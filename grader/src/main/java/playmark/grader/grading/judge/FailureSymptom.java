@@ -58,19 +58,19 @@ public record FailureSymptom(int expectation, int tick, ObservedValue seen) {
 
     /** One entry for each piece of the expectation that went wrong. */
     private static List<ObservedValue> seen(Game game, TimedExpectation expectation, TickTimeline timeline, int tick) {
-        ConditionEvaluator evidence = new ConditionEvaluator(timeline, expectation.mark());
+        ConditionEvaluator evaluator = new ConditionEvaluator(timeline, expectation.mark());
         if (expectation instanceof TimedExpectation.Gap gap) {
-            int from = evidence.find(gap.from(), true, gap.first(), gap.last());
+            int from = evaluator.find(gap.from(), true, gap.first(), gap.last());
             if (from == ConditionEvaluator.NO_TICK) {
                 return List.of(ObservedValue.of(Outcome.GAP_NEVER_STARTED));
             }
-            int to = evidence.find(gap.to(), true, from + 1, gap.last());
+            int to = evaluator.find(gap.to(), true, from + 1, gap.last());
             return List.of(ObservedValue.of(to == ConditionEvaluator.NO_TICK ? Outcome.GAP_NEVER_ENDED : to - from));
         }
         var observer = new ConditionObserver(game, timeline, expectation.mark());
         int first = expectation instanceof TimedExpectation.Sometime ? expectation.first() : tick;
         List<ObservedValue> seen = SignedCondition.leavesOf(expectation)
-                .filter(claim -> evidence.find(claim.met(), true, first, tick) == ConditionEvaluator.NO_TICK)
+                .filter(claim -> evaluator.find(claim.met(), true, first, tick) == ConditionEvaluator.NO_TICK)
                 .map(claim -> attempt(observer, claim, first, tick))
                 .distinct()
                 .toList();

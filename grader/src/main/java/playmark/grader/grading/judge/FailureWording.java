@@ -15,14 +15,14 @@ import playmark.grader.base.text.Phrases;
 /** Puts a failed expectation into words: when, what should have been, and what was. */
 final class FailureWording {
     private final TimedExpectation expectation;
-    private final ConditionEvaluator evidence;
+    private final ConditionEvaluator evaluator;
     private final Game game;
     private final ExpectedValueWording wanted;
 
     FailureWording(TimedExpectation expectation, TickTimeline timeline, Game game) {
         this.game = game;
         this.expectation = expectation;
-        this.evidence = new ConditionEvaluator(timeline, expectation.mark());
+        this.evaluator = new ConditionEvaluator(timeline, expectation.mark());
         this.wanted = new ExpectedValueWording(game, expectation.mark());
     }
 
@@ -36,7 +36,7 @@ final class FailureWording {
 
     /** Takes the claims that the message speaks of, the failed one first. */
     private ScenarioFailure failure(int tick, List<SignedCondition> claims, String message) {
-        TickTimeline timeline = evidence.timeline();
+        TickTimeline timeline = evaluator.timeline();
         List<String> sounds = claims.stream()
                 .flatMap(claim -> claim.sounds(timeline.sounds(tick)))
                 .toList();
@@ -44,7 +44,7 @@ final class FailureWording {
         for (SignedCondition leaf :
                 claims.stream().flatMap(SignedCondition::leaves).toList()) {
             if (game.board().grid() && leaf.condition() instanceof TickCondition.OnBoard board) {
-                board.sketches().forEach(sketch -> sketch.place().ifPresent(squares::add));
+                board.sketches().forEach(pattern -> pattern.place().ifPresent(squares::add));
                 timeline.objectsByPlace(board.sprite(), tick).forEach(shown -> squares.add(BoardPosition.of(shown)));
             }
         }
@@ -62,7 +62,7 @@ final class FailureWording {
                             ? "the status line is wrong."
                             : "the status line is never right. On tick " + last + ":")
                     + "\n"
-                    + StatusLineFormatter.compare(texts, evidence.timeline().text(last));
+                    + StatusLineFormatter.compare(texts, evaluator.timeline().text(last));
         } else if (claim.parts().isEmpty()) {
             what = sentence(claim, first, last);
         } else if (claim.needsEveryPart()) {
@@ -70,7 +70,7 @@ final class FailureWording {
                     + items(
                             claim,
                             part -> wanted.clause(part) + ", which is first so on tick "
-                                    + evidence.find(part.met(), true, first, last) + ".");
+                                    + evaluator.find(part.met(), true, first, last) + ".");
         } else {
             what = "one of these should be so, but " + (claim.parts().size() == 2 ? "neither" : "none") + " is:"
                     + items(claim, part -> sentence(culprit(part, first, last), first, last));
@@ -135,7 +135,7 @@ final class FailureWording {
     private SignedCondition culprit(SignedCondition claim, int first, int last) {
         Optional<SignedCondition> blind = claim.leaves()
                 .filter(leaf ->
-                        expectation instanceof TimedExpectation.Never && evidence.lacksAGauge(leaf.condition(), last))
+                        expectation instanceof TimedExpectation.Never && evaluator.lacksAGauge(leaf.condition(), last))
                 .findFirst();
         if (blind.isPresent()) {
             return blind.get();
@@ -144,14 +144,14 @@ final class FailureWording {
             return claim;
         }
         return claim.parts().stream()
-                .filter(part -> evidence.find(part.met(), true, first, last) == ConditionEvaluator.NO_TICK)
+                .filter(part -> evaluator.find(part.met(), true, first, last) == ConditionEvaluator.NO_TICK)
                 .findFirst()
                 .map(part -> culprit(part, first, last))
                 .orElse(claim);
     }
 
     private ActualValueWording actual(int tick) {
-        return new ActualValueWording(game, evidence.timeline(), evidence.mark(), tick);
+        return new ActualValueWording(game, evaluator.timeline(), evaluator.mark(), tick);
     }
 
     private String seen(SignedCondition claim, int tick, boolean justNamed) {
@@ -167,13 +167,13 @@ final class FailureWording {
 
     private ScenarioFailure gap(TimedExpectation.Gap gap, int tick) {
         SignedCondition start = SignedCondition.of(gap.from(), true);
-        int from = evidence.find(gap.from(), true, gap.first(), gap.last());
+        int from = evaluator.find(gap.from(), true, gap.first(), gap.last());
         if (from == ConditionEvaluator.NO_TICK) {
             return unmet(start, gap.first(), tick);
         }
         SignedCondition end = SignedCondition.of(gap.to(), true);
-        int to = evidence.find(gap.to(), true, from + 1, gap.last());
-        int searched = Math.min(gap.last(), evidence.timeline().known());
+        int to = evaluator.find(gap.to(), true, from + 1, gap.last());
+        int searched = Math.min(gap.last(), evaluator.timeline().known());
         String outcome = to == ConditionEvaluator.NO_TICK
                 ? "that has not happened by tick " + searched
                 : "that first happens after " + Phrases.count(to - from, "tick") + ", on tick " + to;

@@ -8,7 +8,8 @@ import playmark.grader.base.text.Phrases;
 import playmark.stage.Shown;
 
 /** Words for objects that move freely. Of many differences it gives one in full, and counts the rest. */
-record FreeObjectWording(TickCondition.OnBoard condition, ObjectComparator ruler) implements BoardConditionWording {
+record FreeObjectWording(TickCondition.OnBoard condition, ObjectComparator comparator)
+        implements BoardConditionWording {
     private static final int MOST_LISTED = 3;
 
     @Override
@@ -17,15 +18,15 @@ record FreeObjectWording(TickCondition.OnBoard condition, ObjectComparator ruler
         if (condition instanceof TickCondition.SpriteCount count) {
             return counted(count) + should + "be " + ValueWording.range(count.range());
         }
-        List<ObjectPattern> sketches = condition.sketches();
-        if (sketches.isEmpty()) {
+        List<ObjectPattern> patterns = condition.sketches();
+        if (patterns.isEmpty()) {
             return "there should be " + (holding ? "no " : "at least one ") + label() + " on the board";
         }
-        if (sketches.size() > 1) {
-            return "the board" + should + "have " + (isExact() ? "exactly " : "") + "the " + sketches.size() + " "
+        if (patterns.size() > 1) {
+            return "the board" + should + "have " + (isExact() ? "exactly " : "") + "the " + patterns.size() + " "
                     + label() + " objects that the scenario lists";
         }
-        String demand = portrait(sketches.get(0)).demand();
+        String demand = describer(patterns.get(0)).demand();
         return isExact()
                 ? ObjectComparator.the(condition.sprite()) + should + demand
                 : (holding ? "some " : "no ") + label() + " should " + demand;
@@ -41,22 +42,22 @@ record FreeObjectWording(TickCondition.OnBoard condition, ObjectComparator ruler
         if (actual.isEmpty()) {
             return justNamed ? "there is none on the board" : "there is no " + label() + " on the board";
         }
-        List<ObjectPattern> sketches = condition.sketches();
-        ObjectPattern terms = sketches.isEmpty() ? ObjectPattern.ANY : sketches.get(0);
-        if (isExact() && sketches.size() == 1 && actual.size() == 1) {
+        List<ObjectPattern> patterns = condition.sketches();
+        ObjectPattern terms = patterns.isEmpty() ? ObjectPattern.ANY : patterns.get(0);
+        if (isExact() && patterns.size() == 1 && actual.size() == 1) {
             return (justNamed ? "it" : ObjectComparator.the(condition.sprite())) + " is "
                     + beside(terms, actual.get(0));
         }
-        UnpairedItems<ObjectPattern, Shown> difference = UnpairedItems.between(sketches, actual, ObjectPattern::fits);
+        UnpairedItems<ObjectPattern, Shown> difference = UnpairedItems.between(patterns, actual, ObjectPattern::fits);
         String about = justNamed ? "" : "as for " + label() + ", ";
         if (!difference.missing().isEmpty()) {
             return about + missing(difference, actual.size());
         }
-        if (isExact() && !sketches.isEmpty() && !difference.extra().isEmpty()) {
+        if (isExact() && !patterns.isEmpty() && !difference.extra().isEmpty()) {
             int extra = difference.extra().size();
             return about + thereAre(extra) + " more, which should not be there: " + listed(difference.extra(), terms);
         }
-        if (sketches.size() > 1) {
+        if (patterns.size() > 1) {
             return about + "all of them are there";
         }
         List<Shown> fitting = actual.stream().filter(terms::fits).toList();
@@ -65,57 +66,57 @@ record FreeObjectWording(TickCondition.OnBoard condition, ObjectComparator ruler
 
     @Override
     public double distance(List<Shown> actual) {
-        List<ObjectPattern> sketches =
+        List<ObjectPattern> patterns =
                 condition instanceof TickCondition.SpriteCount count ? List.of(count.where()) : condition.sketches();
-        UnpairedItems<ObjectPattern, Shown> difference = UnpairedItems.between(sketches, actual, ObjectPattern::fits);
+        UnpairedItems<ObjectPattern, Shown> difference = UnpairedItems.between(patterns, actual, ObjectPattern::fits);
         if (difference.missing().isEmpty()) {
             return Double.POSITIVE_INFINITY;
         }
         return difference.missing().stream()
-                .mapToDouble(sketch -> portrait(sketch)
+                .mapToDouble(pattern -> describer(pattern)
                         .nearest(difference.extra())
-                        .map(portrait(sketch)::distance)
+                        .map(describer(pattern)::distance)
                         .orElse(Double.POSITIVE_INFINITY))
                 .sum();
     }
 
     private String missing(UnpairedItems<ObjectPattern, Shown> difference, int present) {
         ObjectPattern first = difference.missing().get(0);
-        Optional<Shown> nearest = portrait(first).nearest(difference.extra());
+        Optional<Shown> nearest = describer(first).nearest(difference.extra());
         if (condition.sketches().size() == 1) {
             return (present == 1 ? "the only one is " : "the nearest of the " + present + " is ")
                     + beside(first, nearest.orElseThrow());
         }
         int missing = difference.missing().size();
         return (missing == 1 ? "the one " : missing + " are missing, such as the one ")
-                + portrait(first).wanted()
+                + describer(first).wanted()
                 + (missing == 1 ? " is missing" : "")
                 + nearest.map(shown -> ". The nearest that is not listed is " + beside(first, shown))
                         .orElse("")
                 + (isExact() && present != condition.sketches().size() ? ". In all you have " + present : "");
     }
 
-    /** What comes closest to a sketch that nothing fits. */
-    private String insteadOf(ObjectPattern sketch, List<Shown> actual) {
-        return portrait(sketch)
+    /** What comes closest to a pattern that nothing fits. */
+    private String insteadOf(ObjectPattern pattern, List<Shown> actual) {
+        return describer(pattern)
                 .nearest(actual)
-                .map(shown -> ". The nearest " + label() + " is " + beside(sketch, shown))
+                .map(shown -> ". The nearest " + label() + " is " + beside(pattern, shown))
                 .orElse("");
     }
 
-    private String beside(ObjectPattern sketch, Shown shown) {
-        return portrait(sketch).of(shown) + portrait(sketch).errors(shown);
+    private String beside(ObjectPattern pattern, Shown shown) {
+        return describer(pattern).of(shown) + describer(pattern).errors(shown);
     }
 
     private String listed(List<Shown> objects, ObjectPattern terms) {
         return String.join(
                 "; ",
-                Phrases.firstLines(objects.stream().map(portrait(terms)::of).toList(), MOST_LISTED));
+                Phrases.firstLines(objects.stream().map(describer(terms)::of).toList(), MOST_LISTED));
     }
 
     private String counted(TickCondition.SpriteCount count) {
         return ("the number of " + label() + " objects "
-                        + portrait(count.where()).wanted())
+                        + describer(count.where()).wanted())
                 .strip();
     }
 
@@ -131,7 +132,7 @@ record FreeObjectWording(TickCondition.OnBoard condition, ObjectComparator ruler
         return condition.sprite().label();
     }
 
-    private ObjectDescriber portrait(ObjectPattern sketch) {
-        return new ObjectDescriber(sketch, ruler);
+    private ObjectDescriber describer(ObjectPattern pattern) {
+        return new ObjectDescriber(pattern, comparator);
     }
 }

@@ -80,8 +80,8 @@ record GridObjectWording(TickCondition.OnBoard condition) implements BoardCondit
                 + ValueWording.list(positions);
     }
 
-    private static List<BoardPosition> places(List<ObjectPattern> sketches) {
-        return sketches.stream().map(sketch -> sketch.place().orElseThrow()).toList();
+    private static List<BoardPosition> places(List<ObjectPattern> patterns) {
+        return patterns.stream().map(pattern -> pattern.place().orElseThrow()).toList();
     }
 
     private static List<BoardPosition> squares(List<Shown> objects) {

@@ -116,7 +116,8 @@ public record ObjectComparator(Game game) {
         return (int) Math.min(MOST_DECIMALS, Math.max(0, Math.ceil(-Math.log10(tolerance()))) + 1);
     }
 
-    private static String spell(double value, int decimals) {
+    /** With at most so many decimals. */
+    public static String spell(double value, int decimals) {
         return Math.abs(value) < LARGEST_IN_FULL ? round(value, decimals).toPlainString() : Double.toString(value);
     }
 

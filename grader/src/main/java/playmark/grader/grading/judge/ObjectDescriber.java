@@ -12,46 +12,46 @@ import playmark.grader.assignment.scenario.ObjectPattern;
 import playmark.grader.assignment.scenario.ObjectProperty;
 import playmark.stage.Shown;
 
-/** Words for a sketch, and for an object in the same terms, so that the two can be read side by side. */
-record ObjectDescriber(ObjectPattern sketch, ObjectComparator ruler) {
+/** Words for a pattern, and for an object in the same terms, so that the two can be read side by side. */
+record ObjectDescriber(ObjectPattern pattern, ObjectComparator comparator) {
     /** Such as "at (215, 55) with width 20". */
     String wanted() {
-        String place = sketch.cell() != null
-                ? "in cell " + sketch.cell()
-                : sketch.place().map(at -> "at " + at).orElse("");
+        String place = pattern.cell() != null
+                ? "in cell " + pattern.cell()
+                : pattern.place().map(at -> "at " + at).orElse("");
         return phrase(place, wantedTraits());
     }
 
     private List<String> wantedTraits() {
         List<String> traits = new ArrayList<>();
         measuresBesidePlace().forEach(each -> traits.add(each.getKey().key() + " " + each.getValue()));
-        if (sketch.variant() != null) {
-            traits.add("variant " + sketch.variant());
+        if (pattern.variant() != null) {
+            traits.add("variant " + pattern.variant());
         }
-        if (sketch.mirrored() != null) {
-            traits.add(mirroring(sketch.mirrored()));
+        if (pattern.mirrored() != null) {
+            traits.add(mirroring(pattern.mirrored()));
         }
         return traits;
     }
 
     /** Follows "should": "be at (215, 55)", or "have width 20". */
     String demand() {
-        return sketch.place().isPresent() ? "be " + wanted() : "have " + ValueWording.list(wantedTraits());
+        return pattern.place().isPresent() ? "be " + wanted() : "have " + ValueWording.list(wantedTraits());
     }
 
-    /** Where an object is, and whatever else the sketch speaks of. */
+    /** Where an object is, and whatever else the pattern speaks of. */
     String of(Shown shown) {
         List<String> traits = new ArrayList<>();
-        sketch.measures().keySet().stream()
+        pattern.measures().keySet().stream()
                 .filter(measure -> !measure.isPlace())
                 .forEach(measure -> traits.add(measure.key() + " " + number(measure, shown)));
-        if (sketch.variant() != null) {
+        if (pattern.variant() != null) {
             traits.add(
                     shown.pose().variant().isEmpty()
                             ? "no variant"
                             : "variant " + shown.pose().variant());
         }
-        if (sketch.mirrored() != null) {
+        if (pattern.mirrored() != null) {
             traits.add(mirroring(shown.pose().mirrored()));
         }
         String place = "at (" + number(ObjectProperty.X, shown) + ", " + number(ObjectProperty.Y, shown) + ")";
@@ -60,37 +60,37 @@ record ObjectDescriber(ObjectPattern sketch, ObjectComparator ruler) {
 
     /** A cell's centre is never spelt out, so its decimals do not count. */
     private String number(ObjectProperty measure, Shown shown) {
-        DecimalRange wanted = sketch.measures().get(measure);
-        return wanted == null || (measure.isPlace() && sketch.cell() != null)
-                ? ruler.number(measure.in(shown))
-                : ruler.numberBeside(measure.in(shown), wanted);
+        DecimalRange wanted = pattern.measures().get(measure);
+        return wanted == null || (measure.isPlace() && pattern.cell() != null)
+                ? comparator.number(measure.in(shown))
+                : comparator.numberBeside(measure.in(shown), wanted);
     }
 
     /** Which of an object's numbers are wrong and by how much, as the end of a sentence. Another cell needs no sum. */
     String errors(Shown shown) {
         boolean inACell = cellOf(shown).isPresent();
         List<String> errors = new ArrayList<>();
-        sketch.measures().forEach((measure, wanted) -> {
+        pattern.measures().forEach((measure, wanted) -> {
             double gap = measure.gap(wanted, shown);
-            if (!sketch.allows(gap) && !(inACell && measure.isPlace())) {
+            if (!pattern.allows(gap) && !(inACell && measure.isPlace())) {
                 errors.add("its " + measure.key()
-                        + (Double.isNaN(gap) ? " is not a number" : " is off by " + ruler.excess(gap)));
+                        + (Double.isNaN(gap) ? " is not a number" : " is off by " + comparator.excess(gap)));
             }
         });
         return errors.isEmpty()
                 ? ""
-                : ": " + ValueWording.list(errors) + " (the tolerance is " + DecimalRange.spell(sketch.tolerance())
+                : ": " + ValueWording.list(errors) + " (the tolerance is " + DecimalRange.spell(pattern.tolerance())
                         + ")";
     }
 
-    /** How unlike the sketch an object is. A wrong variant in the right place is nearer than a neighbour. */
+    /** How unlike the pattern an object is. A wrong variant in the right place is nearer than a neighbour. */
     double distance(Shown shown) {
         double sum = 0;
-        for (Map.Entry<ObjectProperty, DecimalRange> wanted : sketch.measures().entrySet()) {
+        for (Map.Entry<ObjectProperty, DecimalRange> wanted : pattern.measures().entrySet()) {
             sum += Math.pow(wanted.getKey().gap(wanted.getValue(), shown), 2);
         }
-        boolean otherVariant = sketch.variant() != null
-                && !sketch.variant().equals(shown.pose().variant());
+        boolean otherVariant = pattern.variant() != null
+                && !pattern.variant().equals(shown.pose().variant());
         return Math.sqrt(sum) + (otherVariant ? 1 : 0);
     }
 
@@ -99,12 +99,12 @@ record ObjectDescriber(ObjectPattern sketch, ObjectComparator ruler) {
     }
 
     private Optional<BoardCell> cellOf(Shown shown) {
-        return sketch.cell() == null ? Optional.empty() : ruler.cellOf(shown);
+        return pattern.cell() == null ? Optional.empty() : comparator.cellOf(shown);
     }
 
     private Stream<Map.Entry<ObjectProperty, DecimalRange>> measuresBesidePlace() {
-        return sketch.measures().entrySet().stream()
-                .filter(each -> !each.getKey().isPlace() || sketch.place().isEmpty());
+        return pattern.measures().entrySet().stream()
+                .filter(each -> !each.getKey().isPlace() || pattern.place().isEmpty());
     }
 
     private static String mirroring(boolean mirrored) {

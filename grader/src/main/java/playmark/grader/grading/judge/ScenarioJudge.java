@@ -25,10 +25,10 @@ public final class ScenarioJudge {
             }
         }
         ReplayFault fault = trace.fault();
-        UnexpectedEventFinder surprises = new UnexpectedEventFinder(scenario, timeline);
+        UnexpectedEventFinder unexpected = new UnexpectedEventFinder(scenario, timeline);
         if (failed != null) {
             ScenarioFailure failure =
-                    surprises.addTo(new FailureWording(failed, timeline, scenario.game()).at(failedAt));
+                    unexpected.addTo(new FailureWording(failed, timeline, scenario.game()).at(failedAt));
             return Optional.of(
                     fault == null
                             ? failure
@@ -44,7 +44,7 @@ public final class ScenarioJudge {
             return Optional.of(new ScenarioFailure(tick, 0, Single.FAULT, message));
         }
         int end = timeline.lastPlayed();
-        return surprises
+        return unexpected
                 .unaskedEnding()
                 .map(ending ->
                         "Tick " + end + ": the game should go on, but it ended " + ending.how(scenario.game()) + ".")
@@ -53,37 +53,37 @@ public final class ScenarioJudge {
 
     /** The tick on which an expectation has certainly failed, if the timeline reaches one. */
     static int failingTick(TimedExpectation expectation, TickTimeline timeline) {
-        ConditionEvaluator evidence = new ConditionEvaluator(timeline, expectation.mark());
+        ConditionEvaluator evaluator = new ConditionEvaluator(timeline, expectation.mark());
         int first = expectation.first();
         int last = expectation.last();
         if (expectation instanceof TimedExpectation.Always always) {
-            return evidence.find(always.condition(), false, first, last);
+            return evaluator.find(always.condition(), false, first, last);
         }
         if (expectation instanceof TimedExpectation.Never never) {
             // Otherwise a game that shows no gauge at all would pass.
             boolean blind = first <= timeline.known()
                     && SignedCondition.leavesOf(never)
-                            .anyMatch(claim -> evidence.lacksAGauge(claim.condition(), first));
-            return blind ? first : evidence.findBreach(never.condition(), first, last);
+                            .anyMatch(claim -> evaluator.lacksAGauge(claim.condition(), first));
+            return blind ? first : evaluator.findBreach(never.condition(), first, last);
         }
         int tick;
         if (expectation instanceof TimedExpectation.Sometime sometime) {
-            tick = evidence.find(sometime.condition(), true, first, last) == ConditionEvaluator.NO_TICK
+            tick = evaluator.find(sometime.condition(), true, first, last) == ConditionEvaluator.NO_TICK
                     ? last
                     : ConditionEvaluator.NO_TICK;
         } else {
-            tick = failingTick((TimedExpectation.Gap) expectation, evidence);
+            tick = failingTick((TimedExpectation.Gap) expectation, evaluator);
         }
         return tick <= timeline.known() ? tick : ConditionEvaluator.NO_TICK;
     }
 
-    private static int failingTick(TimedExpectation.Gap gap, ConditionEvaluator evidence) {
-        int from = evidence.find(gap.from(), true, gap.first(), gap.last());
+    private static int failingTick(TimedExpectation.Gap gap, ConditionEvaluator evaluator) {
+        int from = evaluator.find(gap.from(), true, gap.first(), gap.last());
         if (from == ConditionEvaluator.NO_TICK) {
             return gap.last();
         }
         int deadline = from + (int) Math.min(gap.ticks().max(), gap.last() - from);
-        int to = evidence.find(gap.to(), true, from + 1, deadline);
+        int to = evaluator.find(gap.to(), true, from + 1, deadline);
         if (to == ConditionEvaluator.NO_TICK) {
             return deadline;
         }

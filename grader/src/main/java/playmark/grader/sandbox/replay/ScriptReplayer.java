@@ -60,11 +60,11 @@ public final class ScriptReplayer {
     }
 
     /** Plays a script in the same way, and gives the calls and the printing that it came to rather than the trace. */
-    public LoggedReplay probe(LoggedReplayRequest probe) {
-        var log = new SkeletonCallLog(probe.sprite(), tick::get);
+    public LoggedReplay replayWithLog(LoggedReplayRequest request) {
+        var log = new SkeletonCallLog(request.sprite(), tick::get);
         CapturedConsole.capture(SkeletonCallLog.LINES_A_TICK);
         try {
-            replay(probe.script(), log);
+            replay(request.script(), log);
             log.collectPrinted();
         } finally {
             CapturedConsole.discard();

@@ -29,23 +29,23 @@ final class SkeletonCallLog implements Witness {
     static final int LINES_A_TICK = 8;
 
     private static final int MOST_LINES = 400;
-    private static final int MOST_HEARD = 30_000;
+    private static final int MOST_CALLS = 30_000;
     private static final int MOST_OBJECTS = 500;
     private static final int KEPT_OF_AN_OBJECT = 6;
     private static final int KEPT_OF_A_KIND = 200;
 
     private final String sprite;
-    private final Map<Integer, List<Heard>> ofObject = new HashMap<>();
+    private final Map<Integer, List<LoggedCall>> ofObject = new HashMap<>();
     private final Map<Integer, Pose> poses = new HashMap<>();
-    private final Map<String, Heard> ofSetter = new HashMap<>();
-    private final Map<Deed, List<Heard>> ofKind = new EnumMap<>(Deed.class);
+    private final Map<String, LoggedCall> ofSetter = new HashMap<>();
+    private final Map<Deed, List<LoggedCall>> ofKind = new EnumMap<>(Deed.class);
     private final Deque<LoggedReplay.Line> printed = new ArrayDeque<>();
     private final IntSupplier clock;
     private int count;
     private boolean complete = true;
 
     /** The stack stays unread until the end, since most are dropped and reading is the slow part. */
-    private record Heard(int order, int tick, Deed deed, Object what, String setter, Throwable stack) {}
+    private record LoggedCall(int order, int tick, Deed deed, Object what, String setter, Throwable stack) {}
 
     SkeletonCallLog(String sprite, IntSupplier clock) {
         this.sprite = sprite;
@@ -57,28 +57,29 @@ final class SkeletonCallLog implements Witness {
         if (isBesideThePoint(deed, what)) {
             return;
         }
-        if (count >= MOST_HEARD || (deed == Deed.MAKE && ofObject.size() >= MOST_OBJECTS)) {
+        if (count >= MOST_CALLS || (deed == Deed.MAKE && ofObject.size() >= MOST_OBJECTS)) {
             complete = false;
             return;
         }
         String setter = deed == Deed.POSE && what instanceof Shown posed ? setterOf(posed) : "";
-        var heard = new Heard(count++, clock.getAsInt(), deed, deed == Deed.TEXT ? "" : what, setter, new Throwable());
+        var call =
+                new LoggedCall(count++, clock.getAsInt(), deed, deed == Deed.TEXT ? "" : what, setter, new Throwable());
         if (what instanceof Shown shown) {
             if (deed == Deed.POSE) {
                 // Kept apart, or a few moves would push it out.
-                ofSetter.put(shown.id() + setter, heard);
+                ofSetter.put(shown.id() + setter, call);
                 return;
             }
-            List<Heard> history = ofObject.computeIfAbsent(shown.id(), id -> new ArrayList<>());
-            history.add(heard);
+            List<LoggedCall> history = ofObject.computeIfAbsent(shown.id(), id -> new ArrayList<>());
+            history.add(call);
             if (history.size() > KEPT_OF_AN_OBJECT) {
                 // Where it was made is always worth knowing.
                 history.remove(1);
             }
             return;
         }
-        List<Heard> latest = ofKind.computeIfAbsent(deed, kind -> new ArrayList<>());
-        latest.add(heard);
+        List<LoggedCall> latest = ofKind.computeIfAbsent(deed, kind -> new ArrayList<>());
+        latest.add(call);
         boolean everyTick = deed == Deed.TEXT || deed == Deed.VALUE || deed == Deed.MUSIC;
         if (latest.size() > (everyTick ? KEPT_OF_AN_OBJECT : KEPT_OF_A_KIND)) {
             latest.remove(0);
@@ -117,31 +118,31 @@ final class SkeletonCallLog implements Witness {
     }
 
     LoggedReplay result(Set<String> studentClasses) {
-        if (count >= MOST_HEARD) {
+        if (count >= MOST_CALLS) {
             // The calls that were kept are not the latest, and would point at the wrong lines.
             return new LoggedReplay(List.of(), List.copyOf(printed), false);
         }
         List<Call> calls = Stream.of(ofObject.values(), ofKind.values(), List.of(List.copyOf(ofSetter.values())))
                 .flatMap(Collection::stream)
                 .flatMap(List::stream)
-                .sorted(Comparator.comparingInt(Heard::order))
-                .map(heard -> call(heard, studentClasses))
+                .sorted(Comparator.comparingInt(LoggedCall::order))
+                .map(call -> resolve(call, studentClasses))
                 .toList();
         return new LoggedReplay(calls, List.copyOf(printed), complete);
     }
 
-    private static Call call(Heard heard, Set<String> studentClasses) {
-        List<SourceLine> place = StudentStackTrace.of(heard.stack().getStackTrace(), studentClasses)
-                .callSite(heard.deed() == Deed.MAKE);
-        return heard.what() instanceof Shown shown
-                ? new Call(heard.tick(), heard.deed(), shown.id(), shown.x(), shown.y(), heard.setter(), place)
+    private static Call resolve(LoggedCall call, Set<String> studentClasses) {
+        List<SourceLine> place = StudentStackTrace.of(call.stack().getStackTrace(), studentClasses)
+                .callSite(call.deed() == Deed.MAKE);
+        return call.what() instanceof Shown shown
+                ? new Call(call.tick(), call.deed(), shown.id(), shown.x(), shown.y(), call.setter(), place)
                 : new Call(
-                        heard.tick(),
-                        heard.deed(),
+                        call.tick(),
+                        call.deed(),
                         -1,
                         0,
                         0,
-                        Phrases.excerpt(heard.what().toString()),
+                        Phrases.excerpt(call.what().toString()),
                         place);
     }
 }

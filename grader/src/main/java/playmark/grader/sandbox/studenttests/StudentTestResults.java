@@ -10,16 +10,22 @@ import playmark.grader.base.text.Phrases;
  * @param whyNotRun why no test was run, or empty if the tests were run
  * @param tests the tests in the order that they ran; a class that failed or was disabled as a whole is one entry
  * @param files the main code's source files, sorted by path
+ * @param mayHaveBrokenAClass whether a test failed in a way that may leave the JVM unfit for other tests
  */
 public record StudentTestResults(
-        String whyNotRun, List<Result> tests, int coveredBranches, int totalBranches, List<File> files)
+        String whyNotRun,
+        List<Result> tests,
+        int coveredBranches,
+        int totalBranches,
+        List<File> files,
+        boolean mayHaveBrokenAClass)
         implements Serializable {
     private static final int LONGEST_REASON = 4000;
 
     /** Stands for tests that are absent, do not compile, or took their worker down. */
     public static StudentTestResults notRun(String why) {
         String reason = why.isBlank() ? "The tests were not run." : Phrases.excerpt(why, LONGEST_REASON);
-        return new StudentTestResults(reason, List.of(), 0, 0, List.of());
+        return new StudentTestResults(reason, List.of(), 0, 0, List.of(), false);
     }
 
     public boolean ran() {

@@ -72,7 +72,8 @@ public final class StudentTestRunner {
             int total = files.stream()
                     .mapToInt(StudentTestResults.File::totalBranches)
                     .sum();
-            return new StudentTestResults("", listener.results(), covered, total, files);
+            return new StudentTestResults(
+                    "", listener.results(), covered, total, files, listener.mayHaveBrokenAClass());
         } catch (UncheckedIOException unreadable) {
             return StudentTestResults.notRun(
                     "JaCoCo cannot measure your code: " + TestFailureWording.failure(unreadable, Set.of()));

@@ -43,6 +43,16 @@ final class TestFailureWording {
         return place;
     }
 
+    /** A library's class that was first used on a full stack stays unusable, for the next submission too. */
+    static boolean mayHaveBrokenAClass(Throwable thrown) {
+        try {
+            return causes(thrown).stream()
+                    .anyMatch(cause -> cause instanceof StackOverflowError || cause instanceof NoClassDefFoundError);
+        } catch (RuntimeException | Error unreadable) {
+            return true;
+        }
+    }
+
     private static List<Throwable> causes(Throwable thrown) {
         List<Throwable> causes = new ArrayList<>();
         for (Throwable cause = thrown; cause != null && causes.size() < MOST_CAUSES; cause = cause.getCause()) {

@@ -36,6 +36,7 @@ final class TestOutcomeListener implements TestExecutionListener {
     private final CancellationToken cancellation = CancellationToken.create();
     private String className = "";
     private volatile boolean asserted;
+    private boolean brokeAClass;
 
     TestOutcomeListener(PerTestCoverage perTest, TestWorkBudget budget, Set<String> studentClasses) {
         this.perTest = perTest;
@@ -45,6 +46,10 @@ final class TestOutcomeListener implements TestExecutionListener {
 
     List<StudentTestResults.Result> results() {
         return List.copyOf(results);
+    }
+
+    boolean mayHaveBrokenAClass() {
+        return brokeAClass;
     }
 
     CancellationToken cancellation() {
@@ -133,7 +138,9 @@ final class TestOutcomeListener implements TestExecutionListener {
     }
 
     private String explain(Throwable thrown) {
-        return budget.explain(thrown, studentClasses);
+        String why = budget.explain(thrown, studentClasses);
+        brokeAClass |= TestFailureWording.mayHaveBrokenAClass(thrown);
+        return why;
     }
 
     private void renewBudget(String step) {

@@ -12,19 +12,19 @@ import java.util.concurrent.TimeUnit;
 /** Starts and ends the parent's child processes. */
 final class ChildProcesses {
     /** Bubblewrap dies with the thread that started it, so all are started by one that never ends. */
-    private static final ScheduledThreadPoolExecutor KEEPER = keeper();
+    private static final ScheduledThreadPoolExecutor STARTER = starter();
 
     private ChildProcesses() {}
 
-    private static ScheduledThreadPoolExecutor keeper() {
-        var keeper = new ScheduledThreadPoolExecutor(1, ChildProcesses::daemon);
-        keeper.setRemoveOnCancelPolicy(true);
-        return keeper;
+    private static ScheduledThreadPoolExecutor starter() {
+        var starter = new ScheduledThreadPoolExecutor(1, ChildProcesses::daemon);
+        starter.setRemoveOnCancelPolicy(true);
+        return starter;
     }
 
     /** Runs a short task after a delay, unless it is cancelled. */
     static Future<?> after(Duration delay, Runnable task) {
-        return KEEPER.schedule(task, delay.toMillis(), TimeUnit.MILLISECONDS);
+        return STARTER.schedule(task, delay.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     static Thread daemon(Runnable task) {
@@ -43,7 +43,7 @@ final class ChildProcesses {
             builder.environment().put("LC_ALL", "C.UTF-8");
         }
         var started = new CompletableFuture<Process>();
-        KEEPER.execute(() -> {
+        STARTER.execute(() -> {
             try {
                 started.complete(builder.start());
             } catch (IOException | RuntimeException | OutOfMemoryError e) {

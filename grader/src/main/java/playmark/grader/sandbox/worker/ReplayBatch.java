@@ -29,23 +29,23 @@ final class ReplayBatch {
 
     private static final long LARGE_TRACES_BYTES = 64 << 20;
 
-    private final ReplaceableWorker slot;
+    private final ReplaceableWorker worker;
     private final RunnableSolution program;
     private final WorkLimits limits;
     private final List<ReplayScript> scripts;
     private final SortedMap<Integer, ReplayTrace> traces = new TreeMap<>();
     private final RunawayCodeDetector runaways = new RunawayCodeDetector();
-    private TimeLimits patience;
+    private TimeLimits timeLimits;
     private long room = LARGE_TRACES_BYTES;
 
     ReplayBatch(
-            ReplaceableWorker slot,
-            TimeLimits patience,
+            ReplaceableWorker worker,
+            TimeLimits timeLimits,
             RunnableSolution program,
             WorkLimits limits,
             List<ReplayScript> scripts) {
-        this.slot = slot;
-        this.patience = patience;
+        this.worker = worker;
+        this.timeLimits = timeLimits;
         this.program = program;
         this.limits = limits;
         this.scripts = scripts;
@@ -85,13 +85,13 @@ final class ReplayBatch {
         Deque<Integer> left = new ArrayDeque<>(unplayed());
         while (!left.isEmpty() && worthGoingOn.getAsBoolean()) {
             var request = new WorkerRequest.Replay(
-                    program, limits, left.stream().map(script::apply).toList(), patience);
-            Optional<WorkerNotice.Lost> loss = slot.ask(request, left.size(), byte[].class, packed -> {
+                    program, limits, left.stream().map(script::apply).toList(), timeLimits);
+            Optional<WorkerNotice.Lost> loss = worker.ask(request, left.size(), byte[].class, packed -> {
                 keep(left.remove(), TraceCodec.unpack(packed), packed.length);
                 return worthGoingOn.getAsBoolean();
             });
             loss.ifPresent(lost -> {
-                patience = patience.after(lost);
+                timeLimits = timeLimits.after(lost);
                 keep(left.remove(), traceOf(lost, Map.of()), 0);
             });
         }

@@ -14,7 +14,7 @@ import playmark.grader.base.trace.ReplayTrace;
  */
 final class RunawayCodeDetector {
     /** So many must have hung or filled the heap on a tick that no scenario has got past. */
-    static final int WITNESSES = 16;
+    static final int ENOUGH_HANGS = 16;
 
     private final List<ReplayFault> faults = new ArrayList<>();
     private int furthestTick = -1;
@@ -34,16 +34,16 @@ final class RunawayCodeDetector {
         }
     }
 
-    /** The fault for the scenarios that are left, once there are enough witnesses. */
+    /** The fault for the scenarios that are left, once there are enough hangs. */
     Optional<ReplayFault> verdict() {
-        List<ReplayFault> witnesses = faults.stream()
+        List<ReplayFault> hangs = faults.stream()
                 .filter(fault -> fault.tick() > furthestTick || furthestTick < 0)
                 .toList();
-        if (witnesses.size() < WITNESSES) {
+        if (hangs.size() < ENOUGH_HANGS) {
             return Optional.empty();
         }
-        ReplayFault first = witnesses.get(0);
-        String reason = "Cut short, because " + WITNESSES
+        ReplayFault first = hangs.get(0);
+        String reason = "Cut short, because " + ENOUGH_HANGS
                 + " scenarios from all over the suite stopped at this point, and none got past it. " + first.reason();
         return Optional.of(new ReplayFault(first.tick(), first.kind(), first.detail(), first.stack(), true, reason));
     }

@@ -18,13 +18,13 @@ final class StuckJobWatchdog {
     private static final int MOST_THREADS = 64;
 
     private final ThreadGroup watched = Thread.currentThread().getThreadGroup();
-    private final WorkerPipe wire;
+    private final WorkerPipe pipe;
     private volatile @Nullable Job job;
     private @Nullable Job seen;
-    private @Nullable TimeoutPolicy fuse;
+    private @Nullable TimeoutPolicy timeout;
 
     /** The work for one answer. It has got on whenever its place changes. */
-    record Job(TimeLimits patience, Set<String> studentClasses, Supplier<Place> place) {}
+    record Job(TimeLimits timeLimits, Set<String> studentClasses, Supplier<Place> place) {}
 
     /** How far a job has got: a replay's tick, or a step of the student's tests. */
     record Place(int tick, String step) {
@@ -32,8 +32,8 @@ final class StuckJobWatchdog {
     }
 
     /** Watches the calling thread and any that it starts. */
-    StuckJobWatchdog(WorkerPipe wire) {
-        this.wire = wire;
+    StuckJobWatchdog(WorkerPipe pipe) {
+        this.pipe = pipe;
     }
 
     void begin(Job next) {
@@ -52,7 +52,7 @@ final class StuckJobWatchdog {
                 Thread.sleep(TimeoutPolicy.LOOK_EVERY_MILLIS);
                 Optional<WorkerNotice.Lost> lost = check(shortOfMemory);
                 if (lost.isPresent()) {
-                    wire.send(lost.get());
+                    pipe.send(lost.get());
                     return;
                 }
                 shortOfMemory = false;
@@ -67,22 +67,22 @@ final class StuckJobWatchdog {
         Job now = job;
         if (now == null || now != seen) {
             seen = now;
-            fuse = null;
+            timeout = null;
             return Optional.empty();
         }
-        Set<SourceLine> suspects = now.patience.suspects();
+        Set<SourceLine> stuckLines = now.timeLimits.stuckLines();
         Place place = now.place.get();
         var look = new TimeoutPolicy.Look(
                 processorMillis(),
                 place,
                 threads().stream().anyMatch(thread -> thread.getState() == Thread.State.RUNNABLE),
-                !suspects.isEmpty()
-                        && stack(now).innermost().filter(suspects::contains).isPresent());
-        if (fuse == null) {
-            fuse = new TimeoutPolicy(now.patience, look);
+                !stuckLines.isEmpty()
+                        && stack(now).innermost().filter(stuckLines::contains).isPresent());
+        if (timeout == null) {
+            timeout = new TimeoutPolicy(now.timeLimits, look);
             return Optional.empty();
         }
-        return fuse.burn(look)
+        return timeout.check(look)
                 .map(cause -> shortOfMemory || WorkerRecyclePolicy.isHeapFull() ? WorkerNotice.Cause.MEMORY : cause)
                 .map(cause -> new WorkerNotice.Lost(cause, place.tick, stack(now), place.step))
                 .filter(lost ->

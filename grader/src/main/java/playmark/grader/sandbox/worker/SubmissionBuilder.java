@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.sandbox.compile.ClassGraph;
 import playmark.grader.sandbox.compile.CompilationOutcome;
 import playmark.grader.sandbox.compile.CompileError;
@@ -100,9 +100,7 @@ public final class SubmissionBuilder {
     }
 
     private static String names(Collection<String> paths) {
-        List<String> names =
-                paths.stream().map(CompileError::fileName).distinct().sorted().toList();
-        return names.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
-                + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "");
+        return Phrases.list(
+                paths.stream().map(CompileError::fileName).distinct().sorted().toList(), MOST_NAMED);
     }
 }

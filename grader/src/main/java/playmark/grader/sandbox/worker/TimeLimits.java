@@ -11,9 +11,9 @@ import playmark.grader.base.trace.SourceLine;
  * @param total processor time in all
  * @param step processor time without progress
  * @param blocked time in which no thread wants the processor
- * @param suspects lines at which this submission has been stuck before, which get far less than a step
+ * @param stuckLines lines at which this submission has been stuck before, which get far less than a step
  */
-record TimeLimits(long total, long step, long blocked, Set<SourceLine> suspects) implements Serializable {
+record TimeLimits(long total, long step, long blocked, Set<SourceLine> stuckLines) implements Serializable {
     static final TimeLimits COMPILE = new TimeLimits(20_000, 20_000, 20_000, Set.of());
 
     /** Progress is a new test. The longest honest one includes Mockito's start. */
@@ -28,7 +28,7 @@ record TimeLimits(long total, long step, long blocked, Set<SourceLine> suspects)
         if (lost.cause() == WorkerNotice.Cause.SLOW) {
             return this;
         }
-        Set<SourceLine> lines = new HashSet<>(suspects);
+        Set<SourceLine> lines = new HashSet<>(stuckLines);
         lost.stack().innermost().ifPresent(lines::add);
         return new TimeLimits(total, step, blocked, Set.copyOf(lines));
     }

@@ -22,7 +22,7 @@ public final class WorkerMain {
 
     private WorkerMain() {}
 
-    private interface Duty {
+    private interface Task {
         void perform() throws IOException, InterruptedException;
     }
 
@@ -30,7 +30,7 @@ public final class WorkerMain {
     public static void main(String[] args) throws ClassNotFoundException {
         // Halting needs this class, and may have to be done with no memory left to load it.
         Class.forName("java.lang.Shutdown");
-        var wire = new WorkerPipe(
+        var pipe = new WorkerPipe(
                 new BufferedInputStream(new FileInputStream(FileDescriptor.in)),
                 new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)),
                 WorkerPipe.LARGEST_REQUEST,
@@ -40,34 +40,34 @@ public final class WorkerMain {
         System.setOut(nowhere);
         System.setErr(nowhere);
 
-        var watchdog = new StuckJobWatchdog(wire);
+        var watchdog = new StuckJobWatchdog(pipe);
         BlockingQueue<WorkerRequest> requests = new LinkedBlockingQueue<>();
         haltAfter(() -> {
             startUnwatched(watchdog::watch);
             startUnwatched(() -> {
                 while (true) {
-                    requests.put((WorkerRequest) wire.receive());
+                    requests.put((WorkerRequest) pipe.receive());
                 }
             });
-            var answerer = new WorkerRequestHandler(wire, watchdog);
+            var handler = new WorkerRequestHandler(pipe, watchdog);
             if (WorkerRole.valueOf(args[0]) == WorkerRole.TEST) {
                 StudentTestRunner.prepareWorker();
             }
-            wire.send(new WorkerNotice.Ready());
+            pipe.send(new WorkerNotice.Ready());
             while (true) {
-                answerer.answer(requests.take());
+                handler.answer(requests.take());
             }
         });
     }
 
-    private static void startUnwatched(Duty duty) {
-        new Thread(Thread.currentThread().getThreadGroup().getParent(), () -> haltAfter(duty)).start();
+    private static void startUnwatched(Task task) {
+        new Thread(Thread.currentThread().getThreadGroup().getParent(), () -> haltAfter(task)).start();
     }
 
-    private static void haltAfter(Duty duty) {
+    private static void haltAfter(Task task) {
         Runtime runtime = Runtime.getRuntime();
         try {
-            duty.perform();
+            task.perform();
         } catch (EOFException parentHasGone) {
             runtime.halt(0);
         } catch (IOException | InterruptedException | RuntimeException | LinkageError ours) {

@@ -23,7 +23,7 @@ final class WorkerProcess implements AutoCloseable {
     private static final int KEPT_ERROR_BYTES = 2000;
 
     private final Process process;
-    private final WorkerPipe wire;
+    private final WorkerPipe pipe;
     private final CompletableFuture<String> errorOutput = new CompletableFuture<>();
     private boolean ready;
     private boolean worn;
@@ -36,7 +36,7 @@ final class WorkerProcess implements AutoCloseable {
         } catch (IOException | UncheckedIOException e) {
             throw new WorkerFailureException("cannot start a worker: " + e.getMessage());
         }
-        wire = new WorkerPipe(
+        pipe = new WorkerPipe(
                 process.getInputStream(),
                 process.getOutputStream(),
                 WorkerPipe.LARGEST_REPLY,
@@ -70,7 +70,7 @@ final class WorkerProcess implements AutoCloseable {
             try {
                 receive();
             } catch (IOException e) {
-                String errors = lastWords();
+                String errors = errorsAtExit();
                 refuseDuringShutdown();
                 throw new WorkerFailureException("a worker did not start. " + errors);
             }
@@ -78,7 +78,7 @@ final class WorkerProcess implements AutoCloseable {
         }
         Future<?> backstop = backstop();
         try {
-            wire.send(request);
+            pipe.send(request);
         } finally {
             backstop.cancel(false);
         }
@@ -88,10 +88,10 @@ final class WorkerProcess implements AutoCloseable {
     Object receive() throws IOException {
         Future<?> backstop = backstop();
         try {
-            Object reply = wire.receive();
+            Object reply = pipe.receive();
             if (reply instanceof WorkerNotice.Worn) {
                 worn = true;
-                reply = wire.receive();
+                reply = pipe.receive();
             }
             if (reply instanceof WorkerNotice.Broken broken) {
                 throw new WorkerFailureException("a worker failed: " + broken.stackTrace());
@@ -116,7 +116,7 @@ final class WorkerProcess implements AutoCloseable {
      * @param repeated whether another worker died of the same request, so that there will be no further try
      */
     void ruleOutTheMachine(boolean repeated) {
-        String errors = lastWords();
+        String errors = errorsAtExit();
         refuseDuringShutdown();
         if (overdue) {
             throw new WorkerFailureException("a worker was silent for " + BACKSTOP.toMinutes() + " minutes");
@@ -136,7 +136,7 @@ final class WorkerProcess implements AutoCloseable {
     }
 
     /** Lets a dying worker finish, so that its exit status is its own. */
-    private String lastWords() {
+    private String errorsAtExit() {
         String errors = ChildProcesses.ends(process, 2, TimeUnit.SECONDS) ? errorOutput.join() : "";
         close();
         return errors;

@@ -16,18 +16,19 @@ sealed interface WorkerRequest extends Serializable {
     record Compile(Map<String, String> main, Map<String, String> tests) implements WorkerRequest {}
 
     /** Answered by one packed trace for each script. */
-    record Replay(RunnableSolution program, WorkLimits limits, List<ReplayScript> scripts, TimeLimits patience)
+    record Replay(RunnableSolution program, WorkLimits limits, List<ReplayScript> scripts, TimeLimits timeLimits)
             implements WorkerRequest {}
 
     /** Begins a live game, in place of any other. Answered by a packed {@link LiveTickOutcome}. */
-    record Start(RunnableSolution program, WorkLimits limits, Setup setup, TimeLimits patience)
+    record Start(RunnableSolution program, WorkLimits limits, Setup setup, TimeLimits timeLimits)
             implements WorkerRequest {}
 
     /** Plays one tick of the live game. Answered by a packed {@link LiveTickOutcome}. */
     record Tick(Input input) implements WorkerRequest {}
 
-    /** Answered by what each probe heard. */
-    record Listen(RunnableSolution program, WorkLimits limits, List<LoggedReplayRequest> probes, TimeLimits patience)
+    /** Answered by a {@link LoggedReplay} for each request. */
+    record ReplayWithLog(
+            RunnableSolution program, WorkLimits limits, List<LoggedReplayRequest> requests, TimeLimits timeLimits)
             implements WorkerRequest {}
 
     /** Answered by a test run. {@code stuck} says why each step that cost an earlier worker is to fail. */
@@ -36,6 +37,6 @@ sealed interface WorkerRequest extends Serializable {
             CompiledClasses tests,
             WorkLimits limits,
             Map<String, String> stuck,
-            TimeLimits patience)
+            TimeLimits timeLimits)
             implements WorkerRequest {}
 }

@@ -25,17 +25,17 @@ import playmark.grader.sandbox.studenttests.StudentTestRunner;
 final class WorkerRequestHandler {
     private static final int MOST_LINES_A_TURN = 50;
 
-    private final WorkerPipe wire;
+    private final WorkerPipe pipe;
     private final StuckJobWatchdog watchdog;
     private @Nullable SubmissionBuilder builder;
     private @Nullable LiveGame live;
     private boolean used;
 
     /** The game that is kept between ticks, while someone plays it. */
-    private record LiveGame(ScriptReplayer replayer, ScriptReplayer.Run run, TimeLimits patience) {}
+    private record LiveGame(ScriptReplayer replayer, ScriptReplayer.Run run, TimeLimits timeLimits) {}
 
-    WorkerRequestHandler(WorkerPipe wire, StuckJobWatchdog watchdog) {
-        this.wire = wire;
+    WorkerRequestHandler(WorkerPipe pipe, StuckJobWatchdog watchdog) {
+        this.pipe = pipe;
         this.watchdog = watchdog;
     }
 
@@ -51,27 +51,27 @@ final class WorkerRequestHandler {
                 send(watched(job, () -> builder().build(compile.main(), compile.tests())), isWorn());
             } else if (request instanceof WorkerRequest.Replay replay) {
                 replay(replay);
-            } else if (request instanceof WorkerRequest.Listen listen) {
-                listen(listen);
+            } else if (request instanceof WorkerRequest.ReplayWithLog logged) {
+                replayWithLog(logged);
             } else if (request instanceof WorkerRequest.Test test) {
                 test(test);
             } else if (request instanceof WorkerRequest.Start start) {
                 start(start);
             } else if (request instanceof WorkerRequest.Tick tick) {
                 LiveGame game = Objects.requireNonNull(live, "the worker that held the game has ended");
-                sendTurn(watched(game.replayer(), game.patience(), () -> {
+                sendTurn(watched(game.replayer(), game.timeLimits(), () -> {
                     game.run().tick(tick.input());
                     return game.run();
                 }));
             }
         } catch (OutOfMemoryError | StackOverflowError e) {
-            wire.send(new WorkerNotice.Lost(WorkerNotice.Cause.MEMORY));
+            pipe.send(new WorkerNotice.Lost(WorkerNotice.Cause.MEMORY));
         } catch (WorkerPipe.TooLargeException e) {
-            wire.send(new WorkerNotice.Lost(WorkerNotice.Cause.TOO_LARGE));
+            pipe.send(new WorkerNotice.Lost(WorkerNotice.Cause.TOO_LARGE));
         } catch (RuntimeException | LinkageError | AssertionError ours) {
             var text = new StringWriter();
             ours.printStackTrace(new PrintWriter(text));
-            wire.send(new WorkerNotice.Broken(text.toString()));
+            pipe.send(new WorkerNotice.Broken(text.toString()));
         }
     }
 
@@ -80,7 +80,7 @@ final class WorkerRequestHandler {
         int left = request.scripts().size();
         boolean overflowed = false;
         for (ReplayScript script : request.scripts()) {
-            ReplayTrace trace = watched(replayer, request.patience(), () -> replayer.replay(script));
+            ReplayTrace trace = watched(replayer, request.timeLimits(), () -> replayer.replay(script));
             Kind kind = trace.fault() == null ? null : trace.fault().kind();
             boolean ranOut = kind == Kind.OUT_OF_MEMORY && WorkerRecyclePolicy.hasHeapRunOut();
             overflowed |= kind == Kind.OVERFLOW_OR_MISSING_CLASS;
@@ -95,8 +95,8 @@ final class WorkerRequestHandler {
     private void start(WorkerRequest.Start request) throws IOException {
         CapturedConsole.capture(MOST_LINES_A_TURN);
         ScriptReplayer replayer = request.program().replayer(request.limits());
-        ScriptReplayer.Run run = watched(replayer, request.patience(), () -> replayer.start(request.setup()));
-        live = new LiveGame(replayer, run, request.patience());
+        ScriptReplayer.Run run = watched(replayer, request.timeLimits(), () -> replayer.start(request.setup()));
+        live = new LiveGame(replayer, run, request.timeLimits());
         sendTurn(run);
     }
 
@@ -107,12 +107,12 @@ final class WorkerRequestHandler {
         send(turn, trace.fault() != null);
     }
 
-    private void listen(WorkerRequest.Listen request) throws IOException {
+    private void replayWithLog(WorkerRequest.ReplayWithLog request) throws IOException {
         ScriptReplayer replayer = request.program().replayer(request.limits());
-        int left = request.probes().size();
-        for (LoggedReplayRequest probe : request.probes()) {
+        int left = request.requests().size();
+        for (LoggedReplayRequest each : request.requests()) {
             left--;
-            send(watched(replayer, request.patience(), () -> replayer.probe(probe)), left == 0 && isWorn());
+            send(watched(replayer, request.timeLimits(), () -> replayer.replayWithLog(each)), left == 0 && isWorn());
         }
     }
 
@@ -121,22 +121,14 @@ final class WorkerRequestHandler {
         classes.addAll(request.tests().byName().keySet());
         var place = new AtomicReference<>(StuckJobWatchdog.Place.UNKNOWN);
         StudentTestResults run = watched(
-                new StuckJobWatchdog.Job(request.patience(), classes, place::get),
+                new StuckJobWatchdog.Job(request.timeLimits(), classes, place::get),
                 () -> StudentTestRunner.run(
                         request.main(),
                         request.tests(),
                         request.limits(),
                         request.stuck(),
                         step -> place.set(new StuckJobWatchdog.Place(ReplayFault.UNKNOWN_TICK, step))));
-        send(
-                run,
-                run.tests().stream().anyMatch(test -> mayHaveBrokenAClass(test.message()))
-                        || WorkerRecyclePolicy.isWorn());
-    }
-
-    /** A library's class that was first used on a full stack stays unusable, for the next submission too. */
-    private static boolean mayHaveBrokenAClass(String failure) {
-        return failure.contains("StackOverflowError") || failure.contains("NoClassDefFoundError");
+        send(run, run.mayHaveBrokenAClass() || WorkerRecyclePolicy.isWorn());
     }
 
     /** Looking costs class loading, which a run that asks only once need not wait for. */
@@ -148,9 +140,9 @@ final class WorkerRequestHandler {
     }
 
     /** Each turn of a live game is a job of its own, so the time between two counts for nothing. */
-    private <T> T watched(ScriptReplayer replayer, TimeLimits patience, Supplier<T> work) {
+    private <T> T watched(ScriptReplayer replayer, TimeLimits timeLimits, Supplier<T> work) {
         Supplier<StuckJobWatchdog.Place> place = () -> new StuckJobWatchdog.Place(replayer.currentTick(), "");
-        return watched(new StuckJobWatchdog.Job(patience, replayer.studentClasses(), place), work);
+        return watched(new StuckJobWatchdog.Job(timeLimits, replayer.studentClasses(), place), work);
     }
 
     private <T> T watched(StuckJobWatchdog.Job job, Supplier<T> work) {
@@ -166,9 +158,9 @@ final class WorkerRequestHandler {
 
     private void send(Serializable answer, boolean worn) throws IOException {
         if (worn) {
-            wire.send(new WorkerNotice.Worn());
+            pipe.send(new WorkerNotice.Worn());
         }
-        wire.send(answer);
+        pipe.send(answer);
     }
 
     private SubmissionBuilder builder() {

@@ -76,10 +76,10 @@ public final class WorkerSet implements WorkerPool.Member {
     /** A test that takes its worker with it fails alone: a new worker starts again, and leaves that one out. */
     public StudentTestResults test(CompiledClasses main, CompiledClasses tests, WorkLimits limits) {
         Map<String, String> stuck = new HashMap<>();
-        TimeLimits patience = forTests;
+        TimeLimits timeLimits = forTests;
         while (true) {
             List<StudentTestResults> answer = new ArrayList<>();
-            var request = new WorkerRequest.Test(main, tests, limits, stuck, patience);
+            var request = new WorkerRequest.Test(main, tests, limits, stuck, timeLimits);
             WorkerNotice.Lost lost = tester.ask(request, 1, StudentTestResults.class, answer::add)
                     .orElse(null);
             if (lost == null) {
@@ -94,7 +94,7 @@ public final class WorkerSet implements WorkerPool.Member {
             String line =
                     lost.stack().innermost().map(at -> " (" + at.place() + ")").orElse("");
             stuck.put(lost.step(), lost.cause().about("it") + line);
-            patience = patience.after(lost);
+            timeLimits = timeLimits.after(lost);
         }
     }
 
@@ -120,14 +120,15 @@ public final class WorkerSet implements WorkerPool.Member {
                 .orElseGet(() -> answer.get(0).unpack());
     }
 
-    /** Gives an answer for each probe, in order. If one loses its worker, the rest are not tried. */
-    public List<LoggedReplay> probe(RunnableSolution program, WorkLimits limits, List<LoggedReplayRequest> probes) {
+    /** Gives an answer for each request, in order. If one loses its worker, the rest are not tried. */
+    public List<LoggedReplay> replayWithLog(
+            RunnableSolution program, WorkLimits limits, List<LoggedReplayRequest> requests) {
         List<LoggedReplay> answers = new ArrayList<>();
-        if (!probes.isEmpty()) {
-            var request = new WorkerRequest.Listen(program, limits, probes, forReplay);
-            var unusedLoss = replayer.ask(request, probes.size(), LoggedReplay.class, answers::add);
+        if (!requests.isEmpty()) {
+            var request = new WorkerRequest.ReplayWithLog(program, limits, requests, forReplay);
+            var unusedLoss = replayer.ask(request, requests.size(), LoggedReplay.class, answers::add);
         }
-        answers.addAll(Collections.nCopies(probes.size() - answers.size(), LoggedReplay.NOTHING));
+        answers.addAll(Collections.nCopies(requests.size() - answers.size(), LoggedReplay.NOTHING));
         return answers;
     }
 

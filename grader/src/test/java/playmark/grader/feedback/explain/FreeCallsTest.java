@@ -29,22 +29,22 @@ class FreeCallsTest {
         return new Call(1, deed, object, 1, 2, argument, List.of(new SourceLine("Duck.java", 7, "")));
     }
 
-    private static FrameComparison contrast(Frame expected, Frame actual) {
+    private static FrameComparison games(Frame expected, Frame actual) {
         return new FrameComparison(List.of(START, expected), List.of(START, actual), 1);
     }
 
     private static List<Calls> ducks(List<Shown> expected, List<Shown> actual, Call call) {
-        var contrast = contrast(
+        var games = games(
                 frame(1, Panel.EMPTY, expected.toArray(Shown[]::new)),
                 frame(1, Panel.EMPTY, actual.toArray(Shown[]::new)));
-        var probed = new LoggedReplay(List.of(BIRTH, call), List.of(), true);
-        return new FreeObjectCallPicker(probed, contrast, Pond.GAME.sprites().get(1), new ObjectComparator(Pond.GAME))
+        var log = new LoggedReplay(List.of(BIRTH, call), List.of(), true);
+        return new FreeObjectCallPicker(log, games, Pond.GAME.sprites().get(1), new ObjectComparator(Pond.GAME))
                 .sentences();
     }
 
     private static PanelCallPicker panel(Panel expected, Panel actual, Call... calls) {
         return new PanelCallPicker(
-                new LoggedReplay(List.of(calls), List.of(), true), contrast(frame(1, expected), frame(1, actual)));
+                new LoggedReplay(List.of(calls), List.of(), true), games(frame(1, expected), frame(1, actual)));
     }
 
     private static Calls at(String what) {

@@ -118,8 +118,8 @@ class ResultExplainerTest {
         SubmissionObservations seen = graded.observed();
         Map<String, ReplayTrace> traces = new LinkedHashMap<>(seen.traces());
         traces.replaceAll((id, trace) -> reworded(trace, id + " ran into a SurprisingException."));
-        var reworded =
-                new SubmissionObservations(seen.sources(), seen.build(), traces, seen.tests(), true, seen.prober());
+        var reworded = new SubmissionObservations(
+                seen.sources(), seen.build(), traces, seen.tests(), true, seen.loggedReplayer());
 
         assertThat(SUITE.entries())
                 .allSatisfy(entry -> assertThat(FailureSymptom.all(entry.scenario(), traces.get(entry.id())))

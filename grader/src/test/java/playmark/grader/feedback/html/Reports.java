@@ -125,6 +125,7 @@ final class Reports {
                         List.of(new StudentTestResults.Result(HOSTILE, StudentTestResults.Outcome.FAILED, HOSTILE)),
                         0,
                         0,
-                        List.of()));
+                        List.of(),
+                        false));
     }
 }

@@ -73,9 +73,9 @@ class BugBlastMistakesTest {
         return named;
     }
 
-    private static List<ScenarioSuite.Entry> failed(MistakeWithSignature suspect) {
+    private static List<ScenarioSuite.Entry> failed(MistakeWithSignature candidate) {
         return SUITE.entries().stream()
-                .filter(entry -> suspect.signature().fails(entry.id()))
+                .filter(entry -> candidate.signature().fails(entry.id()))
                 .toList();
     }
 
@@ -95,19 +95,19 @@ class BugBlastMistakesTest {
     @Test
     void eachKnownMistakeFailsItsOwnRuleAndTheMedianCostsUnderFive() {
         List<MistakeWithSignature> mistakes =
-                DERIVED.suspects(SUITE.assignment().rules()::containsKey, WORKERS);
+                DERIVED.candidates(SUITE.assignment().rules()::containsKey, WORKERS);
         assertThat(mistakes)
-                .extracting(suspect -> suspect.mistake().id())
+                .extracting(candidate -> candidate.mistake().id())
                 .containsExactlyElementsOf(CATALOGUE.mistakes().stream()
                         .map(mistake -> mistake.variant().id())
                         .toList());
         assertThat(mistakes)
-                .allSatisfy(suspect -> assertThat(failed(suspect))
-                        .as(suspect.mistake().id())
+                .allSatisfy(candidate -> assertThat(failed(candidate))
+                        .as(candidate.mistake().id())
                         .extracting(entry -> entry.rule().id())
-                        .contains(suspect.rule()));
+                        .contains(candidate.rule()));
         List<Double> costs = mistakes.stream()
-                .map(suspect -> PointsMath.sum(failed(suspect), ScenarioSuite.Entry::points))
+                .map(candidate -> PointsMath.sum(failed(candidate), ScenarioSuite.Entry::points))
                 .sorted()
                 .toList();
         assertThat(costs.get(costs.size() / 2)).isLessThan(5);

@@ -27,7 +27,7 @@ class ObjectDifferenceTableTest {
 
     private static String drawn(String subject, IntFunction<Frame> expected, IntFunction<Frame> actual) {
         var check = new ScoredCheck("c", RubricPart.BEHAVIOUR, "r", "t", false, ScoredCheck.Status.FAILED, 0, 1, "");
-        var pen = new TerminalWriter(false);
+        var out = new TerminalWriter(false);
         SideBySideBoards.draw(
                 new ExplainedFailure(
                         check,
@@ -43,8 +43,8 @@ class ObjectDifferenceTableTest {
                         null,
                         null),
                 Pond.GAME,
-                pen);
-        return pen.text();
+                out);
+        return out.text();
     }
 
     private static List<Frame> frames(IntFunction<Frame> frame) {

@@ -48,7 +48,7 @@ class RendererJsonTest {
 
     @Test
     void aReplayHoldsOnlyWhatChanged() throws IOException {
-        JsonNode changes = JSON.readTree(RendererJson.replay(GRID, FRAMES)).get("changes");
+        JsonNode changes = JSON.readTree(replay(GRID, FRAMES)).get("changes");
 
         assertThat(changes.get(1)).isEmpty();
         assertThat(changes.get(2)).hasToString("{\"t\":[8,\"9\"],\"put\":[[0,2,3,3],[2,1,1.5,1]]}");
@@ -57,7 +57,7 @@ class RendererJsonTest {
 
     @Test
     void aPoseAndAGaugeAreSentOnlyWhenTheyChange() throws IOException {
-        assertThat(JSON.readTree(RendererJson.replay(FREE, FREE_FRAMES)).get("changes"))
+        assertThat(JSON.readTree(replay(FREE, FREE_FRAMES)).get("changes"))
                 .map(change -> change.toString().replace('"', '\''))
                 .containsExactly(
                         "{'values':{'time':9},'music':'theme','put':[[0,0,1,2,4,2.5,90,'red',true]]}",
@@ -67,19 +67,19 @@ class RendererJsonTest {
 
     @Test
     void numbersAreRoundedToATenthOfTheTolerance() {
-        assertThat(RendererJson.replay(FREE, List.of(frame(0, "", new Shown(0, "ball", 10 / 3.0, 1e-12)))))
+        assertThat(replay(FREE, List.of(frame(0, "", new Shown(0, "ball", 10 / 3.0, 1e-12)))))
                 .contains("[0,0,3.333,0,1,1]");
     }
 
     @Test
     void aPlaceThatIsNoNumberIsStillJson() {
-        assertThat(RendererJson.replay(GRID, List.of(frame(0, "", new Shown(0, "hero", Double.NaN, 2)))))
+        assertThat(replay(GRID, List.of(frame(0, "", new Shown(0, "hero", Double.NaN, 2)))))
                 .contains("[0,0,null,2]");
     }
 
     @Test
     void aGameListsItsSpritesLowestFirst() throws IOException {
-        JsonNode game = JSON.readTree(RendererJson.game(new BugBlast()));
+        JsonNode game = JSON.readTree(AsciiJsonWriter.of(RendererJson.game(new BugBlast())));
 
         assertThat(game.get("board"))
                 .hasToString("{\"width\":15,\"height\":15,\"ticksPerSecond\":20,\"grid\":true,\"tolerance\":1.0E-6}");
@@ -120,7 +120,7 @@ class RendererJsonTest {
             }
         }
         String decode = "return JSON.stringify(Renderer.decode(JSON.parse(arguments[0])))";
-        assertThat(JSON.readTree((String) browser.script(decode, RendererJson.replay(board, frames))))
+        assertThat(JSON.readTree((String) browser.script(decode, replay(board, frames))))
                 .isEqualTo(whole);
     }
 
@@ -137,8 +137,12 @@ class RendererJsonTest {
                 return canvas.toDataURL();""";
         return browser.script(
                 draw,
-                RendererJson.game(game),
-                RendererJson.replay(game.board(), FRAMES),
+                AsciiJsonWriter.of(RendererJson.game(game)),
+                replay(game.board(), FRAMES),
                 Map.of("id", 2, "shape", shape));
+    }
+
+    private static String replay(Game.Board board, List<Frame> frames) {
+        return AsciiJsonWriter.of(RendererJson.replay(board, null, frames));
     }
 }

@@ -25,7 +25,7 @@ class TerminalReportTest {
     private static final StudentTestResults.Result BAD =
             new StudentTestResults.Result("bad()", StudentTestResults.Outcome.FAILED, "no");
     private static final StudentTestResults RUN =
-            new StudentTestResults("", List.of(GOOD, BAD, GOOD, BAD), 9, 10, List.of());
+            new StudentTestResults("", List.of(GOOD, BAD, GOOD, BAD), 9, 10, List.of(), false);
 
     /** A game that fails one scenario of a later milestone. */
     private static ExplainedResult unfinished(double behaviourShare) {

@@ -152,8 +152,8 @@ class FreeJudgeTest {
     void whatIsNotAFiniteNumberFitsNothing(double value) {
         Frame frame = frame(0, Panel.EMPTY, new Shown(0, "boat", value, 0, new Pose(1, 1, value, false, "")));
 
-        for (String sketch : List.of("x: 0", "x: {min: 0}", "x: {max: 0}", "angle: {min: 0, max: 360}")) {
-            assertThat(judge("{expect: {boat: [{" + sketch + "}]}}", frame).orElseThrow())
+        for (String pattern : List.of("x: 0", "x: {min: 0}", "x: {max: 0}", "angle: {min: 0, max: 360}")) {
+            assertThat(judge("{expect: {boat: [{" + pattern + "}]}}", frame).orElseThrow())
                     .contains("(" + value + ", 0)");
         }
     }

@@ -125,6 +125,14 @@ class ThrowableToFaultTest {
     }
 
     @Test
+    void anOverflowIsKnownInsideAnotherException() {
+        ReplayFault fault = fault("void tick() { throw new IllegalStateException(\"no\", new StackOverflowError()); }");
+
+        assertThat(fault.kind()).isEqualTo(ReplayFault.Kind.OVERFLOW_OR_MISSING_CLASS);
+        assertThat(fault.detail()).isEqualTo("IllegalStateException");
+    }
+
+    @Test
     void aLongStackIsCut() {
         StackTraceElement[] stack = IntStream.rangeClosed(1, 40)
                 .mapToObj(line -> new StackTraceElement(line % 2 == 0 ? "A" : "B", "run", "A.java", line))

@@ -29,7 +29,7 @@ class TestsPartScorerTest {
     void theScoreIsCappedCoverageTimesBehaviour(
             int covered, int total, double share, double score, ScoredCheck.Status status) {
         ScoredCheck check = TestsPartScorer.check(
-                new StudentTestResults("", List.of(GOOD), covered, total, List.of()), 10, 0.8, share);
+                new StudentTestResults("", List.of(GOOD), covered, total, List.of(), false), 10, 0.8, share);
 
         assertThat(check.score()).isEqualTo(score);
         assertThat(check.status()).isEqualTo(status);
@@ -53,7 +53,7 @@ class TestsPartScorerTest {
                                 new StudentTestResults.Line(7, 3, 1, 1, 1),
                                 new StudentTestResults.Line(9, 0, 8, 0, 4))));
 
-        assertThat(TestsPartScorer.check(new StudentTestResults("", tests, 4, 10, files), 10, 0.8, 0.5)
+        assertThat(TestsPartScorer.check(new StudentTestResults("", tests, 4, 10, files, false), 10, 0.8, 0.5)
                         .message())
                 .isEqualTo("""
                 1 of 4 tests counted. Branches covered: 4 of 10 (40%); full points need 8 (80%).
@@ -71,7 +71,7 @@ class TestsPartScorerTest {
     void aLongListOfFailuresIsCut() {
         var tests = Collections.nCopies(25, new StudentTestResults.Result("A > t()", Outcome.FAILED, "no"));
 
-        assertThat(TestsPartScorer.check(new StudentTestResults("", tests, 0, 2, List.of()), 10, 0.8, 1)
+        assertThat(TestsPartScorer.check(new StudentTestResults("", tests, 0, 2, List.of(), false), 10, 0.8, 1)
                         .message())
                 .endsWith("  and 15 more");
     }

@@ -8,15 +8,15 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class TimeoutPolicyTest {
-    private static TimeoutPolicy.Look look(long millis, int tick, boolean runnable, boolean atSuspect) {
-        return new TimeoutPolicy.Look(millis, new StuckJobWatchdog.Place(tick, ""), runnable, atSuspect);
+    private static TimeoutPolicy.Look look(long millis, int tick, boolean runnable, boolean atStuckLine) {
+        return new TimeoutPolicy.Look(millis, new StuckJobWatchdog.Place(tick, ""), runnable, atStuckLine);
     }
 
     private static Optional<WorkerNotice.Cause> after(int looks, IntFunction<TimeoutPolicy.Look> nth) {
-        var fuse = new TimeoutPolicy(TimeLimits.REPLAY, nth.apply(0));
+        var timeout = new TimeoutPolicy(TimeLimits.REPLAY, nth.apply(0));
         return IntStream.rangeClosed(1, looks)
                 .mapToObj(nth)
-                .flatMap(look -> fuse.burn(look).stream())
+                .flatMap(look -> timeout.check(look).stream())
                 .findFirst();
     }
 

@@ -7,6 +7,7 @@ import static playmark.grader.sandbox.worker.Games.guarded;
 import static playmark.grader.sandbox.worker.Games.scripts;
 import static playmark.grader.sandbox.worker.Games.unguarded;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,21 +15,22 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 
 class WorkerSetTest {
     private static final TimeLimits BRIEF = new TimeLimits(10_000, 700, 200, Set.of());
-    private static final ReplaceableWorker SLOT = new ReplaceableWorker(WorkerRole.REPLAY);
+    private static final ReplaceableWorker WORKER = new ReplaceableWorker(WorkerRole.REPLAY);
 
     @AfterAll
     static void close() {
-        SLOT.close();
+        WORKER.close();
     }
 
     /** Gives each scenario's fault, or an empty text. */
     private static List<String> faults(RunnableSolution program, int scenarios) {
-        List<ReplayTrace> traces = new ReplayBatch(SLOT, BRIEF, program, LIMITS, scripts(scenarios)).run();
+        List<ReplayTrace> traces = new ReplayBatch(WORKER, BRIEF, program, LIMITS, scripts(scenarios)).run();
         assertThat(traces).hasSize(scenarios);
         return traces.stream()
                 .map(trace -> trace.fault() == null ? "" : trace.fault().describe())
@@ -53,7 +55,7 @@ class WorkerSetTest {
 
     @Test
     void aWorkerWhoseHeapWasFilledIsReplaced() {
-        WorkerProcess before = SLOT.start();
+        WorkerProcess before = WORKER.start();
         assertOnlyTheFirstFails(
                 guarded(
                         "var all = new java.util.ArrayList<String>(); while (getLevel() == 0) all.add(\"x\".repeat(99999));"),
@@ -63,7 +65,7 @@ class WorkerSetTest {
 
     @Test
     void aWorkerIsKeptUntilAStackOverflows() {
-        WorkerProcess before = SLOT.start();
+        WorkerProcess before = WORKER.start();
         assertThat(faults(guarded("System.out.println(\"{}\");"), 2)).containsOnly("");
         assertThat(before.isAlive()).isTrue();
         assertThat(faults(guarded("tick();"), 1).get(0)).contains("StackOverflowError");
@@ -80,7 +82,7 @@ class WorkerSetTest {
     void aGameThatAlwaysHangsInsideTheJdkIsNotTriedInEveryScenario() {
         List<String> faults = faults(guarded(ENDLESS_STREAM), 100);
         assertThat(faults).allMatch(fault -> fault.contains("W.java:2 in tick"));
-        assertThat(faults).filteredOn(fault -> !fault.contains("Cut short")).hasSize(RunawayCodeDetector.WITNESSES);
+        assertThat(faults).filteredOn(fault -> !fault.contains("Cut short")).hasSize(RunawayCodeDetector.ENOUGH_HANGS);
     }
 
     @Test
@@ -96,6 +98,21 @@ class WorkerSetTest {
                 faults(guarded("int n = getLevel(); for (int i = 0; n == 8 ? i < 150_000 : n != 21; i++) {}"), 30);
         assertThat(IntStream.range(0, 30).filter(index -> faults.get(index).isEmpty()))
                 .containsExactly(8, 21);
+    }
+
+    @Test
+    void aScenarioThatEndsBeforeTheFatalTickStillPasses() {
+        List<ReplayScript> scripts = new ArrayList<>(scripts(30));
+        // Scenario 21 is tried last.
+        scripts.set(21, scripts.get(21).upTo(0));
+
+        List<ReplayTrace> traces =
+                new ReplayBatch(WORKER, BRIEF, unguarded("synchronized (this) { wait(); }"), LIMITS, scripts).run();
+
+        assertThat(IntStream.range(0, 30).filter(index -> traces.get(index).fault() == null))
+                .containsExactly(21);
+        assertThat(traces)
+                .anyMatch(trace -> trace.fault() != null && trace.fault().cutShort());
     }
 
     @Test
