@@ -39,14 +39,17 @@ record ThrowableToFault(Set<String> studentClasses, int tick) {
         if (stop instanceof ForbiddenUseError refusal) {
             return fault(Kind.REFUSED, refusal.what(), stop, String.valueOf(refusal.getMessage()));
         }
-        if (scenarioRanLow) {
-            String reason = "Your code used up the %,d loop turns and calls allowed for a whole scenario."
-                    + " Look for work that is repeated needlessly, or a list that only grows.";
-            return fault(
-                    Kind.SCENARIO_OUT_OF_WORK, "", stop, String.format(Locale.ROOT, reason, limits.workPerScenario()));
-        }
-        String reason = "Your code did not finish within %,d loop turns and calls. Look for a loop that never ends.";
-        return fault(Kind.TICK_OUT_OF_WORK, "", stop, String.format(Locale.ROOT, reason, limits.workPerTick()));
+        String reason = scenarioRanLow
+                ? String.format(
+                        Locale.ROOT,
+                        "Your code used up the %,d loop turns and calls allowed for a whole scenario."
+                                + " Look for work that is repeated needlessly, or a list that only grows.",
+                        limits.workPerScenario())
+                : String.format(
+                        Locale.ROOT,
+                        "Your code did not finish within %,d loop turns and calls. Look for a loop that never ends.",
+                        limits.workPerTick());
+        return fault(scenarioRanLow ? Kind.SCENARIO_OUT_OF_WORK : Kind.TICK_OUT_OF_WORK, "", stop, reason);
     }
 
     ReplayFault thrown(Throwable thrown) {
