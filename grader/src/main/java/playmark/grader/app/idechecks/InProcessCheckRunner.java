@@ -15,7 +15,7 @@ import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.MistakeHint;
 import playmark.grader.feedback.explain.ResultExplainer;
-import playmark.grader.feedback.mistakes.ReferenceAnswers;
+import playmark.grader.feedback.knownmistakes.ReferenceAnswers;
 import playmark.grader.feedback.report.TerminalReport;
 import playmark.grader.grading.CheckScorer;
 import playmark.grader.grading.LoggedReplayer;

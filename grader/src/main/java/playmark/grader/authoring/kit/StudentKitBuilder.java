@@ -17,7 +17,7 @@ import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.write.ZipBuilder;
-import playmark.grader.feedback.mistakes.ReferenceAnswers;
+import playmark.grader.feedback.knownmistakes.ReferenceAnswers;
 import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.grading.intake.SubmissionSources;
 import playmark.grader.sandbox.worker.RepeatableJvmFlags;

@@ -6,7 +6,7 @@ import playmark.grader.authoring.kit.CheckerJarBuilder;
 import playmark.grader.authoring.publish.LockedAssignmentCopy;
 import playmark.grader.authoring.publish.ResourceTemplate;
 import playmark.grader.base.write.ZipBuilder;
-import playmark.grader.feedback.mistakes.ReferenceAnswers;
+import playmark.grader.feedback.knownmistakes.ReferenceAnswers;
 import playmark.grader.sandbox.worker.WorkerSet;
 
 /** What every platform's package holds, in a folder named {@code playmark}. The reference's source is not part of it. */

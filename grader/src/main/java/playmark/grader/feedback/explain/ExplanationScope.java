@@ -9,7 +9,7 @@ import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.trace.ReplayTrace;
-import playmark.grader.feedback.mistakes.ReferenceAnswers;
+import playmark.grader.feedback.knownmistakes.ReferenceAnswers;
 import playmark.grader.grading.CheckScorer;
 import playmark.grader.grading.SubmissionObservations;
 

@@ -26,7 +26,7 @@ import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.ExplainedResultViews;
 import playmark.grader.feedback.MistakeHint;
 import playmark.grader.feedback.explain.RootCauseGrouper.Group;
-import playmark.grader.feedback.mistakes.ReferenceAnswers;
+import playmark.grader.feedback.knownmistakes.ReferenceAnswers;
 import playmark.grader.grading.CheckScorer;
 import playmark.grader.grading.LoggedReplayer;
 import playmark.grader.grading.ObservedResult;

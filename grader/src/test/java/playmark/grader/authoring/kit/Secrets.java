@@ -42,9 +42,7 @@ final class Secrets {
                 .anyMatch(path -> path.endsWith("answers.bin!"));
         Pattern library = Pattern.compile(".*\\.jar!/(?!playmark/).*\\.class");
         files.forEach((path, bytes) -> {
-            // The checker has a package of the same name as a catalogue's folder.
-            String name = path.replaceFirst("(!/playmark/grader/feedback)/mistakes(/[\\w$-]+\\.class)$", "$1$2");
-            assertThat(names).as(path).noneMatch(name::contains);
+            assertThat(names).as(path).noneMatch(path::contains);
             if (!library.matcher(path).matches()) {
                 String content = new String(bytes, StandardCharsets.UTF_8);
                 assertThat(texts).as(path).noneMatch(content::contains);

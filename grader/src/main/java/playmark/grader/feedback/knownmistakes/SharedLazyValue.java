@@ -1,4 +1,4 @@
-package playmark.grader.feedback.mistakes;
+package playmark.grader.feedback.knownmistakes;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package playmark.grader.feedback.mistakes;
+package playmark.grader.feedback.knownmistakes;
 
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package playmark.grader.feedback.mistakes;
+package playmark.grader.feedback.knownmistakes;
 
 import static playmark.grader.fixtures.BugBlastFixtures.WORKERS;
 import static playmark.grader.fixtures.BugBlastFixtures.game;

@@ -1,4 +1,4 @@
-package playmark.grader.feedback.mistakes;
+package playmark.grader.feedback.knownmistakes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package playmark.grader.feedback.mistakes;
+package playmark.grader.feedback.knownmistakes;
 
 import playmark.grader.feedback.MistakeHint;
 
