@@ -75,6 +75,16 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-params</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.mockito</groupId>
       <artifactId>mockito-core</artifactId>
       <scope>test</scope>
@@ -166,6 +176,18 @@
                 <goals>
                   <goal>properties</goal>
                 </goals>
+              </execution>
+              <!-- Whatever is imported must be declared. Some libraries are needed only at run time, so none is called unused. -->
+              <execution>
+                <id>imports-are-declared</id>
+                <goals>
+                  <goal>analyze-only</goal>
+                </goals>
+                <configuration>
+                  <failOnWarning>true</failOnWarning>
+                  <ignoredUnusedDeclaredDependencies>*</ignoredUnusedDeclaredDependencies>
+                  <ignoreAllNonTestScoped>true</ignoreAllNonTestScoped>
+                </configuration>
               </execution>
             </executions>
           </plugin>
