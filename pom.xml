@@ -27,6 +27,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <junit.version>6.1.3</junit.version>
     <mockito.version>5.24.0</mockito.version>
+    <jackson.version>2.23</jackson.version>
+    <picocli.version>4.7.7</picocli.version>
+    <selenium.version>4.53.0</selenium.version>
     <jacoco.version>0.8.16</jacoco.version>
     <!-- The packages that NullAway checks, and the share of lines that a module's tests must run. -->
     <nullaway.packages>playmark</nullaway.packages>

@@ -47,12 +47,12 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
+      <version>${jackson.version}.0</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
+      <version>${jackson.version}.0</version>
     </dependency>
     <dependency>
       <groupId>org.junit.platform</groupId>
@@ -65,6 +65,11 @@
       <version>${jacoco.version}</version>
       <classifier>runtime</classifier>
       <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>${picocli.version}</version>
     </dependency>
   </dependencies>
 

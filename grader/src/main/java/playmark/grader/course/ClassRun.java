@@ -88,10 +88,10 @@ public final class ClassRun {
      * @param progress is called, from any thread, when a submission's result has been written
      */
     public ClassRunSummary run(int jobs, Runnable progress) {
-        return run(jobs, progress, () -> SubmissionExaminer.withWorkers(suite, explainer));
+        return run(jobs, progress, () -> GradeAndExplainJob.withWorkers(suite, explainer));
     }
 
-    ClassRunSummary run(int jobs, Runnable progress, Supplier<SubmissionExaminer> examiners) {
+    ClassRunSummary run(int jobs, Runnable progress, Supplier<GradeAndExplainJob> examiners) {
         try (Closeable claimed = results.claim()) {
             identity.record(results.history());
             submissions.store();
@@ -111,8 +111,8 @@ public final class ClassRun {
         }
     }
 
-    private void gradeAll(UploadGrader grader, int jobs, Runnable progress, Supplier<SubmissionExaminer> examiners) {
-        try (WorkerPool<SubmissionExaminer> pool = WorkerPool.of(jobs, examiners)) {
+    private void gradeAll(UploadGrader grader, int jobs, Runnable progress, Supplier<GradeAndExplainJob> examiners) {
+        try (WorkerPool<GradeAndExplainJob> pool = WorkerPool.of(jobs, examiners)) {
             // Only a results folder that cannot be written throws, and then the other jobs stop too.
             List<GradebookRow> graded = pool.map(plan.teams(), (examiner, upload) -> {
                 GradebookRow row = grader.grade(upload, examiner);

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import playmark.grader.course.enrolment.ReceivedWork;
+import playmark.grader.course.enrolment.ReceivedClassWork;
 import playmark.grader.course.enrolment.StudentIndex;
 import playmark.grader.course.export.ClassExport;
 import playmark.grader.course.export.LmsKind;
@@ -68,8 +68,8 @@ final class ClassSubmissions {
         }
     }
 
-    ReceivedWork received(LmsUploadOptions uploads, String usualColumn) {
-        return new ReceivedWork(
+    ReceivedClassWork received(LmsUploadOptions uploads, String usualColumn) {
+        return new ReceivedClassWork(
                 export.lms(),
                 Stream.concat(export.handins().stream(), kept.values().stream())
                         .sorted(Comparator.comparing(SubmissionRef::id))

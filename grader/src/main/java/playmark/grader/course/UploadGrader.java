@@ -81,7 +81,7 @@ final class UploadGrader {
                 .collect(Collectors.toSet());
     }
 
-    GradebookRow grade(UploadToGrade team, SubmissionExaminer examiner) {
+    GradebookRow grade(UploadToGrade team, GradeAndExplainJob examiner) {
         SubmissionRef handin = team.handin();
         SubmissionFolder folder = results.of(handin.id());
         List<GradeFlag> flags = new ArrayList<>();
@@ -112,9 +112,9 @@ final class UploadGrader {
         return award(team, copies, flags);
     }
 
-    private ExaminedCopy mark(SubmissionSources submission, SubmissionFolder folder, SubmissionExaminer examiner) {
+    private ExaminedCopy mark(SubmissionSources submission, SubmissionFolder folder, GradeAndExplainJob examiner) {
         WorkerAnswerCache evidence = WorkerAnswerCache.read(folder.evidence());
-        SubmissionExaminer.Examined examined = examiner.examine(submission, evidence);
+        GradeAndExplainJob.Examined examined = examiner.examine(submission, evidence);
         if (evidence.hasGrown()) {
             evidence.write(folder.evidence());
         }

@@ -130,7 +130,7 @@ final class ScriptedClass {
         return String.join("\n", summary.advice());
     }
 
-    private final class ByComment implements SubmissionExaminer {
+    private final class ByComment implements GradeAndExplainJob {
         @Override
         public Examined examine(SubmissionSources submission, WorkerAnswerCache evidence) {
             String source = submission.main().values().toString();

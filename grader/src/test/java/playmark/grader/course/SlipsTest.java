@@ -130,11 +130,29 @@ class SlipsTest {
         assertThat(grade(works)).doesNotContain("An appeal");
     }
 
-    @Test
-    void aVoidedScenarioCostsNothingInTheTestsPartEither() throws IOException {
+    private Path courseWithTests() throws IOException {
         Path course = SmallAssignment.writeTo(temp.resolve("course"));
         Path file = course.resolve("assignment.yaml");
         Packing.file(file, Files.readString(file).replace("behaviour: 10}", "behaviour: 10, tests: 10}"));
+        return course;
+    }
+
+    @Test
+    void aPatchedCopyWithoutTheSubmissionsTestsIsHeld() throws IOException {
+        Packing.file(out("policy/mended/World.java"), "class World {}");
+        Packing.file(out("policy/patches.csv"), "student,path,penalty,reason\n101,mended,1,A typo\n");
+        Map<String, String> sources =
+                Map.of("World.java", "class World {", "test/WorldTest.java", "class WorldTest {}");
+
+        assertThat(run(List.of(work('A', sources)), "--assignment", courseWithTests())
+                        .out())
+                .startsWith("Held: 1 student")
+                .contains("it has 0 of the submission's 1 test files");
+    }
+
+    @Test
+    void aVoidedScenarioCostsNothingInTheTestsPartEither() throws IOException {
+        Path course = courseWithTests();
         Packing.file(course.resolve("status/line.yaml"), SmallAssignment.LINE.replace("1000", "1001"));
         Packing.file(out("policy/policy.yaml"), "void: {status/line: It was wrong.}");
         Map<String, String> sources = new TreeMap<>(REFERENCE.main());

@@ -94,6 +94,8 @@ class TroubledClassTest {
                 Path json = out.resolve("submissions").resolve(handin.id()).resolve("result.json");
                 assertThat(grade(opened.read(handin)).checks())
                         .as(handin.id())
+                        // That field only shapes a report, and is not stored.
+                        .usingRecursiveFieldByFieldElementComparatorIgnoringFields("waitsForSprites")
                         .isEqualTo(ResultJsonFile.read(json).result().checks());
             }
         }

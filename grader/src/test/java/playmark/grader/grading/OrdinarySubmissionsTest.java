@@ -38,8 +38,8 @@ class OrdinarySubmissionsTest {
         RawResult result = grade();
         assertThat(result.score()).as(result.message()).isEqualTo(100);
         assertThat(String.join("\n", result.notes()))
-                .contains("played is bugblast.StudentWorld", "DebugWorld.java, FakeWorld.java, Scratch.java")
-                .contains("left out: OldStyleTest.java, Scratch.java, StaleTest.java.", "JUnit 4", "tick()");
+                .contains("played is bugblast.StudentWorld", "DebugWorld.java, FakeWorld.java and Scratch.java")
+                .contains("left out: OldStyleTest.java, Scratch.java and StaleTest.java.", "JUnit 4", "tick()");
     }
 
     @Tag("slow")

@@ -1,6 +1,7 @@
 package playmark.grader.app.cli;
 
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -26,7 +27,10 @@ import playmark.text.Spelling;
 final class PublishCommand extends AssignmentSubcommand {
     private static final List<String> TARGETS = List.of("autolab", "gradescope", "prairielearn", "student-kit");
 
-    @Parameters(paramLabel = "TARGET", description = "autolab, gradescope, prairielearn, student-kit.")
+    @Parameters(
+            paramLabel = "TARGET",
+            completionCandidates = TargetNames.class,
+            description = "${COMPLETION-CANDIDATES}.")
     private String name;
 
     @Option(names = "--out", paramLabel = "FILE.zip", required = true, description = "The zip to write.")
@@ -100,6 +104,13 @@ final class PublishCommand extends AssignmentSubcommand {
             throw new InputException(String.join("\n", failures) + "\nNothing was written: the reference fails "
                     + Phrases.count(failures.size(), "scenario")
                     + ". Mend the reference, or mend or bless what is listed.");
+        }
+    }
+
+    static final class TargetNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return TARGETS.iterator();
         }
     }
 }

@@ -217,13 +217,13 @@ final class ConditionReader {
                 .filter(TickCondition.SpritesInclude.class::isInstance)
                 .map(TickCondition.SpritesInclude.class::cast)
                 .toList();
-        List<ObjectPattern> sketches =
-                included.stream().flatMap(part -> part.sketches().stream()).toList();
-        if (sketches.isEmpty() || (game.board().grid() && sketches.stream().allMatch(ObjectPattern::isJustAPlace))) {
+        List<ObjectPattern> patterns =
+                included.stream().flatMap(part -> part.patterns().stream()).toList();
+        if (patterns.isEmpty() || (game.board().grid() && patterns.stream().allMatch(ObjectPattern::isJustAPlace))) {
             return parts;
         }
         List<TickCondition> joined = new ArrayList<>(parts.subList(included.size(), parts.size()));
-        joined.add(0, new TickCondition.SpritesInclude(included.get(0).sprite(), sketches));
+        joined.add(0, new TickCondition.SpritesInclude(included.get(0).sprite(), patterns));
         return joined;
     }
 

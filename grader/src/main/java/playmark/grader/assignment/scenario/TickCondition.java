@@ -54,16 +54,16 @@ public sealed interface TickCondition {
         Look sprite();
 
         /** The objects that it lists. */
-        default List<ObjectPattern> sketches() {
+        default List<ObjectPattern> patterns() {
             return List.of();
         }
     }
 
     /** The objects are exactly these, in any order. */
-    record SpritesAre(Look sprite, List<ObjectPattern> sketches) implements OnBoard {}
+    record SpritesAre(Look sprite, List<ObjectPattern> patterns) implements OnBoard {}
 
     /** Each of these fits an object of its own. */
-    record SpritesInclude(Look sprite, List<ObjectPattern> sketches) implements OnBoard {}
+    record SpritesInclude(Look sprite, List<ObjectPattern> patterns) implements OnBoard {}
 
     /** The number of objects that fit a pattern is in a range. */
     record SpriteCount(Look sprite, ObjectPattern where, IntegerRange range) implements OnBoard {}

@@ -22,7 +22,7 @@ public record GradingPlan(
 
     /** Throws {@code file:line: cause} at the first row of the policy that does not fit the class. */
     public static GradingPlan of(
-            ScenarioSuite suite, ReceivedWork received, CoursePolicy policy, PolicyRowHistory rowHistory) {
+            ScenarioSuite suite, ReceivedClassWork received, CoursePolicy policy, PolicyRowHistory rowHistory) {
         ScenarioSuite.Collection collection = suite.collection();
         String written = collection.deadline();
         Instant deadline = policy.settings()

@@ -17,7 +17,7 @@ import playmark.grader.course.policy.CoursePolicy;
 
 /** Ties each row of a policy to the students and uploads that it is about. */
 final class GradingPlanBuilder {
-    private final ReceivedWork received;
+    private final ReceivedClassWork received;
     private final CoursePolicy policy;
     private final ClassMembers people;
     private final List<GradingGroup> gradingGroups;
@@ -27,7 +27,7 @@ final class GradingPlanBuilder {
     private final List<GradingPlan.WantedTime> wantedTimes = new ArrayList<>();
 
     GradingPlanBuilder(
-            ReceivedWork received,
+            ReceivedClassWork received,
             CoursePolicy policy,
             List<ScoredCheck> checks,
             @Nullable Instant deadline,

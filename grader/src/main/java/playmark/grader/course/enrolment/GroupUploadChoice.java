@@ -15,7 +15,7 @@ import playmark.grader.course.finalgrade.GradeFlag;
 record GroupUploadChoice(SubmissionRef upload, List<GradeFlag> flags) {
 
     /** Copies of the same sources do not conflict: the work was in when the first of them came. */
-    static GroupUploadChoice of(GradingGroup gradingGroup, SubmissionTimes times, ReceivedWork received) {
+    static GroupUploadChoice of(GradingGroup gradingGroup, SubmissionTimes times, ReceivedClassWork received) {
         List<SubmissionRef> uploads = gradingGroup.uploads();
         if (uploads.size() == 1) {
             return new GroupUploadChoice(uploads.get(0), List.of());

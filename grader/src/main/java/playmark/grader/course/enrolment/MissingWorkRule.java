@@ -12,11 +12,12 @@ import playmark.grader.course.policy.CoursePolicy;
 /** Decides what becomes of those on the roster for whom nobody handed in. */
 final class MissingWorkRule {
     private final CoursePolicy policy;
-    private final ReceivedWork received;
+    private final ReceivedClassWork received;
     private final List<ClassMember> strangers;
     private final Optional<SubmissionRef> unlistedGroup;
 
-    MissingWorkRule(CoursePolicy policy, ReceivedWork received, ClassMembers people, List<GradingGroup> gradingGroups) {
+    MissingWorkRule(
+            CoursePolicy policy, ReceivedClassWork received, ClassMembers people, List<GradingGroup> gradingGroups) {
         this.policy = policy;
         this.received = received;
         strangers = people.all().stream().filter(person -> !person.isEnrolled()).toList();

@@ -24,7 +24,7 @@ final class SubmissionTimes {
     private final CoursePolicy policy;
     private final ClassMembers people;
     private final DateTimeReader dates;
-    private final ReceivedWork received;
+    private final ReceivedClassWork received;
     private final PolicyRowHistory rowHistory;
     private final @Nullable Instant deadline;
     private final Map<ClassMember, Timestamp> stamps = new HashMap<>();
@@ -34,7 +34,7 @@ final class SubmissionTimes {
             CoursePolicy policy,
             ClassMembers people,
             @Nullable Instant deadline,
-            ReceivedWork received,
+            ReceivedClassWork received,
             PolicyRowHistory rowHistory) {
         if (deadline == null && policy.settings().late().charges()) {
             throw policy.settings()

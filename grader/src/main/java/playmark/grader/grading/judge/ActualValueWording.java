@@ -97,11 +97,11 @@ record ActualValueWording(Game game, TickTimeline timeline, BaselineTick mark, i
     /** What to ask for when the one object that a condition lists is right, and only has company. */
     Optional<String> onlyOne(TickCondition condition) {
         if (!(condition instanceof TickCondition.SpritesAre exact)
-                || exact.sketches().size() != 1
+                || exact.patterns().size() != 1
                 || timeline.ending(tick) != GameEnding.NONE) {
             return Optional.empty();
         }
-        ObjectPattern pattern = exact.sketches().get(0);
+        ObjectPattern pattern = exact.patterns().get(0);
         List<Shown> actual = timeline.objectsByPlace(exact.sprite(), tick);
         if (actual.size() < 2 || actual.stream().noneMatch(pattern::fits)) {
             return Optional.empty();

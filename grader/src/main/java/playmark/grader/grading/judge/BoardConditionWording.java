@@ -17,11 +17,11 @@ sealed interface BoardConditionWording permits GridObjectWording, FreeObjectWord
     /** Whether a condition says no more than which squares of a grid are taken, or how many. */
     static boolean isAboutSquares(TickCondition.OnBoard condition, Game game) {
         return game.board().grid()
-                && condition.sketches().stream().allMatch(ObjectPattern::isJustAPlace)
+                && condition.patterns().stream().allMatch(ObjectPattern::isJustAPlace)
                 && !(condition instanceof TickCondition.SpriteCount count
                         && !count.where().equals(ObjectPattern.ANY))
                 && !(condition instanceof TickCondition.SpritesInclude some
-                        && some.sketches().stream().distinct().count() > 1);
+                        && some.patterns().stream().distinct().count() > 1);
     }
 
     /** What the condition asks for, or with {@code holding} false what its opposite does. */

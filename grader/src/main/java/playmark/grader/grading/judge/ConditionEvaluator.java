@@ -103,7 +103,7 @@ record ConditionEvaluator(TickTimeline timeline, BaselineTick mark) {
             return count.range()
                     .contains(actual.stream().filter(count.where()::fits).count());
         }
-        List<ObjectPattern> patterns = condition.sketches();
+        List<ObjectPattern> patterns = condition.patterns();
         return condition instanceof TickCondition.SpritesAre
                 ? UnpairedItems.none(patterns, actual, ObjectPattern::fits)
                 : patterns.size() <= actual.size()

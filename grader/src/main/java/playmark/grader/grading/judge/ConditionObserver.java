@@ -73,7 +73,7 @@ record ConditionObserver(Game game, TickTimeline timeline, BaselineTick mark) {
                     : nearestToTheMissing(condition, actual);
         }
         if (condition instanceof TickCondition.SpritesInclude) {
-            ObjectPattern square = condition.sketches().get(0);
+            ObjectPattern square = condition.patterns().get(0);
             long there = actual.stream().filter(square::fits).count();
             if (there > 0) {
                 return ObservedValue.of(sprite, square, there);
@@ -86,7 +86,7 @@ record ConditionObserver(Game game, TickTimeline timeline, BaselineTick mark) {
 
     private ObservedValue nearestToTheMissing(TickCondition.OnBoard condition, List<Shown> actual) {
         var comparator = new ObjectComparator(game);
-        var left = UnpairedItems.between(condition.sketches(), actual, ObjectPattern::fits);
+        var left = UnpairedItems.between(condition.patterns(), actual, ObjectPattern::fits);
         List<Object> facts = new ArrayList<>(List.of(
                 condition.sprite().id(), left.missing().size(), left.extra().size()));
         List<Double> measures = new ArrayList<>();

@@ -44,7 +44,7 @@ final class FailureWording {
         for (SignedCondition leaf :
                 claims.stream().flatMap(SignedCondition::leaves).toList()) {
             if (game.board().grid() && leaf.condition() instanceof TickCondition.OnBoard board) {
-                board.sketches().forEach(pattern -> pattern.place().ifPresent(squares::add));
+                board.patterns().forEach(pattern -> pattern.place().ifPresent(squares::add));
                 timeline.objectsByPlace(board.sprite(), tick).forEach(shown -> squares.add(BoardPosition.of(shown)));
             }
         }

@@ -18,7 +18,7 @@ record FreeObjectWording(TickCondition.OnBoard condition, ObjectComparator compa
         if (condition instanceof TickCondition.SpriteCount count) {
             return counted(count) + should + "be " + ValueWording.range(count.range());
         }
-        List<ObjectPattern> patterns = condition.sketches();
+        List<ObjectPattern> patterns = condition.patterns();
         if (patterns.isEmpty()) {
             return "there should be " + (holding ? "no " : "at least one ") + label() + " on the board";
         }
@@ -42,7 +42,7 @@ record FreeObjectWording(TickCondition.OnBoard condition, ObjectComparator compa
         if (actual.isEmpty()) {
             return justNamed ? "there is none on the board" : "there is no " + label() + " on the board";
         }
-        List<ObjectPattern> patterns = condition.sketches();
+        List<ObjectPattern> patterns = condition.patterns();
         ObjectPattern terms = patterns.isEmpty() ? ObjectPattern.ANY : patterns.get(0);
         if (isExact() && patterns.size() == 1 && actual.size() == 1) {
             return (justNamed ? "it" : ObjectComparator.the(condition.sprite())) + " is "
@@ -67,7 +67,7 @@ record FreeObjectWording(TickCondition.OnBoard condition, ObjectComparator compa
     @Override
     public double distance(List<Shown> actual) {
         List<ObjectPattern> patterns =
-                condition instanceof TickCondition.SpriteCount count ? List.of(count.where()) : condition.sketches();
+                condition instanceof TickCondition.SpriteCount count ? List.of(count.where()) : condition.patterns();
         UnpairedItems<ObjectPattern, Shown> difference = UnpairedItems.between(patterns, actual, ObjectPattern::fits);
         if (difference.missing().isEmpty()) {
             return Double.POSITIVE_INFINITY;
@@ -83,7 +83,7 @@ record FreeObjectWording(TickCondition.OnBoard condition, ObjectComparator compa
     private String missing(UnpairedItems<ObjectPattern, Shown> difference, int present) {
         ObjectPattern first = difference.missing().get(0);
         Optional<Shown> nearest = describer(first).nearest(difference.extra());
-        if (condition.sketches().size() == 1) {
+        if (condition.patterns().size() == 1) {
             return (present == 1 ? "the only one is " : "the nearest of the " + present + " is ")
                     + beside(first, nearest.orElseThrow());
         }
@@ -93,7 +93,7 @@ record FreeObjectWording(TickCondition.OnBoard condition, ObjectComparator compa
                 + (missing == 1 ? " is missing" : "")
                 + nearest.map(shown -> ". The nearest that is not listed is " + beside(first, shown))
                         .orElse("")
-                + (isExact() && present != condition.sketches().size() ? ". In all you have " + present : "");
+                + (isExact() && present != condition.patterns().size() ? ". In all you have " + present : "");
     }
 
     /** What comes closest to a pattern that nothing fits. */

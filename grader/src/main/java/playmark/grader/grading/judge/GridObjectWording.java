@@ -16,7 +16,7 @@ record GridObjectWording(TickCondition.OnBoard condition) implements BoardCondit
         if (condition instanceof TickCondition.SpriteCount count) {
             return "the " + label + " count" + should + ValueWording.range(count.range());
         }
-        List<BoardPosition> places = places(condition.sketches());
+        List<BoardPosition> places = places(condition.patterns());
         int count = places.size();
         if (condition instanceof TickCondition.SpritesInclude) {
             return count > 1
@@ -43,7 +43,7 @@ record GridObjectWording(TickCondition.OnBoard condition) implements BoardCondit
         if (actual.isEmpty()) {
             return justNamed ? "there is none on the board" : "there is no " + label + " on the board";
         }
-        List<ObjectPattern> expected = condition.sketches();
+        List<ObjectPattern> expected = condition.patterns();
         if (condition instanceof TickCondition.SpritesInclude) {
             return at(expected.get(0), actual, justNamed);
         }

@@ -101,7 +101,7 @@ final class CompileErrorClassifier {
         if (root(name).equals("java") && NewerJavaDetector.isJdkType(ClassOutline.simpleName(name))) {
             return Optional.of(new Cause(Kind.NEWER_JAVA, ClassOutline.simpleName(name)));
         }
-        Optional<CommonStudentLibrary> library = CommonStudentLibrary.of(name);
+        Optional<WellKnownLibrary> library = WellKnownLibrary.of(name);
         if (library.isPresent()) {
             return library.filter(known -> known.whenAbsent != Kind.TEST_LIBRARY_IN_GAME || !visiblePackage.test(name))
                     .map(known -> new Cause(known.whenAbsent, known.title));

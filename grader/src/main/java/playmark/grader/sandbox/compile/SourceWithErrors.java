@@ -66,7 +66,7 @@ record SourceWithErrors(ParsedSource source, List<Diagnostic<?>> errors) {
         }
         return !origins.isEmpty()
                 && origins.stream()
-                        .allMatch(origin -> CommonStudentLibrary.of(origin).isEmpty());
+                        .allMatch(origin -> WellKnownLibrary.of(origin).isEmpty());
     }
 
     private boolean hasUnresolved(Tree tree) {

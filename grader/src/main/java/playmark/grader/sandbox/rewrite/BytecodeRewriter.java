@@ -29,7 +29,7 @@ public final class BytecodeRewriter {
         // Calls to a copy of one of our classes reach ours, and must be judged as such.
         nodes.keySet().removeIf(StudentClassLoader::loadsOursInstead);
         var hierarchy = new StudentClassHierarchy(nodes.values());
-        List<String> notes = RepeatabilityNotes.of(nodes.values(), hierarchy);
+        List<String> notes = RepeatabilityNotesForStudent.of(nodes.values(), hierarchy);
         List<RewritePass> forGame = passes(hierarchy, AllowList.GAME);
         List<RewritePass> forTests = passes(hierarchy, AllowList.TESTS);
         Map<String, byte[]> rewritten = new TreeMap<>();

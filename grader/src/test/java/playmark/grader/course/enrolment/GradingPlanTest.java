@@ -51,8 +51,8 @@ class GradingPlanTest {
 
     /** For each student: the upload, the name, the LMS's id, the days late, and any flags. */
     private List<String> lines(LmsKind lms, SubmissionRef... handins) {
-        var received =
-                new ReceivedWork(lms, List.of(handins), hash.andThen(Optional::of), true, worksheet, student -> "");
+        var received = new ReceivedClassWork(
+                lms, List.of(handins), hash.andThen(Optional::of), true, worksheet, student -> "");
         GradingPlan term = new GradingPlanBuilder(
                         received,
                         CoursePolicy.read(folder),

@@ -22,7 +22,7 @@ import playmark.grader.base.bytecode.InstructionReader;
 import playmark.grader.base.bytecode.StudentClassHierarchy;
 
 /** Tells a student why their code may act differently from run to run outside the grader, in one note for each cause. */
-final class RepeatabilityNotes {
+final class RepeatabilityNotesForStudent {
     private static final int MOST_OTHER_PLACES = 3;
     private static final Pattern KEY_TYPE = Pattern.compile("L[^<]+<[+-]?L([^<;]+)");
     private static final Pattern RANDOM = Pattern.compile("java/util/(Splittable)?Random\\.<init>\\(\\)"
@@ -45,12 +45,12 @@ final class RepeatabilityNotes {
     private final Set<Object> iterated = new HashSet<>();
     private final Map<Cause, Set<String>> places = new EnumMap<>(Cause.class);
 
-    private RepeatabilityNotes(StudentClassHierarchy hierarchy) {
+    private RepeatabilityNotesForStudent(StudentClassHierarchy hierarchy) {
         this.hierarchy = hierarchy;
     }
 
     static List<String> of(Collection<ClassNode> classes, StudentClassHierarchy hierarchy) {
-        var notes = new RepeatabilityNotes(hierarchy);
+        var notes = new RepeatabilityNotesForStudent(hierarchy);
         classes.forEach(type -> InstructionReader.forEach(type, notes::findIterated));
         classes.forEach(notes::findCauses);
         return notes.places.entrySet().stream()

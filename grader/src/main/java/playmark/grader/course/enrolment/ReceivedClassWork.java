@@ -16,7 +16,7 @@ import playmark.grader.course.gradebook.MoodleWorksheet;
  * @param accountedFor whether every file of the export is known to be one of these submissions, and none is lacking
  * @param lmsCells what the LMS's gradebook holds for a student, or nothing
  */
-public record ReceivedWork(
+public record ReceivedClassWork(
         LmsKind lms,
         List<SubmissionRef> handins,
         Function<SubmissionRef, Optional<String>> hashes,

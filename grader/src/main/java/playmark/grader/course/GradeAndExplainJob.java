@@ -13,7 +13,7 @@ import playmark.grader.sandbox.worker.WorkerPool;
 import playmark.grader.sandbox.worker.WorkerSet;
 
 /** Grades and explains one submission at a time. Each job of a class run has its own. */
-interface SubmissionExaminer extends WorkerPool.Member {
+interface GradeAndExplainJob extends WorkerPool.Member {
 
     /** A grade with its explanations, and whether it needed anything compiled or replayed. */
     record Examined(ExplainedResultViews explained, boolean replayed) {}
@@ -26,10 +26,10 @@ interface SubmissionExaminer extends WorkerPool.Member {
     @Override
     default void close() {}
 
-    static SubmissionExaminer withWorkers(ScenarioSuite suite, ResultExplainer explainer) {
+    static GradeAndExplainJob withWorkers(ScenarioSuite suite, ResultExplainer explainer) {
         var workers = new WorkerSet();
         var grader = new SubmissionGrader(suite, workers, CheckSelection.ALL);
-        return new SubmissionExaminer() {
+        return new GradeAndExplainJob() {
             @Override
             public Examined examine(SubmissionSources submission, WorkerAnswerCache evidence) {
                 ObservedResult examination = grader.examine(submission, evidence);

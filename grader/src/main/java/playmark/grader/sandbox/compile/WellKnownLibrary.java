@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import playmark.grader.sandbox.compile.CompileError.Kind;
 
 /** The libraries that students reach for. Their annotations do something, so code means less without them. */
-enum CommonStudentLibrary {
+enum WellKnownLibrary {
     JUPITER("JUnit", Kind.TEST_LIBRARY_IN_GAME, "org.junit.jupiter org.junit.platform org.opentest4j"),
     MOCKITO("Mockito", Kind.TEST_LIBRARY_IN_GAME, "org.mockito"),
     JUNIT_4("JUnit 4", Kind.OTHER_TEST_FRAMEWORK, "org.junit junit"),
@@ -23,14 +23,14 @@ enum CommonStudentLibrary {
 
     private final String packages;
 
-    CommonStudentLibrary(String title, Kind whenAbsent, String packages) {
+    WellKnownLibrary(String title, Kind whenAbsent, String packages) {
         this.title = title;
         this.whenAbsent = whenAbsent;
         this.packages = packages;
     }
 
     /** The first library that a package, or something named in one, belongs to. */
-    static Optional<CommonStudentLibrary> of(String dottedName) {
+    static Optional<WellKnownLibrary> of(String dottedName) {
         return List.of(values()).stream()
                 .filter(library -> Stream.of(library.packages.split(" "))
                         .anyMatch(root -> (dottedName + ".").startsWith(root + ".")))
