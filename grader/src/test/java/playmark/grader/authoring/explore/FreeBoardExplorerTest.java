@@ -92,15 +92,15 @@ class FreeBoardExplorerTest {
     static Stream<Arguments> findsTheseOfEveryFourthKnownMistake() {
         return Stream.of(
                 Arguments.of("basement-warfare", """
-                        bullets-before-players extra-second last-bullet-ignored mouse-steps-after-turning reload-
-                        one-tick-long speed-stacks untargetable-restarts"""),
+                        bullets-before-players extra-second last-bullet-ignored mouse-steps-after-turning
+                        reload-one-tick-long speed-stacks untargetable-restarts"""),
                 Arguments.of("froggy-bash", """
-                        always-spicy earlier-key-wins floor-tests-centre held-key-shoots-again list-changed-in-
-                        for-each release-stops-player spawn-every-five-seconds stream-expires-late time-runs-over
+                        always-spicy earlier-key-wins floor-tests-centre held-key-shoots-again
+                        list-changed-in-for-each release-stops-player spawn-every-five-seconds stream-expires-late time-runs-over
                         two-streams"""),
                 Arguments.of("bubble-shooter", """
-                        aim-frozen-in-flight anchors-unmarked bounce-loses-distance click-saved contact-only-at-
-                        ticks group-one-too-large guide-left-behind neighbours-overrun odd-rows-not-shifted pop-
-                        sound-per-bubble shot-left-on-screen"""));
+                        aim-frozen-in-flight anchors-unmarked bounce-loses-distance click-saved
+                        contact-only-at-ticks group-one-too-large guide-left-behind neighbours-overrun odd-rows-not-shifted
+                        pop-sound-per-bubble shot-left-on-screen"""));
     }
 }
