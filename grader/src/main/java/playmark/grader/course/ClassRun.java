@@ -119,9 +119,7 @@ public final class ClassRun {
                 progress.run();
                 return row;
             });
-            for (int i = 0; i < graded.size(); i++) {
-                rows.put(plan.teams().get(i).handin().id(), graded.get(i));
-            }
+            graded.forEach(row -> rows.put(row.handin().id(), row));
         }
     }
 

@@ -155,17 +155,13 @@ final class UploadGrader {
         boolean failed = result.status() == RawResult.Status.GRADER_ERROR;
         Optional<StoredResult> floor = Optional.empty();
         if (failed || gradeBuilder.settings().neverLower()) {
-            floor =
-                    folder
-                            .released(
-                                    hash.isEmpty()
-                                            ? folder.current()
-                                                    .map(old -> old.stamp().submission())
-                                                    .orElse("")
-                                            : hash)
-                            .stream()
-                            .max(Comparator.comparingDouble(old -> points.withVoided(old.result(), voided)))
-                            .filter(old -> points.withVoided(old.result(), voided) > points.withVoided(result, voided));
+            // Sources that could not be read are taken for the last ones, whose floor must outlast the failure.
+            String sources = hash.isEmpty()
+                    ? folder.current().map(old -> old.stamp().submission()).orElse("")
+                    : hash;
+            floor = folder.released(sources).stream()
+                    .max(Comparator.comparingDouble(old -> points.withVoided(old.result(), voided)))
+                    .filter(old -> points.withVoided(old.result(), voided) > points.withVoided(result, voided));
         }
         floor.ifPresent(folder::keepAsFloor);
         if (floor.isEmpty() && !failed) {
