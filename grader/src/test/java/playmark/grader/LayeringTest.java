@@ -125,6 +125,7 @@ class LayeringTest {
         "org.snakeyaml,               base.read",
         "com.fasterxml,               feedback.report course authoring.platform app.play",
         "com.github.mustachejava,     feedback.html authoring.publish",
+        "com.ezylang,                 assignment.figures",
         "org.commonmark,              assignment",
         "org.apache.commons.csv,      base.csv",
         "com.tngtech,                 assignment.designrules",

@@ -31,11 +31,13 @@ import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.ScriptCursor;
 import playmark.grader.base.trace.StudentStackTrace;
 import playmark.grader.grading.judge.ScenarioFailure;
 import playmark.grader.grading.judge.ScenarioJudge;
 import playmark.grader.sandbox.compile.WorldClassFinder;
 import playmark.skeleton.GameWorld;
+import playmark.stage.Input;
 
 /** The scenarios and design rules as plain JUnit tests of the project in the working folder. */
 public abstract class PlainAutograder {
@@ -80,8 +82,12 @@ public abstract class PlainAutograder {
             var controller = new GameController(made, script.setup(), frames::add);
             drawn = controller.drawnBy();
             controller.start();
-            while (tick < script.inputs().size() && !controller.isOver()) {
-                controller.tick(script.inputs().get(tick++));
+            var cursor = new ScriptCursor(script);
+            for (Optional<Input> input = cursor.next(frames);
+                    input.isPresent() && !controller.isOver();
+                    input = cursor.next(frames)) {
+                tick++;
+                controller.tick(input.get());
             }
         } catch (ReflectiveOperationException | RuntimeException | StackOverflowError thrown) {
             fault = new ReplayFault(

@@ -1,11 +1,16 @@
 package playmark.grader.assignment;
 
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Game;
 import playmark.grader.assignment.designrules.DesignRule;
+import playmark.grader.assignment.figures.NamedFigure;
+import playmark.grader.assignment.figures.NamedFigures;
 import playmark.grader.assignment.scenario.ScenarioDefaults;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.trace.WorkLimits;
@@ -44,6 +49,18 @@ public record Assignment(
         return defaults.game();
     }
 
+    public NamedFigures figures() {
+        return defaults.figures();
+    }
+
+    /** The rules whose wording states a figure, and which a wrong value therefore breaks. */
+    public Set<String> rulesStating(NamedFigure figure) {
+        return rules.keySet().stream()
+                .filter(rule -> handout.figures().getOrDefault(rule, List.of()).stream()
+                        .anyMatch(stated -> figures().namedIn(stated.formula()).contains(figure)))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
     /** The title, with that of the milestone that is being graded. */
     public String heading() {
         return collected == null ? title : title + ": " + collected.title();
@@ -59,7 +76,7 @@ public record Assignment(
     }
 
     int milestoneOf(ScenarioSuite.Entry entry) {
-        return entry.scenario().needs().keySet().stream()
+        return entry.scenario().prerequisites().keySet().stream()
                 .mapToInt(this::milestoneOfRule)
                 .reduce(milestoneOfRule(entry.rule().id()), Math::max);
     }

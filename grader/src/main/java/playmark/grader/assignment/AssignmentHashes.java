@@ -36,6 +36,7 @@ final class AssignmentHashes {
         for (Input input : script.inputs()) {
             digest.add(input.equals(Input.NONE) ? "" : input.toString());
         }
+        script.waits().forEach(wait -> digest.add(wait.toString()));
         return digest.hex();
     }
 

@@ -16,6 +16,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Game;
 import playmark.grader.assignment.designrules.DesignRule;
+import playmark.grader.assignment.figures.NamedFigures;
 import playmark.grader.assignment.scenario.ScenarioDefaults;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.read.YamlNode;
@@ -38,6 +39,7 @@ public final class AssignmentReader {
             "generator",
             "levels",
             "rubric",
+            "figures",
             "options",
             "limits",
             "rules",
@@ -67,6 +69,7 @@ public final class AssignmentReader {
         List<DesignRule> design =
                 root.find("design").map(node -> design(node, game, handout)).orElse(List.of());
         Path levels = root.find("levels").map(this::existing).orElse(file.resolveSibling("levels"));
+        NamedFigures figures = NamedFigures.read(root);
         return new Assignment(
                 file,
                 root.get("title").words(),
@@ -79,7 +82,8 @@ public final class AssignmentReader {
                 root.find("audit")
                         .map(node -> AuditSettings.read(node, rules.keySet()))
                         .orElse(AuditSettings.DEFAULT),
-                new ScenarioDefaults(game, game.defaultOptions(), 0, levels).overlaidWith(root),
+                new ScenarioDefaults(game, game.defaultOptions(), 0, levels, figures)
+                        .overlaidWith(figures.appliedTo(root)),
                 root.find("starter").map(this::existing).orElse(null),
                 root.find("reference").map(this::existing).orElse(null),
                 root.find("generator").flatMap(this::inReference).orElse(null),

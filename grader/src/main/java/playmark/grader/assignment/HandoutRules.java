@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -20,6 +21,7 @@ import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
+import playmark.grader.assignment.figures.HandoutFigure;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 
@@ -28,8 +30,10 @@ import playmark.grader.base.read.TextFileReader;
  *
  * @param rules each rule's text, by its id
  * @param lines the line on which each rule starts, by its id
+ * @param figures the figures that each rule states, by its id
  */
-public record HandoutRules(Path file, Map<String, String> rules, Map<String, Integer> lines) {
+public record HandoutRules(
+        Path file, Map<String, String> rules, Map<String, Integer> lines, Map<String, List<HandoutFigure>> figures) {
     private static final Parser MARKDOWN =
             Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS).build();
 
@@ -37,7 +41,10 @@ public record HandoutRules(Path file, Map<String, String> rules, Map<String, Int
     static HandoutRules read(Path file) {
         Map<String, String> rules = new LinkedHashMap<>();
         Map<String, Integer> lines = new HashMap<>();
-        Node handout = MARKDOWN.parse(TextFileReader.read(file));
+        Map<String, List<HandoutFigure>> figures = new HashMap<>();
+        String text = TextFileReader.read(file);
+        List<HandoutFigure> stated = HandoutFigure.allIn(text);
+        Node handout = MARKDOWN.parse(HandoutFigure.withoutFormulas(text));
         for (Node item : children(handout).flatMap(HandoutRules::children).toList()) {
             if (item instanceof ListItem
                     && item.getFirstChild() instanceof Paragraph start
@@ -48,12 +55,26 @@ public record HandoutRules(Path file, Map<String, String> rules, Map<String, Int
                 if (lines.put(id.getLiteral(), lineOf(item)) != null) {
                     throw new InputException(file, lineOf(item), "the rule " + id.getLiteral() + " is given twice");
                 }
+                int lastLine = item.getSourceSpans()
+                                .get(item.getSourceSpans().size() - 1)
+                                .getLineIndex()
+                        + 1;
+                figures.put(
+                        id.getLiteral(),
+                        stated.stream()
+                                .filter(figure -> lineOf(item) <= figure.line() && figure.line() <= lastLine)
+                                .toList());
                 rules.put(
                         id.getLiteral(),
                         upToBlankLine(start).replaceFirst("^:", "").strip());
             }
         }
-        return new HandoutRules(file, Collections.unmodifiableMap(rules), lines);
+        return new HandoutRules(file, Collections.unmodifiableMap(rules), lines, figures);
+    }
+
+    /** The whole handout, as students get it. */
+    public String forStudents() {
+        return HandoutFigure.withoutFormulas(TextFileReader.read(file));
     }
 
     private static String upToBlankLine(Node block) {

@@ -183,7 +183,7 @@ public record ScenarioSuite(
         }
         Set<String> known = assignment.rules().keySet();
         requireKnown(rule, known, file, scenario.ruleLine());
-        scenario.needs().forEach((need, line) -> requireKnown(need, known, file, line));
+        scenario.prerequisites().forEach((need, line) -> requireKnown(need, known, file, line));
         if (scenario.expectations().isEmpty()) {
             throw new InputException(file, 1, "the scenario expects nothing, so any solution would pass it");
         }

@@ -9,12 +9,12 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import playmark.engine.Frame;
 import playmark.engine.Game;
-import playmark.engine.Game.Look;
-import playmark.grader.assignment.scenario.GameEnding;
+import playmark.grader.base.condition.GameEnding;
+import playmark.grader.base.condition.SpriteName;
+import playmark.grader.base.condition.UnpairedItems;
 import playmark.grader.grading.judge.FailureSubject;
 import playmark.grader.grading.judge.FailureSubject.Single;
 import playmark.grader.grading.judge.ObjectComparator;
-import playmark.grader.grading.judge.UnpairedItems;
 import playmark.stage.Shown;
 
 /**
@@ -43,9 +43,9 @@ public record FrameComparison(List<Frame> expected, List<Frame> actual, int tick
     }
 
     /** One sprite's objects after a tick. */
-    public static List<Shown> objects(List<Frame> frames, Look look, int tick) {
+    public static List<Shown> objects(List<Frame> frames, SpriteName sprite, int tick) {
         return after(frames, tick).map(Frame::objects).orElse(List.of()).stream()
-                .filter(shown -> shown.sprite().equals(look.id()))
+                .filter(shown -> shown.sprite().equals(sprite.id()))
                 .toList();
     }
 
@@ -94,13 +94,13 @@ public record FrameComparison(List<Frame> expected, List<Frame> actual, int tick
     private int tellingTick(Game game, FailureSubject subject) {
         if (subject instanceof FailureSubject.Sprite sprite) {
             var comparator = new ObjectComparator(game);
-            boolean misplaced = apart(sprite.look(), tick, comparator::together) > 0;
+            boolean misplaced = apart(sprite.name(), tick, comparator::together) > 0;
             if (game.board().grid()) {
-                return misplaced ? tick : clearest(at -> apart(sprite.look(), at, comparator::together));
+                return misplaced ? tick : clearest(at -> apart(sprite.name(), at, comparator::together));
             }
             // A look that has been wrong all along must not hide the tick on which a place went wrong.
             return clearest(
-                    at -> Math.min(1, apart(sprite.look(), at, misplaced ? comparator::together : comparator::alike)));
+                    at -> Math.min(1, apart(sprite.name(), at, misplaced ? comparator::together : comparator::alike)));
         }
         BiFunction<List<Frame>, Integer, Optional<Frame>> state =
                 subject == Single.STATUS ? FrameComparison::beforeRestart : FrameComparison::after;
@@ -131,8 +131,8 @@ public record FrameComparison(List<Frame> expected, List<Frame> actual, int tick
         return best;
     }
 
-    private int apart(Look look, int at, BiPredicate<Shown, Shown> same) {
-        return UnpairedItems.between(objects(expected, look, at), objects(actual, look, at), same)
+    private int apart(SpriteName sprite, int at, BiPredicate<Shown, Shown> same) {
+        return UnpairedItems.between(objects(expected, sprite, at), objects(actual, sprite, at), same)
                 .size();
     }
 }

@@ -7,8 +7,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.base.condition.UnpairedItems;
 import playmark.grader.grading.judge.ObjectComparator;
-import playmark.grader.grading.judge.UnpairedItems;
 import playmark.stage.Shown;
 
 /** An object of the reference and the student's that most likely stands for it. Either may be lacking, but not both. */

@@ -14,12 +14,12 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import playmark.engine.Frame;
 import playmark.grader.assignment.Assignment;
-import playmark.grader.assignment.scenario.GameEnding;
 import playmark.grader.assignment.scenario.LevelFolderReader;
 import playmark.grader.assignment.scenario.Scenario;
 import playmark.grader.assignment.scenario.ScenarioReader;
 import playmark.grader.assignment.variants.CatalogueMistake;
 import playmark.grader.assignment.variants.VariantCatalogue;
+import playmark.grader.base.condition.GameEnding;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
@@ -29,7 +29,6 @@ import playmark.grader.fixtures.Bundled;
 import playmark.grader.grading.PlayableSolutionBuilder;
 import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.grading.judge.ScenarioJudge;
-import playmark.grader.grading.judge.TickTimeline;
 import playmark.grader.sandbox.compile.SourceCompiler;
 import playmark.grader.sandbox.worker.RunnableSolution;
 
@@ -111,7 +110,7 @@ record EveryGameTest(Bundled game) {
 
         assertThat(ScenarioJudge.judge(scenario, trace)).isEmpty();
         Frame last = trace.frames().get(trace.frames().size() - 1);
-        assertThat(new TickTimeline(trace).ending(last.tick()))
+        assertThat(trace.timeline().ending(last.tick()))
                 .isIn(GameEnding.WON, GameEnding.PLAYER_1_WON, GameEnding.PLAYER_2_WON);
         if (last.panel().outcome().isEmpty()) {
             // A gap in the files' numbers would also end in a win, with levels left unplayed.

@@ -2,11 +2,14 @@ package playmark.grader.app.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.authoring.audit.AuditPart;
 import playmark.grader.authoring.audit.AuditReportSection;
 import playmark.grader.authoring.audit.SuiteAudit;
 import playmark.grader.base.text.Phrases;
@@ -22,8 +25,17 @@ final class AuditCommand extends AssignmentSubcommand {
             description = "A correct solution besides the reference. Repeatable.")
     private List<Path> solutions = new ArrayList<>();
 
-    @Option(names = "--quick", description = "Plays a fifth of the mutants, fewer seeds, and no mistake or order.")
+    @Option(
+            names = "--quick",
+            description = "Plays a fifth of the mutants, fewer seeds, and no mistake, order or generated game.")
     private boolean quick;
+
+    @Option(
+            names = "--only",
+            paramLabel = "PART",
+            split = ",",
+            description = "Runs only these: seeds, mistakes, pairs, meetings or mutants.")
+    private Set<AuditPart> only = EnumSet.noneOf(AuditPart.class);
 
     @Mixin
     private JobsOption jobsOption;
@@ -35,13 +47,18 @@ final class AuditCommand extends AssignmentSubcommand {
         int jobs = jobsOption.count();
         ScenarioSuite suite = ScenarioSuite.read(assignment());
         try (WorkerPool<WorkerSet> pool = WorkerPool.of(jobs, WorkerSet::new)) {
-            new SuiteAudit(suite, pool, quick).run(solutions, this::print);
+            new SuiteAudit(suite, pool, quick)
+                    .run(solutions, only.isEmpty() ? EnumSet.allOf(AuditPart.class) : only, this::print);
         }
         if (findings > 0) {
             say(Phrases.count(findings, "finding") + ": the suite is not ready to give grades.");
             return ExitStatus.FINDINGS;
         }
-        say(quick ? "No findings in a quick audit." : "No findings: the suite deserves to give grades.");
+        if (quick || !only.isEmpty()) {
+            say("No findings in a " + (quick ? "quick" : "partial") + " audit.");
+        } else {
+            say("No findings: the suite deserves to give grades.");
+        }
         return ExitStatus.DONE;
     }
 

@@ -13,6 +13,12 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import playmark.engine.Game;
 import playmark.engine.Game.Look;
+import playmark.grader.base.condition.DisplayedCounter;
+import playmark.grader.base.condition.GameEnding;
+import playmark.grader.base.condition.IntegerRange;
+import playmark.grader.base.condition.ObjectPattern;
+import playmark.grader.base.condition.SpriteName;
+import playmark.grader.base.condition.TickCondition;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.YamlNode;
 import playmark.skeleton.GameStatus;
@@ -182,10 +188,11 @@ final class ConditionReader {
         if (sprite.decoration()) {
             throw node.problem("'" + sprite.id() + "' is a decoration, which grading ignores");
         }
+        SpriteName name = SpriteName.of(sprite);
         Function<YamlNode, ObjectPattern> pattern = new ObjectPatternReader(game, sprite, false)::read;
         if (node.isList()) {
             return new TickCondition.SpritesAre(
-                    sprite, limit.items(node).stream().map(pattern).toList());
+                    name, limit.items(node).stream().map(pattern).toList());
         }
         if (!node.isMap()) {
             throw node.problem("'" + sprite.id() + "' must be a list of positions, such as [[1, 1]], or a map, such as"
@@ -200,14 +207,14 @@ final class ConditionReader {
         List<TickCondition> parts = together(membership(
                 node.allowKeys("includes", "excludes", "count", "where"),
                 pattern,
-                (each, times) -> new TickCondition.SpritesInclude(sprite, Collections.nCopies(times, each))));
+                (each, times) -> new TickCondition.SpritesInclude(name, Collections.nCopies(times, each))));
         Optional<YamlNode> where = node.find("where");
         if (where.isPresent() && node.find("count").isEmpty()) {
             throw where.get().problem("'where' needs 'count', and says which objects are counted");
         }
         node.find("count")
                 .ifPresent(count -> parts.add(new TickCondition.SpriteCount(
-                        sprite, where.map(pattern).orElse(ObjectPattern.ANY), range(count, 0))));
+                        name, where.map(pattern).orElse(ObjectPattern.ANY), range(count, 0))));
         return all(node, parts);
     }
 

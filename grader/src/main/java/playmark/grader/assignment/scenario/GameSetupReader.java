@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import playmark.engine.Game;
+import playmark.grader.base.condition.BoardPosition;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.YamlNode;
 import playmark.skeleton.BadLevelException;

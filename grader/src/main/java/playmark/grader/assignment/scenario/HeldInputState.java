@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.base.condition.BoardPosition;
 import playmark.grader.base.read.YamlNode;
 import playmark.stage.Input;
 
@@ -35,6 +36,10 @@ final class HeldInputState {
         if (goingDown.contains(key)) {
             throw step.problem("'" + key + "' is released before any tick has passed; for a tap, use 'press'");
         }
+    }
+
+    boolean hasKeysGoingDown() {
+        return !goingDown.isEmpty();
     }
 
     void point(@Nullable BoardPosition place) {

@@ -7,6 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import playmark.engine.Game;
 import playmark.engine.Game.Look;
+import playmark.grader.base.condition.BoardCell;
+import playmark.grader.base.condition.BoardPosition;
+import playmark.grader.base.condition.DecimalRange;
+import playmark.grader.base.condition.ObjectPattern;
+import playmark.grader.base.condition.ObjectProperty;
 import playmark.grader.base.read.YamlNode;
 
 /** Reads what a scenario says of one object of a sprite: a position, or a map. */

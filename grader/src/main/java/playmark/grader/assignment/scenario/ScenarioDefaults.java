@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import playmark.engine.Game;
+import playmark.grader.assignment.figures.NamedFigures;
 import playmark.grader.base.read.YamlNode;
 
 /**
@@ -14,7 +15,7 @@ import playmark.grader.base.read.YamlNode;
  * @param options the game's default options, overlaid with the assignment's
  * @param levels the folder that is played when a scenario has no board of its own
  */
-public record ScenarioDefaults(Game game, Map<String, String> options, long seed, Path levels) {
+public record ScenarioDefaults(Game game, Map<String, String> options, long seed, Path levels, NamedFigures figures) {
     /** These, with the {@code options} and the {@code seed} of an assignment's or a scenario's file over them. */
     public ScenarioDefaults overlaidWith(YamlNode root) {
         return new ScenarioDefaults(
@@ -23,7 +24,8 @@ public record ScenarioDefaults(Game game, Map<String, String> options, long seed
                 root.find("seed")
                         .map(node -> node.whole(Long.MIN_VALUE, Long.MAX_VALUE))
                         .orElse(seed),
-                levels);
+                levels,
+                figures);
     }
 
     private Map<String, String> optionsWith(YamlNode given) {

@@ -10,8 +10,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import playmark.engine.Game;
+import playmark.grader.base.condition.ObjectPattern;
+import playmark.grader.base.condition.TickCondition;
 import playmark.grader.base.read.YamlNode;
-import playmark.grader.base.trace.ReplayScript;
 import playmark.stage.Setup;
 
 /** Reads scenario files. Whatever is wrong with one is an {@code InputException} that names the line. */
@@ -32,7 +33,8 @@ public final class ScenarioReader {
     }
 
     /** Reads a text that is meant for a file, and may not be in it yet. */
-    public Scenario read(Path file, String id, YamlNode root) {
+    public Scenario read(Path file, String id, YamlNode written) {
+        YamlNode root = defaults.figures().appliedTo(written);
         checkKeys(root);
         String title = root.get("title").words();
         Optional<YamlNode> rule = root.find("rule");
@@ -50,12 +52,13 @@ public final class ScenarioReader {
                 needs(root),
                 root.find("hidden").map(YamlNode::bool).orElse(false),
                 root.find("weight").map(ScenarioReader::weight).orElse(1.0),
-                new ReplayScript(setup, schedule.inputs()),
+                schedule.script(setup),
                 schedule.expectations());
     }
 
     /** Reads the set-up and the steps but not the conditions, which may be unfinished. */
-    public ScenarioDraft draft(Path file, YamlNode root) {
+    public ScenarioDraft draft(Path file, YamlNode written) {
+        YamlNode root = defaults.figures().appliedTo(written);
         checkKeys(root);
         ParseWorkLimit limit = new ParseWorkLimit();
         Setup setup = new GameSetupReader(defaults, limit).read(root, file);
@@ -70,11 +73,11 @@ public final class ScenarioReader {
         for (TimedExpectation when : schedule.expectations()) {
             if (when instanceof TimedExpectation.Always always) {
                 checks.add(new ScenarioDraft.Check(Objects.requireNonNull(unread.get(always.condition())), when));
-            } else if (when instanceof TimedExpectation.Sometime sometime) {
+            } else if (when instanceof TimedExpectation.Sometime sometime && sometime.awaited() == null) {
                 checks.add(new ScenarioDraft.Check(Objects.requireNonNull(unread.get(sometime.condition())), when));
             }
         }
-        return new ScenarioDraft(new ReplayScript(setup, schedule.inputs()), steps.ends(), checks, unread.isEmpty());
+        return new ScenarioDraft(schedule.script(setup), steps.ends(), checks, unread.isEmpty());
     }
 
     /** Reads one entry of a condition. */

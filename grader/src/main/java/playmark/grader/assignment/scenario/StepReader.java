@@ -12,14 +12,21 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import playmark.engine.Game;
 import playmark.grader.assignment.scenario.HeldInputState.TickAction;
+import playmark.grader.base.condition.BaselineTick;
+import playmark.grader.base.condition.BoardPosition;
+import playmark.grader.base.condition.IntegerRange;
+import playmark.grader.base.condition.TickCondition;
 import playmark.grader.base.read.YamlNode;
 import playmark.text.Spelling;
 
 /** Lays steps out tick by tick. Each step is read once, however often it is repeated. */
 final class StepReader {
-    private static final List<String> KINDS = List.of("press", "wait", "repeat", "within", "mark");
+    private static final List<String> KINDS = List.of("press", "wait", "repeat", "within", "until", "mark");
     private static final List<String> CHECKS = List.of("always", "never", "sometime", "gap", "expect");
     private static final List<String> FREE_KINDS = List.of("click", "hold", "held", "release", "point");
+
+    private static final List<String> UNTIL_KEYS = List.of("limit", "needs", "with");
+    private static final int USUAL_LIMIT = 1000;
 
     private final Game game;
     private final List<String> kinds;
@@ -42,7 +49,7 @@ final class StepReader {
         kinds = grid
                 ? KINDS
                 : Stream.concat(KINDS.stream(), FREE_KINDS.stream()).toList();
-        keys = Stream.of(kinds, CHECKS, grid ? List.of("steps") : List.of("steps", "with"))
+        keys = Stream.of(kinds, CHECKS, List.of("steps"), UNTIL_KEYS)
                 .flatMap(List::stream)
                 .toList();
     }
@@ -98,6 +105,7 @@ final class StepReader {
             case "wait" -> span(entries, play(value, idle(value)));
             case "repeat" -> span(entries, repeat(value, step.get("steps")));
             case "within" -> within(value, step.get("expect"));
+            case "until" -> span(entries, until(step));
             case "click" -> span(entries, click(step));
             case "hold" -> eachKey(value, kind, key -> schedule.heldInput().hold(value, key, true));
             case "held" -> eachKey(value, kind, key -> schedule.heldInput().hold(value, key, false));
@@ -114,6 +122,7 @@ final class StepReader {
                     case "press", "wait" -> CHECKS.contains(key);
                     case "repeat" -> CHECKS.contains(key) || key.equals("steps");
                     case "click" -> CHECKS.contains(key) || key.equals("with");
+                    case "until" -> CHECKS.contains(key) || UNTIL_KEYS.contains(key);
                     case "within" -> key.equals("expect");
                     default -> false;
                 };
@@ -174,11 +183,37 @@ final class StepReader {
     private Runnable click(YamlNode step) {
         YamlNode node = step.get("click");
         BoardPosition place = ObjectPatternReader.position(node);
-        var action =
-                new TickAction(step.find("with").map(with -> keys(with, "with")).orElse(List.of()), true);
+        var action = new TickAction(keysWith(step), true);
         return () -> {
             schedule.heldInput().point(place);
             schedule.play(node, List.of(action));
+        };
+    }
+
+    private List<String> keysWith(YamlNode step) {
+        List<String> named = step.find("with").map(with -> keys(with, "with")).orElse(List.of());
+        if (game.board().grid() && named.size() > 1) {
+            throw step.get("with").problem("'with' must be one key for " + game.title() + ", which takes one a tick");
+        }
+        return named;
+    }
+
+    private Runnable until(YamlNode step) {
+        YamlNode node = step.get("until");
+        // Even a draft cannot be played without it.
+        TickCondition condition = new ConditionReader(game, limit).read(node);
+        int mostTicks = step.find("limit")
+                .map(ticks -> ticks.integer(1, TickScheduleBuilder.MOST_TICKS))
+                .orElse(USUAL_LIMIT);
+        var action = new TickAction(keysWith(step), false);
+        var awaited = new TimedExpectation.Awaited(
+                step.find("needs").map(YamlNode::words).orElse(null));
+        return () -> {
+            int first = schedule.playUntil(node, condition, action, mostTicks);
+            schedule.expect(
+                    node,
+                    new TimedExpectation.Sometime(
+                            first, schedule.now(), condition, schedule.mark(), node.line(), awaited));
         };
     }
 
@@ -216,7 +251,8 @@ final class StepReader {
             schedule.play(ticks, inputs);
             schedule.expect(
                     node,
-                    new TimedExpectation.Sometime(first, schedule.now(), condition, schedule.mark(), node.line()));
+                    new TimedExpectation.Sometime(
+                            first, schedule.now(), condition, schedule.mark(), node.line(), null));
         };
     }
 
@@ -253,7 +289,7 @@ final class StepReader {
                 (before, last, mark) -> new TimedExpectation.Always(before + 1, last, condition, mark, line);
             case "never" -> (before, last, mark) -> new TimedExpectation.Never(before + 1, last, condition, mark, line);
             case "sometime" ->
-                (before, last, mark) -> new TimedExpectation.Sometime(before + 1, last, condition, mark, line);
+                (before, last, mark) -> new TimedExpectation.Sometime(before + 1, last, condition, mark, line, null);
             default ->
                 (before, last, mark) -> new TimedExpectation.Always(last, last, condition, schedule.mark(), line);
         };

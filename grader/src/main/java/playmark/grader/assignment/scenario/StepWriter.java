@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.base.condition.BoardPosition;
+import playmark.grader.base.condition.DecimalRange;
 import playmark.grader.base.read.TextFileReader;
 import playmark.stage.Input;
 

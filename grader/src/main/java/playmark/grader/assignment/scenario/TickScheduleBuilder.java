@@ -1,9 +1,15 @@
 package playmark.grader.assignment.scenario;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import playmark.grader.base.condition.BaselineTick;
+import playmark.grader.base.condition.TickCondition;
 import playmark.grader.base.read.YamlNode;
+import playmark.grader.base.trace.EventWait;
+import playmark.grader.base.trace.ReplayScript;
 import playmark.stage.Input;
+import playmark.stage.Setup;
 
 /** The inputs and expectations of the steps so far. It refuses to grow beyond a scenario's limits. */
 final class TickScheduleBuilder {
@@ -13,6 +19,7 @@ final class TickScheduleBuilder {
 
     private final List<Input> inputs = new ArrayList<>();
     private final List<TimedExpectation> expectations = new ArrayList<>();
+    private final List<EventWait> waits = new ArrayList<>();
     private final HeldInputState heldInput = new HeldInputState();
     private BaselineTick mark = BaselineTick.START;
     private int steps;
@@ -47,6 +54,15 @@ final class TickScheduleBuilder {
         more.forEach(action -> inputs.add(heldInput.next(action)));
     }
 
+    /** Repeats an action until a condition holds, up to a limit. Gives the tick after which it is first tried. */
+    int playUntil(YamlNode step, TickCondition condition, HeldInputState.TickAction action, int mostTicks) {
+        // A key's going down must not be skipped.
+        int first = now() + (heldInput.hasKeysGoingDown() ? 1 : 0);
+        play(step, Collections.nCopies(mostTicks, action));
+        waits.add(new EventWait(first, now(), condition, mark));
+        return first;
+    }
+
     void expect(YamlNode step, TimedExpectation expectation) {
         if (expectations.size() == MOST_EXPECTATIONS) {
             throw step.problem("the scenario has more than 100,000 expectations, counting each repeat");
@@ -54,8 +70,8 @@ final class TickScheduleBuilder {
         expectations.add(expectation);
     }
 
-    List<Input> inputs() {
-        return List.copyOf(inputs);
+    ReplayScript script(Setup setup) {
+        return new ReplayScript(setup, List.copyOf(inputs), List.copyOf(waits), now());
     }
 
     List<TimedExpectation> expectations() {

@@ -3,6 +3,7 @@ package playmark.grader.assignment.variants;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.YamlNode;
@@ -39,9 +40,11 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
         return yamlFiles(referenceDir.resolve("orders"));
     }
 
-    /** The {@code rule} of a mistake, with its place. */
-    public static YamlNode citedRule(Path mistakeFile) {
-        return root(mistakeFile).get("rule");
+    /** The {@code rule} of a mistake and those that it {@code alsoBreaks}, with their places. */
+    public static List<YamlNode> citedRules(Path mistakeFile) {
+        YamlNode root = root(mistakeFile);
+        return Stream.concat(Stream.of(root.get("rule")), root.itemsOf("alsoBreaks").stream())
+                .toList();
     }
 
     private static List<Path> yamlFiles(Path folder) {
@@ -59,9 +62,12 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
     }
 
     public static CatalogueMistake mistake(Path file) {
-        YamlNode root = root(file).allowKeys("format", "title", "rule", "hint", "edits");
+        YamlNode root = root(file).allowKeys("format", "title", "rule", "alsoBreaks", "hint", "edits");
         return new CatalogueMistake(
-                variant(file, root), root.get("rule").words(), root.get("hint").words());
+                variant(file, root),
+                root.get("rule").words(),
+                root.itemsOf("alsoBreaks").stream().map(YamlNode::words).toList(),
+                root.get("hint").words());
     }
 
     public static ReferenceVariant order(Path file) {

@@ -9,7 +9,7 @@ import java.util.Map;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.YamlNode;
 
-/** One list in a reference's {@code survivors.yaml}, of what no player could see. Each entry must be claimed once. */
+/** One list in a reference's {@code survivors.yaml}, of what is excused from the audit. Each entry must be claimed once. */
 final class AllowedSurvivors {
     private static final int FORMAT = 1;
     private static final String FILE_NAME = "survivors.yaml";
@@ -26,7 +26,7 @@ final class AllowedSurvivors {
             if (Files.exists(file)) {
                 YamlNode.read(file)
                         .allowFormat(FORMAT)
-                        .allowKeys("format", "mutants", "branches")
+                        .allowKeys("format", "mutants", "branches", "slips", "spills", "meetings")
                         .entriesOf(list)
                         .forEach(this::read);
             }

@@ -1,6 +1,7 @@
 package playmark.grader.authoring.audit;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The answer to one of an audit's questions.
@@ -9,4 +10,9 @@ import java.util.List;
  * @param notes what is worth reading and is no fault
  * @param findings the faults, most of them as {@code file:line: cause}
  */
-public record AuditReportSection(String title, String summary, List<String> notes, List<String> findings) {}
+public record AuditReportSection(String title, String summary, List<String> notes, List<String> findings) {
+    AuditReportSection afterNotes(List<String> earlier) {
+        return new AuditReportSection(
+                title, summary, Stream.concat(earlier.stream(), notes.stream()).toList(), findings);
+    }
+}

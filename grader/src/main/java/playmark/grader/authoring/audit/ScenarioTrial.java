@@ -5,6 +5,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.result.PointsMath;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.base.trace.WorkLimits;
@@ -24,6 +26,11 @@ record ScenarioTrial(List<ScenarioSuite.Entry> entries, WorkLimits limits) {
     /** The start of a finding about a scenario. */
     static String placeOf(ScenarioSuite.Entry entry) {
         return TextFileReader.name(entry.scenario().file()) + ":1: ";
+    }
+
+    static String cost(List<ScenarioSuite.Entry> failed) {
+        String points = PointsMath.text(PointsMath.sum(failed, ScenarioSuite.Entry::points));
+        return "costs " + points + " in " + Phrases.count(failed.size(), "scenario");
     }
 
     List<ScenarioSuite.Entry> failedBy(RunnableSolution program, WorkerSet workers) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.read.TextFileReader;
@@ -25,7 +26,6 @@ import playmark.grader.grading.intake.SubmissionSources;
 import playmark.grader.sandbox.studenttests.TestsPartScorer;
 import playmark.grader.sandbox.worker.WorkerPool;
 import playmark.grader.sandbox.worker.WorkerSet;
-import playmark.stage.Setup;
 
 /** Asks each of an audit's questions in turn, the cheapest first. */
 public final class SuiteAudit {
@@ -51,7 +51,7 @@ public final class SuiteAudit {
      *
      * @param others correct solutions besides the reference
      */
-    public void run(List<Path> others, Consumer<AuditReportSection> report) {
+    public void run(List<Path> others, Set<AuditPart> parts, Consumer<AuditReportSection> report) {
         CompiledReference reference = CompiledReference.build(assignment.requireReference(), pool.first());
         List<Path> correct = new ArrayList<>(List.of(reference.folder()));
         correct.addAll(others);
@@ -66,11 +66,33 @@ public final class SuiteAudit {
                     "Seeds, catalogue, branches and mutants", "not tried", List.of(), List.of(why)));
             return;
         }
-        report.accept(seeds(reference));
-        new CatalogueAudit(assignment, reference, trial, quick).run(pool).forEach(report);
-        ScenarioCoverage coverage = ScenarioCoverage.measure(reference, trial);
-        report.accept(coverage.section(reference, new AllowedSurvivors(reference.folder(), "branches")));
-        report.accept(new MutationRun(reference, trial, coverage).run(assignment, pool, quick));
+        if (parts.contains(AuditPart.SEEDS)) {
+            report.accept(seeds(reference));
+        }
+        if (parts.contains(AuditPart.MISTAKES) || parts.contains(AuditPart.PAIRS)) {
+            catalogue(reference, parts.contains(AuditPart.PAIRS), report);
+        }
+        if (parts.contains(AuditPart.MEETINGS) && !quick) {
+            report.accept(new MeetingAudit(assignment, reference, trial).run(pool.first()));
+        }
+        if (parts.contains(AuditPart.MUTANTS)) {
+            ScenarioCoverage coverage = ScenarioCoverage.measure(reference, trial);
+            report.accept(coverage.section(reference, new AllowedSurvivors(reference.folder(), "branches")));
+            report.accept(new MutationRun(reference, trial, coverage).run(assignment, pool, quick));
+        }
+    }
+
+    private void catalogue(CompiledReference reference, boolean inPairs, Consumer<AuditReportSection> report) {
+        CatalogueAudit.Outcome outcome = new CatalogueAudit(assignment, reference, trial, quick).run(pool);
+        outcome.sections().forEach(report);
+        List<PlayedMistake> all = Stream.concat(outcome.mistakes().stream(), outcome.slips().stream())
+                .toList();
+        if (!all.isEmpty()) {
+            report.accept(new SpillAudit(assignment, outcome.mistakes(), outcome.slips()).run());
+        }
+        if (!all.isEmpty() && inPairs) {
+            report.accept(new MistakePairAudit(assignment, reference, trial).run(all, pool));
+        }
     }
 
     private AuditReportSection rules() {
@@ -166,7 +188,6 @@ public final class SuiteAudit {
     }
 
     private static ReplayScript reseeded(ReplayScript script, long shift) {
-        Setup old = script.setup();
-        return new ReplayScript(old.withSeed(old.seed() + shift), script.inputs());
+        return script.withSeed(script.setup().seed() + shift);
     }
 }

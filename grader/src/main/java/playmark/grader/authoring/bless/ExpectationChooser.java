@@ -9,8 +9,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import playmark.engine.Game;
-import playmark.engine.Game.Look;
-import playmark.grader.assignment.scenario.DisplayedCounter;
+import playmark.grader.base.condition.DisplayedCounter;
+import playmark.grader.base.condition.SpriteName;
 import playmark.grader.grading.judge.ObjectComparator;
 import playmark.grader.grading.judge.TraceValueReader;
 import playmark.stage.Shown;
@@ -65,6 +65,7 @@ final class ExpectationChooser {
             entries.add("ended: " + reference.ended(tick));
         } else {
             game.gradedSprites().stream()
+                    .map(SpriteName::of)
                     .filter(sprite -> isWorthExpecting(sprite, tick))
                     .forEach(sprite -> sprite(sprite, tick).ifPresent(entries::add));
         }
@@ -77,7 +78,7 @@ final class ExpectationChooser {
     }
 
     /** A sprite is worth expecting if it has changed, or if it has one object, whose staying put may be the point. */
-    private boolean isWorthExpecting(Look sprite, int tick) {
+    private boolean isWorthExpecting(SpriteName sprite, int tick) {
         List<Shown> now = reference.objects(sprite, tick).orElseThrow();
         return now.size() == 1
                 || IntStream.range(0, tick)
@@ -90,14 +91,14 @@ final class ExpectationChooser {
         return agreed(counter.key(), tick, values -> values.value(counter, tick));
     }
 
-    private Optional<String> sprite(Look sprite, int tick) {
+    private Optional<String> sprite(SpriteName sprite, int tick) {
         Optional<String> listed = reference.objects(sprite, tick).orElseThrow().size() > MOST_LISTED
                 ? Optional.empty()
                 : agreedObjects(sprite, tick, new ObjectListSpeller(comparator)::list);
         return listed.or(() -> agreedObjects(sprite, tick, all -> "{count: " + all.size() + "}"));
     }
 
-    private Optional<String> agreedObjects(Look sprite, int tick, Function<List<Shown>, String> spell) {
+    private Optional<String> agreedObjects(SpriteName sprite, int tick, Function<List<Shown>, String> spell) {
         return agreed(sprite.id(), tick, values -> values.objects(sprite, tick).map(spell));
     }
 

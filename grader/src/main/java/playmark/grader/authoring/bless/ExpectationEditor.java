@@ -13,15 +13,18 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import playmark.engine.Game;
-import playmark.grader.assignment.scenario.BaselineTick;
-import playmark.grader.assignment.scenario.ObjectPattern;
+import playmark.grader.assignment.figures.NamedFigures;
+import playmark.grader.assignment.scenario.ScenarioDefaults;
 import playmark.grader.assignment.scenario.ScenarioDraft;
 import playmark.grader.assignment.scenario.ScenarioReader;
-import playmark.grader.assignment.scenario.TickCondition;
 import playmark.grader.assignment.scenario.TimedExpectation;
+import playmark.grader.base.condition.BaselineTick;
+import playmark.grader.base.condition.ObjectPattern;
+import playmark.grader.base.condition.SpriteName;
+import playmark.grader.base.condition.TickCondition;
+import playmark.grader.base.condition.UnpairedItems;
 import playmark.grader.base.read.YamlNode;
 import playmark.grader.base.read.YamlTextEditor;
-import playmark.grader.grading.judge.UnpairedItems;
 import playmark.stage.Shown;
 
 /** Decides the edits to one scenario. A wrong condition that has no one right value is left for the judge to report. */
@@ -29,6 +32,7 @@ final class ExpectationEditor {
     private record CheckedTick(BaselineTick mark, int tick) {}
 
     private final ScenarioReader reader;
+    private final NamedFigures figures;
     private final ReferenceValues values;
     private final ExpectationChooser chooser;
     private final YamlTextEditor edits;
@@ -37,8 +41,10 @@ final class ExpectationEditor {
     /** A condition in a repeat is checked many times, and one text must do for all. */
     private final Map<Integer, List<TimedExpectation>> uses = new LinkedHashMap<>();
 
-    ExpectationEditor(ScenarioReader reader, ReferenceValues values, ExpectationChooser chooser, YamlTextEditor edits) {
-        this.reader = reader;
+    ExpectationEditor(
+            ScenarioDefaults defaults, ReferenceValues values, ExpectationChooser chooser, YamlTextEditor edits) {
+        this.reader = new ScenarioReader(defaults);
+        this.figures = defaults.figures();
         this.values = values;
         this.chooser = chooser;
         this.edits = edits;
@@ -123,7 +129,9 @@ final class ExpectationEditor {
         List<ObjectPattern> patterns = patterns(list, sprite);
         var listed = new WrittenObjectList(list);
         if (listed.hasRange()
-                || ticks.stream().allMatch(checked -> holds(new TickCondition.SpritesAre(sprite, patterns), checked))) {
+                || ticks.stream()
+                        .allMatch(checked ->
+                                holds(new TickCondition.SpritesAre(SpriteName.of(sprite), patterns), checked))) {
             fillBlanks(list, sprite, ticks);
         } else {
             write(
@@ -187,6 +195,13 @@ final class ExpectationEditor {
         } else if (seen.isEmpty() || seen.get(0).isEmpty()) {
             if (isEmpty(old)) {
                 report(old, "bless has no value for '" + key + "' here");
+            }
+        } else if (figures.areUsedIn(edits.written(old))) {
+            if (old.isMap() || old.isList() || !old.text().equals(seen.get(0).orElseThrow())) {
+                report(
+                        old,
+                        "'" + key + "' should be " + seen.get(0).orElseThrow()
+                                + ", but is a formula; mend that by hand");
             }
         } else if (edits.wouldLose(old)) {
             report(

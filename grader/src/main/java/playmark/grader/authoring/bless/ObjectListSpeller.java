@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
-import playmark.grader.assignment.scenario.ObjectProperty;
+import playmark.grader.base.condition.ObjectProperty;
 import playmark.grader.grading.judge.ObjectComparator;
 import playmark.stage.Shown;
 

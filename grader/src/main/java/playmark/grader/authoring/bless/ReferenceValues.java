@@ -3,8 +3,9 @@ package playmark.grader.authoring.bless;
 import java.util.List;
 import java.util.Optional;
 import playmark.engine.Game;
-import playmark.grader.assignment.scenario.BaselineTick;
-import playmark.grader.assignment.scenario.DisplayedCounter;
+import playmark.grader.base.condition.BaselineTick;
+import playmark.grader.base.condition.DisplayedCounter;
+import playmark.grader.base.condition.SpriteName;
 import playmark.grader.grading.judge.ObjectComparator;
 import playmark.grader.grading.judge.TraceValueReader;
 import playmark.stage.Shown;
@@ -68,6 +69,6 @@ record ReferenceValues(Game game, TraceValueReader reference) {
     }
 
     Optional<List<Shown>> objects(String key, int tick) {
-        return sprite(key).flatMap(sprite -> reference.objects(sprite, tick));
+        return sprite(key).flatMap(sprite -> reference.objects(SpriteName.of(sprite), tick));
     }
 }

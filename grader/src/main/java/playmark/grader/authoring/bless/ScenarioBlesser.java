@@ -18,8 +18,10 @@ import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.read.YamlNode;
 import playmark.grader.base.read.YamlTextEditor;
+import playmark.grader.base.trace.FrameAligner;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.ScriptCursor;
 import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.grading.PlayableSolutionBuilder;
 import playmark.grader.grading.intake.SubmissionReader;
@@ -52,7 +54,7 @@ public final class ScenarioBlesser {
     public BlessedScenarioFile bless(Path file, boolean askedExact) {
         var original = new OriginalFileText(file);
         String name = TextFileReader.name(file);
-        YamlNode root = YamlNode.parse(name, original.text());
+        YamlNode root = assignment.figures().appliedTo(YamlNode.parse(name, original.text()));
         ScenarioDraft draft = reader.draft(file, root);
         boolean exact = askedExact
                 || root.find("rule")
@@ -64,15 +66,30 @@ public final class ScenarioBlesser {
         if (fault != null) {
             return refused(original, List.of(name + ":1: the reference cannot play this. " + fault.describe()));
         }
+        ScriptCursor played = ScriptCursor.after(draft.script(), trace.frames());
+        int waitsMet = played.waitsMet().size();
+        if (waitsMet < draft.script().waits().size()) {
+            return refused(
+                    original,
+                    List.of(name + ":1: on the reference, 'until' number " + (waitsMet + 1) + " runs out on tick "
+                            + played.asPlayed().inputs().size()));
+        }
         Map<String, ReplayTrace> others = new LinkedHashMap<>();
         var values = new TraceValueReader(trace);
         var edits = new YamlTextEditor(original.text());
         var chooser = new ExpectationChooser(assignment.game(), values, () -> {
             playOrders(others, exact, limits, draft);
-            return others.values().stream().map(TraceValueReader::new).toList();
+            return others.values().stream()
+                    .map(order -> new ReplayTrace(
+                            FrameAligner.align(draft.script(), order.frames(), trace.frames()),
+                            order.fault(),
+                            order.drawnBy()))
+                    .map(TraceValueReader::new)
+                    .toList();
         });
-        var editor = new ExpectationEditor(reader, new ReferenceValues(assignment.game(), values), chooser, edits);
-        List<String> problems = editor.mend(root.get("steps"), draft);
+        var editor = new ExpectationEditor(
+                assignment.defaults(), new ReferenceValues(assignment.game(), values), chooser, edits);
+        List<String> problems = editor.mend(root.get("steps"), draft.asPlayedIn(trace));
         if (!problems.isEmpty()) {
             return refused(original, problems);
         }

@@ -5,8 +5,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import playmark.grader.assignment.scenario.GameEnding;
-import playmark.grader.assignment.scenario.IntegerRange;
+import playmark.grader.base.condition.GameEnding;
+import playmark.grader.base.condition.IntegerRange;
 import playmark.grader.base.read.YamlNode;
 
 /**

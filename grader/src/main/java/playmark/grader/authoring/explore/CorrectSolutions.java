@@ -12,7 +12,6 @@ import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.scenario.InlineMazeGame;
 import playmark.grader.assignment.variants.ReferenceVariant;
 import playmark.grader.assignment.variants.VariantCatalogue;
-import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
@@ -92,21 +91,12 @@ final class CorrectSolutions {
     private void mix(List<ReferenceVariant> orders) {
         Map<String, String> mixed = sources;
         for (ReferenceVariant order : orders) {
-            mixed = edited(order, mixed).orElse(mixed);
+            mixed = order.applyOnTopOf(mixed).orElse(mixed);
         }
         if (workers.build(mixed, Map.of()) instanceof BuildOutcome.Built built) {
             var mixture = new Witness("a mixture of tolerated orders", built.program());
             witnesses.add(mixture);
             mostDifferent.add(mixture);
-        }
-    }
-
-    /** None if an earlier order has changed the code that this one edits. */
-    static Optional<Map<String, String>> edited(ReferenceVariant order, Map<String, String> code) {
-        try {
-            return Optional.of(order.applyTo(code));
-        } catch (InputException clash) {
-            return Optional.empty();
         }
     }
 

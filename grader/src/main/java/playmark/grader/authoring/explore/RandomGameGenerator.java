@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.grader.assignment.scenario.InlineMazeGame;
@@ -37,11 +36,13 @@ record RandomGameGenerator(
         return families.get(number % families.size());
     }
 
-    /** The games numbered {@code from} up to {@code to}. Each depends only on the seed and its number. */
-    List<InlineMazeGame> games(long seed, int from, int to, Function<List<ReplayScript>, List<ReplayTrace>> reference) {
-        List<GameInProgress> plays = IntStream.range(from, to)
-                .mapToObj(n -> new GameInProgress(seed, n))
-                .toList();
+    /** A game, and what a worker is told of it. */
+    record Generated(InlineMazeGame game, ReplayScript script) {}
+
+    /** The games with these numbers. Each depends only on the seed and its number. */
+    List<Generated> games(long seed, List<Integer> numbers, Function<List<ReplayScript>, List<ReplayTrace>> reference) {
+        List<GameInProgress> plays =
+                numbers.stream().map(number -> new GameInProgress(seed, number)).toList();
         List<GameInProgress> looking =
                 plays.stream().filter(GameInProgress::advance).toList();
         while (!looking.isEmpty()) {
@@ -54,7 +55,7 @@ record RandomGameGenerator(
         }
         plays.forEach(play -> play.inputs.pause(LAST_WAIT));
         return plays.stream()
-                .map(play -> play.game.withInputs(play.inputs.list()))
+                .map(play -> new Generated(play.game.withInputs(play.inputs.list()), play.script()))
                 .toList();
     }
 

@@ -33,15 +33,14 @@ public final class SolutionExplorer {
     /** Stops after the first batch of games with a fault, and shrinks the one that takes the fewest keys. */
     public ExplorationOutcome explore(RunnableSolution solution) {
         Map<String, Integer> explained = new TreeMap<>();
+        var source = new SteeredGameSource(assignment, seed, scripts -> correct.replay(correct.reference(), scripts));
         int undecided = 0;
         int played = 0;
         Map<Integer, FailingGame> failingGames = new TreeMap<>();
         while (played < games && failingGames.isEmpty()) {
-            List<InlineMazeGame> batch = generator.games(
-                    seed,
-                    played,
-                    Math.min(games, played + BATCH),
-                    scripts -> correct.replay(correct.reference(), scripts));
+            List<InlineMazeGame> batch = source.next(Math.min(games - played, BATCH)).stream()
+                    .map(SteeredGameSource.Dealt::game)
+                    .toList();
             for (CorrectSolutions.Comparison game : correct.compare(batch, solution, correct::all)) {
                 int number = played++;
                 requireNoFault(game.witnesses().get(0), number);

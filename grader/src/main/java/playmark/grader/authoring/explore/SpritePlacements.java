@@ -1,10 +1,11 @@
 package playmark.grader.authoring.explore;
 
 import java.util.List;
-import playmark.grader.assignment.scenario.DecimalRange;
 import playmark.grader.authoring.bless.ObjectListSpeller;
+import playmark.grader.base.condition.DecimalRange;
+import playmark.grader.base.condition.TickTimeline;
+import playmark.grader.base.condition.UnpairedItems;
 import playmark.grader.grading.judge.ObjectComparator;
-import playmark.grader.grading.judge.UnpairedItems;
 import playmark.stage.Shown;
 
 /** The places and variants of one sprite's objects, in an order that does not depend on the solution. */
@@ -14,7 +15,7 @@ record SpritePlacements(List<Shown> objects, ObjectComparator comparator) {
     SpritePlacements {
         objects = objects.stream()
                 .map(shown -> new Shown(0, shown.sprite(), shown.x(), shown.y(), shown.pose()))
-                .sorted(ObjectComparator.BY_PLACE)
+                .sorted(TickTimeline.BY_PLACE)
                 .toList();
     }
 

@@ -8,12 +8,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.engine.Game;
-import playmark.grader.assignment.scenario.GameEnding;
-import playmark.grader.assignment.scenario.IntegerRange;
+import playmark.grader.base.condition.GameEnding;
+import playmark.grader.base.condition.IntegerRange;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.grading.judge.ObjectComparator;
-import playmark.grader.grading.judge.TickTimeline;
 import playmark.stage.Shown;
 
 /**
@@ -29,7 +28,7 @@ record TraceTable(List<List<Object>> ticks, @Nullable ReplayFault fault) {
     static final Object NOT_SHOWN = "not shown";
 
     static TraceTable of(ReplayTrace trace, int length, List<ObservedSubject> subjects, Game game) {
-        var timeline = new TickTimeline(trace);
+        var timeline = trace.timeline();
         List<List<Object>> ticks = new ArrayList<>();
         for (int tick = 0; tick <= Math.min(length, timeline.known()); tick++) {
             Frame frame = timeline.frame(tick);

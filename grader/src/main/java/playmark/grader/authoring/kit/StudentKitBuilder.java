@@ -50,7 +50,7 @@ public final class StudentKitBuilder {
                     UnpackedKit.ASSIGNMENT + "/" + ReferenceAnswers.FILE_NAME,
                     ReferenceAnswers.of(suite).record(workers));
         }
-        zip.add("HANDOUT.md", TextFileReader.read(assignment.handout().file()));
+        zip.add("HANDOUT.md", assignment.handout().forStudents());
         var label = new KitLabelFile(
                 suite.assignment().title(),
                 suite.assignment().game().id(),

@@ -166,7 +166,9 @@ public final class AssignmentLinter {
             if (file.endsWith(Assignment.FILE_NAME)) {
                 Assignment assignment = AssignmentReader.read(file);
                 warnings.addAll(HandoutPointsCheck.warnings(assignment));
+                problems.addAll(FigureAgreementCheck.problems(assignment));
                 checkCatalogue(assignment);
+                checkMilestonesAreComplete(assignment);
                 checkDeadlinesAndMilestones(assignment);
             } else if (ScenarioSuite.isYaml(file) && isCatalogued(file, assignmentOf(file))) {
                 checkCatalogue(assignmentOf(file));
@@ -197,6 +199,19 @@ public final class AssignmentLinter {
         suite.assignment().milestones().stream()
                 .filter(milestone -> milestone.points() != null)
                 .forEach(milestone -> attempt(() -> suite.forMilestone(milestone.id())));
+    }
+
+    /** A rule that no milestone lists would be missing from every student's plan of work. */
+    private void checkMilestonesAreComplete(Assignment assignment) {
+        List<String> unlisted = new ArrayList<>(assignment.rules().keySet());
+        assignment.milestones().forEach(milestone -> unlisted.removeAll(milestone.rules()));
+        if (!assignment.milestones().isEmpty() && !unlisted.isEmpty()) {
+            problems.add(YamlNode.read(assignment.file())
+                    .get("milestones")
+                    .problem("no milestone lists " + String.join(", ", unlisted)
+                            + "; add each to the one by which it should work")
+                    .getMessage());
+        }
     }
 
     private void checkDeadline(@Nullable WrittenDeadline deadline, Assignment assignment) {
@@ -251,7 +266,7 @@ public final class AssignmentLinter {
             for (Path file : VariantCatalogue.mistakeFiles(reference)) {
                 attempt(() -> {
                     ReferenceVariant variant = VariantCatalogue.mistake(file).variant();
-                    checkCited(VariantCatalogue.citedRule(file), assignment);
+                    VariantCatalogue.citedRules(file).forEach(rule -> checkCited(rule, assignment));
                     variants.put(absolute(file), variant.applyTo(sources));
                 });
             }

@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Rubric;
-import playmark.grader.assignment.scenario.DecimalRange;
+import playmark.grader.base.condition.DecimalRange;
 import playmark.grader.base.read.TextFileReader;
 
 /** Compares what a handout promises with the rubric. A handout may be worded freely, so these are only warnings. */

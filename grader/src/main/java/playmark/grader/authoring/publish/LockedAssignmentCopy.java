@@ -58,7 +58,7 @@ public final class LockedAssignmentCopy {
     }
 
     private SortedMap<String, byte[]> with(List<ScenarioSuite.Entry> entries) {
-        files.add(HANDOUT, TextFileReader.read(assignment.handout().file()));
+        files.add(HANDOUT, assignment.handout().forStudents());
         Path levels = assignment.defaults().levels();
         if (Files.isDirectory(levels)) {
             addLevels(LEVELS, LevelFolderReader.read(levels, assignment.game()));

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.DumpSettings;
@@ -43,8 +44,16 @@ public final class YamlNode {
     private final Node node;
     private final int line;
     private final int depth;
+    private final TextRewriter rewriter;
 
-    private YamlNode(String file, String name, Node node, int line, int depth) {
+    /** Gives the text that a single value reads as. */
+    public interface TextRewriter {
+        /** For a text that it cannot read, it throws what {@code problem} makes of the cause. */
+        String rewrite(String written, Function<String, InputException> problem);
+    }
+
+    private YamlNode(String file, String name, Node node, int line, int depth, TextRewriter rewriter) {
+        this.rewriter = rewriter;
         this.file = file;
         this.name = name;
         this.node = node;
@@ -65,7 +74,7 @@ public final class YamlNode {
             Node root = new Compose(LoadSettings.builder().build())
                     .composeString(text.replace('\u00A0', ' '))
                     .orElseThrow(() -> new InputException(file, 1, "the file is empty"));
-            return new YamlNode(file, "the file", root, lineOf(root.getStartMark()), 0);
+            return new YamlNode(file, "the file", root, lineOf(root.getStartMark()), 0, (written, problem) -> written);
         } catch (MarkedYamlEngineException e) {
             int line = lineOf(e.getProblemMark());
             boolean fence = text.lines()
@@ -85,6 +94,11 @@ public final class YamlNode {
 
     private static int lineOf(Optional<Mark> mark) {
         return mark.map(found -> found.getLine() + 1).orElse(1);
+    }
+
+    /** The same value, in which every text is read through a rewriter. */
+    public YamlNode rewritingTexts(TextRewriter other) {
+        return new YamlNode(file, name, node, line, depth, other);
     }
 
     public String file() {
@@ -130,7 +144,8 @@ public final class YamlNode {
     /** This map with just one of its entries. */
     public YamlNode only(String key) {
         var entry = new NodeTuple(new ScalarNode(Tag.STR, key, ScalarStyle.PLAIN), get(key).node);
-        return new YamlNode(file, name, new MappingNode(Tag.MAP, List.of(entry), FlowStyle.FLOW), line, depth);
+        return new YamlNode(
+                file, name, new MappingNode(Tag.MAP, List.of(entry), FlowStyle.FLOW), line, depth, rewriter);
     }
 
     Node node() {
@@ -146,9 +161,9 @@ public final class YamlNode {
         Map<String, YamlNode> entries = new LinkedHashMap<>();
         for (NodeTuple tuple : map.getValue()) {
             int keyLine = lineOf(tuple.getKeyNode().getStartMark());
-            var keyNode = new YamlNode(file, "a key", tuple.getKeyNode(), keyLine, depth + 1);
+            var keyNode = new YamlNode(file, "a key", tuple.getKeyNode(), keyLine, depth + 1, rewriter);
             String key = keyNode.text();
-            YamlNode value = new YamlNode(file, "'" + key + "'", tuple.getValueNode(), keyLine, depth + 1);
+            YamlNode value = new YamlNode(file, "'" + key + "'", tuple.getValueNode(), keyLine, depth + 1, rewriter);
             if (value.isBlank()) {
                 keyNode.refuseTightColon();
             }
@@ -215,7 +230,7 @@ public final class YamlNode {
         }
         String itemName = "an item of " + name;
         return list.getValue().stream()
-                .map(item -> new YamlNode(file, itemName, item, lineOf(item.getStartMark()), depth + 1))
+                .map(item -> new YamlNode(file, itemName, item, lineOf(item.getStartMark()), depth + 1, rewriter))
                 .toList();
     }
 
@@ -223,7 +238,7 @@ public final class YamlNode {
         if (!(node instanceof ScalarNode scalar)) {
             throw problem(name + " must be a single value, not a " + (isMap() ? "map" : "list"));
         }
-        return scalar.getValue();
+        return rewriter.rewrite(scalar.getValue(), this::problem);
     }
 
     /** A text that says something, without the spaces round it. */

@@ -33,14 +33,16 @@ public final class YamlTextEditor {
         return offset(value.node().getStartMark());
     }
 
+    /** A value as it stands in the text. */
+    public String written(YamlNode value) {
+        return text.substring(placeOf(value), Math.max(placeOf(value), end(value.node())));
+    }
+
     /** Whether {@link #set} would drop a comment inside a value, or an anchor that others rely on. */
     public boolean wouldLose(YamlNode value) {
-        Node node = value.node();
         return value.hasAnchor()
-                || (node instanceof CollectionNode<?>
-                        && text.substring(placeOf(value), Math.max(placeOf(value), end(node)))
-                                .chars()
-                                .anyMatch(c -> "#&*".indexOf(c) >= 0));
+                || (value.node() instanceof CollectionNode<?>
+                        && written(value).chars().anyMatch(c -> "#&*".indexOf(c) >= 0));
     }
 
     /** Gives one of a map's keys a new value, which is written on one line. */

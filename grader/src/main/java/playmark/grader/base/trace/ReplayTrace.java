@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
+import playmark.grader.base.condition.TickTimeline;
 
 /**
  * What a solution did in one scenario.
@@ -13,4 +14,11 @@ import playmark.engine.Frame;
  * @param fault what stopped the replay, if anything did
  * @param drawnBy for each sprite that was on screen, the binary names of the classes that drew it
  */
-public record ReplayTrace(List<Frame> frames, @Nullable ReplayFault fault, Map<String, Set<String>> drawnBy) {}
+public record ReplayTrace(List<Frame> frames, @Nullable ReplayFault fault, Map<String, Set<String>> drawnBy) {
+    /** As conditions see it. The tick of a fault is no evidence. */
+    public TickTimeline timeline() {
+        var timeline = new TickTimeline(fault == null ? Integer.MAX_VALUE : fault.tick() - 1);
+        timeline.catchUp(frames);
+        return timeline;
+    }
+}

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import playmark.engine.Frame;
 import playmark.engine.Game;
+import playmark.grader.base.condition.SpriteName;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.feedback.ExplainedFailure.Calls;
@@ -61,7 +62,7 @@ record CallLogAnalysis(FailedScenario failed, Game game, List<Frame> expected) {
         var panel = new PanelCallPicker(log, games);
         List<Calls> calls = new ArrayList<>(world.unexpectedDeath());
         if (subject() instanceof Sprite sprite) {
-            calls.addAll(objectCalls(log, sprite.look()));
+            calls.addAll(objectCalls(log, sprite.name()));
         } else if (subject() instanceof Counter number) {
             calls.addAll(number.counter().isGauge() ? panel.gauge(number.key()) : world.counter(number.counter()));
         } else if (subject() == Single.SOUNDS) {
@@ -73,24 +74,23 @@ record CallLogAnalysis(FailedScenario failed, Game game, List<Frame> expected) {
         }
         calls.addAll(panel.outcome());
         calls.addAll(world.status(subject() == Single.STATUS));
-        List<Input> inputs =
-                failed.entry().scenario().script().upTo(games.tick()).inputs();
+        List<Input> inputs = failed.script().upTo(games.tick()).inputs();
         calls.addAll(world.unreadKeys(
                 !inputs.stream().allMatch(Input.NONE::equals), game.board().grid()));
         return calls.stream().distinct().toList();
     }
 
-    private List<Calls> objectCalls(LoggedReplay log, Game.Look look) {
+    private List<Calls> objectCalls(LoggedReplay log, SpriteName sprite) {
         var comparator = new ObjectComparator(game);
         return game.board().grid()
                 ? new GridObjectCallPicker(
                                 log,
                                 atTellingTick(),
-                                look,
+                                sprite,
                                 comparator,
                                 failed.failure().squares())
                         .sentences()
-                : new FreeObjectCallPicker(log, atTellingTick(), look, comparator).sentences();
+                : new FreeObjectCallPicker(log, atTellingTick(), sprite, comparator).sentences();
     }
 
     /** The last lines from around the failure, and from around the tick on which its subject first went astray. */

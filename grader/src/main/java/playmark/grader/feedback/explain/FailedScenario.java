@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.trace.ReplayFault;
+import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.feedback.MistakeHint;
 import playmark.grader.grading.judge.FailureSubject.Single;
@@ -19,6 +20,11 @@ record FailedScenario(
         @Nullable MistakeHint mistake) {
     String id() {
         return entry.id();
+    }
+
+    /** The scenario's script as this submission played it, so with no waits. */
+    ReplayScript script() {
+        return entry.scenario().asPlayedIn(trace).script();
     }
 
     /** What stopped the replay, if that is why the scenario failed. */

@@ -8,8 +8,8 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import playmark.engine.Frame;
-import playmark.engine.Game.Look;
-import playmark.grader.assignment.scenario.ObjectProperty;
+import playmark.grader.base.condition.ObjectProperty;
+import playmark.grader.base.condition.SpriteName;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.LoggedReplay.Call;
 import playmark.grader.feedback.ExplainedFailure.Calls;
@@ -20,7 +20,7 @@ import playmark.stage.Deed;
 import playmark.stage.Shown;
 
 /** Picks the calls, made or missed, by which a freely moving sprite parted from the reference's on the compared tick. */
-record FreeObjectCallPicker(LoggedReplay log, FrameComparison games, Look look, ObjectComparator comparator) {
+record FreeObjectCallPicker(LoggedReplay log, FrameComparison games, SpriteName sprite, ObjectComparator comparator) {
     private static final int MOST_OBJECTS = 2;
 
     /** One side of an object, the method that changes it, and that method's arguments for a given object. */
@@ -41,7 +41,7 @@ record FreeObjectCallPicker(LoggedReplay log, FrameComparison games, Look look, 
         int tick = games.tick();
         if (log.complete() && log.last(call -> call.object() >= 0).isEmpty()) {
             return List.of(CallWording.of(
-                    "No " + look.label() + " had been made " + (tick == 0 ? "by init()" : "by tick " + tick)));
+                    "No " + sprite.label() + " had been made " + (tick == 0 ? "by init()" : "by tick " + tick)));
         }
         if (!games.bothReachTheTick()) {
             return List.of();
@@ -88,7 +88,7 @@ record FreeObjectCallPicker(LoggedReplay log, FrameComparison games, Look look, 
             return List.of(CallWording.of(aspect.call(yours) + " was called " + when, List.of(set.get())));
         }
         String missed = aspect.call(due) + " was due " + when + ", but no call changed the " + aspect.name() + " of "
-                + ObjectComparator.the(look) + " at " + comparator.place(yours.x(), yours.y());
+                + ObjectComparator.the(sprite) + " at " + comparator.place(yours.x(), yours.y());
         return log.complete() ? List.of(CallWording.of(missed)) : List.of();
     }
 
@@ -150,7 +150,7 @@ record FreeObjectCallPicker(LoggedReplay log, FrameComparison games, Look look, 
     }
 
     private List<Shown> objects(List<Frame> frames) {
-        return FrameComparison.objects(frames, look, games.tick());
+        return FrameComparison.objects(frames, sprite, games.tick());
     }
 
     private Optional<Call> now(Predicate<Call> wanted) {
@@ -163,7 +163,7 @@ record FreeObjectCallPicker(LoggedReplay log, FrameComparison games, Look look, 
     }
 
     private String objectAt(double x, double y) {
-        String name = ObjectComparator.the(look);
+        String name = ObjectComparator.the(sprite);
         return Character.toUpperCase(name.charAt(0)) + name.substring(1) + " at " + comparator.place(x, y);
     }
 }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import playmark.engine.Frame;
-import playmark.engine.Game.Look;
-import playmark.grader.assignment.scenario.BoardPosition;
+import playmark.grader.base.condition.BoardPosition;
+import playmark.grader.base.condition.SpriteName;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.LoggedReplay.Call;
 import playmark.grader.feedback.ExplainedFailure.Calls;
@@ -22,7 +22,11 @@ import playmark.stage.Shown;
  * @param squares the failure's, which are spoken of first
  */
 record GridObjectCallPicker(
-        LoggedReplay log, FrameComparison games, Look look, ObjectComparator comparator, List<BoardPosition> squares) {
+        LoggedReplay log,
+        FrameComparison games,
+        SpriteName sprite,
+        ObjectComparator comparator,
+        List<BoardPosition> squares) {
     private static final int MOST_OBJECTS = 2;
 
     List<Calls> sentences() {
@@ -50,7 +54,7 @@ record GridObjectCallPicker(
     }
 
     private List<Shown> objects(List<Frame> frames, int tick) {
-        return FrameComparison.objects(frames, look, tick);
+        return FrameComparison.objects(frames, sprite, tick);
     }
 
     /** Pairs objects off by square, the newest first, so that a leftover is what remains. */
@@ -137,7 +141,7 @@ record GridObjectCallPicker(
                         .filter(call -> objects(games.actual(), games.tick()).isEmpty())
                         .map(this::told))
                 .or(() -> Optional.of(
-                        CallWording.neverPut("The " + look.label() + " at " + square(due.x(), due.y()), arrival)));
+                        CallWording.neverPut("The " + sprite.label() + " at " + square(due.x(), due.y()), arrival)));
     }
 
     /** Only an object that moves can be the missing one while standing on another square. */
@@ -148,7 +152,7 @@ record GridObjectCallPicker(
 
     private Optional<Calls> noneMade() {
         return log.complete() && last(call -> call.object() >= 0).isEmpty()
-                ? Optional.of(CallWording.of("No " + look.label() + " was made in init() or move()"))
+                ? Optional.of(CallWording.of("No " + sprite.label() + " was made in init() or move()"))
                 : Optional.empty();
     }
 
@@ -165,7 +169,8 @@ record GridObjectCallPicker(
             case REMOVE -> "at " + square + " was removed";
             default -> "at " + square + " was made";
         };
-        return CallWording.of("The " + look.label() + " " + what + " " + CallWording.when(call.tick()), List.of(call));
+        return CallWording.of(
+                "The " + sprite.label() + " " + what + " " + CallWording.when(call.tick()), List.of(call));
     }
 
     private static String square(double x, double y) {

@@ -19,6 +19,7 @@ import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.trace.FrameAligner;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.feedback.ExplainedFailure;
@@ -205,7 +206,7 @@ public final class ResultExplainer {
                     later,
                     failed.failure().tick(),
                     failed.failure().subject(),
-                    failed.entry().scenario().script().inputs(),
+                    failed.script().inputs(),
                     analysis.expected(),
                     failed.trace().frames(),
                     attempt(() -> analysis.calls(log), List.of()),
@@ -218,13 +219,16 @@ public final class ResultExplainer {
             return new CallLogAnalysis(failed, suite.assignment().game(), reference);
         }
 
-        /** The reference's frames, which are unpacked once for both views. */
+        /** The reference's frames on the submission's ticks, which are worked out once for both views. */
         private List<Frame> expected(FailedScenario failed) {
             Supplier<Optional<ReplayTrace>> trace = () -> whole.answers().expected(failed.entry(), workers);
             return expected.computeIfAbsent(
                     failed.id(),
                     id -> attempt(trace, Optional.empty())
-                            .map(ReplayTrace::frames)
+                            .map(reference -> FrameAligner.align(
+                                    failed.entry().scenario().script(),
+                                    reference.frames(),
+                                    failed.trace().frames()))
                             .orElse(List.of()));
         }
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import playmark.engine.Frame;
-import playmark.grader.assignment.scenario.DisplayedCounter;
+import playmark.grader.base.condition.DisplayedCounter;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.LoggedReplay.Call;
 import playmark.grader.feedback.ExplainedFailure.Calls;

@@ -30,7 +30,7 @@ import playmark.grader.grading.judge.ObservedValue;
 /** A {@link RecordedAnswerKey} as bytes: counted lists of numbers and texts, inside gzip, whose checksum shows any damage. */
 final class AnswerKeyFile {
     /** Raise it with any change to this layout, to a packed trace's, to a symptom's facts or to a fingerprint. */
-    private static final int FORMAT = 3;
+    private static final int FORMAT = 4;
 
     private static final String MAGIC = "playmark answers ";
     private static final Pattern HEADER = Pattern.compile(MAGIC + "([0-9]{1,9})");
@@ -47,7 +47,7 @@ final class AnswerKeyFile {
         return new ContentHash()
                 .add(entry.id())
                 .add(entry.scriptHash())
-                .add(entry.scenario().expectations().toString().replaceAll(", line=\\d+]", "]"))
+                .add(entry.scenario().expectations().toString().replaceAll(", line=\\d+", ""))
                 .hex();
     }
 

@@ -8,13 +8,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.engine.Game;
-import playmark.grader.assignment.scenario.GameEnding;
+import playmark.grader.base.condition.GameEnding;
+import playmark.grader.base.condition.UnpairedItems;
 import playmark.grader.feedback.ExplainedFailure;
 import playmark.grader.feedback.FrameComparison;
 import playmark.grader.feedback.report.TerminalWriter.Ink;
 import playmark.grader.grading.judge.FailureSubject;
 import playmark.grader.grading.judge.ObjectComparator;
-import playmark.grader.grading.judge.UnpairedItems;
 import playmark.stage.Shown;
 
 /** The reference's board beside the student's on the tick of a failure. */

@@ -2,8 +2,8 @@ package playmark.grader.grading.judge;
 
 import java.util.List;
 import playmark.engine.Game;
-import playmark.grader.assignment.scenario.ObjectPattern;
-import playmark.grader.assignment.scenario.TickCondition;
+import playmark.grader.base.condition.ObjectPattern;
+import playmark.grader.base.condition.TickCondition;
 import playmark.stage.Shown;
 
 /** Puts a condition about a sprite's objects into words. */

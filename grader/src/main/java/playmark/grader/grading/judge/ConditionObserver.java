@@ -5,11 +5,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import playmark.engine.Game;
-import playmark.grader.assignment.scenario.BaselineTick;
-import playmark.grader.assignment.scenario.DisplayedCounter;
-import playmark.grader.assignment.scenario.GameEnding;
-import playmark.grader.assignment.scenario.ObjectPattern;
-import playmark.grader.assignment.scenario.TickCondition;
+import playmark.grader.base.condition.BaselineTick;
+import playmark.grader.base.condition.DisplayedCounter;
+import playmark.grader.base.condition.GameEnding;
+import playmark.grader.base.condition.ObjectPattern;
+import playmark.grader.base.condition.TickCondition;
+import playmark.grader.base.condition.TickTimeline;
+import playmark.grader.base.condition.UnpairedItems;
 import playmark.stage.Shown;
 
 /** Reads off a timeline what a simple condition looks at, in terms that do not depend on how the solution is built. */

@@ -3,9 +3,9 @@ package playmark.grader.grading.judge;
 import java.util.List;
 import java.util.stream.Collectors;
 import playmark.engine.Game;
-import playmark.grader.assignment.scenario.BaselineTick;
-import playmark.grader.assignment.scenario.GameEnding;
-import playmark.grader.assignment.scenario.TickCondition;
+import playmark.grader.base.condition.BaselineTick;
+import playmark.grader.base.condition.GameEnding;
+import playmark.grader.base.condition.TickCondition;
 
 /** Says what a claim asks for, as in "the score should be 100". */
 record ExpectedValueWording(Game game, BaselineTick mark) {

@@ -1,7 +1,7 @@
 package playmark.grader.grading.judge;
 
-import playmark.engine.Game;
-import playmark.grader.assignment.scenario.DisplayedCounter;
+import playmark.grader.base.condition.DisplayedCounter;
+import playmark.grader.base.condition.SpriteName;
 import playmark.stage.Ids;
 import playmark.stage.Shown;
 
@@ -11,10 +11,10 @@ public sealed interface FailureSubject {
     String key();
 
     /** The objects of one sprite. */
-    record Sprite(Game.Look look) implements FailureSubject {
+    record Sprite(SpriteName name) implements FailureSubject {
         @Override
         public String key() {
-            return look.id();
+            return name.id();
         }
     }
 

@@ -6,6 +6,8 @@ import java.util.List;
 import playmark.engine.Game;
 import playmark.grader.assignment.scenario.Scenario;
 import playmark.grader.assignment.scenario.TimedExpectation;
+import playmark.grader.base.condition.ConditionEvaluator;
+import playmark.grader.base.condition.TickTimeline;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayTrace;
 
@@ -29,8 +31,9 @@ public record FailureSymptom(int expectation, int tick, ObservedValue seen) {
     }
 
     /** All that went wrong, earliest first. There is something exactly when {@link ScenarioJudge#judge} finds a failure. */
-    public static List<FailureSymptom> all(Scenario scenario, ReplayTrace trace) {
-        TickTimeline timeline = new TickTimeline(trace);
+    public static List<FailureSymptom> all(Scenario planned, ReplayTrace trace) {
+        Scenario scenario = planned.asPlayedIn(trace);
+        TickTimeline timeline = trace.timeline();
         List<FailureSymptom> symptoms = new ArrayList<>();
         for (int i = 0; i < scenario.expectations().size(); i++) {
             TimedExpectation expectation = scenario.expectations().get(i);

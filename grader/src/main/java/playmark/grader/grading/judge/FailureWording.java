@@ -7,9 +7,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import playmark.engine.Game;
-import playmark.grader.assignment.scenario.BoardPosition;
-import playmark.grader.assignment.scenario.TickCondition;
 import playmark.grader.assignment.scenario.TimedExpectation;
+import playmark.grader.base.condition.BoardPosition;
+import playmark.grader.base.condition.ConditionEvaluator;
+import playmark.grader.base.condition.TickCondition;
+import playmark.grader.base.condition.TickTimeline;
 import playmark.grader.base.text.Phrases;
 
 /** Puts a failed expectation into words: when, what should have been, and what was. */
@@ -31,7 +33,13 @@ final class FailureWording {
             return gap(gap, tick);
         }
         int first = expectation instanceof TimedExpectation.Sometime ? expectation.first() : tick;
-        return unmet(SignedCondition.of(expectation).get(0), first, tick);
+        ScenarioFailure failure = unmet(SignedCondition.of(expectation).get(0), first, tick);
+        if (expectation instanceof TimedExpectation.Sometime event && event.awaited() != null) {
+            String rule = event.awaited().prerequisite();
+            return failure.withLine("The scenario waits for this, and goes no further without it."
+                    + (rule == null ? "" : " It relies here on the rule " + rule + "."));
+        }
+        return failure;
     }
 
     /** Takes the claims that the message speaks of, the failed one first. */

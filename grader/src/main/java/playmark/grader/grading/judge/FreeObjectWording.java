@@ -2,8 +2,9 @@ package playmark.grader.grading.judge;
 
 import java.util.List;
 import java.util.Optional;
-import playmark.grader.assignment.scenario.ObjectPattern;
-import playmark.grader.assignment.scenario.TickCondition;
+import playmark.grader.base.condition.ObjectPattern;
+import playmark.grader.base.condition.TickCondition;
+import playmark.grader.base.condition.UnpairedItems;
 import playmark.grader.base.text.Phrases;
 import playmark.stage.Shown;
 

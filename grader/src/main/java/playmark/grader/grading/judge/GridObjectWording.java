@@ -2,9 +2,10 @@ package playmark.grader.grading.judge;
 
 import java.util.ArrayList;
 import java.util.List;
-import playmark.grader.assignment.scenario.BoardPosition;
-import playmark.grader.assignment.scenario.ObjectPattern;
-import playmark.grader.assignment.scenario.TickCondition;
+import playmark.grader.base.condition.BoardPosition;
+import playmark.grader.base.condition.ObjectPattern;
+import playmark.grader.base.condition.TickCondition;
+import playmark.grader.base.condition.UnpairedItems;
 import playmark.stage.Shown;
 
 /** Words for objects on a grid, of which a condition gives only the squares. */

@@ -3,23 +3,22 @@ package playmark.grader.grading.judge;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import playmark.engine.Game;
-import playmark.grader.assignment.scenario.BoardCell;
-import playmark.grader.assignment.scenario.DecimalRange;
-import playmark.grader.assignment.scenario.ObjectProperty;
+import playmark.grader.base.condition.BoardCell;
+import playmark.grader.base.condition.DecimalRange;
+import playmark.grader.base.condition.ObjectProperty;
+import playmark.grader.base.condition.SpriteName;
+import playmark.grader.base.condition.UnpairedItems;
 import playmark.stage.Shown;
 
 /** Compares a game's objects, and writes their numbers, as finely as its tolerance asks and no more. */
 public record ObjectComparator(Game game) {
     /** An order that does not depend on the one in which a solution makes its objects. */
-    public static final Comparator<Shown> BY_PLACE =
-            Comparator.comparingDouble(Shown::x).thenComparingDouble(Shown::y);
-
     private static final int MOST_DECIMALS = 15;
+
     private static final double LARGEST_IN_FULL = 1e15;
     private static final int MOST_ROWS_OR_COLUMNS = 100;
 
@@ -95,7 +94,7 @@ public record ObjectComparator(Game game) {
     }
 
     /** A sprite as a sentence names its one object. A numbered one, such as player 1, takes no article. */
-    public static String the(Game.Look sprite) {
+    public static String the(SpriteName sprite) {
         return (sprite.label().matches(".* \\d+") ? "" : "the ") + sprite.label();
     }
 

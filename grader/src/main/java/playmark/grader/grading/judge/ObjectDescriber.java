@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import playmark.grader.assignment.scenario.BoardCell;
-import playmark.grader.assignment.scenario.DecimalRange;
-import playmark.grader.assignment.scenario.ObjectPattern;
-import playmark.grader.assignment.scenario.ObjectProperty;
+import playmark.grader.base.condition.BoardCell;
+import playmark.grader.base.condition.DecimalRange;
+import playmark.grader.base.condition.ObjectPattern;
+import playmark.grader.base.condition.ObjectProperty;
 import playmark.stage.Shown;
 
 /** Words for a pattern, and for an object in the same terms, so that the two can be read side by side. */

@@ -1,7 +1,7 @@
 package playmark.grader.grading.judge;
 
 import java.util.List;
-import playmark.grader.assignment.scenario.BoardPosition;
+import playmark.grader.base.condition.BoardPosition;
 
 /**
  * The first thing that went wrong in a scenario.

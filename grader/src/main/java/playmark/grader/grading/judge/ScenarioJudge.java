@@ -3,6 +3,8 @@ package playmark.grader.grading.judge;
 import java.util.Optional;
 import playmark.grader.assignment.scenario.Scenario;
 import playmark.grader.assignment.scenario.TimedExpectation;
+import playmark.grader.base.condition.ConditionEvaluator;
+import playmark.grader.base.condition.TickTimeline;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.grading.judge.FailureSubject.Single;
@@ -13,8 +15,9 @@ public final class ScenarioJudge {
     private ScenarioJudge() {}
 
     /** The failure with the earliest tick, and of those the one whose step comes first. */
-    public static Optional<ScenarioFailure> judge(Scenario scenario, ReplayTrace trace) {
-        TickTimeline timeline = new TickTimeline(trace);
+    public static Optional<ScenarioFailure> judge(Scenario planned, ReplayTrace trace) {
+        Scenario scenario = planned.asPlayedIn(trace);
+        TickTimeline timeline = trace.timeline();
         TimedExpectation failed = null;
         int failedAt = Integer.MAX_VALUE;
         for (TimedExpectation expectation : scenario.expectations()) {

@@ -2,8 +2,8 @@ package playmark.grader.grading.judge;
 
 import java.util.List;
 import java.util.stream.Stream;
-import playmark.grader.assignment.scenario.TickCondition;
 import playmark.grader.assignment.scenario.TimedExpectation;
+import playmark.grader.base.condition.TickCondition;
 import playmark.grader.grading.judge.FailureSubject.Single;
 
 /** A condition and whether it should hold. Its condition is never a {@code not}: that is folded into {@code wanted}. */

@@ -2,11 +2,13 @@ package playmark.grader.grading.judge;
 
 import java.util.List;
 import java.util.Optional;
-import playmark.engine.Game.Look;
-import playmark.grader.assignment.scenario.BaselineTick;
-import playmark.grader.assignment.scenario.DisplayedCounter;
-import playmark.grader.assignment.scenario.GameEnding;
-import playmark.grader.assignment.scenario.TickCondition;
+import playmark.grader.base.condition.BaselineTick;
+import playmark.grader.base.condition.ConditionEvaluator;
+import playmark.grader.base.condition.DisplayedCounter;
+import playmark.grader.base.condition.GameEnding;
+import playmark.grader.base.condition.SpriteName;
+import playmark.grader.base.condition.TickCondition;
+import playmark.grader.base.condition.TickTimeline;
 import playmark.grader.base.read.YamlNode;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.stage.Shown;
@@ -16,7 +18,7 @@ public final class TraceValueReader {
     private final TickTimeline timeline;
 
     public TraceValueReader(ReplayTrace trace) {
-        timeline = new TickTimeline(trace);
+        timeline = trace.timeline();
     }
 
     /** Whether the replay got as far as a tick, or to the game's end. */
@@ -71,7 +73,7 @@ public final class TraceValueReader {
     }
 
     /** In the order of their places. Once the game is over there is no board to have any. */
-    public Optional<List<Shown>> objects(Look sprite, int tick) {
+    public Optional<List<Shown>> objects(SpriteName sprite, int tick) {
         return isOver(tick) ? Optional.empty() : Optional.of(timeline.objectsByPlace(sprite, tick));
     }
 }

@@ -1,11 +1,13 @@
 package playmark.grader.grading.judge;
 
 import java.util.Optional;
-import playmark.grader.assignment.scenario.DisplayedCounter;
-import playmark.grader.assignment.scenario.GameEnding;
 import playmark.grader.assignment.scenario.Scenario;
-import playmark.grader.assignment.scenario.TickCondition;
 import playmark.grader.assignment.scenario.TimedExpectation;
+import playmark.grader.base.condition.ConditionEvaluator;
+import playmark.grader.base.condition.DisplayedCounter;
+import playmark.grader.base.condition.GameEnding;
+import playmark.grader.base.condition.TickCondition;
+import playmark.grader.base.condition.TickTimeline;
 import playmark.grader.grading.judge.FailureSubject.Single;
 import playmark.skeleton.GameStatus;
 

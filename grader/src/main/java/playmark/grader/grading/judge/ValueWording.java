@@ -3,8 +3,8 @@ package playmark.grader.grading.judge;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import playmark.grader.assignment.scenario.BaselineTick;
-import playmark.grader.assignment.scenario.IntegerRange;
+import playmark.grader.base.condition.BaselineTick;
+import playmark.grader.base.condition.IntegerRange;
 import playmark.grader.base.text.Phrases;
 
 /** Numbers, lists and names as a sentence needs them. */

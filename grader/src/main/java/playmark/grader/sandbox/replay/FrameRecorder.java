@@ -84,6 +84,11 @@ final class FrameRecorder {
         }
     }
 
+    /** Those that have not been taken. The list is live. */
+    List<Frame> frames() {
+        return frames;
+    }
+
     /** Gives the frames so far, and forgets them. */
     ReplayTrace take(@Nullable ReplayFault fault) {
         Map<String, Set<String>> sprites = new TreeMap<>();

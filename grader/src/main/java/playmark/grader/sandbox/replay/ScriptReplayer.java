@@ -1,6 +1,7 @@
 package playmark.grader.sandbox.replay;
 
 import java.lang.reflect.Constructor;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -12,6 +13,7 @@ import playmark.grader.base.trace.LoggedReplayRequest;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.ScriptCursor;
 import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.sandbox.rewrite.StudentClassLoader;
 import playmark.grader.sandbox.rewrite.runtime.CapturedConsole;
@@ -74,11 +76,13 @@ public final class ScriptReplayer {
 
     private ReplayTrace replay(ReplayScript script, @Nullable SkeletonCallLog log) {
         try (Run run = start(script.setup(), log)) {
-            for (Input input : script.inputs()) {
-                if (run.isOver()) {
+            var cursor = new ScriptCursor(script);
+            while (!run.isOver()) {
+                Optional<Input> input = cursor.next(run.recorder.frames());
+                if (input.isEmpty()) {
                     break;
                 }
-                run.tick(input);
+                run.tick(input.get());
             }
             return run.takeTrace();
         }

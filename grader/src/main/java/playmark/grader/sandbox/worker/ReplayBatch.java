@@ -16,6 +16,7 @@ import playmark.engine.Frame;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.ScriptCursor;
 import playmark.grader.base.trace.TraceCodec;
 import playmark.grader.base.trace.WorkLimits;
 import playmark.stage.Shown;
@@ -75,7 +76,11 @@ final class ReplayBatch {
         for (int index : rest) {
             ReplayTrace start = traces.getOrDefault(index, new ReplayTrace(List.of(), verdict, Map.of()));
             boolean whole = start.fault() != null
-                    || scripts.get(index).inputs().size() < verdict.tick()
+                    || ScriptCursor.after(scripts.get(index), start.frames())
+                                    .asPlayed()
+                                    .inputs()
+                                    .size()
+                            < verdict.tick()
                     || start.frames().stream().anyMatch(Frame::endsGame);
             traces.put(index, whole ? start : new ReplayTrace(start.frames(), verdict, start.drawnBy()));
         }

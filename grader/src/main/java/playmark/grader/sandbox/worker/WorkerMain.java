@@ -33,8 +33,7 @@ public final class WorkerMain {
         var pipe = new WorkerPipe(
                 new BufferedInputStream(new FileInputStream(FileDescriptor.in)),
                 new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)),
-                WorkerPipe.LARGEST_REQUEST,
-                WorkerPipe.LARGEST_REPLY);
+                WorkerPipe.End.WORKER);
         var nowhere = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
         System.setIn(InputStream.nullInputStream());
         System.setOut(nowhere);

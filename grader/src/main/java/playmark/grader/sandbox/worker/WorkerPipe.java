@@ -6,6 +6,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
@@ -13,17 +14,24 @@ import playmark.grader.base.read.SafeDeserialiser;
 
 /** One end of the pipes between the parent and a worker. A message is a length, then a serialised record. */
 final class WorkerPipe {
-    static final int LARGEST_REQUEST = 64 << 20;
-    static final int LARGEST_REPLY = 16 << 20;
+    /** Which end this is, and so what it reads. */
+    enum End {
+        PARENT(16 << 20),
+        WORKER(64 << 20);
+
+        private final int largestMessageRead;
+
+        End(int largestMessageRead) {
+            this.largestMessageRead = largestMessageRead;
+        }
+    }
 
     private final DataInputStream in;
     private final DataOutputStream out;
-    private final int largestIn;
-    private final int largestOut;
+    private final End end;
 
-    WorkerPipe(InputStream in, OutputStream out, int largestIn, int largestOut) {
-        this.largestIn = largestIn;
-        this.largestOut = largestOut;
+    WorkerPipe(InputStream in, OutputStream out, End end) {
+        this.end = end;
         this.in = new DataInputStream(in);
         this.out = new DataOutputStream(out);
     }
@@ -33,7 +41,7 @@ final class WorkerPipe {
         try (var objects = new ObjectOutputStream(bytes)) {
             objects.writeObject(message);
         }
-        if (bytes.size() > largestOut) {
+        if (bytes.size() > (end == End.PARENT ? End.WORKER : End.PARENT).largestMessageRead) {
             throw new TooLargeException(bytes.size());
         }
         out.writeInt(bytes.size());
@@ -44,12 +52,14 @@ final class WorkerPipe {
     /** Waits for a message, and throws when the other end has gone. */
     Object receive() throws IOException {
         int length = in.readInt();
-        if (length < 0 || length > largestIn) {
+        if (length < 0 || length > end.largestMessageRead) {
             throw new TooLargeException(length);
         }
         byte[] bytes = new byte[length];
         in.readFully(bytes);
-        try (var objects = SafeDeserialiser.open(new ByteArrayInputStream(bytes))) {
+        var message = new ByteArrayInputStream(bytes);
+        // A worker trusts its parent, whose conditions may be nested deeper than a worker's replies are allowed to be.
+        try (var objects = end == End.WORKER ? new ObjectInputStream(message) : SafeDeserialiser.open(message)) {
             return objects.readObject();
         } catch (ClassNotFoundException e) {
             throw new IOException(e);

@@ -36,11 +36,7 @@ final class WorkerProcess implements AutoCloseable {
         } catch (IOException | UncheckedIOException e) {
             throw new WorkerFailureException("cannot start a worker: " + e.getMessage());
         }
-        pipe = new WorkerPipe(
-                process.getInputStream(),
-                process.getOutputStream(),
-                WorkerPipe.LARGEST_REPLY,
-                WorkerPipe.LARGEST_REQUEST);
+        pipe = new WorkerPipe(process.getInputStream(), process.getOutputStream(), WorkerPipe.End.PARENT);
         try {
             ChildProcesses.daemon(this::drainErrors).start();
         } catch (OutOfMemoryError noMoreThreads) {

@@ -16,6 +16,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import playmark.bugblast.BugBlast;
 import playmark.engine.Game;
+import playmark.grader.assignment.figures.NamedFigures;
+import playmark.grader.base.condition.BaselineTick;
+import playmark.grader.base.condition.DisplayedCounter;
+import playmark.grader.base.condition.IntegerRange;
+import playmark.grader.base.condition.TickCondition;
 import playmark.grader.base.read.InputException;
 import playmark.stage.DiceScript;
 import playmark.stage.Input;
@@ -29,7 +34,8 @@ class ScenarioReaderTest {
 
     ScenarioReaderTest(@TempDir Path folder) {
         this.folder = folder;
-        this.reader = new ScenarioReader(new ScenarioDefaults(GAME, GAME.defaultOptions(), 32, folder));
+        this.reader =
+                new ScenarioReader(new ScenarioDefaults(GAME, GAME.defaultOptions(), 32, folder, NamedFigures.NONE));
     }
 
     private Scenario read(String yaml) throws IOException {
@@ -136,8 +142,8 @@ class ScenarioReaderTest {
         assertThat(scenario.script().inputs()).hasSize(8);
         assertThat(scenario.expectations())
                 .containsExactly(
-                        new TimedExpectation.Sometime(1, 3, one, new BaselineTick(1, "the lap"), 8),
-                        new TimedExpectation.Sometime(3, 5, one, second, 8),
+                        new TimedExpectation.Sometime(1, 3, one, new BaselineTick(1, "the lap"), 8, null),
+                        new TimedExpectation.Sometime(3, 5, one, second, 8, null),
                         new TimedExpectation.Never(2, 5, one, BaselineTick.START, 9),
                         new TimedExpectation.Always(5, 5, one, second, 10),
                         new TimedExpectation.Gap(5, 8, one, one, new IntegerRange(2, 2), second, 12));

@@ -21,6 +21,7 @@ import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import playmark.bugblast.BugBlast;
 import playmark.engine.Game;
+import playmark.grader.assignment.figures.NamedFigures;
 import playmark.grader.base.read.TextFileReader;
 
 class ScenarioSchemaTest {
@@ -34,7 +35,8 @@ class ScenarioSchemaTest {
         String example = manual.substring(start, manual.indexOf("```", start));
         Game game = new BugBlast();
 
-        Scenario scenario = new ScenarioReader(new ScenarioDefaults(game, game.defaultOptions(), 1, folder))
+        Scenario scenario = new ScenarioReader(
+                        new ScenarioDefaults(game, game.defaultOptions(), 1, folder, NamedFigures.NONE))
                 .read(Files.writeString(folder.resolve("example.yaml"), example), "example");
 
         assertThat(SCHEMA.validate(example, InputFormat.YAML)).isEmpty();

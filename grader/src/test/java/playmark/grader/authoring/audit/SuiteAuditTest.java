@@ -5,6 +5,7 @@ import static playmark.grader.fixtures.BugBlastFixtures.WORKERS;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -92,7 +93,8 @@ class SuiteAuditTest {
         ScenarioSuite suite = ScenarioSuite.read(
                 AssignmentReader.read(Packing.folder(folder, files).resolve("assignment.yaml")));
         List<AuditReportSection> sections = new ArrayList<>();
-        new SuiteAudit(suite, new WorkerPool<>(List.of(WORKERS)), quick).run(List.of(others), sections::add);
+        new SuiteAudit(suite, new WorkerPool<>(List.of(WORKERS)), quick)
+                .run(List.of(others), EnumSet.allOf(AuditPart.class), sections::add);
         return sections;
     }
 

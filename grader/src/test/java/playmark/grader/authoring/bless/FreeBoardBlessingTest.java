@@ -55,7 +55,7 @@ class FreeBoardBlessingTest {
         var values = new TraceValueReader(TRACE);
         var edits = new YamlTextEditor(text);
         var editor = new ExpectationEditor(
-                Pond.READER,
+                Pond.DEFAULTS,
                 new ReferenceValues(Pond.GAME, values),
                 new ExpectationChooser(Pond.GAME, values, List::of),
                 edits);

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import playmark.grader.assignment.scenario.GameEnding;
+import playmark.grader.base.condition.GameEnding;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.fixtures.Faults;
 

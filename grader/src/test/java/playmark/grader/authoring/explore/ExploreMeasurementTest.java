@@ -67,9 +67,8 @@ class ExploreMeasurementTest {
             Map<String, String> sources = REFERENCE.main();
             List<String> ids = new ArrayList<>();
             for (ReferenceVariant order : CATALOGUE.orders()) {
-                Map<String, String> mixed = random.nextBoolean()
-                        ? CorrectSolutions.edited(order, sources).orElse(null)
-                        : null;
+                Map<String, String> mixed =
+                        random.nextBoolean() ? order.applyOnTopOf(sources).orElse(null) : null;
                 if (mixed != null) {
                     sources = mixed;
                     ids.add(order.id());

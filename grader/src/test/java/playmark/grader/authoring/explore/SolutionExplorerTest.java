@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,7 +21,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import playmark.engine.Frame;
 import playmark.grader.assignment.Assignment;
-import playmark.grader.assignment.scenario.InlineMazeGame;
 import playmark.grader.assignment.variants.VariantCatalogue;
 import playmark.grader.authoring.publish.EditableAssignmentCopy;
 import playmark.grader.authoring.publish.LockedAssignmentCopy;
@@ -109,10 +109,10 @@ class SolutionExplorerTest {
         RandomGameGenerator generator = GeneratorFileReader.read(SUITE.assignment());
         CorrectSolutions correct = new CorrectSolutions(SUITE.assignment(), WORKERS);
         int kinds = generator.families().size();
-        List<InlineMazeGame> games =
-                generator.games(0, 0, kinds, scripts -> correct.replay(correct.reference(), scripts));
+        List<RandomGameGenerator.Generated> games = generator.games(
+                0, IntStream.range(0, kinds).boxed().toList(), scripts -> correct.replay(correct.reference(), scripts));
         List<ReplayScript> scripts =
-                games.stream().map(each -> correct.script(each).orElseThrow()).toList();
+                games.stream().map(RandomGameGenerator.Generated::script).toList();
         List<Frame> frames = correct.replay(correct.reference(), scripts).stream()
                 .map(ReplayTrace::frames)
                 .flatMap(List::stream)
@@ -124,7 +124,7 @@ class SolutionExplorerTest {
         assertThat(frames.stream().map(frame -> frame.level() + " " + frame.status()))
                 .contains("11 PLAYER_WON")
                 .anyMatch(frame -> frame.endsWith("LEVEL_ERROR"));
-        assertThat(generator.games(0, 2, 3, some -> correct.replay(correct.reference(), some)))
+        assertThat(generator.games(0, List.of(2), some -> correct.replay(correct.reference(), some)))
                 .containsExactly(games.get(2));
     }
 

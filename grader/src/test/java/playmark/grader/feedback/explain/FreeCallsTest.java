@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import playmark.engine.Frame;
+import playmark.grader.base.condition.SpriteName;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.LoggedReplay.Call;
 import playmark.grader.base.trace.SourceLine;
@@ -38,7 +39,8 @@ class FreeCallsTest {
                 frame(1, Panel.EMPTY, expected.toArray(Shown[]::new)),
                 frame(1, Panel.EMPTY, actual.toArray(Shown[]::new)));
         var log = new LoggedReplay(List.of(BIRTH, call), List.of(), true);
-        return new FreeObjectCallPicker(log, games, Pond.GAME.sprites().get(1), new ObjectComparator(Pond.GAME))
+        return new FreeObjectCallPicker(
+                        log, games, SpriteName.of(Pond.GAME.sprites().get(1)), new ObjectComparator(Pond.GAME))
                 .sentences();
     }
 

@@ -6,7 +6,7 @@ import static playmark.grader.fixtures.BugBlastFixtures.SUITE;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import playmark.grader.assignment.scenario.DisplayedCounter;
+import playmark.grader.base.condition.DisplayedCounter;
 import playmark.grader.base.result.FinalGradeNotice;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.RubricPart;

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import playmark.engine.Frame;
 import playmark.grader.assignment.scenario.Scenario;
+import playmark.grader.base.condition.UnpairedItems;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.fixtures.Pond;
 import playmark.stage.Panel;

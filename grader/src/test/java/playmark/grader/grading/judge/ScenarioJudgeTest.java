@@ -21,9 +21,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import playmark.bugblast.BugBlast;
 import playmark.engine.Frame;
 import playmark.engine.Game;
-import playmark.grader.assignment.scenario.BoardPosition;
+import playmark.grader.assignment.figures.NamedFigures;
 import playmark.grader.assignment.scenario.ScenarioDefaults;
 import playmark.grader.assignment.scenario.ScenarioReader;
+import playmark.grader.base.condition.BoardPosition;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.base.trace.SourceLine;
@@ -78,7 +79,8 @@ class ScenarioJudgeTest {
 
     private Optional<ScenarioFailure> judge(String steps, ReplayTrace trace) throws IOException {
         Path file = Files.writeString(folder.resolve("s.yaml"), "title: t\nsteps: [" + steps + "]");
-        ScenarioReader reader = new ScenarioReader(new ScenarioDefaults(GAME, GAME.defaultOptions(), 0, folder));
+        ScenarioReader reader =
+                new ScenarioReader(new ScenarioDefaults(GAME, GAME.defaultOptions(), 0, folder, NamedFigures.NONE));
         return ScenarioJudge.judge(reader.read(file, "s"), trace);
     }
 

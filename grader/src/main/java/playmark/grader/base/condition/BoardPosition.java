@@ -1,4 +1,4 @@
-package playmark.grader.assignment.scenario;
+package playmark.grader.base.condition;
 
 import playmark.stage.Shown;
 

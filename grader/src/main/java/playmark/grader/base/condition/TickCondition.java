@@ -1,12 +1,12 @@
-package playmark.grader.assignment.scenario;
+package playmark.grader.base.condition;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.regex.Pattern;
-import playmark.engine.Game.Look;
 import playmark.skeleton.GameStatus;
 
 /** A statement about one tick. */
-public sealed interface TickCondition {
+public sealed interface TickCondition extends Serializable {
     /** Every part holds. */
     record All(List<TickCondition> parts) implements TickCondition {}
 
@@ -38,7 +38,17 @@ public sealed interface TickCondition {
     record TextContains(String text) implements TickCondition {}
 
     /** The whole status line matches. */
-    record TextMatches(Pattern pattern) implements TickCondition {}
+    record TextMatches(Pattern pattern) implements TickCondition {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof TextMatches text && text.pattern.pattern().equals(pattern.pattern());
+        }
+
+        @Override
+        public int hashCode() {
+            return pattern.pattern().hashCode();
+        }
+    }
 
     /** The tick's sounds are exactly these, in any order. */
     record SoundsAre(List<String> sounds) implements TickCondition {}
@@ -51,7 +61,7 @@ public sealed interface TickCondition {
 
     /** A statement about the visible objects of one sprite. With no board, it is neither true nor false. */
     sealed interface OnBoard extends TickCondition {
-        Look sprite();
+        SpriteName sprite();
 
         /** The objects that it lists. */
         default List<ObjectPattern> patterns() {
@@ -60,11 +70,11 @@ public sealed interface TickCondition {
     }
 
     /** The objects are exactly these, in any order. */
-    record SpritesAre(Look sprite, List<ObjectPattern> patterns) implements OnBoard {}
+    record SpritesAre(SpriteName sprite, List<ObjectPattern> patterns) implements OnBoard {}
 
     /** Each of these fits an object of its own. */
-    record SpritesInclude(Look sprite, List<ObjectPattern> patterns) implements OnBoard {}
+    record SpritesInclude(SpriteName sprite, List<ObjectPattern> patterns) implements OnBoard {}
 
     /** The number of objects that fit a pattern is in a range. */
-    record SpriteCount(Look sprite, ObjectPattern where, IntegerRange range) implements OnBoard {}
+    record SpriteCount(SpriteName sprite, ObjectPattern where, IntegerRange range) implements OnBoard {}
 }

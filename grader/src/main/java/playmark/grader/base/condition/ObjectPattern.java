@@ -1,5 +1,6 @@
-package playmark.grader.assignment.scenario;
+package playmark.grader.base.condition;
 
+import java.io.Serializable;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,8 @@ public record ObjectPattern(
         @Nullable BoardCell cell,
         @Nullable String variant,
         @Nullable Boolean mirrored,
-        double tolerance) {
+        double tolerance)
+        implements Serializable {
     /** Fits every object. */
     public static final ObjectPattern ANY = new ObjectPattern(Map.of(), null, null, null, 0);
 

@@ -1,4 +1,4 @@
-package playmark.grader.assignment.scenario;
+package playmark.grader.base.condition;
 
 import java.util.List;
 import playmark.engine.Frame;
@@ -40,7 +40,7 @@ public enum GameEnding {
     }
 
     /** Those that a game's scenarios may name. */
-    static List<GameEnding> of(Game game) {
+    public static List<GameEnding> of(Game game) {
         return game.board().grid() ? List.of(NONE, WON, LOST, NO_FIRST_LEVEL, LEVEL_ERROR) : List.of(values());
     }
 

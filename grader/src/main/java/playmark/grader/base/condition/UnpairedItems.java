@@ -1,4 +1,4 @@
-package playmark.grader.grading.judge;
+package playmark.grader.base.condition;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -55,7 +55,7 @@ public record UnpairedItems<W, A>(List<W> missing, List<A> extra) {
         return takenBy;
     }
 
-    static <W, A> boolean none(List<W> wanted, List<A> actual, BiPredicate<W, A> fits) {
+    public static <W, A> boolean none(List<W> wanted, List<A> actual, BiPredicate<W, A> fits) {
         return wanted.size() == actual.size()
                 && between(wanted, actual, fits).missing().isEmpty();
     }

@@ -1,7 +1,9 @@
-package playmark.grader.assignment.scenario;
+package playmark.grader.base.condition;
+
+import java.io.Serializable;
 
 /** A cell of a game that has them. */
-public record BoardCell(int row, int column) {
+public record BoardCell(int row, int column) implements Serializable {
     @Override
     public String toString() {
         return "[" + row + ", " + column + "]";

@@ -1,5 +1,6 @@
-package playmark.grader.assignment.scenario;
+package playmark.grader.base.condition;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -13,7 +14,7 @@ import playmark.engine.Game;
  * @param key its key in a condition
  * @param name what a sentence calls it
  */
-public record DisplayedCounter(String key, String name) {
+public record DisplayedCounter(String key, String name) implements Serializable {
     public static final DisplayedCounter SCORE = new DisplayedCounter("score", "the score");
     public static final DisplayedCounter LIVES = new DisplayedCounter("lives", "the number of lives");
     public static final DisplayedCounter LEVEL = new DisplayedCounter("level", "the level");

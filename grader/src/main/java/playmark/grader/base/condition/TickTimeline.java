@@ -1,49 +1,47 @@
-package playmark.grader.grading.judge;
+package playmark.grader.base.condition;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
-import playmark.engine.Game.Look;
-import playmark.grader.assignment.scenario.BaselineTick;
-import playmark.grader.assignment.scenario.DisplayedCounter;
-import playmark.grader.assignment.scenario.GameEnding;
-import playmark.grader.base.trace.ReplayFault;
-import playmark.grader.base.trace.ReplayTrace;
 import playmark.skeleton.GameStatus;
 import playmark.stage.Shown;
 
 /** A trace as conditions see it: one state for each finished tick, which stays as it was once the game has ended. */
 public final class TickTimeline {
-    private final List<Frame> ticks;
-    private final Map<String, int[]> heardBefore = new HashMap<>();
-    private final GameEnding ending;
-    private final int known;
+    public static final Comparator<Shown> BY_PLACE =
+            Comparator.comparingDouble(Shown::x).thenComparingDouble(Shown::y);
 
-    public TickTimeline(ReplayTrace trace) {
-        List<Frame> frames = trace.frames();
-        ticks = new ArrayList<>(frames.size());
-        GameEnding reached = GameEnding.NONE;
-        int next = 0;
-        while (next < frames.size() && reached == GameEnding.NONE) {
-            Frame first = frames.get(next++);
+    private final List<Frame> ticks = new ArrayList<>();
+    private final Map<String, List<Integer>> heardBefore = new HashMap<>();
+    private final int lastTrusted;
+    private GameEnding ending = GameEnding.NONE;
+    private int framesRead;
+
+    /** An empty one, which will be no evidence of any tick after {@code lastTrusted}. */
+    public TickTimeline(int lastTrusted) {
+        this.lastTrusted = lastTrusted;
+    }
+
+    /** Takes all of a game's frames so far, and reads those that are new. */
+    public void catchUp(List<Frame> frames) {
+        while (framesRead < frames.size() && ending == GameEnding.NONE) {
+            Frame first = frames.get(framesRead);
             boolean rebuilds = first.status() != GameStatus.CONTINUE_GAME && !first.endsGame();
-            Frame last = rebuilds && next < frames.size() ? frames.get(next++) : first;
+            Frame last = rebuilds && framesRead + 1 < frames.size() ? frames.get(framesRead + 1) : first;
             // A frame that is missing or out of place ends the evidence.
             boolean inPlace = first.tick() == ticks.size() && first.init() == ticks.isEmpty();
             if (!inPlace || (rebuilds && !(last.init() && last.tick() == first.tick()))) {
-                break;
+                return;
             }
+            framesRead += rebuilds ? 2 : 1;
             ticks.add(rebuilds ? merge(first, last) : first);
-            reached = GameEnding.in(last);
+            ending = GameEnding.in(last);
         }
-        ending = reached;
-        int finished = reached == GameEnding.NONE ? ticks.size() - 1 : Integer.MAX_VALUE;
-        ReplayFault fault = trace.fault();
-        known = fault == null ? finished : Math.min(finished, fault.tick() - 1);
     }
 
     private static Frame merge(Frame move, Frame init) {
@@ -64,10 +62,10 @@ public final class TickTimeline {
 
     /** The last tick that there is evidence for: -1 if none, and beyond any scenario if the game ended well. */
     public int known() {
-        return known;
+        return Math.min(lastTrusted, ending == GameEnding.NONE ? lastPlayed() : Integer.MAX_VALUE);
     }
 
-    int lastPlayed() {
+    public int lastPlayed() {
         return ticks.size() - 1;
     }
 
@@ -75,29 +73,28 @@ public final class TickTimeline {
         return tick >= lastPlayed() ? ending : GameEnding.NONE;
     }
 
-    int value(DisplayedCounter counter, int tick) {
+    public int value(DisplayedCounter counter, int tick) {
         return counter.in(frame(tick)).orElseThrow();
     }
 
     /** Whether a counter has a value yet. The start counts as tick 0. */
-    boolean shows(DisplayedCounter counter, int tick) {
+    public boolean shows(DisplayedCounter counter, int tick) {
         return counter.in(frame(Math.max(0, tick))).isPresent();
     }
 
-    String music(int tick) {
+    public String music(int tick) {
         return frame(tick).panel().music();
     }
 
-    long change(DisplayedCounter counter, BaselineTick mark, int tick) {
+    public long change(DisplayedCounter counter, BaselineTick mark, int tick) {
         return (long) value(counter, tick) - value(counter, Math.max(0, mark.tick()));
     }
 
-    @Nullable
-    GameStatus status(int tick) {
+    public @Nullable GameStatus status(int tick) {
         return tick > lastPlayed() ? null : frame(tick).status();
     }
 
-    String text(int tick) {
+    public String text(int tick) {
         return frame(tick).text();
     }
 
@@ -105,13 +102,16 @@ public final class TickTimeline {
         return tick > lastPlayed() ? List.of() : frame(tick).sounds();
     }
 
-    int heard(String sound, BaselineTick mark, int tick) {
-        int[] before = heardBefore.computeIfAbsent(sound, this::runningCount);
-        return before[Math.min(tick, lastPlayed()) + 1] - before[Math.min(mark.tick(), lastPlayed()) + 1];
+    public int heard(String sound, BaselineTick mark, int tick) {
+        List<Integer> before = heardBefore.computeIfAbsent(sound, unused -> new ArrayList<>(List.of(0)));
+        for (int uncounted = before.size() - 1; uncounted < ticks.size(); uncounted++) {
+            before.add(before.get(uncounted) + Collections.frequency(sounds(uncounted), sound));
+        }
+        return before.get(Math.min(tick, lastPlayed()) + 1) - before.get(Math.min(mark.tick(), lastPlayed()) + 1);
     }
 
     /** A sprite's objects, on a tick on which the game goes on. */
-    List<Shown> objects(Look sprite, int tick) {
+    List<Shown> objects(SpriteName sprite, int tick) {
         List<Shown> objects = new ArrayList<>();
         for (Shown shown : frame(tick).objects()) {
             if (shown.sprite().equals(sprite.id())) {
@@ -122,22 +122,14 @@ public final class TickTimeline {
     }
 
     /** The same in an order that does not depend on the one in which a solution makes them. */
-    List<Shown> objectsByPlace(Look sprite, int tick) {
+    public List<Shown> objectsByPlace(SpriteName sprite, int tick) {
         List<Shown> objects = objects(sprite, tick);
-        objects.sort(ObjectComparator.BY_PLACE);
+        objects.sort(BY_PLACE);
         return objects;
     }
 
     /** The state after a tick, which is that of the last tick played once the game has ended. */
     public Frame frame(int tick) {
         return ticks.get(Math.min(tick, lastPlayed()));
-    }
-
-    private int[] runningCount(String sound) {
-        int[] before = new int[ticks.size() + 1];
-        for (int tick = 0; tick < ticks.size(); tick++) {
-            before[tick + 1] = before[tick] + Collections.frequency(sounds(tick), sound);
-        }
-        return before;
     }
 }

@@ -1,14 +1,15 @@
-package playmark.grader.assignment.scenario;
+package playmark.grader.base.condition;
 
+import java.io.Serializable;
 import java.math.BigDecimal;
 
 /** The numbers from {@code min} to {@code max}. An open end is infinite. */
-public record DecimalRange(double min, double max) {
-    static DecimalRange at(double value) {
+public record DecimalRange(double min, double max) implements Serializable {
+    public static DecimalRange at(double value) {
         return new DecimalRange(value, value);
     }
 
-    boolean isPoint() {
+    public boolean isPoint() {
         return min == max;
     }
 

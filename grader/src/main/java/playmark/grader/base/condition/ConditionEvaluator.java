@@ -1,20 +1,16 @@
-package playmark.grader.grading.judge;
+package playmark.grader.base.condition;
 
 import java.util.Collections;
 import java.util.List;
-import playmark.grader.assignment.scenario.BaselineTick;
-import playmark.grader.assignment.scenario.GameEnding;
-import playmark.grader.assignment.scenario.ObjectPattern;
-import playmark.grader.assignment.scenario.TickCondition;
 import playmark.stage.Shown;
 
 /** Decides conditions on a timeline, counting changes from one mark. */
-record ConditionEvaluator(TickTimeline timeline, BaselineTick mark) {
+public record ConditionEvaluator(TickTimeline timeline, BaselineTick mark) {
     /** What a search gives when no tick fits. */
-    static final int NO_TICK = -1;
+    public static final int NO_TICK = -1;
 
     /** The first known tick from {@code first} to {@code last} on which the condition does, or does not, hold. */
-    int find(TickCondition condition, boolean holding, int first, int last) {
+    public int find(TickCondition condition, boolean holding, int first, int last) {
         int end = Math.min(last, timeline.known());
         for (int tick = first; tick <= end; tick++) {
             if (holds(condition, tick) == holding) {
@@ -28,7 +24,7 @@ record ConditionEvaluator(TickTimeline timeline, BaselineTick mark) {
      * The first known tick that fails a {@code never}: the condition holds, or is not known to be false. The game's end
      * may take the board away during the span, but if it had gone before, nothing was seen at all.
      */
-    int findBreach(TickCondition condition, int first, int last) {
+    public int findBreach(TickCondition condition, int first, int last) {
         boolean beganInPlay = timeline.ending(first - 1) == GameEnding.NONE;
         int end = Math.min(last, timeline.known());
         for (int tick = first; tick <= end; tick++) {
@@ -42,7 +38,7 @@ record ConditionEvaluator(TickTimeline timeline, BaselineTick mark) {
         return NO_TICK;
     }
 
-    boolean holds(TickCondition condition, int tick) {
+    public boolean holds(TickCondition condition, int tick) {
         return truth(condition, tick) == ConditionVerdict.TRUE;
     }
 
@@ -68,7 +64,7 @@ record ConditionEvaluator(TickTimeline timeline, BaselineTick mark) {
     }
 
     /** Whether a simple condition is about a gauge that had not been shown when it was needed. */
-    boolean lacksAGauge(TickCondition condition, int tick) {
+    public boolean lacksAGauge(TickCondition condition, int tick) {
         return (condition instanceof TickCondition.Value value && !timeline.shows(value.counter(), tick))
                 || (condition instanceof TickCondition.Change change
                         && !(timeline.shows(change.counter(), mark.tick()) && timeline.shows(change.counter(), tick)));

@@ -1,4 +1,4 @@
-package playmark.grader.grading.judge;
+package playmark.grader.base.condition;
 
 /** What a tick says about a condition. A tick with no board says nothing about sprites, nor of a gauge not yet shown. */
 enum ConditionVerdict {
