@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.csv.CsvWriter;
+import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.ScoredCheck;
@@ -47,6 +48,7 @@ public final class ClassRun {
     private final ClassExport export;
     private final LmsUploadOptions uploads;
     private final ResultsFolder results;
+    private final String historyAsRead;
     private final ResultsFolderIdentity identity;
     private final GradeHistory history;
     private final PolicyRowHistory rowHistory;
@@ -62,6 +64,7 @@ public final class ClassRun {
         this.uploads = uploads;
         explainer = new ResultExplainer(suite);
         results = new ResultsFolder(out);
+        historyAsRead = results.historyHash();
         identity = new ResultsFolderIdentity(
                 suite.assignment().title(), suite.collection().milestoneId());
         identity.check(results.history());
@@ -93,6 +96,10 @@ public final class ClassRun {
 
     ClassRunSummary run(int jobs, Runnable progress, Supplier<GradeAndExplainJob> examiners) {
         try (Closeable claimed = results.claim()) {
+            if (!results.historyHash().equals(historyAsRead)) {
+                throw new InputException(
+                        results.root(), "another run wrote to this folder meanwhile; run this one again");
+            }
             identity.record(results.history());
             submissions.store();
             rowHistory.write();

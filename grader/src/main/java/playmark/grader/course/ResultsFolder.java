@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
+import playmark.grader.base.read.ContentHash;
 import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
@@ -39,6 +40,14 @@ record ResultsFolder(Path root) {
         } catch (IOException noLocksOnThisFileSystem) {
             return false;
         }
+    }
+
+    /** Changes whenever a run records anything. */
+    String historyHash() {
+        var hash = new ContentHash();
+        FileTreeReader.read(history(), path -> true)
+                .forEach((path, bytes) -> hash.add(path).add(bytes));
+        return hash.hex();
     }
 
     Path history() {

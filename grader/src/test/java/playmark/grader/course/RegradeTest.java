@@ -1,6 +1,7 @@
 package playmark.grader.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static playmark.grader.fixtures.BugBlastFixtures.REFERENCE;
 import static playmark.grader.fixtures.BugBlastFixtures.referenceWith;
 
@@ -17,7 +18,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import playmark.grader.app.cli.Playmark;
+import playmark.grader.assignment.AssignmentReader;
+import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.install.InstallationPaths;
+import playmark.grader.course.export.ClassExport;
+import playmark.grader.course.gradebook.LmsUploadOptions;
+import playmark.grader.course.policy.CoursePolicy;
 import playmark.grader.feedback.report.ResultJsonFile;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Run;
@@ -163,6 +169,25 @@ class RegradeTest {
             assertThat(second.exit()).isEqualTo(2);
             assertThat(second.err()).contains("another run is writing");
             assertThat(results.ids()).isEmpty();
+        }
+    }
+
+    @Test
+    void aRunThatAnotherOvertookWritesNothing() {
+        try (ClassExport export = ClassExport.open(handins)) {
+            var uploads = new LmsUploadOptions(null, null, CoursePolicy.EMPTY.canvasColumns());
+            var overtaken = new ClassRun(
+                    ScenarioSuite.read(AssignmentReader.read(assignment.resolve("assignment.yaml"))),
+                    export,
+                    CoursePolicy.EMPTY,
+                    uploads,
+                    out);
+            gradeClass();
+            String history = new ResultsFolder(out).historyHash();
+
+            assertThatThrownBy(() -> overtaken.run(1, () -> {}))
+                    .hasMessageContaining("another run wrote to this folder");
+            assertThat(new ResultsFolder(out).historyHash()).isEqualTo(history);
         }
     }
 

@@ -116,7 +116,7 @@ class SuiteAuditTest {
         assertFindings(sections);
         assertThat(sections)
                 .flatMap(AuditReportSection::notes)
-                .contains("leaps costs 6 in 1 scenario", "late costs 4 in 1 scenario");
+                .contains("leaps costs 6 in 1 scenario, and spills 0", "late costs 4 in 1 scenario of status.line");
         assertThat(sections.get(sections.size() - 1).summary()).startsWith("9 of 9 killed (100%), leaving out 1 ");
     }
 
