@@ -1,26 +1,32 @@
 package playmark.grader.assignment.figures;
-import org.junit.jupiter.params.provider.CsvSource;
-import playmark.grader.base.read.YamlNode;
-import playmark.grader.base.read.InputException;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import playmark.grader.base.read.InputException;
+import playmark.grader.base.read.YamlNode;
 
 class NamedFiguresTest {
-private static final NamedFigures FIGURES = figures("{fuse: {value: 40, constant: A.B}, pi: {value: 0.2, constant: A.C}}");
+    private static final NamedFigures FIGURES =
+            figures("{fuse: {value: 40, constant: A.B}, pi: {value: 0.2, constant: A.C}}");
 
-private static NamedFigures figures(String yaml) {
-return NamedFigures.read(YamlNode.parse("a.yaml", "\nfigures: " + yaml));
-}
+    private static NamedFigures figures(String yaml) {
+        return NamedFigures.read(YamlNode.parse("a.yaml", "\nfigures: " + yaml));
+    }
 
-private static String filledIn(NamedFigures figures, String text) {
-return figures.appliedTo(YamlNode.parse("s.yaml", "\nlist: [" + YamlNode.quote(text) + "]")).get("list").items().get(0).text();
-}
+    private static String filledIn(NamedFigures figures, String text) {
+        return figures.appliedTo(YamlNode.parse("s.yaml", "\nlist: [" + YamlNode.quote(text) + "]"))
+                .get("list")
+                .items()
+                .get(0)
+                .text();
+    }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', textBlock = """
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
         $(fuse)                        | 40
         $( FUSE-3 )                    | 37
         On turn $(fuse), not $(fuse+1) | On turn 40, not 41
@@ -31,17 +37,17 @@ return figures.appliedTo(YamlNode.parse("s.yaml", "\nlist: [" + YamlNode.quote(t
         $(sin(30) * sqrt(4))           | 1
         costs $5 (or so)$              | costs $5 (or so)$
         """)
-void aFormulaReadsAsItsValue(String written, String read) {
-assertThat(filledIn(FIGURES, written)).isEqualTo(read);
-}
+    void aFormulaReadsAsItsValue(String written, String read) {
+        assertThat(filledIn(FIGURES, written)).isEqualTo(read);
+    }
 
-@Test
-void withNoFiguresAFormulaIsPlainText() {
-assertThat(filledIn(NamedFigures.NONE, "$(fuse)")).isEqualTo("$(fuse)");
-}
+    @Test
+    void withNoFiguresAFormulaIsPlainText() {
+        assertThat(filledIn(NamedFigures.NONE, "$(fuse)")).isEqualTo("$(fuse)");
+    }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', textBlock = """
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
         $(fuze)                    | did you mean 'fuse'?
         $(fuse                     | lacks its closing bracket
         $()                        | a formula has figures
@@ -60,12 +66,15 @@ assertThat(filledIn(NamedFigures.NONE, "$(fuse)")).isEqualTo("$(fuse)");
         $(1.2.3)                   | cannot work out
         $(999999999 * 999999999)   | more than 15 digits
         """)
-void aFaultyFormulaIsRefusedAtItsLine(String written, String cause) {
-assertThatThrownBy(() -> filledIn(FIGURES, written)).isInstanceOf(InputException.class).hasMessageStartingWith("s.yaml:2: ").hasMessageContaining(cause);
-}
+    void aFaultyFormulaIsRefusedAtItsLine(String written, String cause) {
+        assertThatThrownBy(() -> filledIn(FIGURES, written))
+                .isInstanceOf(InputException.class)
+                .hasMessageStartingWith("s.yaml:2: ")
+                .hasMessageContaining(cause);
+    }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', textBlock = """
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
         {fuse: 40}                                                      | {value: NUMBER, constant: Class.NAME}
         {spray-life: {value: 3, constant: A.B}}                         | only letters and digits
         {max: {value: 3, constant: A.B}}                                | is no function's
@@ -73,15 +82,21 @@ assertThatThrownBy(() -> filledIn(FIGURES, written)).isInstanceOf(InputException
         {a: {value: 1, constant: FUSE}}                                 | as Class.NAME
         {a: {value: 1, constant: A.B}, A: {value: 1, constant: A.C}}    | given twice
         """)
-void aFaultyFigureIsRefusedAtItsLine(String yaml, String cause) {
-assertThatThrownBy(() -> figures(yaml)).hasMessageStartingWith("a.yaml:2: ").hasMessageContaining(cause);
-}
+    void aFaultyFigureIsRefusedAtItsLine(String yaml, String cause) {
+        assertThatThrownBy(() -> figures(yaml))
+                .hasMessageStartingWith("a.yaml:2: ")
+                .hasMessageContaining(cause);
+    }
 
-@Test
-void aHandoutsFormulasAreFoundAndStudentsGetOnlyTheNumbers() {
-String handout = "<!-- A note -->\nPays 1,000<!--$(pay)--> at -0.5<!-- $(max(a, b)) -->, or two<!--$(c)-->.";
+    @Test
+    void aHandoutsFormulasAreFoundAndStudentsGetOnlyTheNumbers() {
+        String handout = "<!-- A note -->\nPays 1,000<!--$(pay)--> at -0.5<!-- $(max(a, b)) -->, or two<!--$(c)-->.";
 
-assertThat(HandoutFigure.allIn(handout)).containsExactly(new HandoutFigure("1000", "pay", 2), new HandoutFigure("0.5", "max(a, b)", 2), new HandoutFigure("", "c", 2));
-assertThat(HandoutFigure.withoutFormulas(handout)).isEqualTo("<!-- A note -->\nPays 1,000 at -0.5, or two.");
-}
+        assertThat(HandoutFigure.allIn(handout))
+                .containsExactly(
+                        new HandoutFigure("1000", "pay", 2),
+                        new HandoutFigure("0.5", "max(a, b)", 2),
+                        new HandoutFigure("", "c", 2));
+        assertThat(HandoutFigure.withoutFormulas(handout)).isEqualTo("<!-- A note -->\nPays 1,000 at -0.5, or two.");
+    }
 }
