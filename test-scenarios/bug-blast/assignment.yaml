@@ -17,6 +17,16 @@ rubric:
   design: 10
   tests: 10
 
+# The numbers in the rules. Scenarios and the handout take them by formula, and "lint" holds the reference to them.
+figures:
+  fuse: {value: 40, constant: BugSprayer.FUSE}
+  reach: {value: 2, constant: BugSprayer.REACH}
+  sprayLifetime: {value: 3, constant: BugSpray.LIFETIME}
+  sprayerLimit: {value: 2, constant: Player.USUAL_SPRAYER_LIMIT}
+  simplePoints: {value: 100, constant: SimpleZumi.POINTS}
+  complexPoints: {value: 500, constant: ComplexZumi.POINTS}
+  goodiePoints: {value: 1000, constant: Goodie.POINTS}
+
 # A scenario's maze has these options unless it sets its own: Zumi stand still and leave nothing.
 options:
   probOfGoodieOverall: 0
@@ -78,7 +88,18 @@ rules:
   goodie.extra-life: {weight: 0.5, needs: [goodie.pickup]}
   goodie.walk-through: {weight: 2, needs: [goodie.pickup]}
   goodie.more-sprayers: {weight: 1.5, needs: [goodie.pickup, sprayer.limit]}
-  world.order: {weight: 5, needs: [zumi.walk, spray.zumi, exit.finish]}
+  world.order: {weight: 1.2, needs: [zumi.walk, spray.zumi, exit.finish]}
+  world.order.newcomers: {weight: 0.7, needs: [sprayer.fuse]}
+  world.order.last-turn: {weight: 0.4, needs: [spray.player]}
+  world.order.chain: {weight: 0.3, needs: [spray.chain]}
+  world.order.stop: {weight: 0.3, needs: [spray.player, zumi.score]}
+  world.order.status: {weight: 0.3, needs: [status.line]}
+  world.order.bonus: {weight: 0.3, needs: [level.bonus]}
+  world.order.exits: {weight: 0.3, needs: [exit.finish, spray.zumi]}
+  world.order.timers: {weight: 0.4, needs: [goodie.pickup]}
+  world.order.touch: {weight: 0.3, needs: [zumi.touch, zumi.walk]}
+  world.order.ties: {weight: 0.25, needs: [complex.chase]}
+  world.order.direction: {weight: 0.25, needs: [complex.smell, complex.wander]}
 
 # The weights share out the design points; these add up to 10, so each is a point. Weight 0 makes a rule advice.
 design:
@@ -151,7 +172,9 @@ milestones:
             goodie.more-sprayers]
   chase:
     title: Complex Zumi and the exact order
-    rules: [complex.smell, complex.chase, complex.wander, world.order]
+    rules: [complex.smell, complex.chase, complex.wander, world.order, world.order.newcomers, world.order.last-turn,
+            world.order.chain, world.order.stop, world.order.status, world.order.bonus, world.order.exits,
+            world.order.timers, world.order.touch, world.order.ties, world.order.direction]
 
 # Branch coverage of the student's code by their own tests that earns the whole of the tests part.
 tests:
@@ -160,4 +183,6 @@ tests:
 # What "playmark audit" asks: the share of mutants killed, and the rules that a tolerated order may fail.
 audit:
   killRate: 0.95
-  orderRules: [world.order]
+  orderRules: [world.order, world.order.newcomers, world.order.last-turn, world.order.chain, world.order.stop,
+               world.order.status, world.order.bonus, world.order.exits, world.order.timers, world.order.touch,
+               world.order.ties, world.order.direction]

@@ -1,5 +1,5 @@
 title: Spray acts in the order it was made, and the player's death ends the tick
-rule: world.order
+rule: world.order.stop
 # The order is the middle, then left, right, up and down, near square first. Only arms before the player's own pay.
 start: {lives: 6}
 dice: {direction: [down], goodie-drop: [50]}

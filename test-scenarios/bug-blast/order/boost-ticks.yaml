@@ -1,5 +1,5 @@
 title: The player lowers the more-sprayers timer before taking the key
-rule: world.order
+rule: world.order.timers
 hidden: true
 options:
   probOfGoodieOverall: 100

@@ -1,5 +1,5 @@
 title: A sprayer hit on tick 40 goes off on tick 41, and its spray still kills the player on tick 43
-rule: world.order
+rule: world.order.chain
 maze: |
   ######
   ###  #

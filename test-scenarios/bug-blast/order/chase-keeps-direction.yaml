@@ -1,5 +1,5 @@
 title: A chase leaves the Zumi's own direction as it was
-rule: world.order
+rule: world.order.direction
 options: {ticksPerSimpleZumiMove: 6, ticksPerComplexZumiMove: 6, complexZumiSearchDistance: 2}
 dice: {direction: [up, down]}
 maze: |

@@ -1,5 +1,5 @@
 title: Between equally good steps the chase prefers left, right, up, down
-rule: world.order
+rule: world.order.ties
 options: {ticksPerSimpleZumiMove: 5, ticksPerComplexZumiMove: 5}
 # Each Zumi has a different pair of best steps: one in each corner, and one behind each brick.
 dice: {direction: [down]}

@@ -1,5 +1,5 @@
 title: The exit shows at the end of the tick that kills the last Zumi, and works on the next
-rule: world.order
+rule: world.order.exits
 dice: {direction: [down], goodie-drop: [50]}
 mazes:
   - |

@@ -1,5 +1,5 @@
 title: A goodie takes its first turn on the tick it is made, and can be taken on its last
-rule: world.order
+rule: world.order.last-turn
 options:
   probOfGoodieOverall: 100
   probOfExtraLifeGoodie: 100

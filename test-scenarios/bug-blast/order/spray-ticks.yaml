@@ -1,5 +1,5 @@
 title: A sprayer dropped on tick 1 goes off on tick 40, and its spray acts for the last time on tick 42
-rule: world.order
+rule: world.order.newcomers
 # The Zumi is older than the spray, so on tick 42 it steps first and the spray then kills it.
 options: {ticksPerSimpleZumiMove: 42}
 dice: {direction: [left], goodie-drop: [50]}

@@ -1,5 +1,5 @@
 title: The status line is set before anyone's turn, and the bonus is lowered after
-rule: world.order
+rule: world.order.status
 dice: {direction: [down], goodie-drop: [50]}
 maze: |
   #####

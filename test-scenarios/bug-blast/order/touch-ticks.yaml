@@ -1,5 +1,5 @@
 title: A Zumi's step kills on the next tick, and the player's own step on the same tick
-rule: world.order
+rule: world.order.touch
 options: {ticksPerSimpleZumiMove: 3}
 dice: {direction: [left]}
 maze: |

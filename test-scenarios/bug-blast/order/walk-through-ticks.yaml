@@ -1,5 +1,5 @@
 title: The player checks for a brick, then lowers the walk-through timer, then takes the key
-rule: world.order
+rule: world.order.timers
 options:
   probOfGoodieOverall: 100
   probOfExtraLifeGoodie: 0

@@ -1,5 +1,5 @@
 title: Zumi step before newer spray acts, and spray kills a Zumi before the player
-rule: world.order
+rule: world.order.touch
 hidden: true
 # On tick 40 the left Zumi steps out of reach, and the other steps onto the player. Only the second pays.
 options: {ticksPerSimpleZumiMove: 40}
