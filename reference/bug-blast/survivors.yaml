@@ -14,3 +14,10 @@ branches:
   StudentWorld.giveTurn, 1 of 6 branches: >-
     An actor that is dead when its turn comes. Only spray kills others, and the Zumi and bricks that it kills are older,
     so they have had their turn.
+
+spills:
+  list-changed-in-for-each: >-
+    The game crashes as soon as a sprayer goes off.
+  removal-clears-square: >-
+    A goodie always lands on a dead Zumi's square, so it is removed before it can be seen or taken. No scenario can
+    show a goodie or a power without one.

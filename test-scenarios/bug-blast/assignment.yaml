@@ -27,6 +27,11 @@ figures:
   complexPoints: {value: 500, constant: ComplexZumi.POINTS}
   goodiePoints: {value: 1000, constant: Goodie.POINTS}
 
+# So that one wrong key or number fails only its own rule, the scenarios share a few habits:
+# - The player shelters by going three squares along each axis. If one key is dead or reversed, the other is enough.
+# - Where the player has to come back, the maze is symmetrical, and the keys lead to one of its mirror images.
+# - What spray should hit is right beside the sprayer, and steps wait for the spray rather than count the fuse.
+
 # A scenario's maze has these options unless it sets its own: Zumi stand still and leave nothing.
 options:
   probOfGoodieOverall: 0
@@ -180,9 +185,12 @@ milestones:
 tests:
   coverage: 0.8
 
-# What "playmark audit" asks: the share of mutants killed, and the rules that a tolerated order may fail.
+# What "playmark audit" asks: the share of mutants killed, the points that a mistake may lose outside its own rule, the
+# share of pairs in which mending a mistake may lower the score, and the rules that a tolerated order may fail.
 audit:
   killRate: 0.95
+  spill: {slip: 3, median: 0, mistake: 8}
+  pairRate: 0.01
   orderRules: [world.order, world.order.newcomers, world.order.last-turn, world.order.chain, world.order.stop,
                world.order.status, world.order.bonus, world.order.exits, world.order.timers, world.order.touch,
                world.order.ties, world.order.direction]

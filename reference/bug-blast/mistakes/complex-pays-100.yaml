@@ -4,5 +4,5 @@ hint: >-
   The two kinds of Zumi are worth different amounts: 100 for a Simple one, 500 for a Complex one.
 edits:
   - file: ComplexZumi.java
-    find: 'POINTS = 500'
-    replace: 'POINTS = 100'
+    find: 'return POINTS;'
+    replace: 'return 100;'

@@ -18,8 +18,11 @@ edits:
     find: 'world.increaseScore(points());'
     replace: 'world.increaseScore(reward);'
   - file: ComplexZumi.java
-    find: 'private static final int POINTS = 500;'
-    replace: 'private int worth = 500;'
+    find: 'public ComplexZumi('
+    replace: |-
+      private int worth = POINTS;
+
+          public ComplexZumi(
   - file: ComplexZumi.java
     find: 'return POINTS;'
     replace: 'return worth;'

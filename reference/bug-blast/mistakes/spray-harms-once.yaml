@@ -4,11 +4,11 @@ hint: >-
   Spray is dangerous on each of its three turns, not just the first. Whatever walks into it later must be harmed too.
 edits:
   - file: BugSpray.java
-    find: 'private static final int LIFETIME = 3;'
+    find: 'public BugSpray('
     replace: |-
-      private static final int LIFETIME = 3;
+      private boolean spent;
 
-          private boolean spent;
+          public BugSpray(
   - file: BugSpray.java
     find: 'protected void act() {'
     replace: |-

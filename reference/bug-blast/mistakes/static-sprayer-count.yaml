@@ -5,15 +5,15 @@ hint: >-
   the sprayers that are alive now, or keep the count where init resets it.
 edits:
   - file: BugSprayer.java
-    find: 'private static final int REACH = 2;'
+    find: 'public BugSprayer('
     replace: |-
-      private static final int REACH = 2;
-
-          private static int count;
+      private static int count;
 
           public static int count() {
               return count;
           }
+
+          public BugSprayer(
   - file: BugSprayer.java
     find: 'x, y, FUSE);'
     replace: |-

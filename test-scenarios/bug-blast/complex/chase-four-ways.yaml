@@ -1,4 +1,4 @@
-title: A Complex Zumi steps toward the player from each side
+title: A Complex Zumi steps one square toward the player from each side
 rule: complex.chase
 options: {ticksPerSimpleZumiMove: 3, ticksPerComplexZumiMove: 3}
 dice: {direction: [left]}
@@ -15,9 +15,9 @@ maze: |
   #   c   #
   #########
 steps:
-  - wait: 8
-    always: {sounds: []}
-    gap:
-      from: {complex-zumi: [[2, 4], [6, 4], [4, 6], [4, 2]]}
-      to: {complex-zumi: [[3, 4], [5, 4], [4, 5], [4, 3]]}
-      ticks: {min: 1}
+  - until: {not: {complex-zumi: [[1, 4], [7, 4], [4, 7], [4, 1]]}}
+    limit: 20
+    expect: {complex-zumi: [[2, 4], [6, 4], [4, 6], [4, 2]]}
+  - until: {not: {complex-zumi: [[2, 4], [6, 4], [4, 6], [4, 2]]}}
+    limit: 20
+    expect: {complex-zumi: [[3, 4], [5, 4], [4, 5], [4, 3]], sounds: []}

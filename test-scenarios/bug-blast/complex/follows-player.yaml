@@ -1,18 +1,21 @@
 title: Each step heads for where the player is now
 rule: complex.chase
-options: {ticksPerSimpleZumiMove: 5, ticksPerComplexZumiMove: 5}
+options: {ticksPerSimpleZumiMove: 6, ticksPerComplexZumiMove: 6}
 dice: {direction: [down]}
 maze: |
-  #######
-  # @   #
-  ### ###
-  ###c###
-  #######
+  #########
+  #   @   #
+  #### ####
+  #### ####
+  ####c####
+  #########
 steps:
-  # The player crosses the junction between the Zumi's first step and its second.
-  - wait: 6
-  - press: right right right
-  - wait: 9
-    sometime: {complex-zumi: [[4, 3]]}
-    never: {complex-zumi: [[2, 3]]}
-    expect: {lives: 3}
+  - until: {complex-zumi: [[4, 2]]}
+    limit: 30
+  - press: left right right right
+  - until: {complex-zumi: {includes: [{y: 4}], excludes: [[4, 4]]}}
+    limit: 60
+    expect:
+      anyOf:
+        - {complex-zumi: [[5, 4]], player: [{x: {min: 5}}]}
+        - {complex-zumi: [[3, 4]], player: [{x: {max: 3}}]}

@@ -1,17 +1,18 @@
 title: The chase goes through the gap left by a destroyed brick
 rule: complex.chase
+needs: [spray.bricks]
 hidden: true
-options: {ticksPerSimpleZumiMove: 25, ticksPerComplexZumiMove: 25}
-# No path on tick 25. The brick goes on tick 40, and the Zumi steps on ticks 50 and 75.
-dice: {direction: [right]}
+options: {ticksPerSimpleZumiMove: 4, ticksPerComplexZumiMove: 4, complexZumiSearchDistance: 12}
+# With no path, the Zumi keeps facing the wall.
+dice: {direction: [down]}
 maze: |
-  #######
-  #  ####
-  #@ * c#
-  #######
+  #####
+  #c  *@
+  ######
 steps:
-  - press: space up right
-  - wait: 43
-    expect: {complex-zumi: [[5, 1]], destroyable-brick: []}
-  - wait: 34
-    expect: {complex-zumi: [[3, 1]], lives: 3}
+  - press: space up up up right right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - until: {complex-zumi: [{x: {min: 5}}]}
+    limit: 60

@@ -1,28 +1,45 @@
 title: No path leads to a player who stands in a brick
 rule: complex.wander
+needs: [goodie.walk-through]
 hidden: true
 options:
   probOfGoodieOverall: 100
   probOfExtraLifeGoodie: 0
   probOfWalkThruGoodie: 100
   probOfMoreSprayersGoodie: 0
-  ticksPerSimpleZumiMove: 55
-  ticksPerComplexZumiMove: 55
-dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+  walkThruLifetimeTicks: 1000
+  ticksPerSimpleZumiMove: $(3 * fuse)
+  ticksPerComplexZumiMove: $(3 * fuse)
+  complexZumiSearchDistance: 12
+dice: {direction: [left], goodie-drop: [50], goodie-kind: [50]}
 diceFor:
-  - {sprite: complex-zumi, at: [6, 1], dice: {direction: [right]}}
+  - {sprite: simple-zumi, at: [3, 6], dice: {direction: [right]}}
+  - {sprite: complex-zumi, at: [2, 11], dice: {direction: [up]}}
 maze: |
-  #########
-  #  ######
-  #@s * c #
-  #########
+  #####
+  #   #
+  # c #
+  #* *#
+  #   #
+  #   #
+  #   #
+  #s@s#
+  #   #
+  #   #
+  #   #
+  #* *#
+  #   #
+  #####
 steps:
-  # Kill the Zumi, and step onto its goodie on tick 47.
-  - press: space up right
-  - wait: 43
-  - press: down
-  - wait: 1
-  - press: right right
-    expect: {player: [[4, 1]]}
-  - wait: 8
-    expect: {complex-zumi: [[7, 1]], lives: 3}
+  # Kill both Zumi, and step onto one of their goodies.
+  - press: space up up up left right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: down down down
+  - press: down down down down
+    expect: {anyOf: [{player: [{y: 2}]}, {player: [{y: 10}]}]}
+  - until: {complex-zumi: {excludes: [[2, 11]]}}
+    limit: $(6 * fuse)
+    expect: {complex-zumi: [{y: 12}]}

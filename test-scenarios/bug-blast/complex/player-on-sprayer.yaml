@@ -8,6 +8,6 @@ maze: |
   #######
 steps:
   - press: space
-  - wait: 12
+  - until: {complex-zumi: [[5, 1]]}
+    limit: 18
     never: {complex-zumi: [[2, 1]]}
-    expect: {complex-zumi: [[5, 1]], lives: 3}

@@ -9,6 +9,6 @@ maze: |
   #@* c#
   ######
 steps:
-  - wait: 14
-    gap: {from: {complex-zumi: [[4, 2]]}, to: {complex-zumi: [[2, 3]]}, ticks: {min: 3}}
+  - until: {complex-zumi: [[2, 3]]}
+    limit: 40
     never: {complex-zumi: [[3, 1]]}

@@ -1,15 +1,17 @@
 title: The chase goes round a sprayer
 rule: complex.chase
-options: {ticksPerSimpleZumiMove: 4, ticksPerComplexZumiMove: 4}
+options: {ticksPerSimpleZumiMove: 5, ticksPerComplexZumiMove: 5}
 dice: {direction: [down]}
 maze: |
-  ######
-  #    #
-  # ## #
-  # @ c#
-  ######
+  #######
+  #  @  #
+  # # # #
+  # # # #
+  #  c  #
+  #######
 steps:
-  - press: space left
-  - wait: 20
-    gap: {from: {complex-zumi: [[4, 2]]}, to: {complex-zumi: [[3, 3]]}, ticks: {min: 2}}
-    never: {complex-zumi: [[3, 1]]}
+  # The sprayer closes the middle way, which would be the shortest.
+  - press: space left right right
+  - until: {anyOf: [{complex-zumi: [[1, 1]]}, {complex-zumi: [[5, 1]]}]}
+    limit: 30
+    never: {complex-zumi: [[3, 2]]}

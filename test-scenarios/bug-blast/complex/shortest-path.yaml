@@ -11,6 +11,6 @@ maze: |
   #   @  #
   ########
 steps:
-  - wait: 21
-    gap: {from: {complex-zumi: [[5, 4]]}, to: {complex-zumi: [[5, 1]]}, ticks: {min: 5}}
+  - until: {complex-zumi: [[5, 1]]}
+    limit: 60
     never: {complex-zumi: [[3, 4]]}

@@ -8,5 +8,7 @@ maze: |
   #cc  @  cc#
   ###########
 steps:
-  - wait: 7
-    sometime: {complex-zumi: [[1, 1], [3, 1], [7, 1], [9, 1]]}
+  - until: {not: {complex-zumi: [[1, 1], [2, 1], [8, 1], [9, 1]]}}
+    needs: complex.chase
+    limit: 20
+    expect: {complex-zumi: [[1, 1], [3, 1], [7, 1], [9, 1]]}

@@ -11,5 +11,7 @@ maze: |
   #@#####
   #######
 steps:
-  - wait: 7
-    sometime: {complex-zumi: [[3, 4], [5, 4]]}
+  - until: {not: {complex-zumi: [[4, 4], [5, 4]]}}
+    needs: complex.chase
+    limit: 20
+    expect: {complex-zumi: [[3, 4], [5, 4]]}

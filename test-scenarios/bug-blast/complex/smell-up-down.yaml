@@ -14,5 +14,7 @@ maze: |
   #c#
   ###
 steps:
-  - wait: 7
-    sometime: {complex-zumi: [[1, 1], [1, 3], [1, 5], [1, 7]]}
+  - until: {not: {complex-zumi: [[1, 1], [1, 2], [1, 6], [1, 7]]}}
+    needs: complex.chase
+    limit: 20
+    expect: {complex-zumi: [[1, 1], [1, 3], [1, 5], [1, 7]]}

@@ -22,5 +22,5 @@ maze: |
   #             #
   ###############
 steps:
-  - wait: 10
-    gap: {from: {complex-zumi: [[4, 13]]}, to: {complex-zumi: [[2, 13]]}, ticks: {min: 2}}
+  - until: {complex-zumi: [{x: {max: 2}}]}
+    limit: 30

@@ -4,12 +4,13 @@ options: {ticksPerSimpleZumiMove: 2, ticksPerComplexZumiMove: 2, complexZumiSear
 # These rolls take it round the edge of the room. An early roll would take it through the middle.
 dice: {direction: [right, up, left, down]}
 maze: |
-  ########
-  ###   ##
-  ###   *#
-  #@ c  *#
-  ########
+  ##########
+  #####   ##
+  #####   *#
+  #@   c  *#
+  ##########
 steps:
-  - wait: 36
-    gap: {from: {complex-zumi: [[4, 1]]}, to: {complex-zumi: [[3, 2]]}, ticks: {min: 9}}
-    always: {complex-zumi: {excludes: [[4, 2], [6, 1]]}, lives: 3}
+  - until: {complex-zumi: [[5, 2]]}
+    limit: 80
+    gap: {from: {complex-zumi: [[7, 2]]}, to: {complex-zumi: [[6, 3]]}, ticks: {min: 3}}
+    always: {complex-zumi: {excludes: [[6, 2], [8, 1], [4, 1]]}}

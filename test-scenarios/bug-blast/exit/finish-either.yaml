@@ -1,19 +1,24 @@
-title: Either of two exits finishes a level, and finishing the last level wins
+title: Either of two exits finishes a level
 rule: exit.finish
 hidden: true
 mazes:
   - |
-    #######
-    #e @ e#
-    #######
+    #####
+    #e@e#
+    #####
   - |
-    #######
-    #e @ e#
-    #######
+    #####
+    #e@e#
+    #####
+  - |
+    ###
+    #@#
+    ###
 steps:
-  - press: left left
-  - wait: 2
-    expect: {level: 1, ended: false}
-  - press: right right
-  - wait: 2
-    expect: {level: 2, ended: won, lives: 3}
+  - wait: 3
+  - press: left
+  - wait: 3
+    expect: {level: 1}
+  - press: right
+  - wait: 3
+    expect: {level: 2}

@@ -1,20 +1,26 @@
 title: A hidden exit does nothing, and finishes the level once it shows
 rule: exit.finish
 needs: [spray.zumi]
+dice: {direction: [down], goodie-drop: [50]}
 mazes:
   - |
-    ####
-    # e#
-    #@s#
-    ####
+    #ee  e
+    #
+    ##
+    #s@  e
+    ######
   - |
+    ###
     #@#
     ###
 steps:
-  - press: space up right
-  - wait: 33
-    always: {player: [[2, 2]], level: 0}
-  # The Zumi dies on tick 40. The exit shows as that tick ends, and finds the player on its next turn.
-  - wait: 10
-    sometime: {status: FINISHED_LEVEL}
-  - expect: {level: 1, lives: 3}
+  - press: space up up up right right right
+  - wait: 3
+    always: {level: 0}
+  - expect: {player: {count: 1, excludes: [[2, 1]]}}
+  # The player is standing on an exit when the Zumi dies.
+  - until: {anyOf: [{simple-zumi: []}, {score: {min: 1}}, {heard: {enemy-die: {min: 1}}}]}
+    needs: spray.zumi
+    limit: $(4 * fuse)
+  - until: {level: 1}
+    limit: 3

@@ -1,23 +1,19 @@
-title: Stepping on the exit finishes the level
+title: Stepping on an exit finishes the level, and standing beside one does not
 rule: exit.finish
 mazes:
   - |
-    #####
-    #  e#
-    #@  #
-    #####
+    ####
+    #e##
+    #@e#
+    ####
   - |
+    ###
     #@#
     ###
 steps:
-  # The player passes below the exit, then beside it.
-  - press: right right
-  - wait: 2
-  - press: left up
-  - wait: 2
-    expect: {player: [[2, 2]], level: 0}
-  - press: right
-  - within: 1
-    expect: {status: FINISHED_LEVEL}
+  - wait: 5
+    always: {level: 0}
+  - press: right left up
+    sometime: {status: FINISHED_LEVEL}
   - wait: 3
     always: {status: CONTINUE_GAME, level: 1, lives: 3}

@@ -1,20 +1,32 @@
 title: The exit stays hidden until the last Zumi is dead
 rule: exit.reveal
 needs: [spray.zumi, complex.wander]
+options: {complexZumiSearchDistance: 0}
+dice: {direction: [right], goodie-drop: [50]}
 maze: |
-  ######
-  #e  c#
-  #@s###
-  ######
+  ####
+  #@s#
+  # ##
+  # ##
+  # ##
+  # ##
+  # c#
+  # ##
+  # ##
+  # ##
+  # ##
+  # ##
+  ####
 steps:
-  # The first sprayer kills the Simple Zumi, and sprays the hidden exit without harming it.
-  - press: space up right
+  - press: space down down down down down
+  - until: {anyOf: [{simple-zumi: []}, {score: {min: 1}}, {heard: {enemy-die: {min: 1}}}]}
+    needs: spray.zumi
+    limit: $(4 * fuse)
+    always: {exit: [], heard: {reveal-exit: 0}}
+  - wait: $(3 * sprayLifetime)
+    always: {exit: [], heard: {reveal-exit: 0}}
+  - press: space down down down down down
     always: {exit: []}
-  - wait: 43
-    always: {exit: [], heard: {reveal-exit: 0}}
-  - press: space down left
-  - wait: 33
-    always: {exit: [], heard: {reveal-exit: 0}}
-  # The second, dropped on tick 47, kills the Complex Zumi on tick 86.
-  - wait: 8
-    expect: {exit: [[1, 2]], heard: {reveal-exit: {min: 1}}, lives: 3}
+  - until: {exit: {count: {min: 1}}}
+    limit: $(4 * fuse)
+    expect: {sounds: {includes: [reveal-exit]}}

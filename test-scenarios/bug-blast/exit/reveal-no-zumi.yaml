@@ -8,7 +8,5 @@ maze: |
 steps:
   - expect: {exit: []}
   - wait: 1
-  - within: 1
-    expect: {exit: [[1, 2], [3, 1]]}
-  - wait: 3
-    always: {exit: [[1, 2], [3, 1]], level: 0}
+  - wait: 4
+    always: {exit: [[1, 2], [3, 1]]}

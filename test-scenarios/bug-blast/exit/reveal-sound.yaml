@@ -1,11 +1,12 @@
-title: However many exits show, reveal-exit plays once
+title: However many exits show, reveal-exit plays once, as they do
 rule: exit.reveal
 maze: |
   ######
   #@ ee#
   ######
 steps:
-  - wait: 2
-    sometime: {exit: [[3, 1], [4, 1]], sounds: [reveal-exit]}
+  - until: {exit: {count: {min: 1}}}
+    limit: 5
+    expect: {sounds: [reveal-exit]}
   - wait: 6
     always: {sounds: [], heard: {reveal-exit: 1}, score: 0}

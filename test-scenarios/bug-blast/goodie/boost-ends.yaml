@@ -7,23 +7,36 @@ options:
   probOfMoreSprayersGoodie: 100
   boostedSprayerLifetimeTicks: 12
   maxBoostedSprayers: 6
-dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+dice: {direction: [left], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [3, 6], dice: {direction: [right]}}
 maze: |
-  #######
-  #  ####
-  #@s   #
-  #######
+  #####
+  #   #
+  #   #
+  #   #
+  #   #
+  #   #
+  #s@s#
+  #   #
+  #   #
+  #   #
+  #   #
+  #   #
+  #####
 steps:
-  # Kill the Zumi, and step onto its goodie on tick 47.
-  - press: space up right
-  - wait: 43
-  - press: down
-  - wait: 1
-  # The boost lasts from tick 47 to tick 58. The third drop is on tick 56, and the fourth try on tick 61.
-  - press: space right space right
-  - wait: 3
-  - press: space right
+  # Kill both Zumi, and step onto one of their goodies.
+  - press: space up up up left right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: down down down
+  # The fourth drop is 9 ticks after the pick-up, and the fifth try 14.
+  - wait: 2
+  - press: space down space down space down space down
   - wait: 3
   - press: space
   - wait: 2
-    always: {sprayer: [[2, 1], [3, 1], [4, 1]], player: [[5, 1]], lives: 3}
+    always:
+      anyOf: [{sprayer: {count: 4, where: {x: 1}}}, {sprayer: {count: 4, where: {x: 3}}}]

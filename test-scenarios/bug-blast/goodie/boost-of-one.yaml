@@ -1,4 +1,4 @@
-title: The limit is maxBoostedSprayers even when that is 1, and goes back to 2
+title: The limit is maxBoostedSprayers even when that is 1, and goes back to $(sprayerLimit)
 rule: goodie.more-sprayers
 hidden: true
 options:
@@ -6,22 +6,33 @@ options:
   probOfExtraLifeGoodie: 0
   probOfWalkThruGoodie: 0
   probOfMoreSprayersGoodie: 100
-  boostedSprayerLifetimeTicks: 10
+  boostedSprayerLifetimeTicks: 7
   maxBoostedSprayers: 1
 dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [6, 3], dice: {direction: [up]}}
 maze: |
-  ######
-  #  ###
-  #@s  #
-  ######
+  #############
+  #     s     #
+  #     @     #
+  #     s     #
+  #############
 steps:
-  # Kill the Zumi, and step onto its goodie on tick 47.
-  - press: space up right
-  - wait: 43
-  - press: down
-  - wait: 1
-  - press: space right space
-    expect: {sprayer: [[2, 1]]}
-  - wait: 8
-  - press: space right space
-    expect: {sprayer: [[2, 1], [3, 1]], player: [[4, 1]], lives: 3}
+  # Kill both Zumi, and step onto one of their goodies.
+  - press: space right right right down up up
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: left left left
+  - press: space left space
+    expect:
+      anyOf: [{sprayer: {count: 1, where: {y: 1}}}, {sprayer: {count: 1, where: {y: 3}}}]
+  - wait: 5
+  - repeat: $(sprayerLimit)
+    steps:
+      - press: space left
+    expect:
+      anyOf:
+        - sprayer: {count: $(sprayerLimit), where: {y: 1}}
+        - sprayer: {count: $(sprayerLimit), where: {y: 3}}

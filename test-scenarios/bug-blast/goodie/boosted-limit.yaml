@@ -7,19 +7,26 @@ options:
   probOfMoreSprayersGoodie: 100
   maxBoostedSprayers: 5
 dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [6, 3], dice: {direction: [up]}}
 maze: |
-  ###########
-  #  ########
-  #@s      *#
-  ###########
+  ###############
+  #*     s     *#
+  #      @      #
+  #*     s     *#
+  ###############
 steps:
-  # Kill the Zumi, and step onto its goodie on tick 47.
-  - press: space up right
-  - wait: 43
-  - press: down
-  - wait: 1
+  # Kill both Zumi, and step onto one of their goodies.
+  - press: space right right right down up up
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: left left left
   - repeat: 6
     steps:
-      - press: space right
-  - press: right
-    expect: {sprayer: [[2, 1], [3, 1], [4, 1], [5, 1], [6, 1]], player: [[8, 1]], lives: 3}
+      - press: space left
+    expect:
+      anyOf: [{sprayer: {count: 5, where: {y: 1}}}, {sprayer: {count: 5, where: {y: 3}}}]
+  # The last step was into a brick.
+  - expect: {player: [{x: {min: 2, max: 12}}], lives: 3}

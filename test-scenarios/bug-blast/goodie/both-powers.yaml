@@ -1,4 +1,4 @@
-title: Taking one power leaves the other on
+title: Taking walk-through leaves more sprayers on
 rule: goodie.more-sprayers
 hidden: true
 options:
@@ -6,19 +6,30 @@ options:
   probOfExtraLifeGoodie: 0
   probOfWalkThruGoodie: 50
   probOfMoreSprayersGoodie: 50
-dice: {direction: [down], goodie-drop: [50], goodie-kind: [75]}
+dice: {direction: [left], goodie-drop: [25], goodie-kind: [25]}
 diceFor:
-  - {sprite: simple-zumi, at: [3, 1], dice: {goodie-kind: [25]}}
+  - {sprite: simple-zumi, at: [3, 6], dice: {direction: [right], goodie-drop: [75], goodie-kind: [75]}}
 maze: |
-  #######
-  ####  #
-  #*ss@s#
-  #######
+  #####
+  #   #
+  #   #
+  #   #
+  #   #
+  #   #
+  #s@s#
+  #   #
+  #   #
+  #   #
+  #   #
+  #   #
+  #####
 steps:
-  - press: space up right
-  - wait: 43
-  # From right to left, the goodies are more sprayers, walk-through and more sprayers.
-  - press: down space left space left space
-    expect: {sprayer: [[5, 1], [4, 1], [3, 1]]}
-  - press: left left
-    expect: {player: [[1, 1]], lives: 3}
+  # Kill both Zumi, and step onto one of their goodies.
+  - press: space up up up left right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: down down down
+  - press: left left space down space down space down space
+    expect: {sprayer: {count: {min: 4}}}

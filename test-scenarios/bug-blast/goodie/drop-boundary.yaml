@@ -5,16 +5,19 @@ options:
   probOfExtraLifeGoodie: 100
   probOfWalkThruGoodie: 0
   probOfMoreSprayersGoodie: 0
-dice: {direction: [down], goodie-kind: [50]}
+dice: {goodie-kind: [50]}
 diceFor:
-  - {sprite: simple-zumi, at: [2, 1], dice: {goodie-drop: [39, 99]}}
-  - {sprite: simple-zumi, at: [3, 1], dice: {goodie-drop: [40, 0]}}
+  - {sprite: simple-zumi, at: [4, 3], dice: {direction: [up], goodie-drop: [39, 99]}}
+  - {sprite: simple-zumi, at: [4, 1], dice: {direction: [down], goodie-drop: [40, 0]}}
 maze: |
-  #####
-  #  ##
-  #@ss#
-  #####
+  #########
+  #   s   #
+  #   @   #
+  #   s   #
+  #########
 steps:
-  - press: space up right
-  - wait: 43
-    expect: {simple-zumi: [], extra-life: [[2, 1]], walk-through: [], more-sprayers: [], lives: 3}
+  - press: space left left left right right right right right right up
+  - until: {not: {extra-life: [], walk-through: [], more-sprayers: []}}
+    needs: spray.zumi
+    limit: $(4 * fuse)
+    expect: {extra-life: [[4, 3]], walk-through: [], more-sprayers: []}

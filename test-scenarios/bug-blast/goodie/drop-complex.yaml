@@ -7,13 +7,15 @@ options:
   probOfExtraLifeGoodie: 0
   probOfWalkThruGoodie: 100
   probOfMoreSprayersGoodie: 0
+  complexZumiSearchDistance: 0
 dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
 maze: |
-  #####
-  #  ##
-  #@ c#
-  #####
+  ##
+  #c@
+  ###
 steps:
-  - press: space up right
-  - wait: 43
-    expect: {complex-zumi: [], walk-through: [[3, 1]], lives: 3}
+  - press: space up up up right right right
+  - until: {not: {extra-life: [], walk-through: [], more-sprayers: []}}
+    needs: spray.zumi
+    limit: $(4 * fuse)
+    expect: {walk-through: [[1, 1]]}

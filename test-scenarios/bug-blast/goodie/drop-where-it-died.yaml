@@ -5,14 +5,15 @@ options:
   probOfExtraLifeGoodie: 0
   probOfWalkThruGoodie: 0
   probOfMoreSprayersGoodie: 100
-  ticksPerSimpleZumiMove: 5
+  ticksPerSimpleZumiMove: 2
 dice: {direction: [down], goodie-drop: [99], goodie-kind: [50]}
 maze: |
-  #####
-  #  s#
-  #@  #
-  #####
+  #s
+  # @
+  ###
 steps:
-  - press: space up right
-  - wait: 43
-    expect: {simple-zumi: [], more-sprayers: [[3, 1]], lives: 3}
+  - press: space up up up right right right
+  - until: {not: {extra-life: [], walk-through: [], more-sprayers: []}}
+    needs: spray.zumi
+    limit: $(4 * fuse)
+    expect: {more-sprayers: [[1, 1]]}

@@ -5,21 +5,35 @@ options:
   probOfExtraLifeGoodie: 100
   probOfWalkThruGoodie: 0
   probOfMoreSprayersGoodie: 0
-dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+dice: {direction: [left], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [3, 6], dice: {direction: [right]}}
 maze: |
-  ######
-  #  ###
-  #@ss*#
-  ######
+  #####
+  #   #
+  #***#
+  #   #
+  #   #
+  #   #
+  #s@s#
+  #   #
+  #   #
+  #   #
+  #***#
+  #   #
+  #####
 steps:
-  - press: space up right
-  - wait: 43
+  - press: space up up up left right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
     always: {lives: 3}
-  - press: down
+  - press: down down down
   - wait: 2
     expect: {lives: 4}
-  - press: right
+  - press: left left
   - wait: 2
     expect: {lives: 5}
-  - press: right
-    expect: {player: [[3, 1]], lives: 5}
+  - press: down down down down
+    expect: {anyOf: [{player: [{y: 3}]}, {player: [{y: 9}]}]}

@@ -5,16 +5,23 @@ options:
   probOfExtraLifeGoodie: 20
   probOfWalkThruGoodie: 30
   probOfMoreSprayersGoodie: 50
-dice: {direction: [down], goodie-drop: [70]}
+dice: {goodie-drop: [70]}
 diceFor:
-  - {sprite: simple-zumi, at: [2, 1], dice: {goodie-kind: [19]}}
-  - {sprite: simple-zumi, at: [3, 1], dice: {goodie-kind: [20]}}
+  - {sprite: simple-zumi, at: [3, 4], dice: {direction: [right], goodie-kind: [19, 99]}}
+  - {sprite: simple-zumi, at: [1, 4], dice: {direction: [left], goodie-kind: [20, 99]}}
 maze: |
   #####
-  #  ##
-  #@ss#
+  #   #
+  #   #
+  #   #
+  #s@s#
+  #   #
+  #   #
+  #   #
   #####
 steps:
-  - press: space up right
-  - wait: 43
-    expect: {extra-life: [[2, 1]], walk-through: [[3, 1]], more-sprayers: [], lives: 3}
+  - press: space down down down up up up up up up right
+  - until: {not: {extra-life: [], walk-through: [], more-sprayers: []}}
+    needs: goodie.drop
+    limit: $(4 * fuse)
+    expect: {extra-life: [[3, 4]], walk-through: [[1, 4]], more-sprayers: []}

@@ -6,16 +6,19 @@ options:
   probOfExtraLifeGoodie: 0
   probOfWalkThruGoodie: 0
   probOfMoreSprayersGoodie: 100
-dice: {direction: [down], goodie-drop: [50]}
+dice: {goodie-drop: [50]}
 diceFor:
-  - {sprite: simple-zumi, at: [2, 1], dice: {goodie-kind: [0]}}
-  - {sprite: simple-zumi, at: [3, 1], dice: {goodie-kind: [99]}}
+  - {sprite: simple-zumi, at: [4, 3], dice: {direction: [up], goodie-kind: [0]}}
+  - {sprite: simple-zumi, at: [4, 1], dice: {direction: [down], goodie-kind: [99]}}
 maze: |
-  #####
-  #  ##
-  #@ss#
-  #####
+  #########
+  #   s   #
+  #   @   #
+  #   s   #
+  #########
 steps:
-  - press: space up right
-  - wait: 43
-    expect: {extra-life: [], walk-through: [], more-sprayers: [[2, 1], [3, 1]], lives: 3}
+  - press: space left left left right right right right right right up
+  - until: {not: {extra-life: [], walk-through: [], more-sprayers: []}}
+    needs: goodie.drop
+    limit: $(4 * fuse)
+    expect: {extra-life: [], walk-through: [], more-sprayers: [[4, 3], [4, 1]]}

@@ -6,16 +6,19 @@ options:
   probOfExtraLifeGoodie: 10
   probOfWalkThruGoodie: 35
   probOfMoreSprayersGoodie: 55
-dice: {direction: [down], goodie-drop: [5]}
+dice: {goodie-drop: [5]}
 diceFor:
-  - {sprite: simple-zumi, at: [2, 1], dice: {goodie-kind: [44]}}
-  - {sprite: simple-zumi, at: [3, 1], dice: {goodie-kind: [45]}}
+  - {sprite: simple-zumi, at: [4, 3], dice: {direction: [up], goodie-kind: [44]}}
+  - {sprite: simple-zumi, at: [4, 1], dice: {direction: [down], goodie-kind: [45]}}
 maze: |
-  #####
-  #  ##
-  #@ss#
-  #####
+  #########
+  #   s   #
+  #   @   #
+  #   s   #
+  #########
 steps:
-  - press: space up right
-  - wait: 43
-    expect: {extra-life: [], walk-through: [[2, 1]], more-sprayers: [[3, 1]], lives: 3}
+  - press: space left left left right right right right right right up
+  - until: {not: {extra-life: [], walk-through: [], more-sprayers: []}}
+    needs: goodie.drop
+    limit: $(4 * fuse)
+    expect: {extra-life: [], walk-through: [[4, 3]], more-sprayers: [[4, 1]]}

@@ -1,4 +1,4 @@
-title: A more-sprayers goodie that nobody takes goes after goodieLifetimeInTicks
+title: A more-sprayers goodie that nobody takes goes after goodieLifetimeInTicks, and does nothing
 rule: goodie.lifetime
 options:
   probOfGoodieOverall: 100
@@ -8,13 +8,16 @@ options:
   goodieLifetimeInTicks: 7
 dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
 maze: |
-  #####
-  #  ##
-  #@s #
-  #####
+  ##
+  #s@
+  ###
 steps:
-  - press: space up right
+  - press: space up up up right right right
+  - until: {more-sprayers: [[1, 1]]}
+    needs: goodie.drop
+    limit: $(4 * fuse)
+  - mark: the drop
   # Its first turn is on the tick it appears, so it goes 6 ticks later. One more or less is allowed here.
-  - wait: 49
-    gap: {from: {more-sprayers: [[2, 1]]}, to: {more-sprayers: []}, ticks: {min: 5, max: 7}}
-    expect: {more-sprayers: [], heard: {got-goodie: 0}, score: {max: 999}, lives: 3}
+  - wait: 9
+    gap: {from: {more-sprayers: [[1, 1]]}, to: {more-sprayers: []}, ticks: {min: 5, max: 7}}
+    expect: {heard: {got-goodie: 0}, score: {change: 0}, lives: 3}

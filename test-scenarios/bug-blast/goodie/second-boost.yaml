@@ -8,25 +8,38 @@ options:
   probOfMoreSprayersGoodie: 100
   boostedSprayerLifetimeTicks: 20
   maxBoostedSprayers: 6
-dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+  goodieLifetimeInTicks: 200
+dice: {direction: [left], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [3, 6], dice: {direction: [right]}}
 maze: |
-  ########
-  #  #####
-  #@ss   #
-  ########
+  #####
+  #   #
+  #   #
+  #   #
+  #   #
+  #   #
+  #s@s#
+  #   #
+  #   #
+  #   #
+  #   #
+  #   #
+  #####
 steps:
-  # Kill the Zumi, and step onto its goodie on tick 47.
-  - press: space up right
-  - wait: 43
-  - press: down
-  - wait: 1
+  # Kill both Zumi, and step onto one of their goodies.
+  - press: space up up up left right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: down down down
+  # The second pick-up comes with 8 ticks left. The fourth drop is 16 ticks after it, and the fifth try 23.
   - wait: 10
-  # The second pick-up, on tick 59, moves the end from tick 67 to tick 79. Added up, it would be tick 87.
-  - press: right
-  - wait: 1
-  - press: space right space right
-  - wait: 10
-  - press: space right
+  - press: left left
+  - wait: 9
+  - press: space down space down space down space down
   - wait: 5
   - press: space
-    expect: {sprayer: [[3, 1], [4, 1], [5, 1]], player: [[6, 1]], lives: 3}
+    expect:
+      anyOf: [{sprayer: {count: 4, where: {x: 1}}}, {sprayer: {count: 4, where: {x: 3}}}]

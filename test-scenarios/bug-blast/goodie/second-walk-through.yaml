@@ -6,25 +6,39 @@ options:
   probOfWalkThruGoodie: 100
   probOfMoreSprayersGoodie: 0
   walkThruLifetimeTicks: 20
-dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+  goodieLifetimeInTicks: 200
+dice: {direction: [left], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [3, 6], dice: {direction: [right]}}
 maze: |
-  #######
-  #  ####
-  #@ss* #
-  #######
+  #####
+  #   #
+  #***#
+  #   #
+  #   #
+  #   #
+  #s@s#
+  #   #
+  #   #
+  #   #
+  #***#
+  #   #
+  #####
 steps:
-  # Kill the Zumi, and step onto its goodie on tick 47.
-  - press: space up right
-  - wait: 43
-  - press: down
-  - wait: 1
+  # Kill both Zumi, and step onto one of their goodies.
+  - press: space up up up left right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: down down down
+  # The second pick-up comes with 8 ticks left. The player tries the brick 16 ticks after it, and again after 23.
   - wait: 10
-  # The second pick-up, on tick 59, moves the end from tick 67 to tick 79. Added up, it would be tick 87.
-  - press: right
-  - wait: 15
-  - press: right
-    expect: {player: [[4, 1]]}
-  - press: left
+  - press: left left down down down
+  - wait: 12
+  - press: down
+    expect: {anyOf: [{player: [{y: 2}]}, {player: [{y: 10}]}]}
+  - press: up
   - wait: 5
-  - press: right
-    expect: {player: [[3, 1]], lives: 3}
+  - press: down
+    expect: {anyOf: [{player: [{y: 3}]}, {player: [{y: 9}]}]}

@@ -1,4 +1,4 @@
-title: Taking an extra life pays 1000 and plays got-goodie, once
+title: Taking an extra life pays $(goodiePoints) and plays got-goodie, once
 rule: goodie.pickup
 hidden: true
 options:
@@ -7,19 +7,28 @@ options:
   probOfWalkThruGoodie: 0
   probOfMoreSprayersGoodie: 0
 dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [6, 3], dice: {direction: [up]}}
 maze: |
-  #####
-  #  ##
-  #@s #
-  #####
+  #############
+  #     s     #
+  #     @     #
+  #     s     #
+  #############
 steps:
-  - press: space up right
-  - wait: 43
-  # Standing above it or beside it is not enough.
-  - press: left down
-  - wait: 1
-    expect: {extra-life: [[2, 1]], heard: {got-goodie: 0}}
-  - mark: the step onto the goodie
-  - press: right
+  - press: space right right right down up up
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - mark: the walk to the goodie
+  # Standing beside it is not enough.
+  - press: left left
+  - wait: 2
+    expect: {extra-life: {count: 2}, heard: {got-goodie: 0}}
+  - press: left
+  - until: {anyOf: [{extra-life: {count: 1}}, {score: {change: {min: 1}}}, {heard: {got-goodie: 1}}]}
+    limit: 2
+    expect: {score: {change: $(goodiePoints)}, sounds: {includes: [got-goodie]}}
   - wait: 4
-    expect: {extra-life: [], score: {change: 1000}, heard: {got-goodie: 1}, lives: {min: 3}}
+    expect: {extra-life: {count: 1}, score: {change: $(goodiePoints)}, heard: {got-goodie: 1}}

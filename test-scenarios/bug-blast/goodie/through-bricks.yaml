@@ -5,24 +5,28 @@ options:
   probOfExtraLifeGoodie: 0
   probOfWalkThruGoodie: 100
   probOfMoreSprayersGoodie: 0
+  maxBoostedSprayers: 6
 dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [6, 3], dice: {direction: [up]}}
 maze: |
-  ##########
-  #  #######
-  #@s **   #
-  ##########
+  #############
+  # *   s   * #
+  # *   @   * #
+  # *   s   * #
+  #############
 steps:
-  # Kill the Zumi, and step onto its goodie on tick 47.
-  - press: space up right
-  - wait: 43
-  - press: down
-  - wait: 1
-  - press: right right
-    expect: {player: [[4, 1]]}
-  - press: up
-  - wait: 3
-    always: {player: [[4, 1]], lives: 3}
-  - press: right right
-    expect: {player: [[6, 1]], destroyable-brick: [[4, 1], [5, 1]], lives: 3}
-  - press: space right space right space
-    expect: {sprayer: [[6, 1], [7, 1]]}
+  # Kill both Zumi, and step onto one of their goodies.
+  - press: space right right right down up up
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: left left left
+  - press: space left space left space left space left
+    expect: {anyOf: [{player: [{x: 2}]}, {player: [{x: 10}]}]}
+  - expect: {sprayer: {count: {max: $(sprayerLimit + 1)}}}
+  # The permanent brick at the end still stops the player.
+  - press: left left left
+    always: {anyOf: [{player: [{x: 1}]}, {player: [{x: 11}]}]}
+  - expect: {destroyable-brick: {count: 6}, lives: 3}

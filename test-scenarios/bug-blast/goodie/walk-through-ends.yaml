@@ -6,25 +6,38 @@ options:
   probOfWalkThruGoodie: 100
   probOfMoreSprayersGoodie: 0
   walkThruLifetimeTicks: 12
-dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+dice: {direction: [left], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [3, 6], dice: {direction: [right]}}
 maze: |
-  #######
-  #  ####
-  #@s * #
-  #######
+  #####
+  #   #
+  #***#
+  #   #
+  #   #
+  #   #
+  #s@s#
+  #   #
+  #   #
+  #   #
+  #***#
+  #   #
+  #####
 steps:
-  # Kill the Zumi, and step onto its goodie on tick 47.
-  - press: space up right
-  - wait: 43
+  # Kill both Zumi, and step onto one of their goodies.
+  - press: space up up up left right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: down down down
+  # The player tries the brick 9 ticks after the pick-up, and again after 14.
+  - press: down down down
+  - wait: 5
   - press: down
-  - wait: 1
-  # The power lasts from tick 47 to tick 58. The player tries the brick on ticks 56 and 61.
-  - press: right
-  - wait: 6
-  - press: right
-    expect: {player: [[4, 1]]}
-  - press: left
+    expect: {anyOf: [{player: [{y: 2}]}, {player: [{y: 10}]}]}
+  - press: up
   - wait: 3
-  - press: right
+  - press: down
   - wait: 2
-    always: {player: [[3, 1]], lives: 3}
+    always: {anyOf: [{player: [{y: 3}]}, {player: [{y: 9}]}]}

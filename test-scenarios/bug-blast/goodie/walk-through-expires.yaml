@@ -1,4 +1,4 @@
-title: A walk-through goodie that nobody takes goes after goodieLifetimeInTicks
+title: A walk-through goodie that nobody takes goes after goodieLifetimeInTicks, and does nothing
 rule: goodie.lifetime
 hidden: true
 options:
@@ -9,13 +9,16 @@ options:
   goodieLifetimeInTicks: 20
 dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
 maze: |
-  #####
-  #  ##
-  #@s #
-  #####
+  ##
+  #s@
+  ###
 steps:
-  - press: space up right
+  - press: space up up up right right right
+  - until: {walk-through: [[1, 1]]}
+    needs: goodie.drop
+    limit: $(4 * fuse)
+  - mark: the drop
   # Its first turn is on the tick it appears, so it goes 19 ticks later. One more or less is allowed here.
-  - wait: 62
-    gap: {from: {walk-through: [[2, 1]]}, to: {walk-through: []}, ticks: {min: 18, max: 20}}
-    expect: {walk-through: [], heard: {got-goodie: 0}, score: {max: 999}, lives: 3}
+  - wait: 22
+    gap: {from: {walk-through: [[1, 1]]}, to: {walk-through: []}, ticks: {min: 18, max: 20}}
+    expect: {heard: {got-goodie: 0}, score: {change: 0}, lives: 3}

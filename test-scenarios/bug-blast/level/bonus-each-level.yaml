@@ -2,10 +2,12 @@ title: Each level pays the bonus in its own file, on top of the score so far
 rule: level.bonus
 hidden: true
 options: {levelBonus: 300}
-maze: |
-  #####
-  #@ e#
-  #####
+mazes:
+  - |
+    ####
+    #e##
+    #@e#
+    ####
 files:
   level01.dat: |
     probOfGoodieOverall=0
@@ -33,17 +35,22 @@ files:
     #             #
     #             #
     #             #
-    #             #
-    #@ e          #
+    #e#           #
+    #@e           #
     ###############
 steps:
   - wait: 10
-  - press: right right
-  # Finishing on tick 12 pays 300 - 11.
-  - wait: 2
-    expect: {level: 1, score: {min: 287, max: 290}}
+  - press: right left
+  - until: {level: {change: 1}}
+    with: up
+    needs: exit.finish
+    limit: 5
+    expect: {score: {min: 288, max: 291}} # 300 - 10
   - mark: the first finish
-  - press: right right
-  # Tick 16 is the second level's 4th, which pays 5000 - 3. There is no third level, so the game is won.
-  - wait: 2
-    expect: {level: 2, score: {change: {min: 4995, max: 4998}}, ended: won}
+  - wait: 3
+  - press: right left
+  - until: {level: {change: 1}}
+    with: up
+    needs: exit.finish
+    limit: 5
+    expect: {score: {change: {min: 4993, max: 4998}}, not: {ended: false}} # 5000 - 4

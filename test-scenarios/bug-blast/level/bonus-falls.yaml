@@ -3,17 +3,22 @@ rule: level.bonus
 mazes:
   - |
     #####
-    #@ e#
+    ## ##
+    #e@e#
+    ## ##
     #####
   - |
+    ###
     #@#
     ###
 steps:
   - wait: 20
   - repeat: 5
     steps:
-      - press: right left
-  - press: right right
-  # Finishing on tick 32 pays 1000 - 31.
-  - wait: 2
-    expect: {level: 1, score: {min: 967, max: 970}}
+      - press: up down
+  - press: right
+  - until: {level: 1}
+    with: left
+    needs: exit.finish
+    limit: 5
+    expect: {score: {min: 968, max: 971}} # 1000 - 30

@@ -3,23 +3,34 @@ rule: level.bonus
 options: {levelBonus: 10}
 mazes:
   - |
-    #####
-    #@ e#
-    #####
+    ####
+    #e##
+    #@e#
+    ####
   - |
-    #####
-    #@ e#
-    #####
+    ####
+    #e##
+    #@e#
+    ####
   - |
+    ###
     #@#
     ###
 steps:
-  # A quick level first, so that there are points to lose. Finishing on tick 2 pays 10 - 1.
-  - press: right right
-  - wait: 2
-    expect: {level: 1, score: {min: 7, max: 10}}
+  # A quick level first, so that there are points to lose.
+  - wait: 3
+  - press: right left
+  - until: {level: {change: 1}}
+    with: up
+    needs: exit.finish
+    limit: 5
+    expect: {score: {min: 1}}
   - mark: the first finish
   - wait: 15
-  - press: right right
-  - wait: 2
-    expect: {level: 2, score: {change: 0}}
+    never: {text: {contains: "-"}}
+  - press: right left
+  - until: {level: {change: 1}}
+    with: up
+    needs: exit.finish
+    limit: 5
+    expect: {score: {change: 0}}

@@ -1,18 +1,24 @@
-title: Finishing a level pays its bonus
+title: Finishing a level pays its bonus, once
 rule: level.bonus
 options: {levelBonus: 700}
 mazes:
   - |
-    #####
-    #@ e#
-    #####
+    ####
+    #e##
+    #@e#
+    ####
   - |
+    ###
     #@#
     ###
 steps:
-  - press: right
-    expect: {score: 0}
-  - press: right
-  # Finishing on tick 2 pays 700 - 1.
-  - wait: 4
-    expect: {level: 1, score: {min: 697, max: 700}}
+  - wait: 3
+    always: {score: 0}
+  - press: right left
+  - until: {level: {change: 1}}
+    with: up
+    needs: exit.finish
+    limit: 5
+  # Finishing on tick 4 pays 700 - 3.
+  - wait: 3
+    always: {score: {min: 695, max: 698}}

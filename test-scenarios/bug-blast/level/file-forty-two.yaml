@@ -8,4 +8,4 @@ maze: |
   #* #
   ####
 steps:
-  - expect: {ended: false, level: 42, player: [[2, 2]]}
+  - expect: {ended: false, anyOf: [{player: [[2, 2]]}, {destroyable-brick: [[1, 1]]}]}

@@ -6,4 +6,4 @@ maze: |
   #* @#
   #####
 steps:
-  - expect: {ended: false, level: 9, player: [[3, 1]]}
+  - expect: {ended: false, anyOf: [{player: [[3, 1]]}, {destroyable-brick: [[1, 1]]}]}

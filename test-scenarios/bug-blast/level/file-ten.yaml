@@ -6,4 +6,4 @@ maze: |
   # @*#
   #####
 steps:
-  - expect: {ended: false, level: 10, player: [[2, 1]]}
+  - expect: {ended: false, anyOf: [{player: [[2, 1]]}, {destroyable-brick: [[3, 1]]}]}

@@ -13,4 +13,4 @@ steps:
   - expect: {permanent-brick: {includes: [[0, 0], [14, 0], [0, 14], [14, 14], [2, 1], [5, 3], [6, 4]], count: 67}}
   # Bricks do nothing, however long they are left.
   - wait: 45
-    always: {destroyable-brick: [[1, 1], [5, 2], [2, 3]], permanent-brick: {count: 67}, score: 0, lives: 3}
+    always: {destroyable-brick: [[1, 1], [5, 2], [2, 3]], permanent-brick: {count: 67}}

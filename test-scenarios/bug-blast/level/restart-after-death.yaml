@@ -1,20 +1,22 @@
 title: After a death the level is as its file has it, with nothing left over
 rule: level.restart
 maze: |
-  ######
-  #    #
-  #@*###
-  ######
+  ##
+  #*@
+  ###
 steps:
-  # The first sprayer destroys the brick and kills the player on (1, 2). The second is out of its reach.
-  - press: space up right right right
+  # The first sprayer destroys the brick, and the second kills the player.
+  - press: space up up up right right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: space right
+  - until: {status: PLAYER_DIED}
+    needs: spray.player
+    limit: $(4 * fuse)
+  # The border has 56 bricks, and one more is drawn inside it.
   - wait: 3
-  - press: space left left left
-  - wait: 33
-    sometime: {status: PLAYER_DIED}
-  # The second sprayer was due on tick 48. The border has 56 bricks, and 9 more are drawn inside it.
-  - wait: 8
-    always: {player: [[1, 1]], destroyable-brick: [[2, 1]], permanent-brick: {count: 65}, sprayer: [], spray: []}
-  # Nothing unseen is left either: the old brick's square blocks, and only one player walks.
-  - press: right up
-    expect: {player: [[1, 2]], level: 0}
+    always: {player: [[2, 1]], destroyable-brick: [[1, 1]], permanent-brick: {count: 57}, sprayer: [], spray: []}
+  - press: up right
+    expect: {player: {count: 1, excludes: [[2, 1]]}, level: 0}

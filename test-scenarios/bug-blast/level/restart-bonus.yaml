@@ -1,21 +1,17 @@
 title: The bonus starts again after a death
 rule: level.restart
-options: {levelBonus: 500}
-mazes:
-  - |
-    ####
-    # ##
-    #@ #
-    ##e#
-    ####
-  - |
-    #@#
-    ###
+needs: [status.line]
+options: {levelBonus: 900}
+maze: |
+  ####
+  #@ #
+  ####
 steps:
-  - press: space up
-  - wait: 43
-    sometime: {status: PLAYER_DIED}
-  - press: right down
-  # Death on tick 40 makes tick 47 the level's 7th, which pays 500 - 6. A bonus that ran on would pay about 454.
+  - wait: 20
+    expect: {text: {matches: '(?i).*Bonus\D*0*8[0-8]\d\s*'}}
+  - press: space right
+  - until: {status: PLAYER_DIED}
+    needs: spray.player
+    limit: $(4 * fuse)
   - wait: 2
-    expect: {level: 1, score: {min: 490, max: 498}}
+    expect: {text: {matches: '(?i).*Bonus\D*0*89[6-9]\s*'}}

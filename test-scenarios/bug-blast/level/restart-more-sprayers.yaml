@@ -1,21 +1,41 @@
 title: The higher sprayer limit ends with a death
 rule: level.restart
 needs: [goodie.more-sprayers]
-options: {probOfGoodieOverall: 100, probOfExtraLifeGoodie: 0, probOfWalkThruGoodie: 0, probOfMoreSprayersGoodie: 100}
-dice: {goodie-drop: [50], goodie-kind: [50]}
+options:
+  probOfGoodieOverall: 100
+  probOfExtraLifeGoodie: 0
+  probOfWalkThruGoodie: 0
+  probOfMoreSprayersGoodie: 100
+  boostedSprayerLifetimeTicks: 1000
+dice: {direction: [left], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [3, 6], dice: {direction: [right]}}
 maze: |
-  ####
-  #  #
-  #@s#
-  ####
+  #####
+  #   #
+  #   #
+  #   #
+  #   #
+  #   #
+  #s@s#
+  #   #
+  #   #
+  #   #
+  #   #
+  #   #
+  #####
 steps:
-  - press: space up right
-  - wait: 43
-  # The player takes the goodie, good for 200 ticks, and dies about 40 ticks later.
-  - press: down
-  - wait: 2
-  - press: space left
-  - wait: 43
-    sometime: {status: PLAYER_DIED}
-  - press: space up space right space
-    expect: {sprayer: {includes: [[1, 1], [1, 2]], excludes: [[2, 2]]}}
+  # Kill both Zumi, and step onto one of their goodies.
+  - press: space up up up left right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: down down down
+  - press: space down space down space down space
+    expect: {sprayer: {count: {min: 4}}}
+  - until: {status: PLAYER_DIED}
+    needs: spray.player
+    limit: $(4 * fuse)
+  - press: down space down space down space down space
+    expect: {sprayer: {count: {min: 1, max: 3}, where: {x: 2}}}

@@ -1,15 +1,17 @@
 title: Sprayers from before a death do not count towards the limit
 rule: level.restart
 maze: |
-  #     #
-  #@    #
-  #######
+  ####
+  # ##
+  #@ #
+  ####
 steps:
-  # The second sprayer, on (2, 2), is still waiting when the first kills the player on (2, 1).
-  - press: space up right
-  - wait: 10
-  - press: space down
-  - wait: 30
-    sometime: {status: PLAYER_DIED}
-  - press: space right space right space
-    expect: {sprayer: [[1, 1], [2, 1]]}
+  # The second sprayer is still waiting when the first kills the player.
+  - press: space right up
+  - wait: 5
+  - press: space
+  - until: {status: PLAYER_DIED}
+    needs: spray.player
+    limit: $(4 * fuse)
+  - press: space right up space
+    expect: {sprayer: {count: {min: 2}}}

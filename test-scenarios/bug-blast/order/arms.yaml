@@ -1,29 +1,30 @@
-title: Spray acts in the order it was made, and the player's death ends the tick
-rule: world.order.stop
-# The order is the middle, then left, right, up and down, near square first. Only arms before the player's own pay.
+title: Spray acts in the order it was made
+rule: world.order
+needs: [spray.player, zumi.score]
+# The order is the middle, then left, right, up and down, near square first. The player's death ends the tick, so only
+# the Zumi on earlier arms die.
 start: {lives: 6}
-dice: {direction: [down], goodie-drop: [50]}
+dice: {goodie-drop: [50], direction: [down]}
+diceFor:
+  - {sprite: simple-zumi, at: [4, 5], dice: {direction: [up]}}
 maze: |
-  #######
-  ###s###
-  ### ###
-  #s @ s#
-  ### ###
-  ###s###
-  #######
+  #########
+  ####s####
+  #### ####
+  ##s @ s##
+  #### ####
+  ####s####
+  #########
 steps:
-  - press: space
-  - wait: 39
-    expect: {status: PLAYER_DIED, score: 0}
   - press: space left
-  - wait: 38
-    expect: {status: PLAYER_DIED, score: 0}
+  - &death {until: {status: PLAYER_DIED}, needs: spray.player, limit: $(4 * fuse)}
+  - expect: {heard: {enemy-die: 0}}
   - press: space right
-  - wait: 38
-    expect: {status: PLAYER_DIED, score: 100}
+  - *death
+  - expect: {heard: {enemy-die: 1}}
   - press: space up
-  - wait: 38
-    expect: {status: PLAYER_DIED, score: 300} # 100 + 2 * 100
+  - *death
+  - expect: {heard: {enemy-die: 3}} # 1 + 2
   - press: space down
-  - wait: 38
-    expect: {status: PLAYER_DIED, score: 600} # 300 + 3 * 100
+  - *death
+  - expect: {heard: {enemy-die: 6}} # 3 + 3

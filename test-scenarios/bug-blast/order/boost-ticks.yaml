@@ -1,26 +1,40 @@
-title: The player lowers the more-sprayers timer before taking the key
+title: The more-sprayers power still works for the key that finds its timer at 1
 rule: world.order.timers
+needs: [goodie.more-sprayers]
 hidden: true
 options:
   probOfGoodieOverall: 100
   probOfExtraLifeGoodie: 0
   probOfWalkThruGoodie: 0
   probOfMoreSprayersGoodie: 100
-  boostedSprayerLifetimeTicks: 6
-dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+  boostedSprayerLifetimeTicks: 10
+  maxBoostedSprayers: 6
+dice: {direction: [left], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [3, 6], dice: {direction: [right]}}
 maze: |
   #####
   #   #
-  #@ss#
+  #   #
+  #   #
+  #   #
+  #   #
+  #s@s#
+  #   #
+  #   #
+  #   #
+  #   #
+  #   #
   #####
 steps:
-  - press: space up right
-  - wait: 43
-  # Five ticks after a pick-up the timer is 1, so a third sprayer is allowed.
-  - press: down space left space up space
-    expect: {sprayer: [[2, 1], [1, 1], [1, 2]]}
-  # Six ticks after the next pick-up it is 0, so a fourth is not.
-  - press: right right down
-  - wait: 5
-  - press: space
-    expect: {sprayer: [[2, 1], [1, 1], [1, 2]], player: [[3, 1]], lives: 3}
+  # Kill both Zumi, and step onto one of their goodies.
+  - press: space up up up left right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: down down down
+  # The fifth drop is 9 ticks after the pick-up.
+  - press: space down space down space down space down space
+    expect:
+      anyOf: [{sprayer: {count: 5, where: {x: 1}}}, {sprayer: {count: 5, where: {x: 3}}}]

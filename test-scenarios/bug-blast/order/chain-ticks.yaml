@@ -1,18 +1,18 @@
-title: A sprayer hit on tick 40 goes off on tick 41, and its spray still kills the player on tick 43
+title: A sprayer that spray reaches goes off on the next tick
 rule: world.order.chain
+needs: [spray.bricks]
+# The brick on the left shows when the first sprayer's spray works. Only the second sprayer reaches the other.
 maze: |
-  ######
-  ###  #
-  #@   #
-  ######
+  #  *
+  #*@
+  ####
 steps:
-  # The second sprayer is older than the spray, so it has had its turn when its fuse is cut.
-  - press: space right right space up right
-  - wait: 34
-    expect: {sprayer: [[3, 1]], spray: {includes: [[3, 1]], excludes: [[4, 1]]}}
+  - press: space right up
+  - wait: 5
+  - press: space right right right up up up
+  - until: {destroyable-brick: {excludes: [[1, 1]]}}
+    needs: spray.bricks
+    limit: $(4 * fuse)
+    expect: {sprayer: {count: 1}}
   - wait: 1
-    expect: {sprayer: [], spray: {includes: [[4, 1]]}}
-  - wait: 1
-    expect: {lives: 3}
-  - press: down
-    expect: {status: PLAYER_DIED}
+    expect: {sprayer: []}

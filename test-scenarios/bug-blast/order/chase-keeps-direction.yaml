@@ -1,16 +1,19 @@
 title: A chase leaves the Zumi's own direction as it was
 rule: world.order.direction
-options: {ticksPerSimpleZumiMove: 6, ticksPerComplexZumiMove: 6, complexZumiSearchDistance: 2}
-dice: {direction: [up, down]}
+options: {ticksPerSimpleZumiMove: 2, ticksPerComplexZumiMove: 2, complexZumiSearchDistance: 2}
+dice: {direction: [up, left]}
 maze: |
-  ########
-  #      #
-  #   @ c#
-  ########
+  #######
+  #### ##
+  #  c  #
+  #### ##
+  #@   ##
+  #######
 steps:
-  - wait: 7
-    expect: {complex-zumi: [[5, 1]]}
-  # Out of range by tick 12, the player is no longer chased, and the Zumi still faces up.
-  - press: left left
-  - wait: 5
-    expect: {complex-zumi: [[5, 2]], lives: 3}
+  # One step of the chase takes the Zumi out of range, and it still faces up.
+  - until: {complex-zumi: [[4, 3]]}
+    needs: complex.chase
+    limit: 20
+  - until: {complex-zumi: {excludes: [[4, 3]]}}
+    limit: 20
+    expect: {complex-zumi: [[4, 4]]}

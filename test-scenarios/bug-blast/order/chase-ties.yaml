@@ -14,5 +14,7 @@ maze: |
   #c     c#
   #########
 steps:
-  - wait: 7
-    sometime: {complex-zumi: [[2, 7], [3, 7], [6, 7], [1, 5], [2, 1], [6, 1]]}
+  - until: {complex-zumi: {excludes: [[1, 7]]}}
+    needs: complex.chase
+    limit: 20
+    expect: {complex-zumi: [[2, 7], [3, 7], [6, 7], [1, 5], [2, 1], [6, 1]]}

@@ -3,21 +3,21 @@ rule: world.order.exits
 dice: {direction: [down], goodie-drop: [50]}
 mazes:
   - |
-    #####
-    # e##
-    #@s #
-    #####
+    #ee  e
+    #
+    ##
+    #s@  e
+    ######
   - |
     ###
     #@#
     ###
 steps:
-  - press: space up right
-  - wait: 36
-    expect: {exit: []}
+  # The player waits on an exit.
+  - press: space up up up right right right
+  - until: {anyOf: [{simple-zumi: []}, {score: {min: 1}}, {heard: {enemy-die: {min: 1}}}]}
+    needs: spray.zumi
+    limit: $(4 * fuse)
+    expect: {exit: {count: {min: 1}}, level: 0}
   - wait: 1
-    expect: {exit: [[2, 2]], sounds: {includes: [reveal-exit]}, level: 0}
-  - mark: the exit's showing
-  # Finishing on tick 41 pays 1000 - 40.
-  - wait: 1
-    expect: {status: FINISHED_LEVEL, score: {change: 960}}
+    expect: {status: FINISHED_LEVEL}

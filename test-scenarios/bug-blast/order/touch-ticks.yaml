@@ -1,4 +1,4 @@
-title: A Zumi's step kills on the next tick, and the player's own step on the same tick
+title: A Zumi's step onto the player kills on the next tick
 rule: world.order.touch
 options: {ticksPerSimpleZumiMove: 3}
 dice: {direction: [left]}
@@ -7,9 +7,9 @@ maze: |
   #@s#
   ####
 steps:
-  - wait: 3
-    expect: {simple-zumi: [[1, 1]], player: [[1, 1]], lives: 3}
+  - until: {anyOf: [{simple-zumi: [[1, 1]]}, {status: PLAYER_DIED}]}
+    needs: zumi.walk
+    limit: 200
+    expect: {status: CONTINUE_GAME}
   - wait: 1
-    expect: {status: PLAYER_DIED}
-  - press: right
     expect: {status: PLAYER_DIED}

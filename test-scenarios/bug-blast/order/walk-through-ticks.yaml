@@ -1,26 +1,41 @@
 title: The player checks for a brick, then lowers the walk-through timer, then takes the key
 rule: world.order.timers
+needs: [goodie.walk-through]
 options:
   probOfGoodieOverall: 100
   probOfExtraLifeGoodie: 0
   probOfWalkThruGoodie: 100
   probOfMoreSprayersGoodie: 0
   walkThruLifetimeTicks: 5
-dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+dice: {direction: [left], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [3, 6], dice: {direction: [right]}}
 maze: |
-  #######
-  #  ####
-  #@s **#
-  #######
+  #####
+  #* *#
+  #* *#
+  #   #
+  #   #
+  #   #
+  #s@s#
+  #   #
+  #   #
+  #   #
+  #* *#
+  #* *#
+  #####
 steps:
-  - press: space up right
-  - wait: 43
-  # The timer is set to 5 on tick 47. It is 1 for the key of tick 51, and 0 for the key of tick 52.
-  - press: down right
-  - wait: 2
-  - press: right
-    expect: {player: [[4, 1]]}
-  - press: right
-    expect: {player: [[4, 1]], lives: 3}
-  - press: left
+  # Kill both Zumi, and step onto one of their goodies.
+  - press: space up up up left right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: down down down
+  # The timer is 1 for the fourth key after the pick-up, and 0 for the fifth.
+  - press: down down down down
+    expect: {anyOf: [{player: [{y: 2}]}, {player: [{y: 10}]}]}
+  - press: down
+    expect: {anyOf: [{player: [{y: 2}]}, {player: [{y: 10}]}]}
+  - press: up
     expect: {status: PLAYER_DIED}

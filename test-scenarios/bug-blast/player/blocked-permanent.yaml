@@ -1,15 +1,17 @@
 title: A permanent brick blocks the player from every side
 rule: player.blocked
 maze: |
-  # ##
-  ##  #
-  ##@ #
-  # ##
-  ######
+  # #####
+  # #   #
+  # # @ #
+  # #   #
+  # #####
+  #######
 steps:
-  - press: left down
-    always: {player: [[2, 2]], lives: 3}
-  - press: right right
-    always: {player: [[3, 2]], lives: 3}
-  - press: up up
-    always: {player: [[3, 3]], lives: 3}
+  # The player walks into each wall in turn, and ends in a corner.
+  - press: left left left right right right right up up up down down down down
+    always: {player: [{x: {min: 3, max: 5}, y: {min: 2, max: 4}}], status: CONTINUE_GAME}
+  - press: right down
+    always:
+      player: {count: 1, excludes: [{x: 4}, {y: 3}]}
+      sounds: {excludes: [spray, enemy-die, player-die, got-goodie, finished-level]}

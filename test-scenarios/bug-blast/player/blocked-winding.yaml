@@ -3,17 +3,11 @@ rule: player.blocked
 hidden: true
 maze: |
   #####
-  ##  #
-  #* *#
-  #@ ##
+  ##*##
+  # @ #
   #####
 steps:
-  - press: left down up
-    always: {player: [[1, 1]]}
-  - press: right right down
+  - press: up down
     always: {player: [[2, 1]]}
-  - press: up left right
-    always: {player: [[2, 2]]}
-  - press: up right down
-  - wait: 2
-    always: {player: [[3, 3]], lives: 3}
+  - press: left right
+    sometime: {anyOf: [{player: [[1, 1]]}, {player: [[3, 1]]}]}

@@ -7,8 +7,12 @@ maze: |
   ####
 steps:
   - press: space right
-  - wait: 43
+  - until: {status: PLAYER_DIED}
+    needs: spray.player
+    limit: $(4 * fuse)
     expect: {lives: 1, ended: false}
   - press: space right
-  - wait: 43
+  - until: {status: PLAYER_DIED}
+    needs: spray.player
+    limit: $(4 * fuse)
     expect: {lives: 0, ended: lost}

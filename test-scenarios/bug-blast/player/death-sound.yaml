@@ -6,6 +6,9 @@ maze: |
   ####
 steps:
   - press: space right
-  - wait: 44
-    sometime: {status: PLAYER_DIED, sounds: {includes: [player-die]}}
-  - expect: {heard: {player-die: 1, enemy-die: 0, finished-level: 0}}
+  - until: {status: PLAYER_DIED}
+    needs: spray.player
+    limit: $(4 * fuse)
+    expect: {sounds: {includes: [player-die]}}
+  - wait: 3
+    expect: {heard: {player-die: 1, enemy-die: 0, finished-level: 0}}

@@ -7,11 +7,11 @@ maze: |
   #@  #
   #####
 steps:
-  # The sprayers on (1, 1) and (3, 1) both reach (2, 1). The player steps there on tick 41, as the second goes off.
-  - press: space right right space left up
-  - wait: 34
+  # Both sprayers reach (2, 1). The player steps there as the first one's spray sets off the second.
+  - press: space right space up
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {status: PLAYER_DIED}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
   - press: down
-  - within: 3
-    expect: {status: PLAYER_DIED}
-  - wait: 3
+  - wait: 5
     expect: {lives: 2, heard: {player-die: {max: 1}}}

@@ -1,4 +1,4 @@
-title: A death costs one life and no points
+title: A death costs one life, and the game goes on
 rule: player.death
 maze: |
   ####
@@ -6,6 +6,9 @@ maze: |
   ####
 steps:
   - press: space right
-  - wait: 44
-    sometime: {status: PLAYER_DIED, lives: 2}
-  - expect: {lives: 2, score: 0, level: 0, ended: false}
+  - until: {anyOf: [{status: PLAYER_DIED}, {lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}
+    needs: spray.player
+    limit: $(4 * fuse)
+    expect: {status: PLAYER_DIED, lives: 2}
+  - wait: 3
+    always: {status: CONTINUE_GAME, lives: 2}

@@ -15,3 +15,4 @@ steps:
     expect: {player: [[3, 2]]}
   - wait: 4
     always: {player: [[3, 2]], score: 0, lives: 3}
+  - expect: {heard: {spray: 0, enemy-die: 0, player-die: 0, got-goodie: 0, finished-level: 0}}

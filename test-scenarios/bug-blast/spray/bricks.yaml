@@ -1,15 +1,14 @@
-title: Spray destroys the destroyable bricks that it covers, and no others
+title: Spray destroys the destroyable brick that it covers, and no other brick
 rule: spray.bricks
 maze: |
-  #  *
-  #  @  *
-  # *
-  #  *
-  #######
+  #*
+  #*@      *
+  ##########
 steps:
-  - press: space right up
-  - wait: 30
-    always: {destroyable-brick: [[3, 1], [2, 2], [6, 3], [3, 4]]}
-  # (2, 2) is diagonal to the sprayer, and (6, 3) is three squares away.
-  - wait: 15
-    expect: {destroyable-brick: [[2, 2], [6, 3]], permanent-brick: {count: 56}, lives: 3}
+  - press: space up up up right right right
+    always: {destroyable-brick: [[1, 1], [1, 2], [9, 1]]}
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+    expect: {destroyable-brick: [[1, 2], [9, 1]], permanent-brick: {count: 56}}

@@ -1,15 +1,23 @@
-title: A sprayer beside the spray is not set off
+title: A sprayer beside the spray is not set off, and one in the spray is
 rule: spray.chain
 maze: |
+  #   @
   #
   #
-  #@
-  #######
+  #
+  ########
 steps:
-  - press: space up right
-  - wait: 17
-  - press: space up right
-  # The sprayer on (2, 2) touches spray on two sides, and is not due until tick 60.
-  - wait: 27
-    sometime: {spray: {includes: [[2, 1], [1, 2]]}}
-    always: {sprayer: {includes: [[2, 2]]}, spray: {excludes: [[2, 2], [3, 2]]}, lives: 3}
+  # The second sprayer is diagonal to the first, so it has spray on two sides.
+  - press: space down left
+  - wait: 9
+  - press: space left
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: 4
+    always: {sprayer: {count: {min: 1}}}
+  # The third is next to the second, which has a few ticks left.
+  - press: space down left
+    expect: {sprayer: {count: {min: 2}}}
+  - until: {anyOf: [{sprayer: []}, {heard: {spray: 3}}]}
+    limit: 8

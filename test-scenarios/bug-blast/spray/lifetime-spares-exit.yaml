@@ -1,12 +1,14 @@
 title: Spray has no effect on an exit
 rule: spray.lifetime
+needs: [exit.reveal]
 maze: |
-  ####
-  #  #
-  #@e#
-  ####
+  ##
+  #e@
+  ###
 steps:
-  - press: space up right
-  - wait: 45
-    sometime: {spray: {includes: [[2, 1]]}}
-    always: {exit: [[2, 1]], level: 0, lives: 3}
+  - press: space up up up right right right
+  - until: {spray: {includes: [[1, 1]]}}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+    always: {exit: [[1, 1]], level: 0}

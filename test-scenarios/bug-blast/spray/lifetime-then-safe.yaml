@@ -3,13 +3,17 @@ rule: spray.lifetime
 hidden: true
 maze: |
   #####
-  ### #
-  #@  #
+  #   #
+  # @ #
+  #   #
   #####
 steps:
-  - press: space right right up
-  - wait: 41
-    sometime: {spray: {includes: [[2, 1]]}}
-  - press: down left left
-  - wait: 3
-    always: {player: [[1, 1]], spray: [], lives: 3}
+  - press: space left right right down up up
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(sprayLifetime + 1)
+  - press: left down
+    expect: {anyOf: [{player: [{x: 2}]}, {player: [{y: 2}]}]}
+  - wait: 2
+    always: {not: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}}

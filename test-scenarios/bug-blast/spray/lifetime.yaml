@@ -1,13 +1,17 @@
-title: Spray is gone after its three turns
+title: Spray is gone after its $(sprayLifetime) turns
 rule: spray.lifetime
 maze: |
-  ####
-  #  #
-  #@##
-  ####
+  # @
+  ###
 steps:
-  - press: space up right
-  # Spray made on tick 40 takes its turns on 40, 41 and 42, and is off the screen when 42 ends.
-  - wait: 45
-    gap: {from: {spray: {includes: [[1, 2]]}}, to: {spray: []}, ticks: {min: 2, max: 3}}
-  - expect: {spray: [], lives: 3}
+  - press: space up up up right right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+    expect: {spray: {includes: [[2, 2]]}}
+  # Its first turn is on the tick that makes it, or at the latest on the next.
+  - wait: $(3 * sprayLifetime)
+    gap:
+      from: {spray: {includes: [[2, 2]]}}
+      to: {spray: []}
+      ticks: {min: $(sprayLifetime - 1), max: $(sprayLifetime)}

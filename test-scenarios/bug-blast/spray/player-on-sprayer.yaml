@@ -2,11 +2,12 @@ title: Spray kills a player who stays on the sprayer
 rule: spray.player
 hidden: true
 maze: |
-  # @ #
-  #####
+  # @
+  ###
 steps:
   - press: space
-  - wait: 32
-    always: {status: CONTINUE_GAME}
-  - wait: 12
-    sometime: {status: PLAYER_DIED}
+  - wait: 5
+    never: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}
+  - until: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)

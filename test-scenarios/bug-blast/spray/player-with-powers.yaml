@@ -1,23 +1,33 @@
 title: No power protects the player from spray
 rule: spray.player
-needs: [goodie.pickup]
-options: {probOfGoodieOverall: 100}
-dice: {goodie-drop: [50]}
-# With the chances 30, 30 and 40, a roll of 45 is walk-through and 80 is more sprayers.
+needs: [goodie.walk-through]
+options:
+  probOfGoodieOverall: 100
+  probOfExtraLifeGoodie: 0
+  probOfWalkThruGoodie: 50
+  probOfMoreSprayersGoodie: 50
+  walkThruLifetimeTicks: 1000
+  boostedSprayerLifetimeTicks: 1000
+dice: {direction: [down], goodie-drop: [75], goodie-kind: [75]}
 diceFor:
-  - {sprite: simple-zumi, at: [2, 1], dice: {goodie-kind: [45]}}
-  - {sprite: simple-zumi, at: [3, 1], dice: {goodie-kind: [80]}}
+  - {sprite: simple-zumi, at: [6, 3], dice: {direction: [up], goodie-drop: [25], goodie-kind: [25]}}
 maze: |
-  #####
-  #  *#
-  #@ss#
-  #####
+  #############
+  # *   s   * #
+  # *   @   * #
+  # *   s   * #
+  #############
 steps:
-  - press: space up right
-  - wait: 43
-  # The player takes both goodies, then shelters inside the brick above its next sprayer.
-  - press: down right space up
-  - wait: 33
-    never: {status: PLAYER_DIED}
-  - wait: 10
-    sometime: {status: PLAYER_DIED}
+  # Kill both Zumi, and step onto one of their goodies.
+  - press: space right right right down up up
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: left left left
+  # The player takes the other goodie too, then shelters inside the brick beside its next sprayer.
+  - press: down down left left left space left
+  - wait: 3
+    always: {anyOf: [{player: [{x: 2}]}, {player: [{x: 10}]}]}
+  - until: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}
+    limit: $(4 * fuse)

@@ -1,12 +1,13 @@
-title: Spray kills the player at the end of an arm
+title: Spray kills the player on one of its arms
 rule: spray.player
 maze: |
-  #####
-  #@  #
-  #####
+  ####
+  #@ #
+  ####
 steps:
-  - press: space right right
-  - wait: 30
-    always: {player: [[3, 1]]}
-  - wait: 12
-    sometime: {status: PLAYER_DIED}
+  - press: space right
+  - wait: 5
+    never: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}
+  - until: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)

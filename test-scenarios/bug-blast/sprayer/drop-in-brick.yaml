@@ -1,22 +1,39 @@
 title: No sprayer can be dropped inside a brick
 rule: sprayer.drop
 needs: [goodie.walk-through]
-options: {probOfGoodieOverall: 100, probOfExtraLifeGoodie: 0, probOfWalkThruGoodie: 100, probOfMoreSprayersGoodie: 0}
-dice: {goodie-drop: [50], goodie-kind: [50]}
+options:
+  probOfGoodieOverall: 100
+  probOfExtraLifeGoodie: 0
+  probOfWalkThruGoodie: 100
+  probOfMoreSprayersGoodie: 0
+dice: {direction: [left], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [3, 6], dice: {direction: [right]}}
 maze: |
-  ######
-  #  * #
-  #@s###
-  ######
+  #####
+  #   #
+  #***#
+  #   #
+  #   #
+  #   #
+  #s@s#
+  #   #
+  #   #
+  #   #
+  #***#
+  #   #
+  #####
 steps:
-  # The only way into a brick is the walk-through goodie that the Zumi leaves.
-  - press: space up right
-  - wait: 43
-  - press: down
-  - wait: 2
-  - press: up right
-    expect: {player: [[3, 2]]}
+  # Kill both Zumi, and step onto one of their goodies.
+  - press: space up up up left right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: down down down
+  - press: down down down down
+    expect: {anyOf: [{player: [{y: 2}]}, {player: [{y: 10}]}]}
   - press: space
-    expect: {sprayer: {excludes: [[3, 2]]}}
-  - press: right space
-    expect: {sprayer: {includes: [[4, 2]]}, lives: 3}
+    expect: {sprayer: {excludes: [{y: 2}, {y: 10}]}}
+  - press: down space
+    expect: {anyOf: [{sprayer: {includes: [{y: 1}]}}, {sprayer: {includes: [{y: 11}]}}]}

@@ -1,15 +1,16 @@
-title: Space leaves a sprayer on the player's square, and the player can walk over it
+title: Space leaves a sprayer on the player's square, where it stays
 rule: sprayer.drop
 maze: |
-  #@
-  #####
+  ####
+  # ##
+  #@ #
+  ####
 steps:
-  - press: up right right
+  - press: right up
     always: {sprayer: []}
   - press: space
-    expect: {sprayer: [[3, 2]], player: [[3, 2]]}
-  - press: right
-  - wait: 3
-    always: {sprayer: [[3, 2]], player: [[4, 2]]}
-  - press: left left
-    expect: {sprayer: [[3, 2]], player: [[2, 2]], score: 0, lives: 3, heard: {spray: 0}}
+    expect: {anyOf: [{player: [[2, 1]], sprayer: [[2, 1]]}, {player: [[1, 2]], sprayer: [[1, 2]]}]}
+  - expect: {sounds: {excludes: [spray, enemy-die, player-die, got-goodie, finished-level]}}
+  - press: left down
+    always: {anyOf: [{sprayer: [[2, 1]]}, {sprayer: [[1, 2]]}]}
+    expect: {score: 0, heard: {spray: 0}}

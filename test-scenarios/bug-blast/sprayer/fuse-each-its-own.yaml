@@ -2,21 +2,18 @@ title: Each sprayer's fuse runs from the tick on which it was dropped
 rule: sprayer.fuse
 hidden: true
 maze: |
-  #
-  #
-  #@
-  #######
+  # @
+  ###
 steps:
-  - wait: 5
-  - press: space up right right right
-  - wait: 5
-  - press: space right up
-  # Dropped on ticks 6 and 16, they go off on ticks 45 and 55.
-  - wait: 25
-    always: {sprayer: [[1, 1], [4, 2]], spray: []}
-  - within: 4
-    expect: {spray: {includes: [[2, 1]]}}
-  - wait: 6
-    always: {sprayer: {includes: [[4, 2]]}, spray: {excludes: [[5, 2]]}}
-  - within: 4
-    expect: {spray: {includes: [[5, 2]]}, lives: 3}
+  - press: space up up up right right right
+  - until: {anyOf: [{sprayer: {includes: [{x: {min: 4}}]}}, {sprayer: {includes: [{y: {min: 3}}]}}]}
+    with: space
+    needs: sprayer.drop
+    limit: $(4 * fuse)
+  - press: up up up right right right
+  # Only the second sprayer's spray gets so far from the corner.
+  - wait: $(fuse - 8)
+    never: &second
+      anyOf: [{spray: {includes: [{x: {min: 6}}]}}, {spray: {includes: [{y: {min: 5}}]}}, {heard: {spray: 2}}]
+  - within: 2
+    expect: *second

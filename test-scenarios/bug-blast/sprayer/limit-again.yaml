@@ -1,15 +1,24 @@
-title: When both sprayers have gone off, the limit is two again
+title: When all the sprayers have gone off, the limit is $(sprayerLimit) again
 rule: sprayer.limit
 hidden: true
 # This option applies only while the more-sprayers power is on.
 options: {maxBoostedSprayers: 1}
 maze: |
-  #       #
-  #@      #
-  #########
+  #@
+  ###
 steps:
-  - press: space right space right up
-    expect: {sprayer: [[1, 1], [2, 1]]}
-  - wait: 45
-  - press: space right space right space
-    expect: {sprayer: {includes: [[3, 2], [4, 2]], excludes: [[5, 2]]}, lives: 3}
+  - repeat: $(sprayerLimit)
+    steps:
+      - press: space right up
+  - press: up up up right right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayerLimit + 3 * sprayLifetime)
+  - repeat: $(sprayerLimit + 1)
+    steps:
+      - press: space right up
+    expect:
+      anyOf:
+        - sprayer: {count: $(sprayerLimit), where: {x: {min: 5}}}
+        - sprayer: {count: $(sprayerLimit), where: {y: {min: 5}}}

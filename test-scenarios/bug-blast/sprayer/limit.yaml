@@ -1,10 +1,12 @@
-title: Two sprayers can be out at once, but not three
+title: $(sprayerLimit) sprayers can be out at once, but no more
 rule: sprayer.limit
 maze: |
-  #@   #
-  ######
+  # @
+  ###
 steps:
-  - press: space right space
-    expect: {sprayer: [[1, 1], [2, 1]]}
-  - press: right space right space
-    always: {sprayer: [[1, 1], [2, 1]]}
+  # A press that drops nothing uses nothing up.
+  - press: space
+  - repeat: $(sprayerLimit + 2)
+    steps:
+      - press: space right up
+    expect: {sprayer: {count: $(sprayerLimit)}}

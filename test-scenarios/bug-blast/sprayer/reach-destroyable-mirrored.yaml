@@ -1,16 +1,21 @@
-title: Destroyable bricks end the arms to the right and below, and shield the bricks behind them
+title: A destroyable brick to the right gets spray, a permanent one above does not, and each ends its arm
 rule: sprayer.reach
 hidden: true
 maze: |
-  #  *
+  #   *
+  #   #
+  #   @**
   #
-  #* @**
-  #  *
-  #  *
+  #
+  #
   #######
 steps:
-  - press: space left up
-  - wait: 42
-    always: {spray: {excludes: [[5, 3], [3, 1], [3, 6]]}}
-    sometime: {spray: {includes: [[4, 3], [3, 2], [2, 3], [1, 3], [3, 4], [3, 5]]}}
-  - expect: {destroyable-brick: {includes: [[5, 3], [3, 1]]}}
+  - press: space down down down left left left
+  - until: {anyOf: [{spray: {includes: [[5, 4]]}}, {destroyable-brick: {excludes: [[5, 4]]}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+    expect: &shielded
+      spray: {excludes: [[4, 5], [4, 6], [6, 4]]}
+      destroyable-brick: {includes: [[4, 6], [6, 4]]}
+  - wait: $(3 * sprayLifetime)
+    always: *shielded

@@ -1,13 +1,17 @@
-title: A destroyable brick gets spray and ends the arm
+title: A destroyable brick to the left gets spray, a permanent one below does not, and each ends its arm
 rule: sprayer.reach
 maze: |
+  #**@
+  #  #
   #  *
-  # *@ *
-  #
-  #  *
-  #######
+  ####
 steps:
-  - press: space right down
-  - wait: 42
-    always: {spray: {excludes: [[1, 3], [3, 5], [6, 3]]}}
-    sometime: {spray: {includes: [[2, 3], [3, 4], [4, 3], [5, 3], [3, 2], [3, 1]]}}
+  - press: space up up up right right right
+  - until: {anyOf: [{spray: {includes: [[2, 3]]}}, {destroyable-brick: {excludes: [[2, 3]]}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+    expect: &shielded
+      spray: {excludes: [[3, 2], [3, 1], [1, 3]]}
+      destroyable-brick: {includes: [[3, 1], [1, 3]]}
+  - wait: $(3 * sprayLifetime)
+    always: *shielded

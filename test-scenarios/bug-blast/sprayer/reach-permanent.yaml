@@ -1,13 +1,17 @@
-title: A permanent brick gets no spray and ends the arm
+title: A permanent brick to the left gets no spray, a destroyable one below does, and each ends its arm
 rule: sprayer.reach
 maze: |
-  #  #
-  # #@ #
-  #
-  #  #
-  #######
+  #*#@
+  #  *
+  #  *
+  ####
 steps:
-  - press: space right down
-  - wait: 42
-    always: {spray: {excludes: [[2, 3], [1, 3], [3, 4], [3, 5], [5, 3], [3, 1]]}}
-    sometime: {spray: {includes: [[4, 3], [3, 2]]}}
+  - press: space up up up right right right
+  - until: {anyOf: [{spray: {includes: [[3, 2]]}}, {destroyable-brick: {excludes: [[3, 2]]}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+    expect: &shielded
+      spray: {excludes: [[2, 3], [1, 3], [3, 1]]}
+      destroyable-brick: {includes: [[1, 3], [3, 1]]}
+  - wait: $(3 * sprayLifetime)
+    always: *shielded

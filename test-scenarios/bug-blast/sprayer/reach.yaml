@@ -1,13 +1,20 @@
-title: Spray covers the sprayer's square and two squares each way
+title: Spray covers the sprayer's square and $(reach) squares each way
 rule: sprayer.reach
 maze: |
-  #   @
+  #    @
   #
   #
   #
   #
-  #########
+  ##########
 steps:
-  - press: space up right
-  - wait: 42
-    sometime: {spray: [[4, 5], [3, 5], [2, 5], [5, 5], [6, 5], [4, 6], [4, 7], [4, 4], [4, 3]]}
+  - press: space up up up right right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+    expect:
+      spray:
+        includes: [[5, 5], [$(5 - reach), 5], [$(5 + reach), 5], [5, $(5 + reach)], [5, $(5 - reach)]]
+        count: $(1 + 4 * reach)
+  - expect: {spray: {count: $(1 + 2 * reach), where: {x: 5, y: {min: $(5 - reach), max: $(5 + reach)}}}}
+  - expect: {spray: {count: $(1 + 2 * reach), where: {x: {min: $(5 - reach), max: $(5 + reach)}, y: 5}}}

@@ -1,14 +1,16 @@
 title: A destroyed brick and a spent sprayer block nothing
 rule: world.dead
 maze: |
-  #####
-  #  ##
-  #@* #
-  #####
+  #############
+  ######*######
+  #     @     #
+  ######*######
+  #############
 steps:
-  - press: space up right
-  - wait: 45
-  - press: down space right
-    expect: {player: [[3, 1]], sprayer: [[2, 1]]}
-  - press: left left space
-    expect: {player: [[1, 1]], sprayer: [[1, 1], [2, 1]], lives: 3}
+  - press: space right right right right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: left left left left left space down up up
+    expect: {sprayer: [[6, 2]], player: {includes: [{x: 6}], excludes: [[6, 2]]}}

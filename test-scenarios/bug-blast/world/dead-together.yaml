@@ -1,16 +1,21 @@
 title: Actors that die on one tick all leave on that tick
 rule: world.dead
 maze: |
-  #  @
-  #
-  #
-  #######
+  #####
+  #   #
+  #   #
+  #   #
+  #*@*#
+  #   #
+  #   #
+  #   #
+  #####
 steps:
-  - press: space up right
-  - wait: 45
-    sometime: {spray: {count: {min: 1}}}
-    always:
-      anyOf:
-        - spray: []
-        - spray: {includes: [[1, 3], [2, 3], [4, 3], [5, 3], [3, 1], [3, 2], [3, 4], [3, 5]]}
-  - expect: {spray: [], lives: 3}
+  - press: space down down down up up up up up up right
+    expect: {destroyable-brick: {count: 2}}
+  - until: {destroyable-brick: {count: {max: 1}}}
+    needs: spray.bricks
+    limit: $(4 * fuse)
+    expect: {destroyable-brick: []}
+  - wait: $(3 * sprayLifetime)
+    always: {anyOf: [{spray: []}, {spray: {includes: [[2, 3], [2, 5], [1, 4], [3, 4]]}}]}

@@ -1,12 +1,14 @@
 title: Both kinds of brick stop a Zumi
 rule: zumi.blocked
-options: {ticksPerSimpleZumiMove: 2}
+options: {ticksPerSimpleZumiMove: 1}
 dice: {direction: [right]}
 maze: |
-  #########
-  ###s  # #
-  #@#s *  #
-  #########
+  ########
+  ###s # #
+  ########
+  #@#s * #
+  ########
 steps:
-  - wait: 14
-    expect: {simple-zumi: [[5, 2], [4, 1]], destroyable-brick: [[5, 1]]}
+  - wait: 40
+    sometime: {simple-zumi: {includes: [[4, 1]]}}
+    always: {simple-zumi: [{x: {min: 3, max: 4}, y: 1}, {x: {min: 3, max: 4}, y: 3}], destroyable-brick: [[5, 1]]}

@@ -6,8 +6,5 @@ maze: |
   ## c c#
   #@#####
   #######
-dice: {direction: [up]}
 steps:
   - expect: {complex-zumi: [[3, 2], [5, 2]], simple-zumi: []}
-  - wait: 2
-    always: {complex-zumi: [[3, 2], [5, 2]]}

@@ -17,7 +17,7 @@ maze: |
   #@      #
   #########
 steps:
-  - wait: 8
-    always: {sounds: []}
+  - until: {simple-zumi: [[1, 4], [7, 4], [4, 7], [4, 1]]}
+    limit: 20
     sometime: {simple-zumi: [[2, 4], [6, 4], [4, 6], [4, 2]]}
-    expect: {simple-zumi: [[1, 4], [7, 4], [4, 7], [4, 1]], lives: 3}
+    always: {sounds: {excludes: [spray, enemy-die, player-die, got-goodie, finished-level]}}

@@ -10,6 +10,9 @@ maze: |
   #@ s#
   #####
 steps:
-  - wait: 10
-    sometime: {simple-zumi: [[3, 2]]}
-    expect: {simple-zumi: [[3, 3]], lives: 3}
+  - until: {simple-zumi: {excludes: [[3, 1]]}}
+    limit: 20
+    expect: {simple-zumi: [[3, 2]]}
+  - until: {simple-zumi: {excludes: [[3, 2]]}}
+    limit: 20
+    expect: {simple-zumi: [[3, 3]]}

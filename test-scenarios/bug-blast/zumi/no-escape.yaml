@@ -1,13 +1,16 @@
 title: The player cannot step out from under a Zumi
 rule: zumi.touch
-options: {ticksPerSimpleZumiMove: 1}
+options: {ticksPerSimpleZumiMove: 2}
 dice: {direction: [left]}
 maze: |
-  #######
-  #@   s#
-  #######
+  ####
+  # ##
+  #@s#
+  ####
 steps:
-  # On tick 2 the Zumi steps onto the player at (3, 1), who dies before taking the third key.
-  - press: right right right
+  - until: {anyOf: [{simple-zumi: [[1, 1]]}, {status: PLAYER_DIED}]}
+    needs: zumi.walk
+    limit: 200
+  - press: up
   - within: 1
-    expect: {lives: 2}
+    expect: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}

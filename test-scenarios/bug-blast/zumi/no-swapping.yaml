@@ -3,11 +3,14 @@ rule: zumi.touch
 options: {ticksPerSimpleZumiMove: 1}
 dice: {direction: [left]}
 maze: |
-  #######
-  #@  s #
-  #######
+  #####
+  #@ s#
+  #####
 steps:
-  # On tick 2 the player steps onto the Zumi at (3, 1).
-  - press: right right right
-  - within: 1
-    expect: {lives: 2}
+  - until: {simple-zumi: [[2, 1]]}
+    needs: zumi.walk
+    limit: 200
+  # The Zumi is about to step onto the square that the player leaves.
+  - press: right
+  - within: 2
+    expect: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}

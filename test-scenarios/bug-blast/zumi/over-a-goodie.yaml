@@ -1,23 +1,29 @@
-title: A Zumi walks onto a goodie, and leaves it there
+title: Zumi of both kinds walk onto goodies, and leave them there
 rule: zumi.blocked
-needs: [goodie.drop]
+needs: [goodie.drop, complex.wander]
 hidden: true
 options:
   probOfGoodieOverall: 100
-  probOfExtraLifeGoodie: 100
-  probOfWalkThruGoodie: 0
-  probOfMoreSprayersGoodie: 0
-  ticksPerSimpleZumiMove: 25
-dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+  goodieLifetimeInTicks: 1000
+  ticksPerSimpleZumiMove: $(floor(fuse / 3))
+  ticksPerComplexZumiMove: $(floor(fuse / 3))
+  complexZumiSearchDistance: 0
+# The three nearest Zumi gather on the exit, where each leaves another kind of goodie. The other two come much later.
+dice: {direction: [left], goodie-drop: [15], goodie-kind: [15]}
 diceFor:
-  - {sprite: simple-zumi, at: [5, 1], dice: {direction: [left]}}
+  - {sprite: simple-zumi, at: [3, 1], dice: {goodie-drop: [45], goodie-kind: [45]}}
+  - {sprite: simple-zumi, at: [4, 1], dice: {goodie-drop: [80], goodie-kind: [80]}}
 maze: |
-  #######
-  #  ####
-  #@ s s#
-  #######
+  #@
+  #esss       sc#
+  ###############
 steps:
-  # The near Zumi dies on tick 40. The far one steps on ticks 25 and 50.
-  - press: space up right
-  - wait: 53
-    expect: {simple-zumi: [[3, 1]], extra-life: [[3, 1]], lives: 3}
+  - until: {simple-zumi: {includes: [[1, 1], [1, 1], [1, 1]]}}
+    needs: zumi.walk
+    limit: $(4 * fuse)
+  - press: space up up up right right right
+  - until: {simple-zumi: {includes: [[1, 1]], excludes: [{x: {min: 2}}]}, complex-zumi: [[1, 1]]}
+    limit: $(10 * fuse)
+  - wait: 3
+    always: {extra-life: [[1, 1]], walk-through: [[1, 1]], more-sprayers: [[1, 1]]}
+  - expect: {simple-zumi: {count: {min: 1}}, complex-zumi: {count: 1}}

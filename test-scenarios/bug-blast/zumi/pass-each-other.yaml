@@ -3,11 +3,13 @@ rule: zumi.blocked
 options: {ticksPerSimpleZumiMove: 2}
 dice: {direction: [right]}
 diceFor:
-  - {sprite: simple-zumi, at: [7, 1], dice: {direction: [left]}}
+  - {sprite: simple-zumi, at: [5, 1], dice: {direction: [left]}}
 maze: |
-  #########
-  #@#se  s#
-  #########
+  #######
+  #@#ses#
+  #######
 steps:
-  - wait: 14
-    gap: {from: {simple-zumi: [[5, 1], [5, 1]]}, to: {simple-zumi: [[3, 1], [7, 1]]}, ticks: {min: 2}}
+  - until: {simple-zumi: [[4, 1], [4, 1]]}
+    limit: 200
+  - until: {simple-zumi: [[3, 1], [5, 1]]}
+    limit: 200

@@ -1,14 +1,17 @@
 title: A Zumi under two sprays pays once
 rule: zumi.score
-# On tick 41 the Zumi steps down between the two sprayers, where both of their sprays fall.
-options: {ticksPerSimpleZumiMove: 41}
-dice: {direction: [down], goodie-drop: [50]}
+needs: [spray.bricks, spray.chain, zumi.blocked]
+# The first sprayer destroys the brick and sets off the second. The Zumi steps into the spray of both.
+options: {ticksPerSimpleZumiMove: 1}
+dice: {direction: [left], goodie-drop: [50]}
 maze: |
-  ######
-  ##s# #
-  #@   #
-  ######
+  #     ###
+  #    @*s#
+  #########
 steps:
-  - press: space right right space right up
-  - wait: 42
-    expect: {simple-zumi: [], score: 100, heard: {enemy-die: 1}, lives: 3}
+  - press: space left space left left left up up up
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+    expect: {score: $(simplePoints), heard: {enemy-die: 1}}

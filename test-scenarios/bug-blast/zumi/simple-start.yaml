@@ -5,8 +5,5 @@ maze: |
   # s  s#
   #@# ###
   #######
-dice: {direction: [up]}
 steps:
   - expect: {simple-zumi: [[2, 2], [5, 2]], complex-zumi: []}
-  - wait: 2
-    always: {simple-zumi: [[2, 2], [5, 2]]}

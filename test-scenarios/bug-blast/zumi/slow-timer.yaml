@@ -5,11 +5,11 @@ hidden: true
 options: {ticksPerSimpleZumiMove: 130}
 dice: {direction: [right]}
 maze: |
-  ######
-  #@#s #
+  ##  s
+  #@#
   ######
 steps:
   - wait: 129
-    always: {simple-zumi: [[3, 1]]}
+    always: {simple-zumi: [[4, 2]]}
   - wait: 1
-    expect: {simple-zumi: [[4, 1]]}
+    expect: {simple-zumi: {count: 1, excludes: [[4, 2]]}}

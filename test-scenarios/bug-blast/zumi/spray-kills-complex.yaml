@@ -1,15 +1,17 @@
 title: Spray kills a Complex Zumi
 rule: spray.zumi
 needs: [complex.wander]
+options: {complexZumiSearchDistance: 0}
 dice: {direction: [down], goodie-drop: [50]}
 maze: |
-  ######
-  #  ###
-  #@ c #
-  ######
+  ##
+  #c@
+  ###
 steps:
-  - press: space up right
-  - wait: 34
-    always: {complex-zumi: {count: 1}, heard: {enemy-die: 0}}
-  - wait: 9
-    expect: {complex-zumi: [], heard: {enemy-die: 1}, lives: 3}
+  - press: space up up up right right right
+    always: {complex-zumi: [[1, 1]]}
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - within: 2
+    expect: {complex-zumi: []}

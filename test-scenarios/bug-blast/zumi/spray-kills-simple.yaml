@@ -1,14 +1,15 @@
-title: Spray kills a Simple Zumi on its square, and spares the one beyond
+title: Spray kills a Simple Zumi on its square, and spares the one beside it
 rule: spray.zumi
-dice: {direction: [down], goodie-drop: [50]}
+dice: {direction: [left], goodie-drop: [50]}
 maze: |
-  ######
-  #  ###
-  #@ ss#
-  ######
+  #s
+  #s@
+  ###
 steps:
-  - press: space up right
-  - wait: 34
-    always: {simple-zumi: [[3, 1], [4, 1]], heard: {enemy-die: 0}}
-  - wait: 9
-    expect: {simple-zumi: [[4, 1]], heard: {enemy-die: 1}, lives: 3}
+  - press: space up up up right right right
+    always: {simple-zumi: [[1, 1], [1, 2]]}
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+    expect: {simple-zumi: [[1, 2]]}

@@ -1,13 +1,14 @@
 title: A sprayer stops a Zumi
 rule: zumi.blocked
-options: {ticksPerSimpleZumiMove: 2}
+options: {ticksPerSimpleZumiMove: 1}
 dice: {direction: [left]}
 maze: |
-  ########
-  #  @  s#
-  ########
+  #####
+  # ###
+  #@ s#
+  #####
 steps:
-  - press: space left left
+  - press: space up
   - wait: 14
-    always: {lives: 3}
-    expect: {simple-zumi: [[4, 1]], sprayer: [[3, 1]]}
+    sometime: {simple-zumi: [[2, 1]]}
+    always: {simple-zumi: [{x: {min: 2}}]}

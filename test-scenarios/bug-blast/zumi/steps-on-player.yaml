@@ -1,14 +1,13 @@
 title: A Zumi that steps onto the player costs one life
 rule: zumi.touch
-options: {ticksPerSimpleZumiMove: 8}
+options: {ticksPerSimpleZumiMove: 4}
 dice: {direction: [left]}
 maze: |
   ####
   #@s#
   ####
 steps:
-  - wait: 6
-    always: {lives: 3}
-  - wait: 6
-    sometime: {status: PLAYER_DIED}
-    expect: {lives: 2, heard: {player-die: 1}}
+  - until: {anyOf: [{status: PLAYER_DIED}, {lives: {max: 2}}]}
+    needs: zumi.walk
+    limit: 200
+    expect: {status: PLAYER_DIED, lives: 2, heard: {player-die: 1}}

@@ -4,12 +4,15 @@ hidden: true
 options: {ticksPerSimpleZumiMove: 7}
 dice: {direction: [right]}
 maze: |
-  ######
-  #@ s #
-  ######
+  ###  s
+  #@ #
+  #######
 steps:
-  - repeat: 1
-    steps:
-      - press: right right
-      - wait: 10
-    gap: {from: {status: PLAYER_DIED}, to: {simple-zumi: [[4, 1]]}, ticks: 7}
+  - press: space right
+  - until: {status: PLAYER_DIED}
+    needs: spray.player
+    limit: $(4 * fuse)
+  - wait: 6
+    always: {simple-zumi: {includes: [[5, 2]]}}
+  - wait: 1
+    expect: {simple-zumi: {count: {min: 1}, excludes: [[5, 2]]}}

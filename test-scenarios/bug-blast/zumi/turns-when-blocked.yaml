@@ -10,9 +10,7 @@ maze: |
   #@#s  #
   #######
 steps:
-  - repeat: 1
-    steps:
-      - wait: 36
-        gap: {from: {simple-zumi: [[5, 2]]}, to: {simple-zumi: [[4, 3]]}, ticks: {min: 3}}
-    gap: {from: {simple-zumi: [[4, 1]]}, to: {simple-zumi: [[3, 2]]}, ticks: {min: 9}}
+  - until: {simple-zumi: [[3, 2]]}
+    limit: 80
+    gap: {from: {simple-zumi: [[5, 2]]}, to: {simple-zumi: [[4, 3]]}, ticks: {min: 3}}
     never: {simple-zumi: [[4, 2]]}

@@ -1,15 +1,18 @@
-title: The player dies on a Complex Zumi's square
+title: The player is safe beside a Complex Zumi, and dies on its square
 rule: zumi.touch
 needs: [complex.wander]
 hidden: true
-dice: {direction: [down]}
+options: {complexZumiSearchDistance: 0}
+dice: {direction: [right]}
 maze: |
-  ######
-  #@  c#
-  ######
+  ####
+  #c##
+  #@c#
+  ####
 steps:
-  - press: right right
-    always: {lives: 3}
+  - wait: 5
+    never: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}
   - press: right
-  - wait: 3
-    expect: {lives: 2, heard: {player-die: 1}}
+  - until: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}
+    with: up
+    limit: 3

@@ -1,19 +1,16 @@
-title: The player is safe beside a Simple Zumi, and dies on its square
+title: The player is safe beside a Simple Zumi, and loses a life on its square
 rule: zumi.touch
-dice: {direction: [down]}
+dice: {direction: [right]}
 maze: |
-  #####
-  #   #
-  #@s #
-  #####
+  ####
+  #s##
+  #@s#
+  ####
 steps:
-  - press: up right right down
-    always: {lives: 3}
-  - wait: 2
-    always: {player: [[3, 1]], lives: 3}
-  - repeat: 1
-    steps:
-      - press: left
-      - wait: 3
-    sometime: {status: PLAYER_DIED}
-    expect: {lives: 2, heard: {player-die: 1, enemy-die: 0}, score: 0}
+  - wait: 5
+    never: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}
+  - press: right
+  - until: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}
+    with: up
+    limit: 3
+    expect: {status: PLAYER_DIED, lives: 2, heard: {player-die: 1, enemy-die: 0}, score: 0}

@@ -1,0 +1,11 @@
+title: A Zumi moves on its first turn
+rule: zumi.timer
+hint: >-
+  Your Zumi act on turns 1, N + 1 and so on. They should wait first, and act on turns N, 2N and so on, so check what the
+  count starts at.
+edits:
+  - file: Zumi.java
+    find: 'this.ticksPerMove = ticksPerMove;'
+    replace: |-
+      this.ticksPerMove = ticksPerMove;
+              ticksWaited = ticksPerMove;

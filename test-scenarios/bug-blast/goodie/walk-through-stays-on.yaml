@@ -1,0 +1,27 @@
+title: Taking more sprayers leaves walk-through on
+rule: goodie.walk-through
+hidden: true
+options:
+  probOfGoodieOverall: 100
+  probOfExtraLifeGoodie: 0
+  probOfWalkThruGoodie: 50
+  probOfMoreSprayersGoodie: 50
+dice: {direction: [down], goodie-drop: [75], goodie-kind: [75]}
+diceFor:
+  - {sprite: simple-zumi, at: [6, 3], dice: {direction: [up], goodie-drop: [25], goodie-kind: [25]}}
+maze: |
+  #############
+  # *   s   * #
+  # *   @   * #
+  # *   s   * #
+  #############
+steps:
+  # Kill both Zumi, and step onto one of their goodies.
+  - press: space right right right down up up
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: left left left
+  - press: down down left left left left
+    expect: {anyOf: [{player: [{x: 2}]}, {player: [{x: 10}]}]}
