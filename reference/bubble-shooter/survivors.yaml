@@ -20,3 +20,5 @@ mutants:
   Leg.distanceToBubble, changed conditional boundary (2): It takes a path that is exactly tangent to a bubble.
   ShotPath.trace, changed conditional boundary: It takes a path that ends exactly on a wall.
   Shot.advanceAlong, changed conditional boundary: It takes a path whose length is an exact multiple of 15.
+slips:
+  winningScore = 7999: Every score is a multiple of 50, so none is 7999.

@@ -15,6 +15,22 @@ rubric:
   design: 10
   tests: 10
 
+# The numbers of the rules. Scenarios take them by formula, and "playmark lint" holds the handout and the reference to
+# them. The boards of end/points-exactly and end/points-short are made for one winningScore / popPoints: with another
+# they still pass, but no longer test the boundary.
+figures:
+  randomRows: {value: 8, constant: StudentWorld.RANDOM_ROWS}
+  maxTilt: {value: 80, constant: Cannon.MAX_TILT}
+  speed: {value: 15, constant: Shot.SPEED}
+  tie: {value: 0.000001, constant: Cell.TIE}
+  popPoints: {value: 50, constant: Bubble.POP_POINTS}
+  dropPoints: {value: 100, constant: Bubble.DROP_POINTS}
+  winningScore: {value: 8000, constant: StudentWorld.WINNING_SCORE}
+
+# Two habits keep a mistake from failing other rules' scenarios. A shot goes straight up wherever it can, and most
+# groups begin at cell (1, 8), which it only grazes, so it joins the group in whichever cell nearby it lands. And a pop
+# is seen by the bubbles that go or by the score, whichever shows it.
+#
 # The handout words each rule. The weights share out the behaviour points; these add up to 80, so each is a point.
 # "needs" folds the report under a root cause, and never changes a score.
 rules:
@@ -98,6 +114,9 @@ milestones:
 tests:
   coverage: 0.8
 
-# What "playmark audit" asks: the share of mutants killed.
+# What "playmark audit" asks: the share of mutants killed, the points that a mistake may lose outside the rules that it
+# breaks, and the share of pairs of mistakes in which mending one may lower the score.
 audit:
   killRate: 0.9
+  spill: {slip: 3, median: 0, mistake: 8}
+  pairRate: 0.01

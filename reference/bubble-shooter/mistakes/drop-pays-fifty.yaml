@@ -3,5 +3,5 @@ rule: score.drop
 hint: A bubble that drops is worth 100, twice as much as one that pops.
 edits:
   - file: Bubble.java
-    find: 'DROP_POINTS = 100'
-    replace: 'DROP_POINTS = 50'
+    find: 'leave(DROP_POINTS)'
+    replace: 'leave(50)'

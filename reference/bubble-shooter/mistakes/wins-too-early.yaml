@@ -3,5 +3,5 @@ rule: end.points
 hint: It takes 8000 points. Is a small number left over from testing?
 edits:
   - file: StudentWorld.java
-    find: 'WINNING_SCORE = 8000'
-    replace: 'WINNING_SCORE = 10'
+    find: '>= WINNING_SCORE'
+    replace: '>= 10'

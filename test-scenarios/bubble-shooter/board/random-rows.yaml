@@ -1,11 +1,11 @@
-title: With no board file, rows 0 to 7 are full
+title: With no board file, rows 0 to $(randomRows - 1) are full
 rule: board.random
 files: {}
 dice:
   board: [blue]
   ammo: [pink]
 steps:
-  - expect:
-      bubble:
-        count: 128
-        includes: [{cell: [0, 0]}, {cell: [0, 15]}, {cell: [7, 0]}, {cell: [7, 15]}]
+  - expect: {bubble: {count: $(16 * randomRows), excludes: [{y: {min: $(30.375 * randomRows)}}]}}
+  - expect: {bubble: {count: 16, where: {y: {max: 30}}}}
+  - expect: {bubble: {count: $(randomRows), where: {x: {max: 35}}}}
+  - expect: {bubble: {count: $(randomRows), where: {x: {min: 465}}}}

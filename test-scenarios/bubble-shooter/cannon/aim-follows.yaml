@@ -4,12 +4,12 @@ board: |
   B...............
 dice: {ammo: [red]}
 steps:
-  - point: [450, 484.8125]
+  - point: [400, 484.8125]
   - wait: 1
-  - expect: {cannon: [{angle: 315}]}
-  - point: [50, 484.8125]
+  - expect: {cannon: {includes: [{angle: 306.87}]}}
+  - point: [100, 484.8125]
   - wait: 1
-  - expect: {cannon: [{angle: 225}]}
+  - expect: {cannon: {includes: [{angle: 233.13}]}}
   - point: [250, 10]
   - wait: 1
-  - expect: {cannon: [{angle: 270}]}
+  - expect: {cannon: {includes: [{angle: 270}]}}

@@ -6,7 +6,7 @@ dice: {ammo: [red]}
 steps:
   - point: [100, 400]
   - wait: 1
-  - expect: {cannon: [{angle: 242.226}]}
+  - expect: {cannon: {includes: [{angle: 242.226}]}}
   - point: [250, 684.8125]
   - wait: 2
-    always: {cannon: [{angle: 242.226}]}
+    always: {cannon: {includes: [{angle: 242.226}]}}

@@ -6,10 +6,10 @@ dice: {ammo: [red]}
 steps:
   - point: [100, 698]
   - wait: 1
-  - expect: {cannon: [{angle: 190}]}
+  - expect: {cannon: {includes: [{angle: $(270 - maxTilt)}]}}
   - point: [400, 698]
   - wait: 1
-  - expect: {cannon: [{angle: 350}]}
+  - expect: {cannon: {includes: [{angle: $(270 + maxTilt)}]}}
   - point: [245, 699]
   - wait: 1
-  - expect: {cannon: [{angle: 190}]}
+  - expect: {cannon: {includes: [{angle: $(270 - maxTilt)}]}}

@@ -1,6 +1,5 @@
 title: A click below the cannon fires along the limit, and never downward
 rule: cannon.limit
-needs: [shot.fire]
 board: |
   B...............
 dice: {ammo: [red]}
@@ -8,5 +7,14 @@ steps:
   - point: [150, 699]
   - wait: 1
   - click: [150, 699]
-  - wait: 4
-  - expect: {shot: [[176.139, 671.789]]}
+  - until: {shot: {includes: [{x: {max: 150}}]}}
+    needs: shot.fire
+    limit: 60
+  # Whatever its speed, it has now gone between 100 and 140 to the left.
+  - expect:
+      shot:
+        includes:
+          - x: {max: 150}
+            y:
+              min: $(684.8125 - 140 * cos(maxTilt) / sin(maxTilt))
+              max: $(684.8125 - 100 * cos(maxTilt) / sin(maxTilt))

@@ -1,18 +1,19 @@
-title: The cannon tilts no more than 80 degrees
+title: The cannon tilts as far as $(maxTilt) degrees, and no further
 rule: cannon.limit
 board: |
   B...............
 dice: {ammo: [red]}
 steps:
-  - point: [490, 670]
+  # On each side, the pointer is a little beyond the limit and then just within it.
+  - point: [$(250 + 240 * sin(maxTilt + 5)), $(684.8125 - 240 * cos(maxTilt + 5))]
   - wait: 1
-  - expect: {cannon: [{angle: 350}]}
-  - point: [490, 640]
+  - expect: {cannon: {includes: [{angle: $(270 + maxTilt)}]}}
+  - point: [$(250 + 240 * sin(maxTilt - 0.5)), $(684.8125 - 240 * cos(maxTilt - 0.5))]
   - wait: 1
-  - expect: {cannon: [{angle: 349.424}]}
-  - point: [10, 670]
+  - expect: {cannon: {includes: [{angle: $(270 + maxTilt - 0.5)}]}}
+  - point: [$(250 - 240 * sin(maxTilt + 5)), $(684.8125 - 240 * cos(maxTilt + 5))]
   - wait: 1
-  - expect: {cannon: [{angle: 190}]}
-  - point: [10, 640]
+  - expect: {cannon: {includes: [{angle: $(270 - maxTilt)}]}}
+  - point: [$(250 - 240 * sin(maxTilt - 0.5)), $(684.8125 - 240 * cos(maxTilt - 0.5))]
   - wait: 1
-  - expect: {cannon: [{angle: 190.576}]}
+  - expect: {cannon: {includes: [{angle: $(270 - maxTilt + 0.5)}]}}

@@ -7,7 +7,6 @@ dice: {ammo: [red]}
 steps:
   - point: [200, 300]
   - wait: 1
-  - expect: {cannon: [{angle: 262.597}]}
   - point: [250, 695]
   - wait: 1
-  - expect: {cannon: [{angle: 350}]}
+  - expect: {cannon: {includes: [{angle: $(270 + maxTilt)}]}}

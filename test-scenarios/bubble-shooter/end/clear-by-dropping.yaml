@@ -3,11 +3,14 @@ rule: end.clear
 needs: [match.drop]
 hidden: true
 board: |
-  ......RRRR......
-  .........O......
+  .........RRR....
+  ........RRR.....
+  ..........O.....
 dice: {ammo: [red]}
 steps:
-  # The shot lands in cell (1, 7). 5 bubbles pop, and 1 drops.
   - click: [250, 100]
-  - wait: 45
+  - until: {anyOf: [{bubble: {count: {max: 6}}}, {score: {min: 1}}, {ended: won}]}
+    needs: match.pop
+    limit: 300
+  - wait: 3
   - expect: {ended: won}

@@ -1,19 +1,37 @@
-title: 8000 points win, with a bubble left
+title: $(winningScore) points win, with bubbles left
 rule: end.points
 board: |
-  BRRRRRRRRRRRRRRR
-  RRRRRRRRRRRRRRRR
-  RRRRRRRRRRRRRRRR
-  RRRRRRRRRRRRRRRR
-  RRRRRRRRRRRRRRRR
-  RRRRRRRRRRRRRRRR
-  RRRRRRRRRRRRRRRR
-  RRRRRRRRRRRRRRRR
-  RRRRRRRRRRRRRRRR
-  RRRRRRRRRRRRRRRR
+  .BBBBBBBBBBBBBB.
+  .RRRRRRRRRRRRRR.
+  .OOOOOO..OOOOOO.
+  .OOOOOO..OOOOOO.
+  .OOOOOO..OOOOOO.
+  .OOOOOO..OOOOOO.
+  .RRRRRRRRRRRRRR.
+  .RRRRRRRRRRRRRR.
+  .RRRRRRRRRRRRRR.
+  .RRRRRRRRRRRRRR.
+  .RRRRRRRRRRRRRR.
+  .RRRRRRRRRRRRRR.
+  .RRRRRRRRRRRRRR.
+  .RRRRRRRRRRRRRR.
+  .RRRRRRRRRRRRRR.
+  .RRRRRRRRRRRRRR.
+  .RRRRRRRRRRRRRR.
+  .....RRRRR......
 dice: {ammo: [red]}
 steps:
-  # The shot lands in cell (10, 8). 160 bubbles pop.
+  # The board is made for the lower group to pay just enough. The match is judged by whatever it did pay.
   - click: [250, 100]
-  - wait: 27
-  - expect: {score: 8000, ended: won}
+  - until: {score: {min: 1}}
+    needs: score.pop
+    limit: 300
+  - wait: 3
+  - expect:
+      anyOf:
+        - {score: {min: $(winningScore)}, ended: won}
+        - {score: {max: $(winningScore - 1)}, ended: false}
+  # If it paid less, the upper group makes up the rest.
+  - click: [250, 100]
+  - until: {ended: won}
+    limit: 300

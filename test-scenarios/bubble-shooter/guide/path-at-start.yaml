@@ -4,5 +4,4 @@ board: |
   B...............
 dice: {ammo: [red]}
 steps:
-  - expect:
-      guide: [{at: [250, 350], width: 669.625, height: 4, angle: 270}]
+  - expect: {guide: [{at: [250, 350], width: 669.625, height: 4, angle: 270}]}

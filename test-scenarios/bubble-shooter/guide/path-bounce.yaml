@@ -5,9 +5,11 @@ board: |
   B...............
 dice: {ammo: [red]}
 steps:
-  - point: [50, 484.8125]
-  - wait: 1
+  - point: [100, 484.8125]
+  - wait: 2
   - expect:
       guide:
-        - {at: [132.594, 567.406], width: 332.075, angle: 225}
-        - {at: [232.594, 232.594], width: 614.918, angle: 315}
+        includes:
+          - {at: [132.594, 528.271], width: 391.354, height: 4, angle: 233.13}
+          - {at: [148.891, 193.458], width: 445.677, height: 4, angle: 306.87}
+  - expect: {guide: {count: 2, where: {x: {max: 249}}}}

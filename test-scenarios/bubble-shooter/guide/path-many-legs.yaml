@@ -1,24 +1,20 @@
-title: At the limit, the guide shows every leg as far as the bubbles
+title: A shallow guide shows every leg as far as the bubbles
 rule: guide.path
-needs: [shot.bounce, land.contact, cannon.limit]
+needs: [shot.bounce, land.contact]
 hidden: true
 board: |
   BOBOBOBOBOBOBOBO
   BOBOBOBOBOBOBOBO
   BOBOBOBOBOBOBOBO
   BOBOBOBOBOBOBOBO
-  BOBOBOBOBOBOBOBO
-  BOBOBOBOBOBOBOBO
 dice: {ammo: [red]}
 steps:
-  - point: [480, 690]
-  - wait: 1
+  - point: [490, 584.8125]
+  - wait: 2
   - expect:
       guide:
-        - {at: [367.406, 664.111], width: 238.435, height: 4, angle: 350}
-        - {at: [250, 602.005], width: 476.87, height: 4, angle: 190}
-        - {at: [250, 519.197], width: 476.87, height: 4, angle: 350}
-        - {at: [250, 436.39], width: 476.87, height: 4, angle: 190}
-        - {at: [250, 353.582], width: 476.87, height: 4, angle: 350}
-        - {at: [250, 270.775], width: 476.87, height: 4, angle: 190}
-        - {at: [109.479, 212.745], width: 191.493, height: 4, angle: 350}
+        includes:
+          - {y: 635.893, width: 254.38}
+          - {at: [250, 489.135], width: 508.76}
+          - {at: [250, 293.458], width: 508.76}
+          - {y: {max: 195}, width: {min: 100, max: 300}}

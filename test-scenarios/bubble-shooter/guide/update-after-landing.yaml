@@ -1,11 +1,13 @@
 title: The guide is back on the tick of the landing, and stops at the new bubble
 rule: guide.update
-needs: [land.tick, land.contact]
+needs: [land.contact, shot.reload]
 board: |
   B...............
 dice: {ammo: [red]}
 steps:
   - click: [250, 100]
-  - wait: 44
-  - expect:
-      guide: [{at: [250, 364.625], width: 640.374, angle: 270}]
+  - until: {bubble: {count: {min: 2}}}
+    needs: land.ceiling
+    limit: 300
+  # It was 669.625 long, as far as the ceiling.
+  - expect: {guide: [{width: {min: 600, max: 665}}]}

@@ -1,14 +1,16 @@
 title: The guide follows the pointer, and leaves no old lines behind
 rule: guide.update
-needs: [shot.bounce]
 board: |
   B...............
 dice: {ammo: [red]}
 steps:
-  - point: [480, 580]
+  - point: [490, 364.8125]
   - wait: 1
-  - expect: {guide: {count: 4}}
-  - point: [200, 100]
+  - expect: {guide: {count: {min: 1}, excludes: [{width: 669.625}]}}
+  - point: [250, 100]
   - wait: 1
-  - expect:
-      guide: [{at: [221.374, 350], width: 672.068, angle: 265.113}]
+  - expect: {guide: [{width: 669.625}]}
+  # Even a slight turn is followed.
+  - point: [260, 100]
+  - wait: 3
+    always: {guide: [{width: 669.723}]}

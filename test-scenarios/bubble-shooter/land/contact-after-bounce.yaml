@@ -9,17 +9,12 @@ board: |
   ........B.......
   ........B.......
   ........B.......
-  ........B.......
-  ........B.......
 dice: {ammo: [red]}
 steps:
-  - point: [490, 411]
+  - point: [490, 380]
   - wait: 1
-  # The path is 653.662 long and ends at (288.765, 193.25), against the bubble in (5, 8).
-  # The nearest cell is (6, 9).
-  - click: [490, 411]
-  - wait: 46
-  - expect:
-      bubble:
-        count: 10
-        includes: [{cell: [6, 9], variant: red}]
+  - click: [490, 380]
+  - until: {bubble: {count: {min: 8}}}
+    limit: 300
+  # The new bubble is beside the column, and not at the ceiling.
+  - expect: {bubble: {count: 6, where: {x: {min: 200, max: 320}, y: {min: 60}}}}

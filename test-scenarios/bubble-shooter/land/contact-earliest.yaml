@@ -3,16 +3,13 @@ rule: land.contact
 board: |
   .....BBBBBB.....
   .....O..........
-  ......O.........
+  .....OPP........
   ......O.........
   ......OKK.......
 dice: {ammo: [red]}
 steps:
-  # The path is 518.874 long and ends at (250, 165.938), against the bubble in (4, 8).
-  # The nearest cell is (5, 7).
   - click: [250, 100]
-  - wait: 37
-  - expect:
-      bubble:
-        count: 13
-        includes: [{cell: [5, 7], variant: red}]
+  - until: {bubble: {count: {min: 15}}}
+    limit: 300
+  # The new bubble is under the pink ones, in row 5.
+  - expect: {bubble: {count: 1, where: {y: {min: 140, max: 180}}}}

@@ -1,16 +1,15 @@
-title: A cell that is nearer by less than 0.000001 does not win the tie
+title: A cell that is nearer by less than $(tie) does not win the tie
 rule: land.tie
 hidden: true
 board: |
   B...............
 dice: {ammo: [red]}
 steps:
-  - point: [364.5000002, 15.1875]
+  # Aimed a little above the point between cells (0, 7) and (0, 8), it ends nearer the second by 0.8 of the margin.
+  - point: [243, $(15.1875 - 0.4 * tie * 669.625 / 7)]
   - wait: 1
-  # The path is 679.344 long and ends at (364.5, 15.1875), at the ceiling.
-  # The nearest cell is (0, 11).
-  - click: [364.5000002, 15.1875]
-  - wait: 48
-  # Cell (0, 12) is nearer by 0.0000004.
-  - expect:
-      bubble: [{cell: [0, 0], variant: blue}, {cell: [0, 11], variant: red}]
+  - click: [243, $(15.1875 - 0.4 * tie * 669.625 / 7)]
+  - until: {bubble: {count: {min: 2}}}
+    needs: land.ceiling
+    limit: 300
+  - expect: {bubble: {includes: [{cell: [0, 7]}]}}

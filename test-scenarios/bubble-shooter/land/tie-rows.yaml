@@ -2,20 +2,13 @@ title: Of two equally near cells in different rows, the shot takes the upper one
 rule: land.tie
 board: |
   ....B...........
-  ....B...........
-  ....B...........
-  ....B...........
-  ....B...........
 dice: {ammo: [red]}
 steps:
-  - point: [162.1666405426, 153.2239452713]
+  # The path ends here, against the bubble, and as near to cell (1, 4) as to (0, 5).
+  - point: [162.1666405426, 31.7239452713]
   - wait: 1
-  # The path is 538.796 long and ends at (162.167, 153.224), against the bubble in (4, 4).
-  # The nearest cell is (4, 5).
-  - click: [162.1666405426, 153.2239452713]
-  - wait: 38
-  # Cell (5, 4) is just as near.
-  - expect:
-      bubble:
-        count: 6
-        includes: [{cell: [4, 5], variant: red}]
+  - click: [162.1666405426, 31.7239452713]
+  - until: {bubble: {count: {min: 2}}}
+    needs: land.contact
+    limit: 300
+  - expect: {bubble: {includes: [{cell: [0, 5]}]}}

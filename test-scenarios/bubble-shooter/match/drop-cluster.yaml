@@ -1,14 +1,15 @@
-title: A whole cluster drops, whatever its colours
+title: A whole cluster drops, whatever its colours, and leaves the screen
 rule: match.drop
 board: |
-  B.....RRRRR.....
-  ..........O.....
-  ..........KP....
-  ..........RB....
+  ....BB...RRRRR..
+  ........RR...O..
+  .............K..
+  ...........RBP..
 dice: {ammo: [red]}
 steps:
-  # The shot lands in cell (1, 7). 6 bubbles pop, and 5 drop.
   - click: [250, 100]
-  - wait: 45
-  - expect:
-      bubble: [{cell: [0, 0], variant: blue}]
+  - until: {anyOf: [{bubble: {count: {max: 13}}}, {score: {min: 1}}, {ended: won}]}
+    needs: match.pop
+    limit: 300
+  - wait: 3
+  - expect: {bubble: [{cell: [0, 4]}, {cell: [0, 5]}]}

@@ -1,18 +1,17 @@
-title: Every bubble of row 0 holds up its own cluster
+title: Every bubble of row 0 holds up its own cluster, even if that is only itself
 rule: match.drop
 board: |
-  ..B...RRRR...K.O
-  ..O......P...P.B
+  .B..K....BBB..O.
+  .O..P...RRRR....
+  ..........O.....
 dice: {ammo: [red]}
 steps:
-  # The shot lands in cell (1, 7). 5 bubbles pop, and 1 drops.
   - click: [250, 100]
-  - wait: 45
+  - until: {anyOf: [{bubble: {count: {max: 12}}}, {score: {min: 1}}, {ended: won}]}
+    needs: match.pop
+    limit: 300
+  - wait: 3
   - expect:
-      bubble:
-        - {cell: [0, 2], variant: blue}
-        - {cell: [0, 13], variant: pink}
-        - {cell: [0, 15], variant: orange}
-        - {cell: [1, 2], variant: orange}
-        - {cell: [1, 13], variant: purple}
-        - {cell: [1, 15], variant: blue}
+      anyOf:
+        - bubble: {count: 8, includes: [{cell: [0, 1]}, {cell: [0, 4]}, {cell: [0, 14]}], excludes: [{y: {min: 60}}]}
+        - score: $(5 * popPoints + dropPoints)

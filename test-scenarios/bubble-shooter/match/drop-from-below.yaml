@@ -1,25 +1,21 @@
-title: A bubble may be held from the side, or from below
+title: A bubble may be held from any side, even from below, but only by a neighbour
 rule: match.drop
 hidden: true
 board: |
-  B.....RRRR....B.
-  .........O....K.
+  .........BBBBBB.
+  ........RRRR..K.
   ..........P...O.
-  ..........KPOK..
+  ...........K.O..
+  ...........K.P..
+  ..........POK...
 dice: {ammo: [red]}
 steps:
-  # The shot lands in cell (1, 7). 5 bubbles pop.
   - click: [250, 100]
-  - wait: 45
+  - until: {anyOf: [{bubble: {count: {max: 19}}}, {score: {min: 1}}, {ended: won}]}
+    needs: match.pop
+    limit: 300
+  - wait: 3
   - expect:
-      bubble:
-        - {cell: [0, 0], variant: blue}
-        - {cell: [0, 14], variant: blue}
-        - {cell: [1, 9], variant: orange}
-        - {cell: [1, 14], variant: pink}
-        - {cell: [2, 10], variant: purple}
-        - {cell: [2, 14], variant: orange}
-        - {cell: [3, 10], variant: pink}
-        - {cell: [3, 11], variant: purple}
-        - {cell: [3, 12], variant: orange}
-        - {cell: [3, 13], variant: pink}
+      anyOf:
+        - bubble: {count: 15}
+        - score: $(5 * popPoints + dropPoints)

@@ -1,16 +1,19 @@
 title: A bubble that has another way to the ceiling stays
 rule: match.drop
 board: |
-  ......RRRRB.....
-  .........O......
-  ..........K.....
+  .........BBBBBB.
+  ........RRRRRO..
+  .........P..KO..
+  ............P...
 dice: {ammo: [red]}
 steps:
-  # The shot lands in cell (1, 7). 5 bubbles pop.
+  # Only the purple bubble in row 2 has no other way.
   - click: [250, 100]
-  - wait: 45
+  - until: {anyOf: [{bubble: {count: {max: 15}}}, {score: {min: 1}}, {ended: won}]}
+    needs: match.pop
+    limit: 300
+  - wait: 3
   - expect:
-      bubble:
-        - {cell: [0, 10], variant: blue}
-        - {cell: [1, 9], variant: orange}
-        - {cell: [2, 10], variant: pink}
+      anyOf:
+        - bubble: {count: 10}
+        - score: $(6 * popPoints + dropPoints)

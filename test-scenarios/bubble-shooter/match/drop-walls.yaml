@@ -2,16 +2,18 @@ title: A cluster that touches only a side wall drops
 rule: match.drop
 hidden: true
 board: |
-  BBBBBBBBBBBBBBBB
-  RRRRRRRRRRRRRRRR
-  O..............K
+  .......RRRBBB...
+  .RRRRRR.RRRRRRR.
+  OK............KO
   P..............O
 dice: {ammo: [red]}
 steps:
-  # The shot lands in cell (2, 8). 17 bubbles pop, and 4 drop.
   - click: [250, 100]
-  - wait: 43
+  - until: {anyOf: [{bubble: {count: {max: 24}}}, {score: {min: 1}}, {ended: won}]}
+    needs: match.pop
+    limit: 300
+  - wait: 3
   - expect:
-      bubble:
-        count: 16
-        excludes: [{cell: [2, 0]}, {cell: [2, 15]}, {cell: [3, 0]}, {cell: [3, 15]}]
+      anyOf:
+        - bubble: {includes: [{cell: [0, 11]}], excludes: [{y: {min: 60}}]}
+        - score: $(17 * popPoints + 6 * dropPoints)

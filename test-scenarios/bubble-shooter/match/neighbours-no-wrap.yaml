@@ -1,29 +1,17 @@
-title: A group does not wrap round from one side to the other
+title: A group reaches column 15, and does not wrap round to column 0
 rule: match.neighbours
 board: |
   RBBBBBBBBBBBBBBB
-  RBBBBBBRRRRRRRRR
-  R...............
+  RBB.....RRRRRRRR
+  RBB............R
 dice: {ammo: [red]}
 steps:
-  # The shot lands in cell (2, 8). 10 bubbles pop.
   - click: [250, 100]
-  - wait: 43
+  - until: {anyOf: [{bubble: {count: {max: 30}}}, {score: {min: 1}}, {ended: won}]}
+    needs: match.pop
+    limit: 300
+  - wait: 3
   - expect:
-      bubble:
-        count: 24
-        includes:
-          - {cell: [0, 0], variant: red}
-          - {cell: [1, 0], variant: red}
-          - {cell: [2, 0], variant: red}
-        excludes:
-          - {cell: [1, 7]}
-          - {cell: [1, 8]}
-          - {cell: [1, 9]}
-          - {cell: [1, 10]}
-          - {cell: [1, 11]}
-          - {cell: [1, 12]}
-          - {cell: [1, 13]}
-          - {cell: [1, 14]}
-          - {cell: [1, 15]}
-          - {cell: [2, 8]}
+      anyOf:
+        - bubble: {count: 3, where: {variant: red}}
+        - score: $(10 * popPoints)

@@ -1,26 +1,22 @@
 title: A group spreads up to the left and to the right, from even and odd rows
 rule: match.neighbours
 board: |
-  BBBBBBBBBBBBBBBB
-  BBBBBRBBBRBBBBBB
-  BBBBBBRBBRBBBBBB
-  BBBBBBRBRBBBBBBB
-  BBBBBBBRRBBBBBBB
+  .........BBBBBB.
+  ........RBBBBBB.
+  .........RBBRBB.
+  .........RBRBBB.
+  .........RBRBBB.
+  .........RBRBBB.
+  .........RBBRBB.
+  .........RRRRBB.
 dice: {ammo: [red]}
 steps:
-  # The shot lands in cell (5, 7). 9 bubbles pop.
   - click: [250, 100]
-  - wait: 37
+  - until: {anyOf: [{bubble: {count: {max: 48}}}, {score: {min: 1}}, {ended: won}]}
+    needs: match.pop
+    limit: 300
+  - wait: 3
   - expect:
-      bubble:
-        count: 72
-        excludes:
-          - {cell: [1, 5]}
-          - {cell: [1, 9]}
-          - {cell: [2, 6]}
-          - {cell: [2, 9]}
-          - {cell: [3, 6]}
-          - {cell: [3, 8]}
-          - {cell: [4, 7]}
-          - {cell: [4, 8]}
-          - {cell: [5, 7]}
+      anyOf:
+        - bubble: {includes: [{variant: blue}], excludes: [{variant: red}]}
+        - score: $(16 * popPoints)

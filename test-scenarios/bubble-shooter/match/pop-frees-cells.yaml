@@ -1,15 +1,18 @@
 title: A later shot flies through the cells of a popped group
 rule: match.pop
-needs: [shot.reload]
 board: |
-  B.....RRRR......
-dice: {ammo: [red, orange]}
+  .......BBBBBB...
+  ........RRRR....
+dice: {ammo: [red]}
 steps:
-  # The shot lands in cell (1, 7). 5 bubbles pop.
   - click: [250, 100]
-  - wait: 45
-  # The shot lands in cell (0, 8).
+  - until: {anyOf: [{bubble: {count: {max: 9}}}, {score: {min: 1}}, {ended: won}]}
+    limit: 300
+  - until: {shot: {includes: [[250, 684.8125]]}}
+    needs: shot.reload
+    limit: 60
   - click: [250, 100]
-  - wait: 47
-  - expect:
-      bubble: [{cell: [0, 0], variant: blue}, {cell: [0, 8], variant: orange}]
+  - until: {bubble: {count: {min: 7}}}
+    limit: 300
+  # It has gone on to row 1.
+  - expect: {bubble: {count: 7, excludes: [{y: {min: 60}}]}}

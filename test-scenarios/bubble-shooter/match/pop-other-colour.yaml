@@ -1,13 +1,15 @@
-title: A shot does not pop a group of another colour
+title: Only the shot's own colour pops, though a large group of another is touching
 rule: match.pop
 board: |
-  ......BBBB......
-dice: {ammo: [red]}
+  .....BBBBBBBB...
+  ........PPPP....
+dice: {ammo: [purple]}
 steps:
-  # The shot lands in cell (1, 7).
   - click: [250, 100]
-  - wait: 45
+  - until: {anyOf: [{bubble: {count: {max: 11}}}, {score: {min: 1}}, {ended: won}]}
+    limit: 300
+  - wait: 3
   - expect:
-      bubble:
-        count: 5
-        includes: [{cell: [1, 7], variant: red}]
+      anyOf:
+        - bubble: {count: 8, excludes: [{variant: purple}]}
+        - score: $(5 * popPoints)

@@ -1,11 +1,16 @@
 title: Four pop, counting the shot
 rule: match.size
 board: |
-  B......RRR......
+  .........BBBB...
+  ........RRR.....
 dice: {ammo: [red]}
 steps:
-  # The shot lands in cell (1, 7). 4 bubbles pop.
   - click: [250, 100]
-  - wait: 45
+  - until: {anyOf: [{bubble: {count: {max: 6}}}, {score: {min: 1}}, {ended: won}]}
+    needs: match.pop
+    limit: 300
+  - wait: 3
   - expect:
-      bubble: [{cell: [0, 0], variant: blue}]
+      anyOf:
+        - bubble: {count: 4}
+        - score: $(4 * popPoints)

@@ -2,11 +2,16 @@ title: With minCluster 3, three pop
 rule: match.size
 options: {minCluster: 3}
 board: |
-  B......OO.......
+  .........BBBB...
+  ........OO......
 dice: {ammo: [orange]}
 steps:
-  # The shot lands in cell (1, 7). 3 bubbles pop.
   - click: [250, 100]
-  - wait: 45
+  - until: {anyOf: [{bubble: {count: {max: 5}}}, {score: {min: 1}}, {ended: won}]}
+    needs: match.pop
+    limit: 300
+  - wait: 3
   - expect:
-      bubble: [{cell: [0, 0], variant: blue}]
+      anyOf:
+        - bubble: {count: 4}
+        - score: $(3 * popPoints)

@@ -1,16 +1,22 @@
-title: Three stay, and score nothing
+title: Three stay and score nothing, where a larger group pops
 rule: match.size
 board: |
-  B......RR.......
+  .RRRRRBBBBBRRRR.
+  ........RR......
 dice: {ammo: [red]}
 steps:
-  # The shot lands in cell (1, 7).
   - click: [250, 100]
-  - wait: 45
-  - expect:
-      bubble:
-        - {cell: [0, 0], variant: blue}
-        - {cell: [0, 7], variant: red}
-        - {cell: [0, 8], variant: red}
-        - {cell: [1, 7], variant: red}
-  - expect: {score: 0}
+  - until: {bubble: {count: {min: 17}}}
+    needs: land.cell
+    limit: 300
+  - wait: 5
+    always: {bubble: {count: 17}, score: 0}
+  - until: {shot: {includes: [[250, 684.8125]]}}
+    needs: shot.reload
+    limit: 60
+  - point: [110, 15]
+  - wait: 1
+  - click: [110, 15]
+  - until: {anyOf: [{bubble: {count: {max: 15}}}, {score: {min: 1}}, {ended: won}]}
+    needs: match.pop
+    limit: 300

@@ -1,14 +1,14 @@
-title: A dropped bubble scores 100
+title: A dropped bubble scores $(dropPoints), on top of the pop
 rule: score.drop
 board: |
-  B.....RRRR......
-  .........O......
+  .........BBBB...
+  ........RRRR....
+  ...........O....
 dice: {ammo: [red]}
 steps:
-  # The shot lands in cell (1, 7). 5 bubbles pop, and 1 drops.
   - click: [250, 100]
-  - wait: 45
-  # 5 x 50 + 100
-  - expect: {score: 350}
-  - wait: 35
-    always: {score: 350}
+  - until: {anyOf: [{bubble: {count: {max: 8}}}, {score: {min: 1}}, {ended: won}]}
+    needs: match.pop
+    limit: 300
+  - wait: 40
+  - expect: {score: $(5 * popPoints + dropPoints)}

@@ -1,14 +1,23 @@
-title: Every dropped bubble scores 100, even one of the shot's colour
+title: Every dropped bubble scores $(dropPoints), even one of the shot's colour
 rule: score.drop
 hidden: true
 board: |
-  B...RRRRRRR.....
-  ....K.....O.....
-  ....RP....KP....
+  .........BBBBB..
+  ........RRRRRR..
+  .........K...O..
+  .........P...K..
+  .........R...R..
+  .........R...R..
+  .........R...R..
+  .........R...R..
+  .........R...R..
+  .........R...R..
 dice: {ammo: [red]}
 steps:
-  # The shot lands in cell (1, 7). 8 bubbles pop, and 6 drop.
   - click: [250, 100]
-  - wait: 45
-  # 8 x 50 + 6 x 100
-  - expect: {score: 1000}
+  - until: {anyOf: [{bubble: {count: {max: 26}}}, {score: {min: 1}}, {ended: won}]}
+    needs: match.pop
+    limit: 300
+  - wait: 40
+  # Sixteen bubbles drop. The range leaves room for whatever the seven that pop are paid.
+  - expect: {score: {min: $(16 * dropPoints + 3 * popPoints), max: $(16 * dropPoints + 11 * popPoints)}}

@@ -1,16 +1,17 @@
-title: A shot bounces off the left wall and loses no distance
+title: A shot bounces off the left wall, and goes on upward
 rule: shot.bounce
 board: |
-  B...............
+  ..B.............
 dice: {ammo: [red]}
 steps:
-  - point: [10, 504.8125]
+  - point: [100, 484.8125]
   - wait: 1
-  - click: [10, 504.8125]
-  - wait: 18
-  - expect: {shot: [[22, 513.8125]]}
-  # It meets the wall after going 293.516.
-  - wait: 1
-  - expect: {shot: [[20.375, 504.8125]]}
-  - wait: 10
-  - expect: {shot: [[140.375, 414.8125]]}
+  - click: [100, 484.8125]
+  - until: {shot: {includes: [{x: {max: 45}}]}}
+    needs: shot.fire
+    limit: 200
+  - until: {shot: {includes: [{x: {min: 150}, y: {max: 400}}]}}
+    limit: 200
+    never: {shot: {includes: [{x: {max: 15.17}}]}}
+  # Whatever its speed, it has only just come this far back.
+  - expect: {shot: {includes: [{x: {min: 150, max: 170}, y: {min: 165, max: 192}}]}}

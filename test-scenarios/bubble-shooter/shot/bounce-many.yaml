@@ -5,14 +5,12 @@ board: |
   B...............
 dice: {ammo: [red]}
 steps:
-  - point: [480, 620]
+  - point: [490, 604.8125]
   - wait: 1
-  - click: [480, 620]
-  - wait: 29
-  - expect: {shot: [[286.493, 562.759]]}
-  - wait: 30
-  - expect: {shot: [[177.013, 440.705]]}
-  - wait: 35
-  - expect: {shot: [[287.292, 298.309]]}
-  - wait: 40
-  - expect: {shot: [[320.592, 135.571]]}
+  - click: [490, 604.8125]
+  - until: {shot: {includes: [{y: {max: 215}}]}}
+    needs: shot.fire
+    limit: 500
+    always: {shot: {excludes: [{x: {max: 15.17}}, {x: {min: 484.83}}]}}
+  # After three bounces it is crossing the middle.
+  - expect: {shot: {includes: [{x: {min: 220, max: 280}, y: {min: 200, max: 215}}]}}

@@ -1,16 +1,17 @@
-title: A shot bounces off the right wall and loses no distance
+title: A shot bounces off the right wall, and goes on upward
 rule: shot.bounce
 board: |
-  B...............
+  ..B.............
 dice: {ammo: [red]}
 steps:
-  - point: [490, 504.8125]
+  - point: [400, 484.8125]
   - wait: 1
-  - click: [490, 504.8125]
-  - wait: 18
-  - expect: {shot: [[478, 513.8125]]}
-  # It meets the wall after going 293.516.
-  - wait: 1
-  - expect: {shot: [[479.625, 504.8125]]}
-  - wait: 10
-  - expect: {shot: [[359.625, 414.8125]]}
+  - click: [400, 484.8125]
+  - until: {shot: {includes: [{x: {min: 455}}]}}
+    needs: shot.fire
+    limit: 200
+  - until: {shot: {includes: [{x: {max: 350}, y: {max: 400}}]}}
+    limit: 200
+    never: {shot: {includes: [{x: {min: 484.83}}]}}
+  # Whatever its speed, it has only just come this far back.
+  - expect: {shot: {includes: [{x: {min: 330, max: 350}, y: {min: 165, max: 192}}]}}

@@ -1,12 +1,15 @@
-title: A shot keeps its colour and speed, and flies on past the click
+title: A slanting shot keeps its speed, and flies on past the click
 rule: shot.fire
 hidden: true
 board: |
   B...............
-dice: {ammo: [pink, blue]}
+dice: {ammo: [red]}
 steps:
-  - point: [243, 660]
+  # Of every 25 that it goes, 7 are to the left and 24 are up.
+  - point: [243, 660.8125]
   - wait: 1
-  - click: [243, 660]
-  - wait: 29
-  - expect: {shot: [{at: [127.817, 251.717], variant: pink}]}
+  - click: [243, 660.8125]
+  - until: {shot: {includes: [{y: {max: 684}}]}}
+    limit: 10
+  - wait: 19
+  - expect: {shot: {includes: [[$(250 - 20 * speed * 7 / 25), $(684.8125 - 20 * speed * 24 / 25)]]}}

@@ -1,12 +1,14 @@
-title: A shot goes 15 a tick, starting on the tick of the click
+title: A shot goes $(speed) a tick
 rule: shot.fire
 board: |
   B...............
 dice: {ammo: [red]}
 steps:
   - click: [250, 100]
-  - expect: {shot: [[250, 669.8125]]}
+  - until: {shot: {includes: [{y: {max: 684}}]}}
+    limit: 10
+  - expect: {shot: {includes: [[250, $(684.8125 - speed)]]}}
   - wait: 1
-  - expect: {shot: [[250, 654.8125]]}
+  - expect: {shot: {includes: [[250, $(684.8125 - 2 * speed)]]}}
   - wait: 18
-  - expect: {shot: [[250, 384.8125]]}
+  - expect: {shot: {includes: [[250, $(684.8125 - 20 * speed)]]}}

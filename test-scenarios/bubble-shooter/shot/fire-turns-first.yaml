@@ -6,6 +6,7 @@ dice: {ammo: [red]}
 steps:
   - point: [450, 300]
   - wait: 2
-  - click: [130, 200]
-  - wait: 5
-  - expect: {shot: [[228.376, 597.449]]}
+  - click: [250, 100]
+  - until: {shot: {includes: [{y: {max: 600}}]}}
+    limit: 60
+  - expect: {shot: {includes: [{x: 250, y: {max: 600}}]}}

@@ -1,13 +1,19 @@
 title: A click on the tick of a landing fires nothing
 rule: shot.ignored
-needs: [shot.reload, land.tick]
+needs: [shot.reload]
 hidden: true
 board: |
   B...............
 dice: {ammo: [red]}
 steps:
   - click: [250, 100]
-  - wait: 43
-  - click: [300, 100]
-  - wait: 3
-    always: {shot: [[250, 684.8125]]}
+  # One more step takes it to the ceiling.
+  - until: {shot: {includes: [{y: {max: $(15.1875 + speed)}}]}}
+    needs: shot.fire
+    limit: 300
+  - click: [250, 100]
+  - until: {bubble: {count: {min: 2}}}
+    needs: land.ceiling
+    limit: 300
+  - wait: 8
+  - expect: {shot: {includes: [[250, 684.8125]]}}

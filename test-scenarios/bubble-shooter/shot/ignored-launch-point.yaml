@@ -5,7 +5,9 @@ board: |
 dice: {ammo: [red]}
 steps:
   - click: [250, 684.8125]
-  - wait: 3
-    always: {shot: [[250, 684.8125]]}
+  - wait: 5
+    always: {shot: {includes: [[250, 684.8125]], excludes: [{y: {max: 684}}]}}
   - click: [250, 100]
-  - expect: {shot: [[250, 669.8125]]}
+  - until: {shot: {includes: [{y: {max: 684}}]}}
+    needs: shot.fire
+    limit: 10

@@ -5,8 +5,10 @@ board: |
 dice: {ammo: [red]}
 steps:
   - click: [250, 100]
-  - wait: 4
+  - until: {shot: {includes: [{y: {max: 600}}]}}
+    needs: shot.fire
+    limit: 60
   - click: [450, 400]
-  - expect: {shot: [[250, 594.8125]]}
   - wait: 5
-  - expect: {shot: [[250, 519.8125]]}
+    always: {shot: {count: 1, where: {y: {max: 684}}}}
+  - expect: {shot: {includes: [{x: 250, y: {max: 575}}]}}

@@ -5,4 +5,4 @@ board: |
   B...............
 dice: {ammo: [purple, blue]}
 steps:
-  - expect: {shot: [{at: [250, 684.8125], variant: purple}]}
+  - expect: {shot: [{variant: purple}]}

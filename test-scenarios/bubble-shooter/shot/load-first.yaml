@@ -4,7 +4,7 @@ board: |
   BO..............
 dice: {ammo: [orange, blue]}
 steps:
-  - expect: {shot: [{at: [250, 684.8125], width: 30.375, height: 30.375, variant: orange}]}
+  - expect: &loaded {shot: [{at: [250, 684.8125], width: 30.375, height: 30.375, variant: orange}]}
   - point: [100, 200]
   - wait: 10
-    always: {shot: [{at: [250, 684.8125], width: 30.375, height: 30.375, variant: orange}]}
+    always: *loaded

@@ -1,10 +1,12 @@
 title: After a landing the cannon has a shot of the next colour
 rule: shot.reload
 board: |
-  B...............
+  .......B........
 dice: {ammo: [red, orange, purple]}
 steps:
-  # The shot lands in cell (0, 8).
   - click: [250, 100]
-  - wait: 47
-  - expect: {shot: [{at: [250, 684.8125], variant: orange}]}
+  - until: {bubble: {count: {min: 2}}}
+    needs: land.cell
+    limit: 300
+  - wait: 3
+  - expect: {shot: {includes: [{at: [250, 684.8125], width: 30.375, height: 30.375, variant: orange}]}}

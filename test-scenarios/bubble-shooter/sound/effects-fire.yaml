@@ -1,13 +1,12 @@
-title: Firing plays its sound once, and an ignored click plays nothing
+title: Firing plays its sound once, on the tick of the click
 rule: sound.effects
-needs: [shot.ignored]
 board: |
   B...............
 dice: {ammo: [red]}
 steps:
+  - wait: 3
+  - expect: {heard: {fire: 0}}
   - click: [250, 100]
   - expect: {sounds: [fire]}
-  - wait: 3
+  - wait: 5
     always: {sounds: []}
-  - click: [300, 100]
-  - expect: {sounds: []}

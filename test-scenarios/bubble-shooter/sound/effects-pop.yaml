@@ -1,12 +1,17 @@
 title: A pop plays one sound, however many bubbles pop and drop
 rule: sound.effects
-needs: [match.pop]
 board: |
-  B.....RRRR......
-  .........O......
+  .........BBBB...
+  ........RRRR....
+  ...........O....
 dice: {ammo: [red]}
 steps:
-  # The shot lands in cell (1, 7). 5 bubbles pop, and 1 drops.
   - click: [250, 100]
-  - wait: 45
-  - expect: {heard: {fire: 1, pop: 1, win: 0, lose: 0}}
+  - until: {anyOf: [{bubble: {count: {max: 8}}}, {score: {min: 1}}, {ended: won}]}
+    needs: match.pop
+    limit: 300
+  - expect: {sounds: {includes: [pop]}}
+  - wait: 40
+  - expect: {heard: {pop: 1, lose: 0, fire: {max: 1}}}
+  # The sound of a win comes only with a win.
+  - expect: {anyOf: [{heard: {win: 0}}, {ended: won}]}

@@ -1,18 +1,18 @@
 title: No sound comes from a wall, nor from a shot that only sticks
 rule: sound.effects
-needs: [shot.bounce, land.ceiling]
+needs: [shot.bounce]
 hidden: true
 board: |
-  B...............
+  .BBBBBBBBBBBBBB.
 dice: {ammo: [red]}
 steps:
-  - point: [490, 312]
+  - point: [400, 484.8125]
   - wait: 1
-  # The shot lands in cell (0, 9).
-  - click: [490, 312]
-  - wait: 56
+  - click: [400, 484.8125]
+  - expect: {sounds: [fire]}
+  - until: {bubble: {count: {min: 15}}}
+    needs: land.cell
+    limit: 300
     always: {sounds: []}
-  - expect:
-      bubble:
-        count: 2
-        includes: [{cell: [0, 9], variant: red}]
+  - wait: 5
+    always: {sounds: []}

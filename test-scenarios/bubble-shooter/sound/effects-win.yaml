@@ -1,12 +1,12 @@
-title: A win plays its sound, with the pop's
+title: Clearing the board plays the win's sound, with the pop's
 rule: sound.effects
-needs: [end.clear]
 board: |
-  ......RRRR......
+  .........RRR....
+  ........RRR.....
 dice: {ammo: [red]}
 steps:
-  # The shot lands in cell (1, 7). 5 bubbles pop.
   - click: [250, 100]
-  - wait: 45
-    sometime: {sounds: [pop, win]}
-  - expect: {ended: won, heard: {win: 1, lose: 0}}
+  - until: {ended: won}
+    needs: end.clear
+    limit: 300
+  - expect: {sounds: {includes: [win]}, heard: {pop: 1, win: 1, lose: 0}}

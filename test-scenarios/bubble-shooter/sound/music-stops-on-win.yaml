@@ -1,12 +1,13 @@
-title: The music stops when the match is won
+title: The music stops when the match is won by clearing the board
 rule: sound.music
-needs: [end.clear]
 board: |
-  ......RRRR......
+  .........RRR....
+  ........RRR.....
 dice: {ammo: [red]}
 steps:
-  - expect: {music: theme}
-  # The shot lands in cell (1, 7). 5 bubbles pop.
   - click: [250, 100]
-  - wait: 45
-  - expect: {ended: won, music: false}
+  - expect: {music: theme}
+  - until: {ended: won}
+    needs: end.clear
+    limit: 300
+  - expect: {music: false}

@@ -1,0 +1,19 @@
+title: A shot loses no distance at the right wall
+rule: shot.bounce
+board: |
+  B...............
+dice: {ammo: [red]}
+steps:
+  # Of every 5 that it goes, 3 are sideways and 4 are up. It meets the wall after going 391.354.
+  - point: [400, 484.8125]
+  - wait: 1
+  - click: [400, 484.8125]
+  - until: {shot: {includes: [{y: {max: 684}}]}}
+    needs: shot.fire
+    limit: 10
+  - wait: $(floor(391.354 / speed))
+  - expect:
+      shot:
+        includes:
+          - x: $(2 * 484.8125 - 250 - 0.6 * speed * ceiling(391.354 / speed))
+            y: $(684.8125 - 0.8 * speed * ceiling(391.354 / speed))
