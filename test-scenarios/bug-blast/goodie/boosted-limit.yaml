@@ -8,7 +8,7 @@ options:
   maxBoostedSprayers: 5
 dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
 diceFor:
-  - {sprite: simple-zumi, at: [6, 3], dice: {direction: [up]}}
+  - {sprite: simple-zumi, at: [7, 3], dice: {direction: [up]}}
 maze: |
   ###############
   #*     s     *#

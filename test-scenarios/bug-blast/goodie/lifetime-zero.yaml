@@ -1,6 +1,5 @@
 title: A goodie with a lifetime of 0 does not stay
 rule: goodie.lifetime
-hidden: true
 options:
   probOfGoodieOverall: 100
   probOfExtraLifeGoodie: 0

@@ -25,7 +25,8 @@ steps:
   - press: left left left
   - press: space left space left space left space left
     expect: {anyOf: [{player: [{x: 2}]}, {player: [{x: 10}]}]}
-  - expect: {sprayer: {count: {max: $(sprayerLimit + 1)}}}
+  - expect: {sprayer: {count: {max: $(sprayerLimit)}, where: {y: 1}}}
+  - expect: {sprayer: {count: {max: $(sprayerLimit)}, where: {y: 3}}}
   # The permanent brick at the end still stops the player.
   - press: left left left
     always: {anyOf: [{player: [{x: 1}]}, {player: [{x: 11}]}]}

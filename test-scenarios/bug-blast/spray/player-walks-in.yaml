@@ -1,5 +1,6 @@
 title: Spray kills a player who walks into it
 rule: spray.player
+needs: [sprayer.fuse]
 maze: |
   #####
   #   #
@@ -8,10 +9,9 @@ maze: |
   #####
 steps:
   - press: space left right right down up up
-  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
-    needs: sprayer.fuse
-    limit: $(4 * fuse)
+  # The step comes on the spray's second turn. It is counted, since a player who acts last would see the spray too late.
+  - wait: $(fuse - 7)
     never: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}
   - press: left down
-  - within: 1
-    expect: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}
+  - until: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}
+    limit: $(fuse)
