@@ -1,0 +1,33 @@
+title: Walk-through runs out on time while more sprayers is on
+rule: goodie.walk-through
+needs: [goodie.more-sprayers]
+hidden: true
+options:
+  probOfGoodieOverall: 100
+  probOfExtraLifeGoodie: 0
+  probOfWalkThruGoodie: 50
+  probOfMoreSprayersGoodie: 50
+  walkThruLifetimeTicks: 12
+  boostedSprayerLifetimeTicks: 1000
+dice: {direction: [down], goodie-drop: [75], goodie-kind: [75]}
+diceFor:
+  - {sprite: simple-zumi, at: [6, 3], dice: {direction: [up], goodie-drop: [25], goodie-kind: [25]}}
+maze: |
+  #############
+  # *   s   * #
+  # *   @   * #
+  # *   s   * #
+  #############
+steps:
+  # Kill both Zumi, and step onto one of their goodies.
+  - press: space right right right down up up
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: left left left
+  # The player takes the other goodie too, and waits inside a brick.
+  - press: down down left left left left
+    expect: {anyOf: [{player: [{x: 2}]}, {player: [{x: 10}]}]}
+  - wait: 12
+    sometime: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}
