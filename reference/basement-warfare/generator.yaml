@@ -2,6 +2,8 @@
 legend:
   X: "c  "
   Y: "m#c     "
+  # Never a wall, so that a row of these leaves a route between the players.
+  Z: "mc      "
 phrases:
   one: ["hold:w", "hold:s", "hold:a", "hold:d", "hold:d", "release:w release:s", "release:a release:d", q]
   two: ["hold:up", "hold:down", "hold:left", "hold:left", "hold:right", "release:up release:down", "release:left release:right", backslash]
@@ -33,7 +35,7 @@ games:
       ##########
       #11 YY 22#
       #11 Y  22#
-      #  Y  Y  #
+      #  Z  Z  #
       ##########
     plan: turns turns turns
   duel:
@@ -52,6 +54,15 @@ games:
     settings: [drops]
     plan: hold:w wait:6 release:w d space wait:25 space wait:25 hold:d wait:40 volley volley left volley turns
     rules: {otherwise: crate.drop}
+  scavengers:
+    mazes: |
+      ###########
+      #11 ccc 22#
+      #11 cZc 22#
+      # m  Z  m #
+      ###########
+    plan: left volley volley volley volley hold:d hold:left wait:40 turns
+    rules: {otherwise: drop.pickup}
   short:
     mazes: *corridor
     settings: [short]

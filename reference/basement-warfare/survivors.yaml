@@ -6,3 +6,16 @@ mutants:
     Walls and crates do nothing on their turns.
   StudentWorld.cleanUp, removed call to List.forEach: >-
     cleanUp runs after the last tick, and the next match has a new world.
+slips:
+  straightFactor = 1.413: &rounded >-
+    Speeds of 3 and 4 still round to steps of 4 and 6.
+  straightFactor = 1.415: *rounded
+  crateHealth = 79: &hits >-
+    It still takes two hits of 50, or one of 100.
+  crateHealth = 81: *hits
+spills:
+  firstShieldRoll = 82: &no-shields >-
+    No roll gives a shield, and a drop is the only way to get one, so every scenario about shields fails.
+  firstSpeedRoll = 35: *no-shields
+  firstSpeedRoll = 105: >-
+    No roll gives speed or damage, and the two rules for those drops are worth 4 points by themselves.

@@ -20,6 +20,37 @@ limits:
   workPerTick: 5000000
   workPerScenario: 200000000
 
+# The numbers of the rules. Scenarios take them by formula, and "playmark lint" holds the handout and the reference to them.
+figures:
+  playerSize: {value: 42, constant: Player.SIZE}
+  startHealth: {value: 100, constant: Player.STARTING_HEALTH}
+  speed: {value: 3, constant: Player.SPEED}
+  straightFactor: {value: 1.414, constant: Direction.ROOT_OF_TWO}
+  bulletSize: {value: 4, constant: Bullet.SIZE}
+  reload: {value: 24, constant: Gun.RELOAD_TICKS}
+  subSteps: {value: 5, constant: Bullet.SUB_STEPS}
+  straightSubStep: {value: 7, constant: Bullet.STRAIGHT_SUB_STEP}
+  diagonalSubStep: {value: 5, constant: Bullet.DIAGONAL_SUB_STEP}
+  damage: {value: 50, constant: Player.DAMAGE}
+  untargetable: {value: 120, constant: Player.UNTARGETABLE_TICKS}
+  crateHealth: {value: 80, constant: Crate.STARTING_HEALTH}
+  dropSize: {value: 31, constant: Drop.SIZE}
+  firstHealthRoll: {value: 40, constant: Crate.FIRST_HEALTH_ROLL}
+  firstShieldRoll: {value: 55, constant: Crate.FIRST_SHIELD_ROLL}
+  firstSpeedRoll: {value: 70, constant: Crate.FIRST_SPEED_ROLL}
+  firstDamageRoll: {value: 85, constant: Crate.FIRST_DAMAGE_ROLL}
+  firstEmptyRoll: {value: 90, constant: Crate.FIRST_EMPTY_ROLL}
+  ammoGain: {value: 20, constant: AmmoDrop.BULLETS}
+  mostBullets: {value: 99, constant: Gun.MOST_BULLETS}
+  healthGain: {value: 25, constant: HealthDrop.HEALTH}
+  bonusSpeed: {value: 4, constant: Player.BONUS_SPEED}
+  speedTicks: {value: 600, constant: Player.SPEED_BONUS_TICKS}
+  bonusDamage: {value: 100, constant: Player.BONUS_DAMAGE}
+  damageTicks: {value: 600, constant: Player.DAMAGE_BONUS_TICKS}
+  mouseSpeed: {value: 2, constant: Mouse.SPEED}
+  bite: {value: 15, constant: Mouse.DAMAGE}
+  ticksPerSecond: {value: 60, constant: Countdown.TICKS_PER_SECOND}
+
 # The handout words each rule. The weights share out the behaviour points; these add up to 80, so each is a point.
 # "needs" folds the report under a root cause, and never changes a score.
 rules:
@@ -58,7 +89,11 @@ rules:
   overtime.start: {weight: 2.5, needs: [end.time]}
   overtime.hit: {weight: 1.5, needs: [overtime.start, end.death]}
   world.sounds: {weight: 2, needs: [shot.fire]}
-  world.order: {weight: 2, needs: [hit.damage, player.move]}
+  world.order: {weight: 0.4, needs: [hit.damage, player.move]}
+  world.order.bullets: {weight: 0.4, needs: [crate.damage]}
+  world.order.drops: {weight: 0.4, needs: [drop.pickup]}
+  world.order.mice: {weight: 0.4, needs: [mouse.bite, player.move]}
+  world.order.death: {weight: 0.4, needs: [end.death, drop.pickup]}
 
 # The weights share out the design points; these add up to 10, so each is a point. Weight 0 makes a rule advice.
 design:
@@ -120,12 +155,17 @@ milestones:
     rules: [mouse.walk, mouse.blocked, mouse.whim, mouse.bite]
   endings:
     title: The timer, overtime, sound and the exact order
-    rules: [timer.count, end.time, end.ammo, overtime.start, overtime.hit, world.sounds, world.order]
+    rules: [timer.count, end.time, end.ammo, overtime.start, overtime.hit, world.sounds, world.order,
+            world.order.bullets, world.order.drops, world.order.mice, world.order.death]
 
 # Branch coverage of the student's code by their own tests that earns the whole of the tests part.
 tests:
   coverage: 0.8
 
-# What "playmark audit" asks: the share of mutants killed.
+# What "playmark audit" asks: the share of mutants killed, the only rules that a tolerated order may lose, the most
+# points that a mistake may lose outside its own rules, and how seldom mending a mistake may lower a score.
 audit:
   killRate: 0.9
+  orderRules: [world.order, world.order.bullets, world.order.drops, world.order.mice, world.order.death]
+  spill: {slip: 3, median: 0, mistake: 8}
+  pairRate: 0.01

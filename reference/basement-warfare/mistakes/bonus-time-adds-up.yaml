@@ -4,5 +4,5 @@ hint: >-
   A drop sets its countdown to 600, whatever was left of it.
 edits:
   - file: Player.java
-    find: 'speedBonus.set(BONUS_TICKS);'
-    replace: 'speedBonus.set(BONUS_TICKS + speedBonus.secondsLeft() * 60);'
+    find: 'speedBonus.set(SPEED_BONUS_TICKS);'
+    replace: 'speedBonus.set(SPEED_BONUS_TICKS + speedBonus.secondsLeft() * 60);'

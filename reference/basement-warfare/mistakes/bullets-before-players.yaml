@@ -1,5 +1,6 @@
 title: Bullets fly before the players move
 rule: world.order
+alsoBreaks: [shot.fire]
 hint: >-
   Both players act before any bullet flies, and a new bullet flies in the tick that it is fired.
 edits:

@@ -7,8 +7,8 @@ edits:
     find: 'private boolean locked;'
     replace: 'private boolean locked; private int factor;'
   - file: Player.java
-    find: '2 * DAMAGE'
-    replace: 'factor * DAMAGE'
+    find: '? BONUS_DAMAGE'
+    replace: '? factor * BONUS_DAMAGE'
   - file: Player.java
-    find: 'damageBonus.set(BONUS_TICKS);'
-    replace: 'factor = damageBonus.isRunning() ? 2 * factor : 2; damageBonus.set(BONUS_TICKS);'
+    find: 'damageBonus.set(DAMAGE_BONUS_TICKS);'
+    replace: 'factor = damageBonus.isRunning() ? 2 * factor : 1; damageBonus.set(DAMAGE_BONUS_TICKS);'

@@ -4,17 +4,17 @@ hint: >-
   The die shows 0 to 99, so the 40 rolls that give bullets are 0 to 39, and 40 is already health.
 edits:
   - file: Crate.java
-    find: 'roll < 40'
-    replace: 'roll <= 40'
+    find: 'roll < FIRST_HEALTH_ROLL'
+    replace: 'roll <= FIRST_HEALTH_ROLL'
   - file: Crate.java
-    find: 'roll < 55'
-    replace: 'roll <= 55'
+    find: 'roll < FIRST_SHIELD_ROLL'
+    replace: 'roll <= FIRST_SHIELD_ROLL'
   - file: Crate.java
-    find: 'roll < 70'
-    replace: 'roll <= 70'
+    find: 'roll < FIRST_SPEED_ROLL'
+    replace: 'roll <= FIRST_SPEED_ROLL'
   - file: Crate.java
-    find: 'roll < 85'
-    replace: 'roll <= 85'
+    find: 'roll < FIRST_DAMAGE_ROLL'
+    replace: 'roll <= FIRST_DAMAGE_ROLL'
   - file: Crate.java
-    find: 'roll < 90'
-    replace: 'roll <= 90'
+    find: 'roll < FIRST_EMPTY_ROLL'
+    replace: 'roll <= FIRST_EMPTY_ROLL'

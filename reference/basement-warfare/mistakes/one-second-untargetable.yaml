@@ -4,5 +4,5 @@ hint: >-
   A hit protects a player for two seconds, which is 120 ticks.
 edits:
   - file: Player.java
-    find: '= 2 * Countdown.TICKS_PER_SECOND'
-    replace: '= Countdown.TICKS_PER_SECOND'
+    find: 'UNTARGETABLE_TICKS = 120'
+    replace: 'UNTARGETABLE_TICKS = 60'

@@ -7,8 +7,8 @@ edits:
     find: 'private boolean locked;'
     replace: 'private boolean locked; private int boosts;'
   - file: Player.java
-    find: 'SPEED + 1'
-    replace: 'SPEED + boosts'
+    find: '? BONUS_SPEED'
+    replace: '? BONUS_SPEED + boosts'
   - file: Player.java
-    find: 'speedBonus.set(BONUS_TICKS);'
-    replace: 'boosts = speedBonus.isRunning() ? boosts + 1 : 1; speedBonus.set(BONUS_TICKS);'
+    find: 'speedBonus.set(SPEED_BONUS_TICKS);'
+    replace: 'boosts = speedBonus.isRunning() ? boosts + 1 : 0; speedBonus.set(SPEED_BONUS_TICKS);'

@@ -1,5 +1,6 @@
 title: Boxes that only touch count as overlapping
 rule: mouse.blocked
+alsoBreaks: [player.blocked]
 hint: >-
   Compare with < and not <=. A mouse runs flush along walls, so with <= it is blocked by the wall beside it.
 edits:

@@ -1,12 +1,14 @@
 title: A bullet that clips a corner in one sub-step ends there
 rule: bullet.stops
-needs: [player.diagonal, player.facing]
+needs: [player.facing]
 board: |
   ####
   #11
   #11#
 steps:
-  # From (107, 103), only the ninth sub-step overlaps the wall, at (152, 148).
+  # The first step puts the line of fire just across the wall's bottom-left corner.
   - press: d s+d+space
-  - wait: 2
-    gap: {from: {bullet: [[132, 128]]}, to: {bullet: []}, ticks: 1}
+  - within: 1
+    expect: {bullet: [[{min: 110}, {min: 110}]]}
+  - wait: 10
+    never: {bullet: {includes: [{y: {min: 153}}]}}

@@ -1,12 +1,16 @@
-title: A diagonal bullet flies 25 a tick along each axis
+title: A diagonal bullet flies $(subSteps * diagonalSubStep) a tick along each axis
 rule: bullet.flight
-needs: [player.diagonal, player.facing]
+needs: [player.facing]
 board: |
   ###
   #11
   #11
 steps:
-  - press: s+d+space
-  - wait: 3
-  - within: 1
-    expect: {bullet: [{at: [203, 203], angle: 45}]}
+  # A step there and a step back turn the player where it stands.
+  - press: w+a s+d
+  - press: space
+  - wait: 10
+    gap:
+      from: {bullet: [[&near $(100 + 2 * subSteps * diagonalSubStep), *near]]}
+      to: {bullet: [[&far $(100 + 10 * subSteps * diagonalSubStep), *far]]}
+      ticks: 8

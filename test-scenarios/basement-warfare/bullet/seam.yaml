@@ -1,16 +1,16 @@
 title: A shot along the seam of two crates hits both, and nothing behind
 rule: bullet.stops
-needs: [crate.damage]
+dice: {drop: [99]}
 board: |
   #####
   #11cc
   #11cc
 steps:
-  - press: space
-  - wait: 4
-  - expect:
+  - until: {not: {crate: {count: 4, where: {variant: intact}}}}
+    with: space
+    limit: 200
+    needs: crate.damage
+    expect:
       crate:
-        - {at: [175, 75], variant: cracked}
-        - {at: [175, 125], variant: cracked}
-        - {at: [225, 75], variant: intact}
-        - {at: [225, 125], variant: intact}
+        excludes: [{x: 175, variant: intact}]
+        includes: [{at: [225, 75], variant: intact}, {at: [225, 125], variant: intact}]

@@ -1,10 +1,13 @@
-title: A bullet flies 35 a tick, whatever the shooter does next
+title: A straight bullet flies $(subSteps * straightSubStep) a tick
 rule: bullet.flight
 board: |
   ###
   #11
   #11
 steps:
-  - press: space s
-  - wait: 9
-    gap: {from: {bullet: [[170, 100]]}, to: {bullet: [[450, 100]]}, ticks: 8}
+  - press: space
+  - wait: 30
+    gap:
+      from: {bullet: [[{min: 200}, 100]]}
+      to: {bullet: [[{min: $(200 + 20 * subSteps * straightSubStep)}, 100]]}
+      ticks: 20

@@ -1,15 +1,14 @@
-title: Bullets pass through a mouse and through each other
+title: A bullet passes through a mouse
 rule: bullet.stops
-needs: [mouse.walk, player.facing]
+needs: [mouse.walk]
 hidden: true
-dice: {heading: [right], whim: [1]}
+dice: {heading: [right], whim: [100]}
 board: |
-  #############
-  #11   m    22
-  #11        22
+  #######
+  #11   m
+  #11
 steps:
-  # The bullets are 492 apart, and cross on the eighth tick of their flight.
-  - press: d+left space+enter
-  - wait: 9
-  - within: 1
-    expect: {bullet: [[454, 100], [246, 100]], mouse: {count: 1}}
+  - press: space
+  - until: {bullet: [{x: {min: 600}}]}
+    limit: 80
+    always: {mouse: {count: 1}}

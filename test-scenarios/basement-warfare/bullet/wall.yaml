@@ -1,4 +1,4 @@
-title: A bullet ends on a wall, which is unharmed
+title: A bullet ends on a wall, and is never seen inside it
 rule: bullet.stops
 board: |
   ######
@@ -6,7 +6,11 @@ board: |
   #11  #
 steps:
   - press: space
-  - wait: 3
-  - wait: 2
-    gap: {from: {bullet: [[240, 100]]}, to: {bullet: []}, ticks: 1}
-    expect: {wall: {includes: [[275, 75], [275, 125]]}}
+  - until: {bullet: [{x: {min: 195}}]}
+    limit: 30
+    needs: bullet.flight
+  - until: {bullet: []}
+    limit: 10
+    never: {bullet: {includes: [{x: {min: 249}}]}}
+  - wait: 1
+    expect: {bullet: [], wall: {includes: [[275, 75], [275, 125]]}}

@@ -1,24 +1,26 @@
 title: The highest roll of each range gives its drop
 rule: crate.drop
 hidden: true
+options: {bullets: 99}
 diceFor:
-  - {sprite: crate, at: [175, 75], dice: {drop: [39]}}
-  - {sprite: crate, at: [225, 75], dice: {drop: [54]}}
-  - {sprite: crate, at: [275, 75], dice: {drop: [69]}}
-  - {sprite: crate, at: [325, 75], dice: {drop: [84]}}
-  - {sprite: crate, at: [375, 75], dice: {drop: [89]}}
-  - {sprite: crate, at: [425, 75], dice: {drop: [99]}}
+  - {sprite: crate, at: [175, 75], dice: {drop: [99]}}
+  - {sprite: crate, at: [225, 75], dice: {drop: [$(firstHealthRoll - 1)]}}
+  - {sprite: crate, at: [275, 75], dice: {drop: [$(firstShieldRoll - 1)]}}
+  - {sprite: crate, at: [325, 75], dice: {drop: [$(firstSpeedRoll - 1)]}}
+  - {sprite: crate, at: [375, 75], dice: {drop: [$(firstDamageRoll - 1)]}}
+  - {sprite: crate, at: [425, 75], dice: {drop: [$(firstEmptyRoll - 1)]}}
 board: |
   #########
   #11cccccc
   #11
 steps:
-  - repeat: 12
-    steps: [{press: space}, {wait: 29}]
-  - expect:
-      crate: []
-      ammo-drop: [{at: [175, 75], width: 31, height: 31}]
-      health-drop: [{at: [225, 75], width: 31, height: 31}]
-      shield-drop: [{at: [275, 75], width: 31, height: 31}]
-      speed-drop: [{at: [325, 75], width: 31, height: 31}]
-      damage-drop: [{at: [375, 75], width: 31, height: 31}]
+  - until: {anyOf: [{crate: []}, {damage-drop: {includes: [{x: 425}]}}]}
+    with: space
+    limit: 1200
+    needs: crate.damage
+    expect:
+      ammo-drop: [[225, 75]]
+      health-drop: [[275, 75]]
+      shield-drop: [[325, 75]]
+      speed-drop: [[375, 75]]
+      damage-drop: [[425, 75]]

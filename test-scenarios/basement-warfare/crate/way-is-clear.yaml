@@ -1,15 +1,20 @@
 title: A destroyed crate stops no bullet and no player
 rule: crate.damage
+needs: [player.move]
 hidden: true
-dice: {drop: [95]}
+dice: {drop: [99]}
 board: |
   ####
   #22c
   #22
 steps:
-  - repeat: 2
-    steps: [{press: enter}, {wait: 29}]
+  - until: {crate: []}
+    with: enter
+    limit: 200
+  - wait: $(2 * reload)
   - press: enter
-  - hold: right
-  - wait: 20
-    expect: {player-2: [[180, 100]], bullet: {count: 1}}
+  - until: {bullet: {includes: [{x: {min: 250}}]}}
+    limit: 30
+  - until: {player-2: [{x: {min: 250}}]}
+    with: right
+    limit: 300

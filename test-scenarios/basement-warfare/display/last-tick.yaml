@@ -7,8 +7,6 @@ board: |
   #1122
   #1122
 steps:
-  - press: space
-  - wait: 139
-  - press: space
-  - wait: 5
-  - expect: {ended: player-1-won, health-2: 0}
+  - repeat: $(3 * ceiling(startHealth / damage))
+    steps: [{press: space}, {wait: $(2 * untargetable)}]
+    expect: {not: {ended: false}, health-2: {max: 0}}

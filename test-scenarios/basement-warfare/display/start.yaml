@@ -5,6 +5,14 @@ board: |
   #11
   #11
 steps:
-  - expect: {time: 180, overtime: 0, health-1: 100, health-2: 100, ammo-1: 30, ammo-2: 30, shield-1: 0, shield-2: 0}
+  - expect: &start
+      overtime: 0
+      health-1: $(startHealth)
+      health-2: $(startHealth)
+      ammo-1: 30
+      ammo-2: 30
+      shield-1: 0
+      shield-2: 0
+  - expect: {time: 180}
   - wait: 2
-    always: {time: 180, overtime: 0, health-1: 100, health-2: 100, ammo-1: 30, ammo-2: 30, shield-1: 0, shield-2: 0}
+    always: *start

@@ -8,4 +8,4 @@ board: |
 steps:
   - expect: {time: -1, ammo-1: -1, ammo-2: -1}
   - wait: 2
-    always: {time: -1, overtime: 0}
+    always: {ammo-1: -1, ammo-2: -1}

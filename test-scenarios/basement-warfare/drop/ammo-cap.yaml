@@ -1,15 +1,19 @@
-title: An ammo drop fills up to 99 at most
+title: An ammo drop fills up to $(mostBullets) at most
 rule: drop.ammo
-options: {bullets: 90}
-dice: {drop: [20]}
+options: {bullets: $(mostBullets - 5)}
+dice: {drop: [0]}
 board: |
-  ####
-  #11c
-  #11
+  #####
+  #c11c
+  # 11
 steps:
-  - repeat: 3
-    steps: [{press: space}, {wait: 29}]
-  - hold: d
-  - wait: 14
-  - release: d
-  - expect: {ammo-drop: [], ammo-1: 99}
+  - press: d
+  - until: {anyOf: [{ammo-drop: {count: 1}}, {crate: {count: 1}}]}
+    with: space
+    limit: 200
+    needs: crate.drop
+  - mark: the walk
+  - until: {ammo-1: {change: {min: 1}}}
+    with: d
+    limit: 150
+    expect: {ammo-1: $(mostBullets)}

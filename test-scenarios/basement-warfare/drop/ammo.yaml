@@ -1,15 +1,18 @@
-title: An ammo drop gives 20 bullets
+title: An ammo drop gives $(ammoGain) bullets
 rule: drop.ammo
-dice: {drop: [20]}
+dice: {drop: [0]}
 board: |
-  ####
-  #11c
-  #11
+  #####
+  #c11c
+  # 11
 steps:
-  - repeat: 3
-    steps: [{press: space}, {wait: 29}]
+  - press: d
+  - until: {anyOf: [{ammo-drop: {count: 1}}, {crate: {count: 1}}]}
+    with: space
+    limit: 200
+    needs: crate.drop
   - mark: the walk
-  - hold: d
-  - wait: 14
-  - release: d
-  - expect: {ammo-1: {change: 20}, ammo-2: 30}
+  - until: {ammo-1: {change: {min: 1}}}
+    with: d
+    limit: 150
+    expect: {ammo-1: {change: $(ammoGain)}, ammo-2: {change: 0}}

@@ -1,15 +1,19 @@
 title: Player 1 gets a drop that both reach together
 rule: drop.pickup
-needs: [drop.shield]
 hidden: true
-dice: {drop: [62]}
+dice: {drop: [0]}
 board: |
   ######
   #11c22
   #11 22
 steps:
-  - repeat: 2
-    steps: [{press: space}, {wait: 29}]
-  - hold: d left
-  - wait: 14
-    expect: {shield-drop: [], shield-1: 1, shield-2: 0}
+  - until: {anyOf: [{ammo-drop: {count: 1}}, {crate: {count: 0}}]}
+    with: space
+    limit: 200
+    needs: crate.drop
+  - mark: the walk
+  - until: {anyOf: [{ammo-1: {change: {min: 1}}}, {ammo-2: {change: {min: 1}}}]}
+    with: d+left
+    limit: 150
+    needs: drop.ammo
+    expect: {ammo-1: {change: {min: 1}}, ammo-2: {change: 0}}

@@ -1,22 +1,31 @@
 title: A bullet that lands as the bonus ends does the usual damage
 rule: drop.damage
-dice: {drop: [95]}
+needs: [player.blocked]
+dice: {drop: [0]}
 diceFor:
-  - {sprite: crate, at: [175, 75], dice: {drop: [87]}}
+  - {sprite: crate, at: [175, 75], dice: {drop: [$(firstEmptyRoll - 2)]}}
+  - {sprite: crate, at: [325, 75], dice: {drop: [$(firstEmptyRoll - 2)]}}
 board: |
-  ######
-  #11c c
-  #11
+  #########
+  #ccc11ccc
+  #   11
 steps:
-  - repeat: 2
-    steps: [{press: space}, {wait: 29}]
-  # Ten steps to the right reach the drop, on tick 70.
-  - hold: d
-  - wait: 10
-  - release: d
-  # This bullet hits on tick 670.
-  - wait: 596
+  - press: d
+  - until: {anyOf: [{damage-drop: {count: 1}}, {crate: {count: 5}}]}
+    with: space
+    limit: 200
+    needs: crate.drop
+  - until: {anyOf: [{damage-drop: {count: 0}}, {heard: {pickup: 1}}]}
+    with: d
+    limit: 150
+    needs: drop.pickup
+  - wait: $(2 * reload)
   - press: space
-  - wait: 3
-  - within: 1
-    expect: {crate: [{at: [275, 75], variant: cracked}]}
+  - wait: 20
+    expect: {anyOf: [{crate: {count: 4}}, {ammo-drop: {count: 1}}]}
+  # The player walks up to the next crate meanwhile, so that its bullet hits in the tick of the shot.
+  - repeat: $(damageTicks - 2 * reload - 22)
+    steps: [{press: d}]
+  - press: space
+  - until: {crate: {includes: [{variant: cracked}]}}
+    limit: 10

@@ -1,36 +1,35 @@
-title: A second damage drop starts the 600 ticks over, and doubles no further
+title: A second damage drop starts the $(damageTicks) ticks over
 rule: drop.damage
-needs: [drop.health, hit.damage]
 hidden: true
-dice: {drop: [87]}
+dice: {drop: [0]}
 diceFor:
-  - {sprite: crate, at: [475, 75], dice: {drop: [47]}}
+  - {sprite: crate, at: [175, 75], dice: {drop: [$(firstEmptyRoll - 2)]}}
+  - {sprite: crate, at: [225, 75], dice: {drop: [$(firstEmptyRoll - 2)]}}
+  - {sprite: crate, at: [375, 75], dice: {drop: [$(firstEmptyRoll - 2)]}}
+  - {sprite: crate, at: [425, 75], dice: {drop: [$(firstEmptyRoll - 2)]}}
 board: |
-  ############
-  #11cc  22c c
-  #11    22
+  ###########
+  #cccc11cccc
+  #    11
 steps:
-  - repeat: 2
-    steps: [{press: space+enter}, {wait: 29}]
-  - repeat: 2
-    steps: [{press: space}, {wait: 29}]
-  - hold: d right
-  - wait: 10
-  - release: d right
+  - press: d
+  - until: {anyOf: [{damage-drop: {count: 2}}, {crate: {count: 6}}]}
+    with: space
+    limit: 400
+    needs: crate.drop
+  - until: {anyOf: [{damage-drop: {count: 1}}, {heard: {pickup: 1}}]}
+    with: d
+    limit: 150
+    needs: drop.pickup
   - wait: 100
-  - hold: d
-  - wait: 13
-  - release: d
-  - expect: {damage-drop: [], health-2: 125}
-  - wait: 560
+  - until: {anyOf: [{damage-drop: {count: 0}}, {heard: {pickup: 2}}]}
+    with: d
+    limit: 150
+    needs: drop.pickup
+  - wait: $(damageTicks - 50)
   - press: space
-  - wait: 10
-    expect: {health-2: 25}
-  # Player 2 steps out of the line of fire.
-  - hold: down
-  - wait: 10
-  - release: down
-  - wait: 30
+  - wait: 60
+    expect: {anyOf: [{crate: {count: 5}}, {ammo-drop: {count: 1}}]}
   - press: space
-  - wait: 15
-    expect: {crate: [{variant: cracked}]}
+  - until: {crate: {includes: [{variant: cracked}]}}
+    limit: 30

@@ -1,22 +1,24 @@
-title: Doubled damage breaks a crate in one hit, until the bonus has one tick left
+title: With a damage drop, one hit destroys a crate
 rule: drop.damage
-dice: {drop: [95]}
+dice: {drop: [0]}
 diceFor:
-  - {sprite: crate, at: [175, 75], dice: {drop: [87]}}
+  - {sprite: crate, at: [125, 75], dice: {drop: [$(firstEmptyRoll - 2)]}}
+  - {sprite: crate, at: [275, 75], dice: {drop: [$(firstEmptyRoll - 2)]}}
 board: |
-  ######
-  #11c c
-  #11
+  #######
+  #cc11cc
+  #  11
 steps:
-  - repeat: 2
-    steps: [{press: space}, {wait: 29}]
-  # Ten steps to the right reach the drop, on tick 70.
-  - hold: d
-  - wait: 10
-  - release: d
-  # This bullet hits on tick 669.
-  - wait: 595
+  - press: d
+  - until: {anyOf: [{damage-drop: {count: 1}}, {crate: {count: 3}}]}
+    with: space
+    limit: 200
+    needs: crate.drop
+  - until: {anyOf: [{damage-drop: {count: 0}}, {heard: {pickup: 1}}]}
+    with: d
+    limit: 150
+    needs: drop.pickup
+  - wait: $(2 * reload)
   - press: space
-  - wait: 3
-  - within: 1
-    expect: {crate: [], player-1: [[140, 100]]}
+  - until: {anyOf: [{crate: {count: 2}}, {ammo-drop: {count: 1}}]}
+    limit: 30

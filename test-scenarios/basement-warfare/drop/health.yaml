@@ -1,14 +1,18 @@
-title: A health drop gives 25 health, even beyond 100
+title: A health drop gives $(healthGain) health, even to a player who is unhurt
 rule: drop.health
-dice: {drop: [47]}
+dice: {drop: [$(firstShieldRoll - 2)]}
 board: |
-  ####
-  #11c
-  #11
+  #####
+  #c11c
+  # 11
 steps:
-  - repeat: 3
-    steps: [{press: space}, {wait: 29}]
-  - hold: d
-  - wait: 14
-  - release: d
-  - expect: {health-1: 125, health-2: 100}
+  - press: d
+  - until: {anyOf: [{health-drop: {count: 1}}, {crate: {count: 1}}]}
+    with: space
+    limit: 200
+    needs: crate.drop
+  - mark: the walk
+  - until: {health-1: {change: {min: 1}}}
+    with: d
+    limit: 150
+    expect: {health-1: {change: $(healthGain)}, health-2: {change: 0}}

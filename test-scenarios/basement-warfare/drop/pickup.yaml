@@ -1,17 +1,20 @@
 title: A drop waits until a player overlaps it
 rule: drop.pickup
-dice: {drop: [20]}
+dice: {drop: [0]}
 board: |
   ####
   #11c
   #11
 steps:
-  - repeat: 3
-    steps: [{press: space}, {wait: 29}]
-  - wait: 200
-  - hold: d
-  - wait: 9
-  - release: d
-  - expect: {player-1: [[136, 100]], ammo-drop: [[175, 75]]}
-  - press: d
+  - until: {anyOf: [{ammo-drop: {count: 1}}, {crate: {count: 0}}]}
+    with: space
+    limit: 200
+    needs: crate.drop
+  - wait: 700
+    always: {ammo-drop: {count: 1}}
+  - until: {player-1: [{x: {min: $(175.1 - (playerSize + dropSize) / 2)}}]}
+    with: d
+    limit: 150
+    needs: player.move
+    never: {player-1: [{x: {max: $(175 - (playerSize + dropSize) / 2)}}], ammo-drop: []}
     expect: {ammo-drop: []}

@@ -1,18 +1,22 @@
 title: A shield takes the next hit, which still makes the player untargetable
 rule: drop.shield
 needs: [hit.untargetable]
-dice: {drop: [62]}
+dice: {drop: [$(firstSpeedRoll - 2)]}
 board: |
-  ######
-  #2211c
-  #2211
+  #######
+  #22c11c
+  #22 11
 steps:
-  - repeat: 3
-    steps: [{press: space}, {wait: 29}]
-  - hold: d
-  - wait: 14
-  - release: d
-  - expect: {shield-1: 1, shield-2: 0}
-  - press: enter
-  - wait: 5
-    expect: {shield-1: 0, health-1: 100, player-1: [{variant: untargetable}]}
+  - press: d
+  - until: {anyOf: [{shield-drop: {count: 1}}, {crate: {count: 1}}]}
+    with: space
+    limit: 200
+    needs: crate.drop
+  - until: {shield-1: 1}
+    with: d
+    limit: 150
+  - mark: the pick-up
+  - until: {anyOf: [{shield-1: 0}, {player-1: [{variant: untargetable}]}, {health-1: {change: {max: -1}}}]}
+    with: enter
+    limit: 400
+    expect: {shield-1: 0, health-1: {change: 0}, player-1: [{variant: untargetable}]}

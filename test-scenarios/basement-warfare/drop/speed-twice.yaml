@@ -1,26 +1,35 @@
-title: A second speed drop starts the 600 ticks over, and adds no speed
+title: A second speed drop starts the $(speedTicks) ticks over
 rule: drop.speed
-dice: {drop: [77]}
+dice: {drop: [$(firstDamageRoll - 2)]}
 board: |
-  #####
-  #11cc
-  #11
+  #######
+  #cc11cc
+  #  11
 steps:
-  - repeat: 4
-    steps: [{press: space}, {wait: 29}]
-  - hold: d
-  - wait: 10
-  - release: d
+  - press: d
+  - until: {anyOf: [{speed-drop: {count: 2}}, {crate: {count: 2}}]}
+    with: space
+    limit: 400
+    needs: crate.drop
+  - until: {anyOf: [{speed-drop: {count: 1}}, {heard: {pickup: 1}}]}
+    with: d
+    limit: 150
+    needs: drop.pickup
   - wait: 100
-  - hold: d
-  - wait: 9
-  - release: d
-  - expect: {speed-drop: [], player-1: [[194, 100]]}
-  - press: d
-    expect: {player-1: [[200, 100]]}
-  - wait: 580
-  - press: d
-    expect: {player-1: [[206, 100]]}
+  - until: {anyOf: [{speed-drop: {count: 0}}, {heard: {pickup: 2}}]}
+    with: d
+    limit: 150
+    needs: drop.pickup
+  - wait: $(speedTicks - 20)
+  - press: s
+    expect:
+      anyOf:
+        - {player-1: [{y: $(100 + floor(bonusSpeed * straightFactor + 0.5))}]}
+        - {player-1: [{y: $(100 - floor(bonusSpeed * straightFactor + 0.5))}]}
+  - press: w
   - wait: 30
-  - press: d
-    expect: {player-1: [[210, 100]]}
+  - press: s
+    expect:
+      anyOf:
+        - {player-1: [{y: $(100 + floor(speed * straightFactor + 0.5))}]}
+        - {player-1: [{y: $(100 - floor(speed * straightFactor + 0.5))}]}

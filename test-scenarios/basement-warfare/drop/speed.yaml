@@ -1,23 +1,23 @@
-title: With speed, steps are 6 straight and 4 diagonally, for 600 ticks
+title: With a speed drop, a straight step is $(floor(bonusSpeed * straightFactor + 0.5))
 rule: drop.speed
-dice: {drop: [77]}
+dice: {drop: [$(firstDamageRoll - 2)]}
 board: |
-  ####
-  #11c
-  #11
+  #####
+  #c11c
+  # 11
 steps:
-  - repeat: 2
-    steps: [{press: space}, {wait: 29}]
-  # Ten steps to the right reach the drop, on tick 70.
-  - hold: d
-  - wait: 10
-  - release: d
   - press: d
-    expect: {player-1: [[146, 100]]}
-  - press: s+d
-    expect: {player-1: [[150, 104]]}
-  - wait: 596
-  - press: d
-    expect: {player-1: [[156, 104]]}
-  - press: d
-    expect: {player-1: [[160, 104]]}
+  - until: {anyOf: [{speed-drop: {count: 1}}, {crate: {count: 1}}]}
+    with: space
+    limit: 200
+    needs: crate.drop
+  - until: {anyOf: [{speed-drop: {count: 0}}, {heard: {pickup: 1}}]}
+    with: d
+    limit: 150
+    needs: drop.pickup
+  # Only the length of a step is tested here, and not its direction.
+  - press: s
+    expect:
+      anyOf:
+        - {player-1: [{y: $(100 + floor(bonusSpeed * straightFactor + 0.5))}]}
+        - {player-1: [{y: $(100 - floor(bonusSpeed * straightFactor + 0.5))}]}

@@ -1,22 +1,29 @@
 title: Two shield drops stop only one hit
 rule: drop.shield
-needs: [hit.damage]
 hidden: true
-dice: {drop: [62]}
+dice: {drop: [$(firstSpeedRoll - 2)]}
 board: |
-  ######
-  #1122c
-  #1122c
+  #########
+  #11cc22cc
+  #11  22
 steps:
-  - repeat: 3
-    steps: [{press: enter}, {wait: 29}]
-  - hold: right
-  - wait: 14
-  - release: right
-  - expect: {shield-drop: [], shield-2: 1}
+  - press: right
+  - until: {anyOf: [{shield-drop: {count: 2}}, {crate: {count: 2}}]}
+    with: enter
+    limit: 400
+    needs: crate.drop
+  - until: {anyOf: [{shield-drop: {count: 0}}, {heard: {pickup: 2}}]}
+    with: right
+    limit: 150
+    needs: drop.pickup
+    expect: {shield-2: 1}
+  - mark: the pick-up
+  - until: {anyOf: [{shield-2: 0}, {player-2: [{variant: untargetable}]}, {health-2: {change: {max: -1}}}]}
+    with: space
+    limit: 400
+    expect: {shield-2: 0, health-2: {change: 0}}
+  - wait: $(2 * untargetable)
   - press: space
-  - wait: 139
-    expect: {shield-2: 0, health-2: 100}
-  - press: space
-  - wait: 5
-    expect: {health-2: {max: 99}}
+  - until: {anyOf: [{health-2: {change: {max: -1}}}, {ended: player-1-won}]}
+    limit: 40
+    needs: hit.damage

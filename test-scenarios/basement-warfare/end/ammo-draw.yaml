@@ -1,15 +1,20 @@
-title: Empty guns are a draw once the last bullet has landed, whatever the health
+title: Two empty guns are a draw in the tick that the last bullet ends
 rule: end.ammo
 options: {bullets: 1, overtime: false}
 board: |
-  #####
-  #1122
-  #1122
+  ###
+  #11
+  #11
+  #22
+  #22
 steps:
-  # Player 1 hits on tick 3. Player 2's bullet reaches the far wall on tick 33.
-  - press: space+enter
-  - wait: 31
+  - press: space
+  - wait: 150
     expect: {ended: false}
-  - wait: 2
+  - press: enter
+  - wait: 10
+    expect: {ended: false}
+  - until: {not: {ended: false}}
+    limit: 200
     never: {ended: false, bullet: []}
     expect: {ended: draw}

@@ -7,8 +7,9 @@ board: |
   #11#
 steps:
   - press: enter
-  - wait: 9
-    expect: {overtime: 0, ended: false}
+  - wait: 20
+    expect: {overtime: 0}
   - press: space
-  - wait: 5
-    expect: {overtime: 1, ended: false}
+  - until: {anyOf: [{overtime: 1}, {ammo-1: -1}]}
+    limit: 30
+    expect: {ended: false}

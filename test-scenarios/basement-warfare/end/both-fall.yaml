@@ -7,9 +7,7 @@ board: |
   #1122
 steps:
   - press: left
-  - press: space+enter
-  - wait: 139
     expect: {ended: false}
-  - repeat: 3
-    steps: [{press: space+enter}, {wait: 129}]
+  - repeat: $(3 * ceiling(startHealth / damage))
+    steps: [{press: space+enter}, {wait: $(2 * untargetable)}]
     expect: {ended: draw}

@@ -1,15 +1,14 @@
-title: A player that the mice finish off loses
+title: A player that a mouse finishes off loses
 rule: end.death
 needs: [mouse.bite, mouse.blocked]
-dice: {heading: [up], whim: [1], turn: [anticlockwise, clockwise]}
+dice: {heading: [left], whim: [100], turn: [clockwise]}
 board: |
-  ####
-  #m11
-  # 11
+  ######
+  #11  #
+  #11m #
+  #    #
+  ## ###
 steps:
-  # The mouse never leaves its corner, and its seventh bite is fatal.
-  - hold: a
-  - wait: 10
-  - release: a
-  - wait: 740
+  - until: {not: {ended: false}}
+    limit: 4000
     expect: {ended: player-2-won}

@@ -1,15 +1,21 @@
 title: Two deaths as time runs out are a draw, and no tie
 rule: end.death
-needs: [player.facing, end.time, world.order]
+needs: [player.facing, end.time]
 hidden: true
-options: {timer: 3}
+options: {timer: 15}
 board: |
-  #####
-  #1122
-  #1122
+  ###
+  #11
+  #11
+  #22
+  #22
 steps:
-  - press: left space+enter
-  - wait: 175
+  - press: s+up
+  - repeat: $(ceiling(startHealth / damage) - 1)
+    steps: [{press: space+enter}, {wait: $(2 * untargetable - 1)}]
+  # The fatal bullets take two ticks, and land on the last tick of the timer.
+  - wait: $(15 * ticksPerSecond - 3 - (ceiling(startHealth / damage) - 1) * 2 * untargetable)
   - press: space+enter
-  - wait: 2
+  - wait: 20
+    never: {health-1: {max: 0}, ended: false}
     expect: {ended: draw}

@@ -2,17 +2,15 @@ title: The very last bullet can still win the match
 rule: end.ammo
 needs: [end.death]
 hidden: true
-options: {bullets: 2, overtime: false}
+options: {bullets: $(ceiling(startHealth / damage)), overtime: false}
 board: |
   #####
   #1122
   #1122
 steps:
-  - repeat: 2
-    steps: [{press: enter}, {wait: 29}]
-  - press: space
-  - wait: 139
-    expect: {ended: false}
-  - repeat: 3
-    steps: [{press: space}, {wait: 129}]
+  - repeat: $(ceiling(startHealth / damage))
+    steps: [{press: enter}, {wait: $(2 * reload)}]
+  - expect: {ammo-2: 0}
+  - repeat: $(ceiling(startHealth / damage))
+    steps: [{press: space}, {wait: $(2 * untargetable)}]
     expect: {ended: player-1-won}

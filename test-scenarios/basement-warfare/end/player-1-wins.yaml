@@ -1,13 +1,12 @@
-title: Player 1 wins when player 2 has no health left
+title: Player 1 wins in the tick that takes the last of player 2's health
 rule: end.death
 board: |
   #####
   #1122
   #1122
 steps:
-  - press: space
-  - wait: 139
-    expect: {ended: false}
-  - repeat: 3
-    steps: [{press: space}, {wait: 129}]
+  - repeat: $(3 * ceiling(startHealth / damage))
+    steps: [{press: space}, {wait: $(2 * untargetable)}]
+    always:
+      anyOf: [{health-2: {min: 1}, ended: false}, {health-2: {max: 0}, ended: player-1-won}]
     expect: {ended: player-1-won}

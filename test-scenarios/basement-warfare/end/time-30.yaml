@@ -1,15 +1,13 @@
-title: A timer of 30 runs out on tick 1800
+title: A timer of 30 runs out on tick $(30 * ticksPerSecond)
 rule: end.time
-needs: [hit.damage]
 hidden: true
 options: {timer: 30, overtime: false}
 board: |
-  #####
-  #2211
-  #2211
+  ###
+  #11
+  #11
 steps:
-  - press: enter
-  - wait: 1798
+  - wait: $(30 * ticksPerSecond - 1)
     expect: {ended: false}
   - wait: 1
-    expect: {ended: player-2-won}
+    expect: {not: {ended: false}}

@@ -1,18 +1,21 @@
 title: When time and bullets run out together, the healthier player wins
 rule: end.ammo
-needs: [end.time, hit.damage]
+needs: [end.time, mouse.bite]
 hidden: true
-options: {timer: 1, bullets: 1, overtime: false}
+options: {timer: 4, bullets: 1, overtime: false}
+dice: {heading: [left], whim: [100], turn: [clockwise]}
 board: |
-  #####
-  #1122
-  #1122
+  ######
+  #11  #
+  #11m #
+  #    #
+  ## ###
 steps:
-  # Player 1 hits on tick 3. Player 2's bullet reaches the far wall on tick 60.
+  # The mouse bites player 1. Player 2's bullet reaches the wall beside it on the last tick of the timer.
   - press: space
-  - wait: 26
+  - wait: $(4 * ticksPerSecond - 1 - ceiling((50.1 - bulletSize / 2) / (subSteps * straightSubStep)))
   - press: enter
-  - wait: 31
-    expect: {bullet: {count: 1}}
-  - wait: 1
-    expect: {ended: player-1-won}
+    expect: {ammo-1: 0, ammo-2: 0}
+  - until: {not: {ended: false}}
+    limit: 100
+    expect: {ended: player-2-won}

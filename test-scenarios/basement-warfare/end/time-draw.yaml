@@ -2,11 +2,12 @@ title: Equal health is a draw with overtime off, and no bullet is waited for
 rule: end.time
 options: {timer: 1, overtime: false}
 board: |
-  #####
-  #1122
-  #1122
+  ########
+  #11   22
+  #11   22
 steps:
-  - wait: 58
+  - wait: $(ticksPerSecond - 2)
   - press: space
+    expect: {ended: false}
   - wait: 1
     expect: {ended: draw}

@@ -6,7 +6,7 @@ board: |
   #11
   #11
 steps:
-  - wait: 59
+  - wait: $(ticksPerSecond - 1)
     expect: {overtime: 0}
   - wait: 1
-    expect: {overtime: 1, ended: false}
+    expect: {anyOf: [{overtime: 1}, {time: -1}], ended: false}

@@ -8,7 +8,7 @@ board: |
   #1122
 steps:
   - press: space
-  - wait: 58
+  - wait: $(ticksPerSecond - 2)
     expect: {ended: false}
   - wait: 1
     expect: {ended: player-1-won}

@@ -1,4 +1,4 @@
-title: A hit takes 50 health from player 2
+title: A hit takes $(damage) health from player 2
 rule: hit.damage
 board: |
   #####
@@ -6,5 +6,7 @@ board: |
   #1122
 steps:
   - press: space
-  - wait: 5
-    expect: {health-1: 100, health-2: 50}
+  - mark: the shot
+  - until: {anyOf: [{health-2: {change: {max: -1}}}, {ended: player-1-won}]}
+    limit: 30
+    expect: {health-2: {change: -$(damage)}, health-1: {change: 0}}

@@ -1,18 +1,19 @@
 title: A bullet ends on an untargetable player, and does nothing
 rule: hit.untargetable
+needs: [hit.damage]
 board: |
   #####
   #1122
   #1122
 steps:
-  # The first bullet hits on tick 3, and the second on tick 122.
   - press: space
-  - wait: 118
+  - mark: the first shot
+  # Both bullets fly as far, so the second lands on the last untargetable tick.
+  - wait: $(untargetable - 2)
+    expect: {health-2: {change: {max: -1}}}
   - mark: the second shot
   - press: space
-  - wait: 2
-  - within: 1
-    expect: {bullet: []}
-  - expect: {health-2: {change: 0}}
-  - wait: 4
-    expect: {player-2: [{variant: normal}]}
+    expect: {anyOf: [{bullet: {includes: [{x: {max: 200}}]}}, {ammo-1: {change: {max: -1}}}]}
+  - wait: 20
+    never: {bullet: {includes: [{x: {min: 230}}]}}
+    expect: {health-2: {change: 0}, player-2: [{variant: normal}]}

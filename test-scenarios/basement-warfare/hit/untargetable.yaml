@@ -1,4 +1,4 @@
-title: A hit player looks untargetable for 120 ticks
+title: A hit player looks untargetable for $(untargetable) ticks
 rule: hit.untargetable
 board: |
   #####
@@ -6,11 +6,12 @@ board: |
   #1122
 steps:
   - press: space
-  # The hit is on tick 3. Where bullets fly before the players act, it is on tick 4, and that tick is counted too.
-  - repeat: 1
-    steps:
-      - wait: 121
-        expect: {player-2: [{variant: untargetable}]}
-      - wait: 9
-    gap: {from: {player-2: [{variant: untargetable}]}, to: {player-2: [{variant: normal}]}, ticks: {min: 119, max: 120}}
-    always: {player-1: [{variant: normal}]}
+  - mark: the shot
+  - until: {anyOf: [{health-2: {change: {max: -1}}}, {player-2: [{variant: untargetable}]}]}
+    limit: 30
+    needs: hit.damage
+    expect: {player-2: [{variant: untargetable}]}
+  - wait: $(untargetable - 1)
+    always: {player-1: [{variant: normal}], player-2: [{variant: untargetable}]}
+  - wait: 1
+    expect: {player-2: [{variant: normal}]}

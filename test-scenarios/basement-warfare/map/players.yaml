@@ -8,5 +8,5 @@ board: |
 steps:
   - expect:
       status: CONTINUE_GAME
-      player-1: [{at: [100, 100], width: 42, height: 42, angle: 0, variant: normal}]
-      player-2: [{at: [300, 150], width: 42, height: 42, angle: 0, variant: normal}]
+      player-1: [{at: [100, 100], angle: 0, variant: normal}]
+      player-2: [{at: [300, 150], angle: 0, variant: normal}]

@@ -1,15 +1,15 @@
-title: A mouse that runs into a player takes 15 health, once
+title: A mouse that runs into a player takes $(bite) health
 rule: mouse.bite
-needs: [hit.untargetable]
-dice: {heading: [left], whim: [1]}
+dice: {heading: [left], whim: [100], turn: [clockwise]}
 board: |
-  ####
-  #11m
-  #11
+  ######
+  #11  #
+  #11m #
+  #    #
+  ## ###
 steps:
-  - wait: 14
-    expect: {health-1: 100}
   - wait: 1
-    expect: {health-1: 85, player-1: [{variant: untargetable}]}
-  - wait: 20
-    expect: {health-1: 85, mouse: [[105, 75]]}
+  - mark: the start
+  - until: {health-1: {change: {max: -1}}}
+    limit: 300
+    expect: {health-1: {change: -$(bite)}, health-2: {change: 0}}

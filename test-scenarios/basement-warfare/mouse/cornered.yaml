@@ -1,6 +1,6 @@
 title: A cornered mouse turns once a tick, at walls and crates alike
 rule: mouse.blocked
-dice: {heading: [up], whim: [1], turn: [anticlockwise, back, clockwise]}
+dice: {heading: [up], whim: [100], turn: [anticlockwise, back, clockwise]}
 board: |
   ###
   #mc
@@ -12,4 +12,4 @@ steps:
   - wait: 1
     expect: {mouse: [{at: [75, 75], angle: 90}]}
   - wait: 1
-    expect: {mouse: [{at: [75, 77], angle: 90}]}
+    expect: {mouse: [{at: [75, {min: 76}], angle: 90}]}

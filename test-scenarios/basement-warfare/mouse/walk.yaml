@@ -1,22 +1,21 @@
-title: Each mouse steps 2 a tick in the heading that it rolled
+title: Each mouse steps $(mouseSpeed) a tick in its heading
 rule: mouse.walk
-dice: {whim: [1]}
+dice: {whim: [100]}
 diceFor:
-  - {sprite: mouse, at: [175, 175], dice: {heading: [right]}}
-  - {sprite: mouse, at: [325, 175], dice: {heading: [down]}}
-  - {sprite: mouse, at: [475, 175], dice: {heading: [left]}}
-  - {sprite: mouse, at: [625, 175], dice: {heading: [up]}}
+  - {sprite: mouse, at: [175, 175], dice: {heading: [right, up]}}
+  - {sprite: mouse, at: [325, 175], dice: {heading: [down, left]}}
+  - {sprite: mouse, at: [475, 175], dice: {heading: [left, down]}}
+  - {sprite: mouse, at: [625, 175], dice: {heading: [up, right]}}
 board: |
   #############
   #
   #
   #  m  m  m  m
 steps:
-  - expect:
-      mouse:
-        - {at: [175, 175], width: 50, height: 50, angle: 0}
-        - {at: [325, 175], angle: 90}
-        - {at: [475, 175], angle: 180}
-        - {at: [625, 175], angle: 270}
   - wait: 5
-    expect: {mouse: [[185, 175], [325, 185], [465, 175], [625, 165]]}
+    expect:
+      mouse:
+        - [$(175 + 5 * mouseSpeed), 175]
+        - [325, $(175 + 5 * mouseSpeed)]
+        - [$(475 - 5 * mouseSpeed), 175]
+        - [625, $(175 - 5 * mouseSpeed)]

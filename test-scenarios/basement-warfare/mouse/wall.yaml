@@ -1,13 +1,14 @@
 title: A mouse stops flush against a wall, and spends a tick on turning
 rule: mouse.blocked
-dice: {heading: [right], whim: [1], turn: [clockwise]}
+dice: {heading: [right], whim: [100], turn: [clockwise]}
 board: |
-  ####
-  #m #
+  #######
+  #
+  # m   #
 steps:
-  - wait: 25
-    expect: {mouse: [{at: [125, 75], angle: 0}]}
+  - until: {mouse: [[275, 125]]}
+    limit: 300
   - wait: 1
-    expect: {mouse: [{at: [125, 75], angle: 90}]}
+    expect: {mouse: [[275, 125]]}
   - wait: 1
-    expect: {mouse: [[125, 77]]}
+    expect: {mouse: [[275, {min: 126}]]}

@@ -1,6 +1,6 @@
 title: A mouse turns before its step when the whim die shows 0
 rule: mouse.whim
-dice: {heading: [right], whim: [1, 199, 0, 100], turn: [clockwise]}
+dice: {heading: [right], whim: [1, 199, 0, 100], turn: [clockwise, back]}
 board: |
   ####
   #
@@ -8,8 +8,8 @@ board: |
   #  m
 steps:
   - wait: 2
-    expect: {mouse: [{at: [179, 175], angle: 0}]}
+    always: {mouse: [[{min: 176}, 175]]}
   - wait: 1
-    expect: {mouse: [{at: [179, 177], angle: 90}]}
+    expect: {mouse: [{y: {min: 176}}]}
   - wait: 1
-    expect: {mouse: [[179, 179]]}
+    expect: {mouse: [{y: {min: 177}, angle: 90}]}

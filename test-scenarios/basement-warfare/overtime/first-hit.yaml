@@ -6,8 +6,12 @@ board: |
   #1122
   #1122
 steps:
+  - until: {anyOf: [{overtime: 1}, {time: -1}]}
+    limit: 300
+    needs: end.time
   - wait: 200
-    expect: {overtime: 1, ended: false}
+    expect: {ended: false}
   - press: space
-  - wait: 5
-    expect: {health-2: 0, ended: player-1-won}
+  - until: {not: {ended: false}}
+    limit: 30
+    expect: {ended: player-1-won}

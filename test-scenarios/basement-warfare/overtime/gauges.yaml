@@ -1,15 +1,14 @@
-title: Overtime has no timer, and unlimited bullets
+title: Overtime shows no timer, and unlimited bullets
 rule: overtime.start
-needs: [end.ammo]
-options: {bullets: 1}
+options: {timer: 1}
 board: |
-  ####
-  #11#
-  #11#
+  ###
+  #11
+  #11
 steps:
-  - press: space+enter
+  - until: {anyOf: [{overtime: 1}, {time: -1}, {ammo-1: -1}]}
+    limit: 300
+    needs: end.time
+    expect: &overtime {overtime: 1, time: -1, ammo-1: -1, ammo-2: -1}
   - wait: 5
-    expect: {overtime: 1, time: -1, ammo-1: -1, ammo-2: -1}
-  - wait: 24
-  - press: space+enter
-    expect: {bullet: {count: 2}, ammo-1: -1, ammo-2: -1}
+    always: *overtime

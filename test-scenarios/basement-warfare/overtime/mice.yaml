@@ -1,19 +1,21 @@
-title: The mice leave as overtime begins, and bullets fly on
+title: The mice leave as overtime begins, and bite no more
 rule: overtime.start
-needs: [mouse.walk, shot.fire]
+needs: [mouse.walk]
 options: {timer: 1}
-dice: {heading: [left], whim: [1]}
+dice: {heading: [left], whim: [100]}
 board: |
-  ######
-  #11  m
+  ##########
+  #
+  #11      m
   #11
   #
   #    m
 steps:
-  - wait: 58
-  - press: space
-    expect: {mouse: {count: 2}}
-  # Had it stayed, the upper mouse would bite on tick 61.
-  - hold: d
-  - wait: 5
-    always: {mouse: [], bullet: {count: 1}, ended: false}
+  - expect: {mouse: {count: 2}}
+  - until: {anyOf: [{overtime: 1}, {time: -1}]}
+    limit: 300
+    needs: end.time
+    expect: {mouse: []}
+  - mark: overtime
+  - wait: 300
+    always: {mouse: [], health-1: {change: 0}}

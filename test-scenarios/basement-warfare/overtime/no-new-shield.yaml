@@ -1,24 +1,29 @@
-title: In overtime, a crate takes two hits and its shield gives nothing
+title: A shield drop collected in overtime gives no shield
 rule: overtime.hit
-needs: [drop.pickup]
 hidden: true
 options: {timer: 1}
-dice: {drop: [62]}
+dice: {drop: [$(firstSpeedRoll - 2)]}
 board: |
-  ######
-  #2211c
-  #2211
+  #######
+  #22c11c
+  #22 11
 steps:
-  - wait: 65
-  - press: space
-  - wait: 29
-    expect: {overtime: 1, crate: [{variant: cracked}]}
-  - press: space
-  - wait: 4
-  - hold: d
-  - wait: 14
-  - release: d
-  - expect: {shield-drop: [], shield-1: 0}
-  - press: enter
-  - wait: 5
-    expect: {ended: player-2-won}
+  - until: {anyOf: [{overtime: 1}, {time: -1}]}
+    limit: 300
+    needs: end.time
+  - press: d
+  - until: {anyOf: [{shield-drop: {count: 1}}, {crate: {count: 1}}]}
+    with: space
+    limit: 200
+    needs: crate.drop
+  - expect: {shield-drop: {count: 1}}
+  - until: {anyOf: [{shield-drop: {count: 0}}, {heard: {pickup: 1}}]}
+    with: d
+    limit: 150
+    needs: drop.pickup
+    expect: {shield-1: 0}
+  - mark: the pick-up
+  - until: {anyOf: [{health-1: {change: {max: -1}}}, {player-1: [{variant: untargetable}]}, {not: {ended: false}}]}
+    with: enter
+    limit: 300
+    expect: {anyOf: [{health-1: {change: {max: -1}}}, {ended: player-2-won}]}

@@ -1,18 +1,24 @@
-title: Shields are lost as overtime begins
+title: Both shields are lost as overtime begins
 rule: overtime.start
-needs: [drop.shield]
-options: {timer: 2}
-dice: {drop: [62]}
+options: {timer: 5}
+dice: {drop: [$(firstSpeedRoll - 2)]}
 board: |
-  ####
-  #11c
-  #11
+  #####
+  #c11c
+  # 11
+  #c22c
+  # 22
 steps:
-  - repeat: 3
-    steps: [{press: space}, {wait: 29}]
-  - hold: d
-  - wait: 14
-  - release: d
-  - expect: {shield-1: 1}
-  - wait: 55
-    expect: {overtime: 1, shield-1: 0}
+  - press: d+right
+  - until: {anyOf: [{shield-drop: {count: 2}}, {crate: {count: 2}}]}
+    with: space+enter
+    limit: 400
+    needs: crate.drop
+  - until: {shield-1: 1, shield-2: 1}
+    with: d+right
+    limit: 150
+    needs: drop.shield
+  - until: {anyOf: [{overtime: 1}, {time: -1}]}
+    limit: 700
+    needs: end.time
+    expect: {shield-1: 0, shield-2: 0}

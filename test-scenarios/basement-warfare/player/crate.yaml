@@ -1,11 +1,10 @@
 title: A crate blocks a player, even by a part of its side
 rule: player.blocked
 board: |
-  ####
-  #22c
-  #22
-  #  c
+  #####
+  #c22c
+  # 22
 steps:
-  - hold: right
-  - wait: 10
-    expect: {player-2: [[128, 100]]}
+  - repeat: 60
+    steps: [{press: right}]
+    expect: {player-2: {includes: [[{min: 105, max: 195}, 100]], excludes: [{x: 150}]}}

@@ -1,4 +1,4 @@
-title: A diagonal step is 3 along each axis
+title: A diagonal step is $(speed) along each axis
 rule: player.diagonal
 board: |
   #######
@@ -8,10 +8,10 @@ board: |
   #    11
 steps:
   - press: s+d
-    expect: {player-1: [[303, 203]]}
+    expect: {player-1: [[$(300 + speed), $(200 + speed)]]}
   - press: s+a
-    expect: {player-1: [[300, 206]]}
+    expect: {player-1: [[300, $(200 + 2 * speed)]]}
   - press: w+a
-    expect: {player-1: [[297, 203]]}
+    expect: {player-1: [[$(300 - speed), $(200 + speed)]]}
   - press: w+d
     expect: {player-1: [[300, 200]]}

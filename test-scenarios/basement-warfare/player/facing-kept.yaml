@@ -1,16 +1,13 @@
-title: A player turns even when it is blocked, and stays turned
+title: With no key held, a player keeps its facing
 rule: player.facing
-needs: [player.blocked]
-hidden: true
 board: |
-  ###
-  #22
-  #22
+  #######
+  #
+  #
+  #    22
+  #    22
 steps:
-  - hold: left
-  - wait: 7
-  - release: left
-  - press: up+left
-    expect: {player-2: [{at: [72, 100], angle: 225}]}
+  - press: down
+    expect: &turned {player-2: {count: 1, excludes: [{angle: 0}]}}
   - wait: 3
-    always: {player-2: [{angle: 225}]}
+    always: *turned

@@ -9,6 +9,6 @@ board: |
   #    11
 steps:
   - press: up+w+backslash
-    expect: {player-1: [{angle: 270}], player-2: [{angle: 0}]}
-  - press: left+backslash
-    expect: {player-2: [{angle: 180}]}
+    expect: {player-1: {count: 1, excludes: [{angle: 0}]}, player-2: [{angle: 0}]}
+  - press: up+backslash
+    expect: {player-2: {count: 1, excludes: [{angle: 0}]}}

@@ -9,7 +9,10 @@ board: |
 steps:
   - hold: q
   - wait: 1
-  - hold: s
-  - wait: 4
+  - repeat: 4
+    steps: [{press: s}]
     always: {player-1: [{angle: 0}]}
-    expect: {player-1: [[300, 216]]}
+  - release: q
+  - wait: 1
+  - press: q s
+    expect: {player-1: {count: 1, excludes: [{angle: 0}]}}

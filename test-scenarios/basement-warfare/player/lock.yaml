@@ -7,7 +7,9 @@ board: |
   #    11
   #    11
 steps:
-  - press: s q a w
-    expect: {player-1: [{at: [296, 200], angle: 90}]}
-  - press: q a
-    expect: {player-1: [{angle: 180}]}
+  - press: q s s
+    expect: {player-1: {includes: [{angle: 0}], excludes: [[300, 200]]}}
+  - press: q s
+    expect: {player-1: {count: 1, excludes: [{angle: 0}]}}
+  - press: q d
+    expect: {player-1: {count: 1, excludes: [{angle: 0}]}}

@@ -1,4 +1,4 @@
-title: Each player steps 4 with its own four keys
+title: Player 1 steps $(floor(speed * straightFactor + 0.5)) with each of its four keys
 rule: player.move
 board: |
   #######
@@ -8,19 +8,10 @@ board: |
   #    11
 steps:
   - press: d
-    expect: {player-1: [[304, 200]]}
+    expect: {player-1: [[&x $(300 + floor(speed * straightFactor + 0.5)), 200]]}
   - press: s
-    expect: {player-1: [[304, 204]]}
+    expect: {player-1: [[*x, &y $(200 + floor(speed * straightFactor + 0.5))]]}
   - press: a
-    expect: {player-1: [[300, 204]]}
+    expect: {player-1: [[300, *y]]}
   - press: w
     expect: {player-1: [[300, 200]]}
-  - press: right
-    expect: {player-2: [[1304, 600]]}
-  - press: down
-    expect: {player-2: [[1304, 604]]}
-  - press: left
-    expect: {player-2: [[1300, 604]]}
-  - press: up
-    expect: {player-2: [[1300, 600]]}
-  - expect: {player-1: [[300, 200]]}

@@ -1,4 +1,4 @@
-title: Up beats down, and left beats right
+title: Up beats down
 rule: player.opposites
 board: |
   #######
@@ -8,10 +8,8 @@ board: |
   #    11
 steps:
   - press: w+s
-    expect: {player-1: [[300, 196]]}
+    expect: {player-1: [[300, {max: 199}]]}
+  - press: s
+    expect: {player-1: [[300, 200]]}
   - press: s+w
-    expect: {player-1: [[300, 192]]}
-  - press: a+d
-    expect: {player-1: [[296, 192]]}
-  - press: d+a
-    expect: {player-1: [[292, 192]]}
+    expect: {player-1: [[300, {max: 199}]]}

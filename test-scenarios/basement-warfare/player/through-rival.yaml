@@ -5,6 +5,7 @@ board: |
   #1122
   #1122
 steps:
-  - hold: d left
-  - wait: 20
-    expect: {player-1: [[180, 100]], player-2: [[120, 100]]}
+  - until: {player-1: [{x: {min: 280}}]}
+    with: d
+    limit: 400
+    always: {player-2: [[200, 100]]}

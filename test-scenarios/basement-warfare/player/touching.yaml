@@ -7,12 +7,13 @@ board: |
   #11
   #11
 steps:
-  - press: w+a w+a w+a
-  - hold: a
-  - wait: 7
-  - release: a
-  - expect: {player-1: [[71, 91]]}
-  - hold: w
-  - wait: 7
-  - release: w
-  - expect: {player-1: [[71, 71]]}
+  # These diagonal steps leave a whole number of straight ones to each wall.
+  - repeat: 3
+    steps: [{press: w+a+down+right}]
+  - repeat: 20
+    steps: [{press: a+right}]
+  - repeat: 20
+    steps: [{press: w+down}]
+    expect:
+      player-1: [[$(50 + playerSize / 2), $(50 + playerSize / 2)]]
+      player-2: [[$(1350 - playerSize / 2), $(650 - playerSize / 2)]]

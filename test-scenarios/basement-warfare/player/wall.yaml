@@ -1,15 +1,16 @@
-title: A step into a wall is cancelled, and the gap stays
+title: Walls stop a player on every side
 rule: player.blocked
 board: |
-  ###
-  #11
-  #11
+  ####
+  #11#
+  #11#
+  #c##
 steps:
-  # The wall's edge is at 50, so the player would touch it at 71.
-  - hold: a
-  - wait: 10
-    expect: {player-1: [[72, 100]]}
-  - release: a
-  - hold: w
-  - wait: 10
-    expect: {player-1: [[72, 72]]}
+  - repeat: 1
+    steps:
+      - {repeat: 40, steps: [{press: d}]}
+      - {repeat: 40, steps: [{press: s}]}
+      - expect: {player-1: {excludes: [{x: 100}, {y: 100}]}}
+      - {repeat: 60, steps: [{press: a}]}
+      - {repeat: 60, steps: [{press: w}]}
+    always: {player-1: [[{min: 55, max: 145}, {min: 55, max: 145}]]}

@@ -1,4 +1,4 @@
-title: A shot starts where this tick's step ends, and goes the new way
+title: A shot goes the way of this tick's step
 rule: shot.fire
 needs: [player.facing]
 board: |
@@ -9,5 +9,5 @@ board: |
   #    22
 steps:
   - press: enter+down
-  - within: 1
-    expect: {bullet: [{at: [300, 239], angle: 90}]}
+  - wait: 1
+    expect: {bullet: {includes: [{x: 300}], excludes: [{y: {min: 185, max: 215}}]}}

@@ -6,5 +6,7 @@ board: |
   #11
 steps:
   - hold: space
-  - wait: 30
-    always: {bullet: {count: 1}}
+  - wait: 1
+    expect: {bullet: {count: 1}}
+  - wait: $(3 * reload)
+    never: {bullet: {count: {min: 2}}}

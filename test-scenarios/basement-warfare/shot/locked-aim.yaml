@@ -1,4 +1,4 @@
-title: A locked player shoots the way it faces, not the way it walks
+title: A locked player shoots the way it faces, from where its step ends
 rule: shot.fire
 needs: [player.lock]
 hidden: true
@@ -9,6 +9,6 @@ board: |
   #    11
   #    11
 steps:
-  - press: q a+space
-  - within: 1
-    expect: {bullet: [{at: [331, 200], angle: 0}]}
+  - press: q s+space
+  - wait: 1
+    expect: {bullet: {includes: [{at: [{min: 310}, {min: 190, max: 210}], angle: 0}], excludes: [{y: 200}]}}

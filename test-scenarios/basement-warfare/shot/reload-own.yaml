@@ -1,4 +1,4 @@
-title: Each player reloads alone, and an early press is forgotten
+title: Each player reloads alone
 rule: shot.reload
 hidden: true
 board: |
@@ -8,9 +8,11 @@ board: |
   #22
   #22
 steps:
-  - press: space enter
-    expect: {bullet: {count: 2}}
-  - wait: 10
+  - press: space
+  - mark: the first shot
   - press: space+enter
-  - wait: 17
-    always: {bullet: {count: 2}}
+    expect:
+      anyOf: [{bullet: [{y: 100}, {y: 200}]}, {ammo-1: {change: 0}, ammo-2: {change: {max: -1}}}]
+  - mark: the second shot
+  - press: enter
+    expect: {bullet: {count: {max: 2}}, ammo-2: {change: 0}}

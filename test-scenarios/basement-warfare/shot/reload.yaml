@@ -1,4 +1,4 @@
-title: After a shot on tick 1, the next can be on tick 25
+title: After a shot on tick 1, the next can be on tick $(reload + 1)
 rule: shot.reload
 board: |
   ###
@@ -6,8 +6,11 @@ board: |
   #11
 steps:
   - press: space
-  - wait: 22
-  - press: space
-    expect: {bullet: {count: 1}}
-  - press: space
-    expect: {bullet: {count: 2}}
+  - repeat: 2
+    steps:
+      - wait: $(reload - 2)
+      - mark: the early press
+      - press: space
+        expect: {bullet: {excludes: [{x: {max: 200}}]}, ammo-1: {change: 0}}
+      - press: space
+        expect: {anyOf: [{bullet: {includes: [{x: {max: 200}}]}}, {ammo-1: {change: {max: -1}}}]}

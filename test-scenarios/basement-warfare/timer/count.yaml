@@ -6,9 +6,9 @@ board: |
   #11
   #11
 steps:
-  - wait: 59
+  - wait: $(ticksPerSecond - 1)
     always: {time: 30}
-  - wait: 60
+  - wait: $(ticksPerSecond)
     always: {time: 29}
   - wait: 1
     expect: {time: 28}

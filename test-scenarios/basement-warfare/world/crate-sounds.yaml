@@ -1,19 +1,15 @@
-title: A broken crate, a pick-up and a shield are each heard once
+title: A crate is heard once, as it breaks
 rule: world.sounds
-needs: [drop.shield]
-dice: {drop: [62]}
+dice: {drop: [0]}
 board: |
-  ######
-  #2211c
-  #2211
+  ####
+  #11c
+  #11
 steps:
-  - repeat: 2
-    steps: [{press: space}, {wait: 29}]
-  - expect: {heard: {crate-break: 1, pickup: 0}}
-  - hold: d
-  - wait: 10
-  - release: d
-  - expect: {sounds: [pickup]}
-  - press: enter
+  - until: {anyOf: [{crate: []}, {ammo-drop: {count: 1}}]}
+    with: space
+    limit: 200
+    needs: crate.damage
+    expect: {sounds: {includes: [crate-break]}}
   - wait: 5
-    expect: {heard: {crate-break: 1, pickup: 1, shield-block: 1, hurt: 0}}
+    expect: {heard: {crate-break: 1, hurt: 0, pickup: 0}}

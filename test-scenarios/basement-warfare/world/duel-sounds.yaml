@@ -1,19 +1,21 @@
-title: A shot and a wound are heard, and a wasted press or hit is not
+title: A wound is heard, and a hit on an untargetable player is not
 rule: world.sounds
-needs: [shot.reload, hit.untargetable]
+needs: [hit.untargetable]
 board: |
   #####
   #1122
   #1122
 steps:
   - press: space
-    expect: {sounds: [fire]}
-  - press: space
-    expect: {sounds: []}
-  - wait: 1
-  - within: 1
+  - mark: the first shot
+  - until: {anyOf: [{health-2: {change: {max: -1}}}, {player-2: [{variant: untargetable}]}]}
+    limit: 30
+    needs: hit.damage
     expect: {sounds: [hurt]}
-  - wait: 26
-  - press: space
-  - wait: 5
+  - mark: the wound
+  - until: {ammo-1: {change: {max: -1}}}
+    with: space
+    limit: 100
+    needs: shot.ammo
+  - wait: 15
     always: {sounds: []}

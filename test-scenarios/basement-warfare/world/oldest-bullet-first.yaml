@@ -1,15 +1,19 @@
-title: The older bullet breaks the crate, and the newer flies on
-rule: world.order
-needs: [crate.damage, player.facing]
-hidden: true
-dice: {drop: [95]}
+title: Player 1's bullet is the older and breaks the crate, and the newer flies on
+rule: world.order.bullets
+needs: [player.facing]
+dice: {drop: [0]}
 board: |
-  ######
-  #11c22
-  #11 22
+  ########
+  #11 c 22
+  #11   22
 steps:
-  - press: left space
-  - wait: 29
+  - press: d+left
+  - repeat: $(ceiling(crateHealth / damage) - 1)
+    steps: [{press: space}, {wait: $(2 * reload)}]
   - press: enter+space
-  - wait: 1
-    expect: {crate: [], bullet: [{at: [176, 100], angle: 180}]}
+  - until: {anyOf: [{crate: []}, {ammo-drop: {count: 1}}]}
+    limit: 30
+    needs: crate.damage
+    expect: {bullet: {includes: [{x: {max: 260}, angle: 180}]}}
+  - until: {bullet: {includes: [{x: {max: 199}, angle: 180}]}}
+    limit: 10

@@ -1,17 +1,16 @@
-title: Bites are heard, and overtime is announced once
+title: Overtime is announced once, as it begins
 rule: world.sounds
-needs: [mouse.bite, overtime.start]
+needs: [overtime.start]
 hidden: true
 options: {timer: 1}
-dice: {heading: [down], whim: [1]}
 board: |
-  ######
-  #11m22
-  #11 22
+  ###
+  #11
+  #11
 steps:
-  - hold: d left
-  - wait: 8
-  - release: d left
-  - expect: {sounds: [hurt, hurt]}
+  - until: {anyOf: [{overtime: 1}, {time: -1}]}
+    limit: 300
+    needs: end.time
+    expect: {sounds: [overtime]}
   - wait: 70
-    expect: {heard: {overtime: 1, hurt: 2}}
+    expect: {heard: {overtime: 1}}

@@ -5,8 +5,9 @@ board: |
   #1122
   #1122
 steps:
-  # After tick 2 the bullet is at 170, which reaches a player at 192 but not one at 196.
-  - hold: left
-  - press: space
-  - wait: 1
-    expect: {bullet: [], health-2: {max: 99}}
+  # Player 2 walks into the bullet, which reaches it on the last of these ticks only because of that tick's step.
+  - press: space+left
+  - mark: the shot
+  - repeat: $(floor((100 - (playerSize + bulletSize) / 2) / (subSteps * straightSubStep + floor(speed * straightFactor + 0.5))))
+    steps: [{press: left}]
+    expect: {anyOf: [{health-2: {change: {max: -1}}}, {ended: player-1-won}]}

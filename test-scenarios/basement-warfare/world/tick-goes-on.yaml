@@ -1,21 +1,31 @@
 title: The winner still collects a drop in the tick of the fatal hit
-rule: world.order
-needs: [drop.shield, end.death]
-hidden: true
-dice: {drop: [62]}
+rule: world.order.death
+needs: [overtime.hit]
+options: {timer: 1}
+dice: {drop: [$(firstShieldRoll - 2)]}
 board: |
-  #######
-  #11c 22
-  #11  22
+  ######
+  #2211c
+  #2211
 steps:
-  - repeat: 2
-    steps: [{press: space}, {wait: 29}]
-  - press: space
-  - wait: 139
-  - hold: d
-  - wait: 9
-  - release: d
-  - press: space
-  - wait: 3
-  - press: d
-    expect: {ended: player-1-won, shield-1: 1}
+  - until: {anyOf: [{health-drop: {count: 1}}, {crate: {count: 0}}]}
+    with: space
+    limit: 200
+    needs: crate.drop
+  # Player 1 stops one step short of the drop. Player 2 comes close, so that a shot hits at once.
+  - until: {player-1: [{x: {min: $(275.1 - (playerSize + dropSize) / 2 - floor(speed * straightFactor + 0.5))}}]}
+    with: d
+    limit: 200
+    needs: player.move
+  - until: {player-2: [{x: {min: $(275 - (playerSize + dropSize) / 2 - 10)}}]}
+    with: right
+    limit: 400
+    needs: player.move
+  - until: {anyOf: [{overtime: 1}, {time: -1}]}
+    limit: 300
+    needs: end.time
+  - wait: $(2 * reload)
+  - mark: the last step
+  - press: d+space
+  - within: 1
+    expect: {ended: player-1-won, anyOf: [{health-1: {change: {min: 1}}}, {heard: {pickup: 1}}]}

@@ -6,7 +6,8 @@ import playmark.basementwarfare.SpriteId;
 public class Bullet extends Actor {
     private static final int SIZE = 4;
     private static final int SUB_STEPS = 5;
-    private static final int SUB_STEP_SPEED = 5;
+    private static final int STRAIGHT_SUB_STEP = 7;
+    private static final int DIAGONAL_SUB_STEP = 5;
 
     private final Player shooter;
     private final Direction direction;
@@ -20,7 +21,7 @@ public class Bullet extends Actor {
 
     @Override
     public void doSomething() {
-        int stride = direction.stride(SUB_STEP_SPEED);
+        int stride = direction.isDiagonal() ? DIAGONAL_SUB_STEP : STRAIGHT_SUB_STEP;
         for (int step = 0; step < SUB_STEPS && isAlive(); step++) {
             moveBy(direction.dx() * stride, direction.dy() * stride);
             if (getWorld().strike(this, shooter)) {

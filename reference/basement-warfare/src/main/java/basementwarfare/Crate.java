@@ -10,6 +10,11 @@ import playmark.basementwarfare.SpriteId;
 /** An obstacle that bullets break, and that may have something inside. */
 public class Crate extends Obstacle {
     private static final int STARTING_HEALTH = 80;
+    private static final int FIRST_HEALTH_ROLL = 40;
+    private static final int FIRST_SHIELD_ROLL = 55;
+    private static final int FIRST_SPEED_ROLL = 70;
+    private static final int FIRST_DAMAGE_ROLL = 85;
+    private static final int FIRST_EMPTY_ROLL = 90;
 
     private int health = STARTING_HEALTH;
 
@@ -31,19 +36,19 @@ public class Crate extends Obstacle {
     }
 
     private Optional<Drop> contents(int roll) {
-        if (roll < 40) {
+        if (roll < FIRST_HEALTH_ROLL) {
             return Optional.of(new AmmoDrop(getWorld(), getCentre()));
         }
-        if (roll < 55) {
+        if (roll < FIRST_SHIELD_ROLL) {
             return Optional.of(new HealthDrop(getWorld(), getCentre()));
         }
-        if (roll < 70) {
+        if (roll < FIRST_SPEED_ROLL) {
             return Optional.of(new ShieldDrop(getWorld(), getCentre()));
         }
-        if (roll < 85) {
+        if (roll < FIRST_DAMAGE_ROLL) {
             return Optional.of(new SpeedDrop(getWorld(), getCentre()));
         }
-        if (roll < 90) {
+        if (roll < FIRST_EMPTY_ROLL) {
             return Optional.of(new DamageDrop(getWorld(), getCentre()));
         }
         return Optional.empty();

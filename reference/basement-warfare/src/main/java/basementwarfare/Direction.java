@@ -11,8 +11,12 @@ public record Direction(int dx, int dy) {
         return Math.toDegrees(Math.atan2(dy, dx));
     }
 
+    public boolean isDiagonal() {
+        return dx != 0 && dy != 0;
+    }
+
     /** Returns how far a step goes along each axis that it uses. Straight ones go farther, to be as fast as diagonals. */
     public int stride(int speed) {
-        return dx != 0 && dy != 0 ? speed : (int) Math.round(speed * ROOT_OF_TWO);
+        return isDiagonal() ? speed : (int) Math.round(speed * ROOT_OF_TWO);
     }
 }

@@ -9,9 +9,12 @@ public class Player extends Actor {
     private static final int SIZE = 42;
     private static final int STARTING_HEALTH = 100;
     private static final int SPEED = 3;
+    private static final int BONUS_SPEED = 4;
     private static final int DAMAGE = 50;
-    private static final int UNTARGETABLE_TICKS = 2 * Countdown.TICKS_PER_SECOND;
-    private static final int BONUS_TICKS = 10 * Countdown.TICKS_PER_SECOND;
+    private static final int BONUS_DAMAGE = 100;
+    private static final int UNTARGETABLE_TICKS = 120;
+    private static final int SPEED_BONUS_TICKS = 600;
+    private static final int DAMAGE_BONUS_TICKS = 600;
 
     private final Side side;
     private final Gun gun;
@@ -52,7 +55,7 @@ public class Player extends Actor {
         if (!locked) {
             facing = way;
         }
-        int stride = way.stride(speedBonus.isRunning() ? SPEED + 1 : SPEED);
+        int stride = way.stride(speedBonus.isRunning() ? BONUS_SPEED : SPEED);
         tryStep(way.dx() * stride, way.dy() * stride);
     }
 
@@ -101,7 +104,7 @@ public class Player extends Actor {
 
     /** Returns what this player's bullets do now, including those that are already flying. */
     public int getDamage() {
-        return damageBonus.isRunning() ? 2 * DAMAGE : DAMAGE;
+        return damageBonus.isRunning() ? BONUS_DAMAGE : DAMAGE;
     }
 
     public void addBullets(int bullets) {
@@ -117,10 +120,10 @@ public class Player extends Actor {
     }
 
     public void boostSpeed() {
-        speedBonus.set(BONUS_TICKS);
+        speedBonus.set(SPEED_BONUS_TICKS);
     }
 
     public void boostDamage() {
-        damageBonus.set(BONUS_TICKS);
+        damageBonus.set(DAMAGE_BONUS_TICKS);
     }
 }
