@@ -14,3 +14,13 @@ mutants:
     cleanUp runs after the last frame of a match, and the next match has a new world.
   WaterStream.doSomething, changed conditional boundary: >-
     A stream's top goes from 3.75 to 0.75, and is never exactly 2.5.
+slips:
+  playerY = 129.376: A thousandth is a tenth of the handout's tolerance.
+  topLimit = 2.6: &tops A stream's top goes from 3.75 to 0.75, so any limit between them ends it on the same tick.
+  topLimit = 2.4: *tops
+  topLimit = 1.25: *tops
+spills:
+  fixed-starting-frogs: >-
+    It ignores the board, and a board is the only way to put a frog where a scenario needs one. The usual two frogs
+    would make each scenario lean on every rule of their flight instead.
+  list-changed-in-for-each: It throws whenever a frog splits, which ends the game.

@@ -15,6 +15,49 @@ rubric:
   design: 10
   tests: 10
 
+# The numbers of the rules. The handout and the scenarios take them by formula, and "playmark lint" checks that the
+# handout and the reference agree with them.
+figures:
+  playerX: {value: 105, constant: Player.START_X}
+  playerY: {value: 129.375, constant: Player.Y}
+  playerWidth: {value: 10, constant: Player.WIDTH}
+  playerHeight: {value: 18.75, constant: Player.HEIGHT}
+  step: {value: 1.55, constant: Player.STEP}
+  wallGap: {value: 5, constant: Player.WALL_GAP}
+  grace: {value: 60, constant: Player.GRACE_TICKS}
+  roomWidth: {value: 300, constant: Room.WIDTH}
+  floorY: {value: 135, constant: Room.FLOOR}
+  gravity: {value: 0.2, constant: Frog.GRAVITY}
+  splitRadius: {value: 5, constant: Frog.SMALLEST_TO_SPLIT}
+  shrinkage: {value: 1.5, constant: Frog.SHRINKAGE}
+  childOffset: {value: 25, constant: Frog.CHILD_OFFSET}
+  childKick: {value: 0.25, constant: Frog.CHILD_KICK}
+  streamWidth: {value: 2.5, constant: WaterStream.WIDTH}
+  streamHeight: {value: 5, constant: WaterStream.FIRST_HEIGHT}
+  streamBottom: {value: 143.75, constant: WaterStream.BOTTOM}
+  growth: {value: 3, constant: WaterStream.GROWTH}
+  topLimit: {value: 2.5, constant: WaterStream.TOP_LIMIT}
+  timeLimit: {value: 1500, constant: StudentWorld.TIME_LIMIT}
+  speakerLeft: {value: 280, constant: MusicSwitch.LEFT}
+  speakerRight: {value: 296, constant: MusicSwitch.RIGHT}
+  speakerTop: {value: 8, constant: MusicSwitch.TOP}
+  speakerBottom: {value: 24, constant: MusicSwitch.BOTTOM}
+  spawnPeriod: {value: 420, constant: Spawner.PERIOD}
+  spawnChance: {value: 60, constant: Spawner.PERCENT_CHANCE}
+  spawnY: {value: 30, constant: Spawner.Y}
+  spawnSpeed: {value: 1.5, constant: Spawner.SPEED}
+  spawnFall: {value: 1.7, constant: Spawner.SLOWEST_FALL}
+  fallDivisor: {value: 100, constant: Spawner.FALL_DIVISOR}
+  spawnRadius: {value: 5, constant: Spawner.SMALLEST_RADIUS}
+  sizeDivisor: {value: 20, constant: Spawner.SIZE_DIVISOR}
+
+# So that one slip costs only its own rule's points, the scenarios share a few set-ups:
+# - A frog at x = 280, or far above the room, keeps the match going.
+# - A very wide frog is above the player wherever that starts, and a stream meets it in mid-air.
+# - A tiny frog dives into the stream's foot on tick 1. If it is missed it bounces to and fro while the shooting goes on.
+# - A walk to x = 40 puts the player just past a known line, whatever its start and its step.
+# - "l+up" shoots if either key works.
+
 # The handout words each rule. The weights share out the behaviour points; these add up to 80, so each is a point.
 # "needs" folds the report under a root cause, and never changes a score.
 rules:
@@ -47,7 +90,12 @@ rules:
   music.end: {weight: 1, needs: [music.start]}
   spicy.timing: {weight: 2.5, needs: [frog.layout]}
   spicy.frog: {weight: 2.5, needs: [spicy.timing, frog.flight]}
-  world.order: {weight: 6, needs: [player.walk, stream.expire, frog.children]}
+  world.order: {weight: 1.5, needs: [frog.split]}
+  world.order.shot: {weight: 1, needs: [player.walk, stream.shoot]}
+  world.order.expiry: {weight: 0.75, needs: [stream.expire, stream.single]}
+  world.order.children: {weight: 0.75, needs: [frog.children]}
+  world.order.spicy: {weight: 0.5, needs: [spicy.frog]}
+  world.order.ending: {weight: 1.5, needs: [player.touch, time.limit, game.win]}
 
 # The weights share out the design points; these add up to 10, so each is a point. Weight 0 makes a rule advice.
 design:
@@ -91,13 +139,18 @@ milestones:
     rules: [player.touch, player.grace, time.count, time.limit, game.win, music.start, music.switch, music.end]
   spicy:
     title: Spicy mode and the exact order
-    rules: [spicy.timing, spicy.frog, world.order]
+    rules: [spicy.timing, spicy.frog, world.order, world.order.shot, world.order.expiry, world.order.children,
+            world.order.spicy, world.order.ending]
 
 # Branch coverage of the student's code by their own tests that earns the whole of the tests part.
 tests:
   coverage: 0.8
 
-# What "playmark audit" asks: the share of mutants killed, and the rules that a tolerated order may fail.
+# What "playmark audit" asks: the share of mutants killed, the rules that a tolerated order may fail, the points that a
+# mistake may lose outside the rules that it breaks, and how seldom mending one of two mistakes may lower the score.
 audit:
   killRate: 0.9
-  orderRules: [world.order]
+  orderRules: [world.order, world.order.shot, world.order.expiry, world.order.children,
+               world.order.spicy, world.order.ending]
+  spill: {slip: 3, median: 0, mistake: 8}
+  pairRate: 0.01

@@ -1,5 +1,6 @@
 title: A frog exactly on an edge does not touch
 rule: stream.hit
+alsoBreaks: [player.touch, music.switch]
 hint: >-
   All four comparisons of a touch include equality.
 edits:

@@ -1,5 +1,6 @@
 title: A frog moves before its velocity is changed
 rule: frog.flight
+alsoBreaks: [frog.floor, frog.walls]
 hint: >-
   Deal with the walls and with the floor or gravity first. Add the velocity to the position last.
 edits:

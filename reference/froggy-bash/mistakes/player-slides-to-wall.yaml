@@ -5,7 +5,7 @@ hint: >-
 edits:
   - file: Player.java
     find: |-
-      if (x > WIDTH / 2 && x < Room.WIDTH - WIDTH / 2) {
+      if (x > WALL_GAP && x < Room.WIDTH - WALL_GAP) {
                   moveTo(x, Y);
               }
-    replace: 'moveTo(Math.max(WIDTH / 2, Math.min(x, Room.WIDTH - WIDTH / 2)), Y);'
+    replace: 'moveTo(Math.max(WALL_GAP, Math.min(x, Room.WIDTH - WALL_GAP)), Y);'

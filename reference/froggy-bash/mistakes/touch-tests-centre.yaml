@@ -1,5 +1,6 @@
 title: Touches are tested with the frog's centre
 rule: stream.hit
+alsoBreaks: [player.touch]
 hint: >-
   What must be within a box's height is the frog's lowest point, y + r.
 edits:

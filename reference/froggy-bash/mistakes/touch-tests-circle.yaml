@@ -1,5 +1,6 @@
 title: A frog touches with its whole circle
 rule: player.touch
+alsoBreaks: [stream.hit]
 hint: >-
   A frog is not tested as a circle. It touches a box if they overlap from side to side and its lowest point is within
   the box's height.

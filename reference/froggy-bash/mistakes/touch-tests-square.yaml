@@ -1,5 +1,6 @@
 title: A frog touches with its whole height
 rule: player.touch
+alsoBreaks: [stream.hit]
 hint: >-
   Only the frog's lowest point counts. If that is below a box's bottom, there is no touch.
 edits:

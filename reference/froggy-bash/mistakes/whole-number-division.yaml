@@ -4,8 +4,8 @@ hint: >-
   An int divided by an int drops the fraction. Divide by 100.0 and by 20.0.
 edits:
   - file: Spawner.java
-    find: '/ 100.0'
-    replace: '/ 100'
+    find: '/ FALL_DIVISOR'
+    replace: '/ (int) FALL_DIVISOR'
   - file: Spawner.java
-    find: '/ 20.0'
-    replace: '/ 20'
+    find: '/ SIZE_DIVISOR'
+    replace: '/ (int) SIZE_DIVISOR'

@@ -1,5 +1,6 @@
 title: The win is checked before the children are added
 rule: game.win
+alsoBreaks: [world.order.children, world.order.spicy]
 hint: >-
   Children count from the moment their parent is hit. Add them before you look for an empty room.
 edits:

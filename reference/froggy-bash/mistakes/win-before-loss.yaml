@@ -1,5 +1,5 @@
 title: A win is checked before a loss
-rule: world.order
+rule: world.order.ending
 hint: >-
   A tick that both removes the last frog and kills the player, or ends the time, is a loss.
 edits:

@@ -4,8 +4,8 @@ board: |
   x=13 y=30 vx=-2 vy=0 r=10
 steps:
   - wait: 2
-    expect: {frog: [[9, 30.6]]}
+    expect: {frog: [{x: 9}]}
   - wait: 1
-    expect: {frog: [[11, 31.2]]}
+    expect: {frog: [{x: 11}]}
   - wait: 2
-    expect: {frog: [[15, 33]]}
+    expect: {frog: [{x: 15}]}

@@ -2,10 +2,10 @@ title: Two frogs that meet keep their own courses
 rule: frog.flight
 hidden: true
 board: |
-  x=180 y=40 vx=2 vy=-1 r=10
-  x=220 y=40 vx=-2 vy=-1 r=8
+  x=60 y=20 vx=2 vy=-1 r=10
+  x=100 y=20 vx=-2 vy=-1 r=8
 steps:
   - wait: 10
-    expect: {frog: [[200, 41], [200, 41]]}
+    expect: {frog: [[80, $(10 + 55 * gravity)], [80, $(10 + 55 * gravity)]]}
   - wait: 10
-    expect: {frog: [[220, 62], [180, 62]]}
+    expect: {frog: [[100, $(210 * gravity)], [60, $(210 * gravity)]]}

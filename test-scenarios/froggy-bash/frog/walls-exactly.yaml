@@ -3,7 +3,7 @@ rule: frog.walls
 hidden: true
 board: |
   x=8 y=30 vx=-1.5 vy=0 r=8
-  x=292 y=30 vx=1.5 vy=0 r=8
+  x=$(roomWidth - 8) y=30 vx=1.5 vy=0 r=8
 steps:
   - wait: 1
-    expect: {frog: [[9.5, 30.2], [290.5, 30.2]]}
+    expect: {frog: [{x: 9.5}, {x: $(roomWidth - 9.5)}]}

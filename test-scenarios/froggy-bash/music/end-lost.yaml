@@ -1,9 +1,14 @@
 title: A loss pauses the music
 rule: music.end
-needs: [player.touch]
 board: |
-  x=105 y=100 vx=0 vy=-6.5 r=10
+  x=100 y=65 vx=0 vy=0 r=60
 steps:
-  - expect: {music: theme}
-  - wait: 70
-    expect: {ended: lost, music: false}
+  # M is pressed only if the music is not playing already.
+  - until: {music: theme}
+    with: m
+    limit: 1
+    needs: music.start
+  - until: {ended: lost}
+    limit: $(timeLimit + 100)
+    needs: player.touch
+    expect: {music: false}

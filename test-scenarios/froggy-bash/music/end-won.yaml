@@ -1,10 +1,15 @@
 title: A win pauses the music
 rule: music.end
-needs: [game.win]
 board: |
-  x=105 y=30 vx=0 vy=0 r=4
+  x=$(playerX) y=$(floorY - 2.5) vx=2 vy=6.5 r=2
 steps:
-  - press: l
-    expect: {music: theme}
-  - wait: 24
-    expect: {ended: won, music: false}
+  # M is pressed only if the music is not playing already.
+  - until: {music: theme}
+    with: m
+    limit: 1
+    needs: music.start
+  - until: {ended: won}
+    with: l+up
+    limit: 900
+    needs: game.win
+    expect: {music: false}

@@ -3,6 +3,12 @@ rule: music.switch
 board: |
   x=280 y=125 vx=0 vy=0 r=10
 steps:
+  # M is pressed only if the music is not playing already.
+  - until: {music: theme}
+    with: m
+    limit: 1
+    needs: music.start
+  - wait: 1
   - hold: m
   - wait: 4
     always: {music: false}

@@ -4,18 +4,23 @@ hidden: true
 board: |
   x=280 y=125 vx=0 vy=0 r=10
 steps:
-  - click: [280, 8]
+  # M is pressed only if the music is not playing already.
+  - until: {music: theme}
+    with: m
+    limit: 1
+    needs: music.start
+  - click: [$(speakerLeft), $(speakerTop)]
     expect: {music: false}
-  - click: [296, 24]
+  - click: [$(speakerRight), $(speakerBottom)]
     expect: {music: theme}
-  - click: [279, 16]
+  - click: [$(speakerLeft - 1), $((speakerTop + speakerBottom) / 2)]
     expect: {music: theme}
-  - click: [297, 16]
+  - click: [$(speakerRight + 1), $((speakerTop + speakerBottom) / 2)]
     expect: {music: theme}
-  - click: [288, 7]
+  - click: [$((speakerLeft + speakerRight) / 2), $(speakerTop - 1)]
     expect: {music: theme}
-  - click: [288, 25]
+  - click: [$((speakerLeft + speakerRight) / 2), $(speakerBottom + 1)]
     expect: {music: theme}
-  - hold: m
-  - click: [288, 16]
+  - click: [$((speakerLeft + speakerRight) / 2), $((speakerTop + speakerBottom) / 2)]
+    with: m
     expect: {music: false}

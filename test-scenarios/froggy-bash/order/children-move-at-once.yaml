@@ -1,8 +1,11 @@
 title: Children move on the tick of their birth
-rule: world.order
+rule: world.order.children
 board: |
-  x=105 y=40 vx=0 vy=-2 r=10
+  x=100 y=-20 vx=0 vy=0 r=60
+  x=280 y=125 vx=0 vy=0 r=10
 steps:
-  - press: l
-  - wait: 24
-    expect: {frog: [[79.75, 57.95], [129.75, 57.95]]}
+  - press: l+up
+  - until: {frog: {count: {min: 3}}}
+    limit: 100
+    needs: frog.split
+    expect: {frog: {excludes: [{x: $(100 - childOffset)}, {x: $(100 + childOffset)}]}}

@@ -1,11 +1,17 @@
-title: A last frog that kills the player as it is hit makes a loss
-rule: world.order
-needs: [player.touch]
+title: A last frog that kills the player as it is hit makes a loss, and the time still drops
+rule: world.order.ending
 board: |
-  x=105 y=100 vx=0 vy=-6.5 r=4
+  x=40 y=$(playerY + playerHeight / 2 + grace + 58.5) vx=0 vy=-1 r=2
 steps:
-  - wait: 59
-  - press: l
-  # On tick 67 the frog comes down on both the player and the stream. The time drops on that tick too.
-  - wait: 7
-    expect: {ended: lost, time: 1433}
+  - hold: a
+  - until: {player: [{x: {max: 40}}]}
+    limit: 300
+    needs: player.walk
+  - release: a
+  # The frog rises from below the floor, until it is one move short of the player.
+  - until: {frog: [{y: {max: $(playerY + playerHeight / 2 - 1)}}]}
+    limit: 400
+    needs: frog.floor
+  - mark: the tick before the shot
+  - press: l+up
+    expect: {ended: lost, time: {change: -1}}

@@ -1,10 +1,9 @@
-title: The frogs behind one that is removed still take their turns
+title: The frog behind one that is removed still takes its turn
 rule: world.order
 board: |
-  x=105 y=30 vx=0 vy=0 r=4
-  x=200 y=30 vx=1 vy=0 r=10
-  x=250 y=30 vx=-1 vy=0 r=10
+  x=100 y=-20 vx=0 vy=0 r=60
+  x=10 y=30 vx=1 vy=0 r=4
 steps:
-  - press: l
-  - wait: 22
-    expect: {frog: [[223, 85.2], [227, 85.2]]}
+  - press: l+up
+  - wait: 34
+    expect: {frog: {count: {min: 3}, includes: [{x: 45}]}}

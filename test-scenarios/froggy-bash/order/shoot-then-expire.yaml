@@ -1,11 +1,11 @@
 title: A stream still prevents a shot on the tick on which it expires
-rule: world.order
+rule: world.order.expiry
 board: |
   x=280 y=125 vx=0 vy=0 r=10
 steps:
-  - press: l
-  - wait: 44
-  - press: up
-    expect: {stream: []}
-  - press: l
-    expect: {stream: [{height: 8}]}
+  - press: l+up
+    expect: {stream: {count: {min: 1}}}
+  # Though the player shoots on every tick, there is one with no stream.
+  - until: {stream: []}
+    with: l+up
+    limit: 200

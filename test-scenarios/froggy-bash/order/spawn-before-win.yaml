@@ -1,19 +1,24 @@
-title: An extra frog comes after the turns, and before the check for a win
-rule: world.order
-needs: [spicy.frog, player.touch]
+title: An extra frog comes before the check for a win
+rule: world.order.spicy
+needs: [stream.hit, frog.floor, player.touch]
 options: {spicy: true}
 dice:
   spawn-chance: [0]
-  spawn-x: [200]
+  spawn-x: [100]
   spawn-heading: [right]
   spawn-fall: [30]
   spawn-size: [40]
 board: |
-  x=105 y=136 vx=0 vy=0 r=4
+  x=40 y=$(streamBottom - 2.5) vx=0 vy=0 r=1
 steps:
-  # The frog sits too low to touch the player, and is hit on tick 420.
-  - wait: 419
-  - press: l
-    expect: {ended: false, frog: [[200, 30]]}
-  - wait: 1
-    expect: {frog: [[201.5, 32.2]]}
+  # The frog sits too low to touch the player, and is hit on the tick of the roll.
+  - hold: a
+  - until: {player: [{x: {max: 40}}]}
+    limit: 300
+    needs: player.walk
+  - release: a
+  - until: {time: $(timeLimit - spawnPeriod + 1)}
+    limit: $(spawnPeriod)
+    needs: time.count
+  - press: l+up
+    expect: {ended: false, frog: [{x: {min: 50}}]}

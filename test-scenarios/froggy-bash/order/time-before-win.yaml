@@ -1,11 +1,13 @@
-title: Shooting the last frog on tick 1500 is too late
-rule: world.order
-needs: [time.limit, player.touch]
+title: Shooting the last frog on tick $(timeLimit) is too late
+rule: world.order.ending
+needs: [frog.floor]
 hidden: true
+dice: {spawn-chance: [99]}
 board: |
-  x=105 y=136 vx=0 vy=0 r=4
+  x=$(playerX) y=$(streamBottom - 2.5) vx=0 vy=0 r=1
 steps:
   # The frog sits too low to touch the player.
-  - wait: 1499
-  - press: l
+  - wait: $(timeLimit - 1)
+    always: {ended: false}
+  - press: l+up
     expect: {ended: lost, time: 0}

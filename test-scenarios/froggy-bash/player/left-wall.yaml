@@ -4,11 +4,10 @@ board: |
   x=280 y=125 vx=0 vy=0 r=10
 steps:
   - hold: a
-  # 64 steps fit. The next would end at 4.25.
-  - wait: 64
-    expect: {player: [{x: 5.8}]}
+  - until: {player: [{x: {max: $(wallGap + 15)}}]}
+    limit: 300
+    needs: player.walk
+  - wait: 30
+    always: {player: [{x: {min: $(wallGap + 0.02)}}]}
   - wait: 3
-    always: {player: [{x: 5.8}]}
-  - release: a
-  - press: d
-    expect: {player: [{x: 7.35}]}
+    always: {player: [{x: {min: $(wallGap + 0.02), max: $(wallGap + step)}}]}

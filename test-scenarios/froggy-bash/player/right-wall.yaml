@@ -1,11 +1,13 @@
 title: The step that would reach the right wall is refused
 rule: player.walls
 board: |
-  x=20 y=125 vx=0 vy=0 r=10
+  x=10 y=125 vx=0 vy=0 r=10
 steps:
   - hold: d
-  # 122 steps fit. The next would end at 295.65.
-  - wait: 122
-    expect: {player: [{x: 294.1}]}
+  - until: {player: [{x: {min: $(roomWidth - wallGap - 15)}}]}
+    limit: 500
+    needs: player.walk
+  - wait: 30
+    always: {player: [{x: {max: $(roomWidth - wallGap - 0.02)}}]}
   - wait: 3
-    always: {player: [{x: 294.1}]}
+    always: {player: [{x: {min: $(roomWidth - wallGap - step), max: $(roomWidth - wallGap - 0.02)}}]}

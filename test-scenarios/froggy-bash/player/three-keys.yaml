@@ -5,15 +5,20 @@ board: |
   x=280 y=125 vx=0 vy=0 r=10
 steps:
   - hold: a
-  - wait: 1
+  - until: {player: [{x: {max: 40}}]}
+    limit: 300
+    needs: player.walk
   - hold: d
-  - wait: 1
+  - until: {player: [{x: {min: 50}}]}
+    limit: 300
   - hold: left
-  - wait: 2
-    expect: {player: [{x: 101.9}]}
-  - release: left
-  - wait: 3
-    expect: {player: [{x: 106.55}]}
-  - release: a
   - wait: 1
-    expect: {player: [{x: 108.1}]}
+    expect: {player: [{x: {max: 50}}]}
+  - until: {player: [{x: {max: 40}}]}
+    limit: 300
+  - release: left
+  - wait: 1
+    expect: {player: [{x: {min: 40}}]}
+  - release: a
+  - wait: 10
+    expect: {player: [{x: {min: 45}}]}

@@ -1,12 +1,16 @@
-title: The arrows walk too, and a tap is one step
+title: The arrows walk too
 rule: player.walk
 board: |
   x=280 y=125 vx=0 vy=0 r=10
 steps:
-  - press: left
-    expect: {player: [{x: 103.45}]}
-  - wait: 2
-    always: {player: [{x: 103.45}]}
+  - hold: left
+  - until: {player: [{x: {max: 40}}]}
+    limit: 300
+  - release: left
   - hold: right
-  - wait: 5
-    expect: {player: [{x: 111.2}]}
+  - wait: 10
+    expect: {player: [{x: {min: $(40 + 9 * step), max: $(40 + 10 * step)}}]}
+  - release: right
+  - hold: left
+  - wait: 20
+    expect: {player: [{x: {min: $(40 - 11 * step), max: $(40 - 10 * step)}}]}

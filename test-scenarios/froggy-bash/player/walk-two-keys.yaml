@@ -1,11 +1,10 @@
-title: Two keys for the same way still make one step a tick
+title: A and the left arrow together still make one step a tick
 rule: player.walk
 board: |
   x=280 y=125 vx=0 vy=0 r=10
 steps:
   - hold: a left
-  - wait: 4
-    expect: {player: [{x: 98.8}]}
-  - release: left
-  - wait: 2
-    expect: {player: [{x: 95.7}]}
+  - until: {player: [{x: {max: 40}}]}
+    limit: 300
+  - wait: 10
+    expect: {player: [{x: {min: $(40 - 11 * step), max: $(40 - 10 * step)}}]}

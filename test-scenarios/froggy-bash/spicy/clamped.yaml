@@ -1,4 +1,4 @@
-title: An extra frog that would start beyond a wall starts against it
+title: An extra frog that would start beyond the left wall starts against it
 rule: frog.clamp
 needs: [spicy.frog]
 hidden: true
@@ -12,5 +12,8 @@ dice:
 board: |
   x=280 y=125 vx=0 vy=0 r=10
 steps:
-  - wait: 420
-    expect: {frog: {includes: [{x: {min: 7, max: 8.5}, width: 14}]}}
+  - until: {frog: {count: {min: 2}}}
+    limit: $(timeLimit - 1)
+    needs: spicy.timing
+    expect:
+      frog: {includes: [{x: {min: $(spawnRadius + 40 / sizeDivisor), max: $(spawnRadius + 40 / sizeDivisor + spawnSpeed)}}]}

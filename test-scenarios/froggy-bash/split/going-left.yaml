@@ -1,10 +1,10 @@
-title: The children of a frog going left get their velocities by the same formulas
+title: The children of a frog that is going left get their velocities by the same formulas
 rule: frog.children
 board: |
-  x=161.5 y=103 vx=-1.5 vy=-5 r=10
+  x=123.5 y=$(streamBottom - 71) vx=-1.5 vy=0 r=68
+  x=280 y=125 vx=0 vy=0 r=10
 steps:
-  - press: l
-  # On tick 30 the frog is hit at (116.5, 46), with velocity (-1.5, 1).
-  - wait: 45
-  - within: 1
-    expect: {frog: [[61.75, 89.35], [162.75, 89.35]]}
+  # The parent is hit on tick 1, at x = 122. This is where four moves take its children.
+  - press: l+up
+  - until: {frog: {includes: [{x: $(116 - childOffset - 4 * childKick)}, {x: $(128 + childOffset - 4 * childKick)}]}}
+    limit: 4

@@ -1,10 +1,14 @@
-title: The children of a frog going right have speeds that differ by 0.5
+title: The children of a frog that is going right and falling get their velocities by the formulas
 rule: frog.children
 board: |
-  x=51 y=103 vx=1.5 vy=-5 r=10
+  x=110 y=$(floorY - 106.5) vx=1.5 vy=5.5 r=105
+  x=280 y=125 vx=0 vy=0 r=10
 steps:
-  - press: l
-  # On tick 30 the frog is hit at (96, 46), with velocity (1.5, 1).
-  - wait: 45
-  - within: 1
-    expect: {frog: [[92.25, 89.35], [91.25, 89.35]]}
+  # The parent is hit on tick 1, at x = 111.5. This is where two moves take its children.
+  - press: l+up
+  - until:
+      frog:
+        includes:
+          - [$(114.5 - childOffset - 2 * childKick), $(floorY - 90 + 6 * gravity - 2 * childKick)]
+          - [$(108.5 + childOffset - 2 * childKick), $(floorY - 90 + 6 * gravity - 2 * childKick)]
+    limit: 2

@@ -1,15 +1,15 @@
 title: A child splits in its turn
 rule: frog.split
-needs: [player.walk, stream.single]
+needs: [stream.single]
 hidden: true
 board: |
-  x=105 y=60 vx=0 vy=-4 r=10
+  x=120 y=-80 vx=0 vy=0 r=120
+  x=280 y=125 vx=0 vy=0 r=10
 steps:
-  - press: l
-  - hold: d
-  - wait: 13
-  - release: d
-  - wait: 19
-  - press: l
-  - wait: 14
-    expect: {frog: [{width: 13.333}, {width: 8.889}, {width: 8.889}]}
+  - press: l+up
+  - until: {frog: {count: {min: 3}}}
+    limit: 100
+  - until: {frog: {count: {min: 4}}}
+    with: l+up
+    limit: 200
+    expect: {frog: {count: {min: 2}, where: {width: $(240 / shrinkage / shrinkage)}}}

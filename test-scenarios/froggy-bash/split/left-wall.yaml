@@ -1,14 +1,16 @@
 title: A child that would start beyond the left wall starts against it
 rule: frog.clamp
-needs: [player.walk]
 board: |
-  x=24 y=120 vx=0 vy=-7.5 r=9
+  x=36 y=24 vx=0 vy=-3 r=36
+  x=280 y=125 vx=0 vy=0 r=10
 steps:
   - hold: a
-  - wait: 50
+  - until: {player: [{x: {max: 65}}]}
+    limit: 300
+    needs: player.walk
   - release: a
-  - press: l
-  - wait: 16
-  # The hit is on tick 68. A child of radius 6 would start at x = -1.
-  - within: 2
-    expect: {frog: {includes: [{x: {min: 5.5, max: 6.5}, width: 12}]}}
+  - until: {anyOf: [{frog: {excludes: [{x: 36}]}}, {frog: {count: {min: 3}}}]}
+    with: l+up
+    limit: 300
+    needs: frog.split
+    expect: {frog: {includes: [{x: {min: $(36 / shrinkage - 0.5), max: $(36 / shrinkage + 0.5)}}]}}

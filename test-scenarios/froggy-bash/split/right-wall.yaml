@@ -1,15 +1,30 @@
 title: A child that would start beyond the right wall starts against it
 rule: frog.clamp
-needs: [player.walk]
 hidden: true
 board: |
-  x=276 y=120 vx=0 vy=-13 r=9
+  x=$(roomWidth - 36) y=-56 vx=0 vy=0 r=36
+  x=10 y=125 vx=0 vy=0 r=10
 steps:
   - hold: d
-  - wait: 108
+  - until: {player: [{x: {min: $(roomWidth - 85)}}]}
+    limit: 300
+    needs: player.walk
   - release: d
-  - press: l
-  - wait: 16
-  # The hit is on tick 126. A child of radius 6 would start at x = 301.
-  - within: 2
-    expect: {frog: {includes: [{x: {min: 293.5, max: 294.5}, width: 12}]}}
+  # The player waits beside the frog, and walks under it as it rises.
+  - until: {frog: {includes: [{x: {min: 100}, y: {min: 25}}]}}
+    limit: 200
+    needs: frog.flight
+  - until: {frog: {includes: [{x: {min: 100}, y: {max: 20}}]}}
+    limit: 200
+    needs: frog.floor
+  - hold: d
+  - until: {player: [{x: {min: $(roomWidth - 68)}}]}
+    limit: 300
+    needs: player.walk
+  - release: d
+  - until: {frog: {count: {min: 3}}}
+    with: l+up
+    limit: 300
+    needs: frog.split
+    expect:
+      frog: {includes: [{x: {min: $(roomWidth - 36 / shrinkage - 0.5), max: $(roomWidth - 36 / shrinkage + 0.5)}}]}

@@ -1,14 +1,16 @@
 title: A refused shot is forgotten, and a new one works once the stream has expired
 rule: stream.single
-needs: [stream.expire]
 board: |
   x=280 y=125 vx=0 vy=0 r=10
 steps:
-  - press: l
-  - wait: 9
-  - press: up
-  - wait: 37
+  - press: l+up
+  - wait: 3
+  - press: l+up
+  - until: {stream: []}
+    limit: 200
+    needs: stream.expire
+    never: {stream: {includes: [{height: {max: $(streamHeight + growth)}}]}}
   - wait: 3
     always: {stream: []}
-  - press: l
+  - press: l+up
     expect: {stream: {count: 1}}

@@ -1,4 +1,4 @@
-title: A stream from the up arrow grows just as one from L does
+title: A later stream, from the up arrow, grows in just the same way
 rule: stream.grow
 hidden: true
 board: |
@@ -6,6 +6,6 @@ board: |
 steps:
   - wait: 3
   - press: up
-    expect: {stream: [{y: 139.75, height: 8}]}
+    expect: {stream: {includes: [{y: $(streamBottom - (streamHeight + growth) / 2), height: $(streamHeight + growth)}]}}
   - wait: 9
-    expect: {stream: [{y: 126.25, height: 35}]}
+    expect: {stream: {includes: [{y: $(streamBottom - (streamHeight + 10 * growth) / 2), height: $(streamHeight + 10 * growth)}]}}

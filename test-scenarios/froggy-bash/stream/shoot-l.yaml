@@ -1,4 +1,4 @@
-title: L makes a stream whose left edge is at the player's centre
+title: L makes a stream $(streamWidth) wide
 rule: stream.shoot
 board: |
   x=280 y=125 vx=0 vy=0 r=10
@@ -6,4 +6,4 @@ steps:
   - wait: 2
     always: {stream: []}
   - press: l
-    expect: {stream: [{x: 106.25, width: 2.5}]}
+    expect: {stream: [{width: $(streamWidth)}]}

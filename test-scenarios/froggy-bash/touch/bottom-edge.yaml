@@ -2,11 +2,10 @@ title: A lowest point below the player's box does not kill, and one on its botto
 rule: player.touch
 needs: [frog.floor]
 board: |
-  x=105 y=129 vx=0 vy=0 r=10
-  x=190 y=128.75 vx=-1 vy=0 r=10
+  x=100 y=$(playerY + playerHeight / 2 - 60 + (grace + 40) / 4) vx=0 vy=-0.25 r=60
 steps:
-  # The first frog overlaps the player throughout, but its lowest point is at 139. The second's is at 138.75.
-  - wait: 69
+  # The frog overlaps the player throughout, and rises slowly from below the floor.
+  - wait: $(grace + 39)
     always: {ended: false}
   - wait: 1
     expect: {ended: lost}

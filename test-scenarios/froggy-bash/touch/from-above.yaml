@@ -1,9 +1,12 @@
 title: A falling frog kills once its lowest point is down to the player's top
 rule: player.touch
 board: |
-  x=105 y=100 vx=0 vy=-6.5 r=10
+  x=100 y=$(playerY - playerHeight / 2 - 116.5) vx=0 vy=-9 r=60
 steps:
-  - wait: 65
-    always: {ended: false}
-  - wait: 1
-    expect: {ended: lost}
+  # The frog is thrown so high that the grace is over when it comes back.
+  - until: {frog: [{y: {min: $(playerY - playerHeight / 2 - 80)}}]}
+    limit: 400
+    needs: frog.flight
+  - until: {ended: lost}
+    limit: 20
+    never: {frog: [{y: {min: $(playerY - playerHeight / 2 - 59.9)}}]}

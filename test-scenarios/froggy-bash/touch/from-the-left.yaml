@@ -3,9 +3,10 @@ rule: player.touch
 needs: [frog.floor]
 hidden: true
 board: |
-  x=26 y=131 vx=1 vy=0 r=4
+  x=$(playerX - playerWidth / 2 - 2 - (grace + 40) / 4) y=$(floorY - 0.5) vx=0.25 vy=0 r=2
 steps:
-  - wait: 69
+  # The frog slides along the floor.
+  - wait: $(grace + 39)
     always: {ended: false}
   - wait: 1
     expect: {ended: lost}

@@ -1,10 +1,14 @@
-title: A touch during the grace is not remembered
+title: A touch during the grace does nothing, and is not remembered
 rule: player.grace
 needs: [frog.floor]
 hidden: true
 board: |
-  x=125 y=125 vx=-1 vy=0 r=10
+  x=100 y=$(playerY + playerHeight / 2 - 64.75) vx=0 vy=-12 r=60
+  x=100 y=$(playerY + playerHeight / 2 - 60 + (grace + 45) / 4) vx=0 vy=-0.25 r=60
 steps:
-  # The frog slides through the player from tick 5 to tick 35.
-  - wait: 70
-    always: {ended: false, player: {count: 1}}
+  # The first frog touches the player on tick 1 as it flies up. The second rises from below the floor, and arrives later.
+  - wait: $(grace + 10)
+    always: {ended: false, player: {count: 1}, frog: {count: 2}}
+  - until: {ended: lost}
+    limit: 400
+    needs: player.touch

@@ -1,10 +1,12 @@
-title: A frog that sits on the player kills on tick 61, and not before
+title: Frogs that are on the player kill on tick $(grace + 1), and not before
 rule: player.grace
 needs: [frog.floor]
 board: |
-  x=105 y=125 vx=0 vy=0 r=10
+  x=100 y=$(floorY - 58.5) vx=0 vy=0 r=60
+  x=100 y=$(playerY - playerHeight / 2 - 65) vx=0 vy=$(-gravity * grace / 2) r=60
 steps:
-  - wait: 60
+  # One frog sits on the player. The other is thrown, and comes down on it as the grace ends.
+  - wait: $(grace)
     always: {ended: false}
   - wait: 1
     expect: {ended: lost}

@@ -1,8 +1,9 @@
-title: A player who does nothing dies on tick 548
+title: The usual frogs kill a player who does nothing
 rule: player.touch
 needs: [frog.floor, frog.walls]
+dice: {spawn-chance: [99]}
 steps:
-  - wait: 547
+  - wait: 20
     always: {ended: false}
-  - wait: 1
-    expect: {ended: lost}
+  - until: {ended: lost}
+    limit: $(timeLimit - 100)

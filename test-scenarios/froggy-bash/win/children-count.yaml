@@ -1,10 +1,13 @@
-title: The match goes on while the only frog's children live
+title: The match is not won until the only frog's children have been hit too
 rule: game.win
-needs: [frog.split]
+needs: [frog.children, stream.single]
 board: |
-  x=105 y=40 vx=0 vy=-2 r=10
+  x=$(playerX - 64) y=10 vx=3.25 vy=1.5 r=$(splitRadius + 1)
 steps:
-  - press: l
-  - wait: 30
-    always: {ended: false}
-    expect: {frog: {count: 2}}
+  - until: {frog: {count: {min: 2}}}
+    with: l+up
+    limit: 900
+    needs: frog.split
+  - until: {ended: won}
+    with: l+up
+    limit: 900

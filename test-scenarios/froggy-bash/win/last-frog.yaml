@@ -1,10 +1,10 @@
 title: Shooting the last frog wins on that tick
 rule: game.win
 board: |
-  x=105 y=30 vx=0 vy=0 r=4
+  x=$(playerX) y=$(floorY - 2.5) vx=2 vy=6.5 r=2
 steps:
-  - press: l
-  - wait: 19
-    always: {ended: false}
-  - wait: 1
-    expect: {ended: won}
+  - expect: {frog: {count: 1}}
+  - until: {ended: won}
+    with: l+up
+    limit: 900
+    never: {frog: []}

@@ -6,7 +6,11 @@ import playmark.froggybash.SoundId;
 
 /** The M key and the speaker icon, which pause and resume the music. */
 final class MusicSwitch {
-    private static final Box SPEAKER = new Box(280, 8, 296, 24);
+    private static final double LEFT = 280;
+    private static final double TOP = 8;
+    private static final double RIGHT = 296;
+    private static final double BOTTOM = 24;
+    private static final Box SPEAKER = new Box(LEFT, TOP, RIGHT, BOTTOM);
 
     private MusicSwitch() {}
 

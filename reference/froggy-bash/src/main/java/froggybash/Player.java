@@ -13,6 +13,7 @@ public class Player extends Actor {
     private static final double WIDTH = 10;
     private static final double HEIGHT = 18.75;
     private static final double STEP = 1.55;
+    private static final double WALL_GAP = 5;
     private static final int GRACE_TICKS = 60;
 
     private final Steering steering = new Steering();
@@ -37,7 +38,7 @@ public class Player extends Actor {
     private void walk(Heading heading) {
         setMirrored(heading == Heading.LEFT);
         double x = getX() + STEP * heading.dx();
-        if (x > WIDTH / 2 && x < Room.WIDTH - WIDTH / 2) {
+        if (x > WALL_GAP && x < Room.WIDTH - WALL_GAP) {
             moveTo(x, Y);
         }
     }

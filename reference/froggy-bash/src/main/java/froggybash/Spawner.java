@@ -9,7 +9,9 @@ final class Spawner {
     private static final double Y = 30;
     private static final double SPEED = 1.5;
     private static final double SLOWEST_FALL = 1.7;
+    private static final double FALL_DIVISOR = 100;
     private static final double SMALLEST_RADIUS = 5;
+    private static final double SIZE_DIVISOR = 20;
 
     private Spawner() {}
 
@@ -18,8 +20,8 @@ final class Spawner {
         if (tick % PERIOD == 0 && world.roll(Dice.SPAWN_CHANCE) < PERCENT_CHANCE) {
             double x = world.roll(Dice.SPAWN_X);
             double vx = SPEED * world.roll(Dice.SPAWN_HEADING).dx();
-            double vy = SLOWEST_FALL + world.roll(Dice.SPAWN_FALL) / 100.0;
-            double radius = SMALLEST_RADIUS + world.roll(Dice.SPAWN_SIZE) / 20.0;
+            double vy = SLOWEST_FALL + world.roll(Dice.SPAWN_FALL) / FALL_DIVISOR;
+            double radius = SMALLEST_RADIUS + world.roll(Dice.SPAWN_SIZE) / SIZE_DIVISOR;
             world.addFrog(new Frog(world, x, Y, vx, vy, radius));
         }
     }
