@@ -160,7 +160,6 @@ class MilestoneTest {
             2026-03-08 23:59 | 2026-02-30 23:59     | assignment.yaml:17: '2026-02-30 23:59'
             2026-03-15 23:59 | next week            | assignment.yaml:11: 'next week'
             points: 5        | points: 0            | assignment.yaml:16: 'points' must be at least 0.01
-            [player.move]    | []                   | no scenario here has points by the milestone part-1
             2026-03-08 23:59 | 2026-03-01 23:59 PST |
             """)
     void lintFindsWhatCouldNotBeCollected(String find, String replacement, String problem) {
@@ -171,6 +170,20 @@ class MilestoneTest {
         linter.lint(file);
 
         assertThat(linter.problems()).hasSize(problem == null ? 0 : 1).allMatch(found -> found.contains(problem));
+    }
+
+    @Test
+    void lintFindsAMilestoneWithNothingInItAndTheRuleThatIsLeftOut() {
+        Path file = whole.assignment().file();
+        Packing.file(file, TextFileReader.read(file).replace("[player.move]", "[]"));
+        var linter = new AssignmentLinter(null);
+
+        linter.lint(file);
+
+        assertThat(linter.problems())
+                .satisfiesExactly(
+                        found -> assertThat(found).contains("assignment.yaml:12: no milestone lists player.move"),
+                        found -> assertThat(found).contains("no scenario here has points by the milestone part-1"));
     }
 
     @Test

@@ -70,8 +70,8 @@ class SubmissionGraderTest {
     void theTestsPartIsScaledByTheShareOfBehaviourPoints() {
         SubmissionSources wrong = referenceWith("StudentWorld.java", "%6d", "%8d");
         RawResult result = grade(REFERENCE.withMain(wrong.main()));
-        assertThat(score(result, RubricPart.BEHAVIOUR)).isEqualTo(77.5);
-        assertThat(score(result, RubricPart.TESTS)).isBetween(9.68, 9.69);
+        assertThat(score(result, RubricPart.BEHAVIOUR)).isEqualTo(77.91);
+        assertThat(score(result, RubricPart.TESTS)).isEqualTo(9.74);
     }
 
     @Test

@@ -83,7 +83,7 @@ class ExamplesTest {
         return Packing.file(folder.resolve(name), text);
     }
 
-    /** An example of an existing file is a part of it, so its keys go over the file's own. */
+    /** An example of an existing file is a part of it, so its keys, and those just below them, go over the file's own. */
     private void lintInACopy(String game, String name, String text) {
         assertThat(Run.of("new", folder, "--assignment", game).exit()).isZero();
         Path file = folder.resolve(name);
@@ -92,8 +92,18 @@ class ExamplesTest {
         if (file.toFile().exists()) {
             keys.putAll((Map<?, ?>) yaml.loadFromString(TextFileReader.read(file)));
         }
-        keys.putAll((Map<?, ?>) yaml.loadFromString(text));
+        Map<?, ?> example = (Map<?, ?>) yaml.loadFromString(text);
+        example.forEach((key, value) -> keys.merge(key, value, ExamplesTest::overlaid));
         lint(write(name, new Dump(DumpSettings.builder().build()).dumpToString(keys)), folder.toString());
+    }
+
+    private static Object overlaid(Object own, Object example) {
+        if (own instanceof Map<?, ?> ownEntries && example instanceof Map<?, ?> exampleEntries) {
+            Map<Object, Object> all = new LinkedHashMap<>(ownEntries);
+            all.putAll(exampleEntries);
+            return all;
+        }
+        return example;
     }
 
     private static void lint(Path file, String assignment) {

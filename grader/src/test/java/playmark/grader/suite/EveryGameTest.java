@@ -8,12 +8,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import playmark.engine.Frame;
 import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.assignment.scenario.LevelFolderReader;
 import playmark.grader.assignment.scenario.Scenario;
 import playmark.grader.assignment.scenario.ScenarioReader;
@@ -72,8 +74,23 @@ record EveryGameTest(Bundled game) {
 
     @Test
     void theSuiteIsAtMostFourHundredSecondsOfPlay() {
-        assertThat(game.suite().entries().stream()
-                        .mapToInt(entry -> entry.scenario().script().inputs().size())
+        RunnableSolution reference =
+                PlayableSolutionBuilder.build(WORKERS, game.assignment().requireReference());
+        List<Scenario> scenarios = game.suite().entries().stream()
+                .map(ScenarioSuite.Entry::scenario)
+                .toList();
+        List<ReplayTrace> traces = WORKERS.replay(
+                reference,
+                game.assignment().limits(),
+                scenarios.stream().map(Scenario::script).toList());
+
+        assertThat(IntStream.range(0, scenarios.size())
+                        .map(i -> scenarios
+                                .get(i)
+                                .asPlayedIn(traces.get(i))
+                                .script()
+                                .inputs()
+                                .size())
                         .sum())
                 .isLessThan(400 * game.assignment().game().board().ticksPerSecond());
     }

@@ -33,7 +33,7 @@ public final class SolutionExplorer {
     /** Stops after the first batch of games with a fault, and shrinks the one that takes the fewest keys. */
     public ExplorationOutcome explore(RunnableSolution solution) {
         Map<String, Integer> explained = new TreeMap<>();
-        var source = new SteeredGameSource(assignment, seed, scripts -> correct.replay(correct.reference(), scripts));
+        var source = new SteeredGameSource(generator, seed, scripts -> correct.replay(correct.reference(), scripts));
         int undecided = 0;
         int played = 0;
         Map<Integer, FailingGame> failingGames = new TreeMap<>();

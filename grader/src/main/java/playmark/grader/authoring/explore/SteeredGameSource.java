@@ -43,11 +43,15 @@ public final class SteeredGameSource {
     /** Throws an {@link InputException} if the assignment lacks a generator, or that is faulty. */
     public SteeredGameSource(
             Assignment assignment, long seed, Function<List<ReplayScript>, List<ReplayTrace>> reference) {
+        this(GeneratorFileReader.read(assignment), seed, reference);
+    }
 
-        this.generator = GeneratorFileReader.read(assignment);
+    SteeredGameSource(
+            RandomGameGenerator generator, long seed, Function<List<ReplayScript>, List<ReplayTrace>> reference) {
+        this.generator = generator;
         this.reference = reference;
         this.seed = seed;
-        this.finder = new SpriteMeetingFinder(assignment.game());
+        this.finder = new SpriteMeetingFinder(generator.defaults().game());
     }
 
     /** The next so many games. They depend only on the seed, however they are asked for. */

@@ -114,7 +114,7 @@ class BugBlastMistakesTest {
     }
 
     @Test
-    void eachOtherOrderLosesOrderPointsAndNoOthersAndIsCalledNoMistake() {
+    void eachOtherOrderLosesOnlyOrderPointsAndIsCalledNoMistake() {
         assertThat(CATALOGUE.orders()).hasSizeGreaterThanOrEqualTo(9).allSatisfy(order -> {
             Map<String, ReplayTrace> traces = Plays.of(SUITE, order.applyTo(REFERENCE.main()));
             assertThat(SUITE.entries())
@@ -122,7 +122,9 @@ class BugBlastMistakesTest {
                     .filteredOn(entry -> ScenarioJudge.judge(entry.scenario(), traces.get(entry.id()))
                             .isPresent())
                     .extracting(entry -> entry.rule().id())
-                    .containsOnly("world.order");
+                    .allMatch(rule -> rule.startsWith("world.order"))
+                    // That one puts every event on the reference's tick.
+                    .matches(rules -> rules.isEmpty() == order.id().equals("12-player-looks-after-step"));
             assertThat(everNamed(traces)).as(order.id()).isEmpty();
         });
     }

@@ -196,7 +196,7 @@ class ReferenceAnswersTest {
     void aFileOfANewerFormatIsRefused() throws IOException {
         var bytes = new ByteArrayOutputStream();
         try (var out = new DataOutputStream(new GZIPOutputStream(bytes))) {
-            String header = "playmark answers 4";
+            String header = "playmark answers 5";
             out.writeInt(header.length());
             out.writeBytes(header);
         }
@@ -204,7 +204,7 @@ class ReferenceAnswersTest {
 
         assertThatThrownBy(() -> ReferenceAnswers.of(kit))
                 .isInstanceOf(InputException.class)
-                .hasMessageEndingWith("answers.bin: format 4 needs a newer Playmark; this one reads format 3");
+                .hasMessageEndingWith("answers.bin: format 5 needs a newer Playmark; this one reads format 4");
     }
 
     @Test
