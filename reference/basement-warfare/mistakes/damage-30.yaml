@@ -4,5 +4,5 @@ hint: >-
   A bullet takes 50 health, so two hits end a match.
 edits:
   - file: Player.java
-    find: 'DAMAGE = 50'
-    replace: 'DAMAGE = 30'
+    find: 'BONUS_DAMAGE : DAMAGE'
+    replace: 'BONUS_DAMAGE : 30'

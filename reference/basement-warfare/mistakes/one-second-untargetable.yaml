@@ -4,5 +4,5 @@ hint: >-
   A hit protects a player for two seconds, which is 120 ticks.
 edits:
   - file: Player.java
-    find: 'UNTARGETABLE_TICKS = 120'
-    replace: 'UNTARGETABLE_TICKS = 60'
+    find: 'set(UNTARGETABLE_TICKS)'
+    replace: 'set(UNTARGETABLE_TICKS / 2)'

@@ -5,5 +5,5 @@ hint: >-
   25.
 edits:
   - file: Gun.java
-    find: 'RELOAD_TICKS = 24'
-    replace: 'RELOAD_TICKS = 25'
+    find: 'set(RELOAD_TICKS)'
+    replace: 'set(RELOAD_TICKS + 1)'

@@ -4,5 +4,5 @@ hint: >-
   A crate has 80 health and a bullet takes 50, so the first hit only cracks it.
 edits:
   - file: Crate.java
-    find: 'STARTING_HEALTH = 80'
-    replace: 'STARTING_HEALTH = 50'
+    find: 'health = STARTING_HEALTH'
+    replace: 'health = 50'

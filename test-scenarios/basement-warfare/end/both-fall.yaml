@@ -1,6 +1,7 @@
 title: Two deaths in one tick are a draw, even with overtime on
 rule: end.death
 needs: [player.facing]
+options: {bullets: 99}
 board: |
   #####
   #1122
@@ -8,6 +9,9 @@ board: |
 steps:
   - press: left
     expect: {ended: false}
-  - repeat: $(3 * ceiling(startHealth / damage))
+  - repeat: $(ceiling(startHealth / damage) - 1)
     steps: [{press: space+enter}, {wait: $(2 * untargetable)}]
+  - until: {not: {ended: false}}
+    with: space+enter
+    limit: 1200
     expect: {ended: draw}

@@ -4,9 +4,9 @@ needs: [mouse.bite, mouse.blocked]
 dice: {heading: [left], whim: [100], turn: [clockwise]}
 board: |
   ######
-  #11  #
+  #11 m#
   #11m #
-  #    #
+  #m  m#
   ## ###
 steps:
   - until: {not: {ended: false}}

@@ -5,9 +5,9 @@ hidden: true
 dice: {heading: [left], whim: [100], turn: [clockwise]}
 board: |
   ######
-  #22  #
+  #22 m#
   #22m #
-  #    #
+  #m  m#
   ## ###
 steps:
   - until: {anyOf: [{health-2: {max: 0}}, {not: {ended: false}}]}
