@@ -48,6 +48,7 @@ settings:
     goodie-kind: [60, 99]
     maxBoostedSprayers: [1, 3, 3, 4]
     boostedSprayerLifetimeTicks: [6, 200, 200, 200]
+  crowding: {ticksPerSimpleZumiMove: [1, 2], ticksPerComplexZumiMove: [1, 2], complexZumiSearchDistance: 0, direction: left}
 
 # The guess at a broken rule, by what differed first. A game's own guesses go over these.
 rules:
@@ -186,6 +187,24 @@ games:
     settings: [slow, bonus]
     plan: wait:145
     rules: {simple-zumi: zumi.timer, complex-zumi: zumi.timer}
+  crowd:
+    mazes: |
+      ###########
+      #@ ########
+      # #########
+      #zzzzzzzz #
+      ###########
+    settings: [crowding]
+    plan: blast wait:20
+    rules: {simple-zumi: spray.zumi, complex-zumi: spray.zumi, score: spray.zumi}
+  exits:
+    mazes: |
+      ######
+      #e??e#
+      #@ %e#
+      ######
+    settings: [bonus]
+    plan: wait:5 leave
   eleven-levels:
     mazes: |
       #####

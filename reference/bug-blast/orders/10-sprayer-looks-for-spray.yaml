@@ -3,7 +3,7 @@ edits:
   - file: StudentWorld.java
     find: 'public Player getPlayer() {'
     replace: |-
-      public boolean hasSprayAt(int x, int y) {
+      public boolean isSprayedAt(int x, int y) {
               return anyAt(x, y, actor -> actor instanceof BugSpray);
           }
 
@@ -15,7 +15,7 @@ edits:
     find: 'protected void act() {}'
     replace: |-
       protected void act() {
-              if (getWorld().hasSprayAt(getX(), getY())) {
+              if (getWorld().isSprayedAt(getX(), getY())) {
                   expireOnNextTurn();
               }
           }
