@@ -22,6 +22,11 @@ rules:
 games:
   usual:
     plan: turns turns turns
+  # Tolerated orders put a walking player's stream in different places, and after that only crashes count.
+  walking:
+    plan: way wait:1..9 way wait:1..9 hold:a wait:3 hold:d wait:3 release:d wait:3 way wait:1..9 way wait:60
+  standing:
+    plan: shot wait:1..25 hold:l wait:60 release:l shot wait:30
   close-frogs:
     mazes: |
       x=1XX y=HX vx=-0.X vy=1.X r=S.X

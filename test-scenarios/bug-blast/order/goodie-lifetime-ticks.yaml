@@ -1,6 +1,5 @@
 title: A goodie's first turn is on the tick that makes it, so with a lifetime of 10 it goes 9 ticks later
 rule: world.order.newcomers
-hidden: true
 options:
   probOfGoodieOverall: 100
   probOfExtraLifeGoodie: 100

@@ -1,6 +1,5 @@
 title: A Zumi with a timer of 130 first steps on tick 130
 rule: zumi.timer
-hidden: true
 # Above 127, == no longer finds two equal Integer objects equal.
 options: {ticksPerSimpleZumiMove: 130}
 dice: {direction: [right]}

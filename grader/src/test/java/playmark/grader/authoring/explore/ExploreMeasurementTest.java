@@ -31,8 +31,10 @@ class ExploreMeasurementTest {
         List<Integer> presses = new ArrayList<>();
         int rightRules = 0;
         // What only an order rule forbids is, by design, no fault to explore.
-List<CatalogueMistake> mistakes = CATALOGUE.mistakes().stream().filter(mistake -> !SUITE.assignment().audit().orderRules().contains(mistake.rule())).toList();
-for (CatalogueMistake mistake : mistakes) {
+        List<CatalogueMistake> mistakes = CATALOGUE.mistakes().stream()
+                .filter(mistake -> !SUITE.assignment().audit().orderRules().contains(mistake.rule()))
+                .toList();
+        for (CatalogueMistake mistake : mistakes) {
             String id = mistake.variant().id();
             ExplorationOutcome.Finding found =
                     explore(id, mistake.variant().applyTo(REFERENCE.main())).finding();
@@ -48,8 +50,8 @@ for (CatalogueMistake mistake : mistakes) {
         Collections.sort(presses);
         int found = presses.size();
         double median = (presses.get((found - 1) / 2) + presses.get(found / 2)) / 2.0;
-        System.out.println("Found " + found + " of " + mistakes.size() + "; median keys " + median
-                + ", most " + presses.get(found - 1) + "; rule guessed right for " + rightRules);
+        System.out.println("Found " + found + " of " + mistakes.size() + "; median keys " + median + ", most "
+                + presses.get(found - 1) + "; rule guessed right for " + rightRules);
         assertThat(found * 10).isGreaterThanOrEqualTo(mistakes.size() * 9);
         assertThat(median).isLessThanOrEqualTo(12);
     }

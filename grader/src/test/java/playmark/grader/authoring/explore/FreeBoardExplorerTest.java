@@ -92,8 +92,8 @@ class FreeBoardExplorerTest {
     static Stream<Arguments> findsTheseOfEveryFourthKnownMistake() {
         return Stream.of(
                 Arguments.of("basement-warfare", """
-                        bullets-before-players extra-second last-bullet-ignored mouse-steps-after-turning
-                        reload-one-tick-long speed-stacks untargetable-restarts"""),
+                        ammo-uncapped bullets-before-players extra-second last-bullet-ignored mouse-steps-after-turning
+                        one-target-a-bullet speed-stacks untargetable-restarts"""),
                 Arguments.of("froggy-bash", """
                         always-spicy earlier-key-wins floor-tests-centre held-key-shoots-again
                         list-changed-in-for-each release-stops-player spawn-every-five-seconds stream-expires-late time-runs-over

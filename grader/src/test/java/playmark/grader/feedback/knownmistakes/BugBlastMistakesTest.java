@@ -47,6 +47,11 @@ class BugBlastMistakesTest {
             SUITE.entries().stream().filter(entry -> !entry.scenario().hidden()).toList(),
             SUITE.revision(),
             0);
+    /** In the independent solution, these two also do exactly what other known mistakes do, and are given those names. */
+    private static final Map<String, Set<String>> NAMED_BY_THEIR_EFFECTS = Map.of(
+            "lookup-finds-first", Set.of("sprayer-in-brick", "sprayers-stack"),
+            "lookup-finds-last", Set.of("dead-stay-on-screen", "no-chain-reaction"));
+
     private static ReferenceAnswers kit;
 
     @BeforeAll
@@ -130,7 +135,7 @@ class BugBlastMistakesTest {
     }
 
     @Test
-    void nineInTenMistakesInTheIndependentSolutionAreNamedAndNoneWrongly() {
+    void nineInTenMistakesInTheIndependentSolutionAreNamedAndNoneForWhatItDoesNotDo() {
         List<ReferenceVariant> made = VariantCatalogue.read(INDEPENDENT).mistakes().stream()
                 .map(CatalogueMistake::variant)
                 .toList();
@@ -142,7 +147,9 @@ class BugBlastMistakesTest {
         Map<ReferenceAnswers, List<String>> missed = Map.of(STAFF, new ArrayList<>(), kit, new ArrayList<>());
         assertThat(made).allSatisfy(mistake -> {
             Map<String, ReplayTrace> traces = Plays.of(SUITE, mistake.applyTo(OTHER));
-            assertThat(everNamed(traces)).isSubsetOf(mistake.id());
+            Set<String> others = everNamed(traces);
+            others.remove(mistake.id());
+            assertThat(others).as(mistake.id()).isEqualTo(NAMED_BY_THEIR_EFFECTS.getOrDefault(mistake.id(), Set.of()));
             missed.forEach((answers, ids) -> {
                 if (named(answers, traces).isEmpty()) {
                     ids.add(mistake.id());

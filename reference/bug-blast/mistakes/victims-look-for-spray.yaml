@@ -1,4 +1,8 @@
-title: Each victim looks for spray as its own turn begins
+title: Victims look for spray on their own turn
+rule: world.order.newcomers
+hint: >-
+  Spray works on its square during its own turn, starting in the tick that makes it. If each actor looks for spray
+  instead, it is hit a tick late.
 edits:
   - file: StudentWorld.java
     find: 'public Player getPlayer() {'
