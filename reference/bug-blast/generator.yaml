@@ -48,6 +48,7 @@ settings:
     goodie-kind: [60, 99]
     maxBoostedSprayers: [1, 3, 3, 4]
     boostedSprayerLifetimeTicks: [6, 200, 200, 200]
+  fleeting: {probOfGoodieOverall: 100, goodieLifetimeInTicks: [0, 0, 1, 2]}
   crowding: {ticksPerSimpleZumiMove: [1, 2], ticksPerComplexZumiMove: [1, 2], complexZumiSearchDistance: 0, direction: left}
 
 # The guess at a broken rule, by what differed first. A game's own guesses go over these.
@@ -190,6 +191,7 @@ games:
   crowd:
     mazes: |
       ###########
+      #  ########
       #@ ########
       # #########
       #zzzzzzzz #
@@ -197,6 +199,15 @@ games:
     settings: [crowding]
     plan: blast wait:20
     rules: {simple-zumi: spray.zumi, complex-zumi: spray.zumi, score: spray.zumi}
+  fleeting-goodies:
+    mazes: |
+      ######
+      #  ?e#
+      #@z z#
+      ######
+    settings: [fleeting]
+    plan: blast wait:5
+    rules: {extra-life: goodie.lifetime, walk-through: goodie.lifetime, more-sprayers: goodie.lifetime}
   exits:
     mazes: |
       ######

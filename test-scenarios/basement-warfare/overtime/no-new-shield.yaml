@@ -1,4 +1,4 @@
-title: A shield drop collected in overtime gives no shield
+title: Once overtime has begun, collecting a shield drop leaves the player without one
 rule: overtime.hit
 hidden: true
 options: {timer: 1}

@@ -46,13 +46,8 @@ public record Scenario(
     /** All the other rules that it names, under {@code needs} or in an {@code until}, each with its line. */
     public Map<String, Integer> prerequisites() {
         Map<String, Integer> all = new LinkedHashMap<>(needs);
-        for (TimedExpectation expectation : expectations) {
-            if (expectation instanceof TimedExpectation.Sometime event
-                    && event.awaited() != null
-                    && event.awaited().prerequisite() != null) {
-                all.putIfAbsent(event.awaited().prerequisite(), event.line());
-            }
-        }
+        expectations.forEach(
+                expectation -> expectation.awaitedRule().ifPresent(need -> all.putIfAbsent(need, expectation.line())));
         return all;
     }
 }

@@ -1,5 +1,6 @@
 package playmark.grader.assignment.scenario;
 
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.base.condition.BaselineTick;
@@ -19,6 +20,13 @@ public sealed interface TimedExpectation {
 
     /** The same, on the ticks that its own came to. */
     TimedExpectation moved(IntUnaryOperator tickOf);
+
+    /** If the steps wait for it, the rule that they say brings it about. */
+    default Optional<String> awaitedRule() {
+        return this instanceof Sometime event
+                ? Optional.ofNullable(event.awaited()).map(Awaited::prerequisite)
+                : Optional.empty();
+    }
 
     /** The condition holds on every tick. A plain {@code expect} has one tick. */
     record Always(int first, int last, TickCondition condition, BaselineTick mark, int line)

@@ -1,8 +1,10 @@
 package playmark.grader.feedback.explain;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.assignment.scenario.Scenario;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayScript;
@@ -25,6 +27,15 @@ record FailedScenario(
     /** The scenario's script as this submission played it, so with no waits. */
     ReplayScript script() {
         return entry.scenario().asPlayedIn(trace).script();
+    }
+
+    /** The rules that its scenario needs. That of an event which did come explains nothing, and is left out. */
+    Stream<String> prerequisites() {
+        Scenario scenario = entry.scenario();
+        Stream<String> ranOut = scenario.expectations().stream()
+                .filter(expectation -> expectation.line() == failure.line())
+                .flatMap(expectation -> expectation.awaitedRule().stream());
+        return Stream.concat(ranOut, scenario.needs().keySet().stream());
     }
 
     /** What stopped the replay, if that is why the scenario failed. */

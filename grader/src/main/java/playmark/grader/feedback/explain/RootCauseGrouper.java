@@ -72,8 +72,7 @@ final class RootCauseGrouper {
     }
 
     private static Stream<String> needs(FailedScenario failed) {
-        return Stream.concat(
-                failed.entry().scenario().prerequisites().keySet().stream(), failed.entry().rule().needs().stream());
+        return Stream.concat(failed.prerequisites(), failed.entry().rule().needs().stream());
     }
 
     /** A crash or a named mistake is a cause in its own right, so it is folded only under its like. */

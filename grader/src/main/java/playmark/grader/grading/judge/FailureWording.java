@@ -35,9 +35,10 @@ final class FailureWording {
         int first = expectation instanceof TimedExpectation.Sometime ? expectation.first() : tick;
         ScenarioFailure failure = unmet(SignedCondition.of(expectation).get(0), first, tick);
         if (expectation instanceof TimedExpectation.Sometime event && event.awaited() != null) {
-            String rule = event.awaited().prerequisite();
             return failure.withLine("The scenario waits for this, and goes no further without it."
-                    + (rule == null ? "" : " It relies here on the rule " + rule + "."));
+                    + event.awaitedRule()
+                            .map(rule -> " It relies here on the rule " + rule + ".")
+                            .orElse(""));
         }
         return failure;
     }

@@ -96,8 +96,8 @@ class FreeBoardExplorerTest {
                         one-target-a-bullet speed-stacks untargetable-restarts"""),
                 Arguments.of("froggy-bash", """
                         always-spicy earlier-key-wins floor-tests-centre held-key-shoots-again
-                        list-changed-in-for-each release-stops-player spawn-every-five-seconds stream-expires-late time-runs-over
-                        two-streams"""),
+                        list-changed-in-for-each player-slides-to-wall release-stops-player spawn-every-five-seconds
+                        time-runs-over two-streams"""),
                 Arguments.of("bubble-shooter", """
                         aim-frozen-in-flight anchors-unmarked bounce-loses-distance click-saved
                         contact-only-at-ticks group-one-too-large guide-left-behind neighbours-overrun odd-rows-not-shifted

@@ -119,7 +119,7 @@ class BugBlastMistakesTest {
     }
 
     @Test
-    void eachOtherOrderLosesOnlyOrderPointsAndIsCalledNoMistake() {
+    void eachOtherOrderLosesOrderPointsAndNoOthersAndIsCalledNoMistake() {
         assertThat(CATALOGUE.orders()).hasSizeGreaterThanOrEqualTo(9).allSatisfy(order -> {
             Map<String, ReplayTrace> traces = Plays.of(SUITE, order.applyTo(REFERENCE.main()));
             assertThat(SUITE.entries())
@@ -127,9 +127,8 @@ class BugBlastMistakesTest {
                     .filteredOn(entry -> ScenarioJudge.judge(entry.scenario(), traces.get(entry.id()))
                             .isPresent())
                     .extracting(entry -> entry.rule().id())
-                    .allMatch(rule -> rule.startsWith("world.order"))
-                    // That one puts every event on the reference's tick.
-                    .matches(rules -> rules.isEmpty() == order.id().equals("12-player-looks-after-step"));
+                    .isNotEmpty()
+                    .allMatch(rule -> rule.startsWith("world.order"));
             assertThat(everNamed(traces)).as(order.id()).isEmpty();
         });
     }
