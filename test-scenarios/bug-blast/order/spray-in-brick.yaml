@@ -1,7 +1,6 @@
 title: Spray kills a player inside a brick in the tick that makes it
 rule: world.order.newcomers
 needs: [goodie.walk-through, spray.player]
-hidden: true
 options:
   probOfGoodieOverall: 100
   probOfExtraLifeGoodie: 0

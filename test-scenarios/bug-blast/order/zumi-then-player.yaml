@@ -1,7 +1,6 @@
 title: A Zumi that steps onto the player as spray arrives is killed first
 rule: world.order.touch
 needs: [spray.zumi, spray.player]
-hidden: true
 options: {ticksPerSimpleZumiMove: $(fuse)}
 dice: {direction: [down], goodie-drop: [50]}
 maze: |

@@ -59,12 +59,12 @@ class SpriteMeetingTest {
         var finder = new SpriteMeetingFinder(assignment.game());
         List<ReplayScript> plain =
                 GeneratorFileReader.read(assignment)
-                        .games(0, IntStream.range(0, 52).boxed().toList(), reference)
+                        .games(0, IntStream.range(0, 200).boxed().toList(), reference)
                         .stream()
                         .map(RandomGameGenerator.Generated::script)
                         .toList();
 
-        List<SteeredGameSource.Dealt> steered = new SteeredGameSource(assignment, 0, reference).next(52);
+        List<SteeredGameSource.Dealt> steered = new SteeredGameSource(assignment, 0, reference).next(200);
 
         Set<String> plainKinds = reference.apply(plain).stream()
                 .flatMap(trace -> finder.allIn(trace.frames()).stream())
