@@ -106,34 +106,60 @@ design:
     title: Each kind of actor has its own class
     weight: 2
     sprites: [wall, crate, bullet, mouse, ammo-drop, health-drop, shield-drop, speed-drop, damage-drop]
+    composition: true
   design.players:
     kind: shared-class
     title: The two players keep their common code in a class that only they share
     weight: 1.5
     sprites: [player-1, player-2]
     code: true
+    composition: true
   design.obstacles:
     kind: shared-class
     title: The wall and the crate have a class that only they share
     weight: 1
     sprites: [wall, crate]
+    composition: true
   design.drops:
     kind: shared-class
     title: The five drops keep their common code in a class that only they share
     weight: 1.5
     sprites: [ammo-drop, health-drop, shield-drop, speed-drop, damage-drop]
     code: true
+    composition: true
   design.fields:
     kind: private-fields
     title: Fields are private, and only constants are static
     weight: 2
+  design.behaviour:
+    kind: own-behaviour
+    title: What each kind of actor does is decided in its own classes
+    weight: 10
+    allowed: 1
+    zeroAt: 5
+    acts:
+      - {of: [player-1, player-2], moves: true, makes: [bullet], plays: [hurt]}
+      - {of: [bullet], moves: true}
+      - {of: [mouse], moves: true}
+      - {of: [crate], plays: [crate-break]}
+      - {of: [ammo-drop, health-drop, shield-drop, speed-drop, damage-drop], plays: [pickup]}
+  design.copies:
+    kind: no-copies
+    title: No class repeats the logic of another
+    weight: 15
+    zeroAt: 3
+    needs: design.behaviour
+  design.casts:
+    kind: no-type-tests
+    title: Actors are told apart by their methods, not by their class, sprite or tag
+    weight: 15
+    sprites: [wall, crate, bullet, mouse, ammo-drop, health-drop, shield-drop, speed-drop, damage-drop]
+    allowed: 2
+    zeroAt: 8
+    needs: design.behaviour
   design.collections:
     kind: no-actor-collections
     title: The world keeps its collections of actors to itself
-    weight: 0
-  design.casts:
-    kind: no-type-tests
-    title: Actors are told apart by their methods, not by their class or sprite
     weight: 0
 
 # The order in which to build the game. Each milestone adds rules to those before it, and can be collected by itself
@@ -158,9 +184,10 @@ milestones:
     rules: [timer.count, end.time, end.ammo, overtime.start, overtime.hit, world.sounds, world.order,
             world.order.bullets, world.order.drops, world.order.mice, world.order.death]
 
-# Branch coverage of the student's code by their own tests that earns the whole of the tests part.
+# The student's own tests earn the whole of their part by catching this share of the faults planted in their game.
 tests:
-  coverage: 0.8
+  faults: 32
+  caught: 0.8
 
 # What "playmark audit" asks: the share of mutants killed, the only rules that a tolerated order may lose, the most
 # points that a mistake may lose outside its own rules, and how seldom mending a mistake may lower a score.

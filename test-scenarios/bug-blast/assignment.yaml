@@ -116,40 +116,65 @@ design:
     kind: own-class
     title: Each kind of actor has its own class
     weight: 2
+    composition: true
   design.zumi:
     kind: shared-class
     title: The two Zumi keep their common code in a class that only they share
     weight: 1.5
     sprites: [simple-zumi, complex-zumi]
     code: true
+    composition: true
   design.bricks:
     kind: shared-class
     title: The two bricks have a class that only they share
     weight: 1
     sprites: [permanent-brick, destroyable-brick]
+    composition: true
   design.goodies:
     kind: shared-class
     title: The three goodies keep their common code in a class that only they share
     weight: 1.5
     sprites: [extra-life, walk-through, more-sprayers]
     code: true
+    composition: true
   design.fields:
     kind: private-fields
     title: Fields are private, and only constants are static
     weight: 2
+  design.behaviour:
+    kind: own-behaviour
+    title: What each kind of actor does is decided in its own classes
+    weight: 10
+    allowed: 1
+    zeroAt: 5
+    acts:
+      - {of: [player], moves: true, makes: [sprayer]}
+      - {of: [sprayer], makes: [spray], plays: [spray]}
+      - {of: [simple-zumi, complex-zumi], moves: true, plays: [enemy-die]}
+      - {of: [extra-life, walk-through, more-sprayers], plays: [got-goodie]}
+  design.copies:
+    kind: no-copies
+    title: No class repeats the logic of another
+    weight: 15
+    zeroAt: 3
+    needs: design.behaviour
+  design.casts:
+    kind: no-type-tests
+    title: Actors are told apart by their methods, not by their class, sprite or tag
+    weight: 15
+    allowed: 2
+    zeroAt: 8
+    needs: design.behaviour
   design.timed:
     kind: shared-class
     title: Actors with a limited lifetime share a class below the base
     weight: 0
     sprites: [sprayer, spray, extra-life, walk-through, more-sprayers]
     exclusive: false
+    composition: true
   design.collections:
     kind: no-actor-collections
     title: The world keeps its collections of actors to itself
-    weight: 0
-  design.casts:
-    kind: no-type-tests
-    title: Actors are told apart by their methods, not by their class or sprite
     weight: 0
 
 # The order in which to build the game. Each milestone adds rules to those before it, and can be collected by itself
@@ -181,9 +206,10 @@ milestones:
             world.order.chain, world.order.stop, world.order.status, world.order.bonus, world.order.exits,
             world.order.timers, world.order.touch, world.order.ties, world.order.direction]
 
-# Branch coverage of the student's code by their own tests that earns the whole of the tests part.
+# The student's own tests earn the whole of their part by catching this share of the faults planted in their game.
 tests:
-  coverage: 0.8
+  faults: 32
+  caught: 0.8
 
 # What "playmark audit" asks: the share of mutants killed, the points that a mistake may lose outside its own rule, the
 # share of pairs in which mending a mistake may lower the score, and the rules that a tolerated order may fail.

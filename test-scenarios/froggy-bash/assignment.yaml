@@ -107,17 +107,36 @@ design:
     kind: own-class
     title: Each kind of actor has its own class
     weight: 3
+    composition: true
   design.fields:
     kind: private-fields
     title: Fields are private, and only constants are static
     weight: 3
+  design.behaviour:
+    kind: own-behaviour
+    title: What each kind of actor does is decided in its own classes
+    weight: 10
+    zeroAt: 3
+    acts:
+      - {of: [player], moves: true}
+      - {of: [frog], moves: true}
+      - {of: [stream], moves: true}
+  design.copies:
+    kind: no-copies
+    title: No class repeats the logic of another
+    weight: 15
+    zeroAt: 3
+    needs: design.behaviour
+  design.casts:
+    kind: no-type-tests
+    title: Actors are told apart by their methods, not by their class, sprite or tag
+    weight: 15
+    allowed: 2
+    zeroAt: 8
+    needs: design.behaviour
   design.collections:
     kind: no-actor-collections
     title: The world keeps its collections of actors to itself
-    weight: 0
-  design.casts:
-    kind: no-type-tests
-    title: Actors are told apart by their methods, not by their class or sprite
     weight: 0
 
 # The order in which to build the game. Each milestone adds rules to those before it, and can be collected by itself
@@ -142,9 +161,10 @@ milestones:
     rules: [spicy.timing, spicy.frog, world.order, world.order.shot, world.order.expiry, world.order.children,
             world.order.spicy, world.order.ending]
 
-# Branch coverage of the student's code by their own tests that earns the whole of the tests part.
+# The student's own tests earn the whole of their part by catching this share of the faults planted in their game.
 tests:
-  coverage: 0.8
+  faults: 32
+  caught: 0.8
 
 # What "playmark audit" asks: the share of mutants killed, the rules that a tolerated order may fail, the points that a
 # mistake may lose outside the rules that it breaks, and how seldom mending one of two mistakes may lower the score.

@@ -1,4 +1,5 @@
 package playmark.benchmark.baseline;
+import playmark.grader.base.profile.PlayProfile;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.fail;
@@ -104,7 +105,7 @@ public abstract class PlainAutograder {
 
     private void checkDesign(CompiledClasses classes, String world) {
         List<String> broken =
-                DesignChecker.check(assignment.design(), assignment.rubric().design(), classes, world, drawnBy).stream()
+                DesignChecker.check(assignment.design(), assignment.rubric().design(), classes, world, drawnBy, PlayProfile.NONE).stream()
                         .filter(check -> check.status() != ScoredCheck.Status.PASSED)
                         .map(ScoredCheck::message)
                         .toList();

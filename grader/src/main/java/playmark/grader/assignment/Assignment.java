@@ -93,7 +93,7 @@ public record Assignment(
                 file,
                 title,
                 handout,
-                new Rubric(points, 0, 0, rubric.coverage()),
+                new Rubric(points, 0, 0, rubric.goal()),
                 rules,
                 milestones.subList(0, milestones.indexOf(last) + 1),
                 List.of(),

@@ -1,4 +1,5 @@
 package playmark.grader.assignment;
+import playmark.grader.base.result.TestsGoal;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +27,8 @@ import playmark.text.Spelling;
 /** Reads {@code assignment.yaml}, and the handout that it names. */
 public final class AssignmentReader {
     private static final int FORMAT = 1;
-    private static final double DEFAULT_COVERAGE = 0.8;
+    private static final double DEFAULT_SHARE = 0.8;
+private static final int MOST_FAULTS = 200;
     private static final double LEAST_POINTS = 0.01;
     private static final List<String> KEYS = List.of(
             "format",
@@ -122,10 +124,7 @@ public final class AssignmentReader {
         if (designPoints > 0 && design.stream().allMatch(rule -> rule.weight() == 0)) {
             throw parts.get("design").problem("design has points, but no design rule has a weight to earn them by");
         }
-        double coverage = root.find("tests")
-                .flatMap(tests -> tests.allowKeys("coverage").find("coverage"))
-                .map(AssignmentReader::share)
-                .orElse(DEFAULT_COVERAGE);
+        TestsGoal goal = root.find("tests").map(AssignmentReader::goal).orElse(new TestsGoal(0, DEFAULT_SHARE));
         YamlNode behaviour = parts.get("behaviour");
         if (behaviour.amount() == 0) {
             throw behaviour.problem("'behaviour' must be above 0");
@@ -134,14 +133,24 @@ public final class AssignmentReader {
                 behaviour.amount(),
                 designPoints,
                 parts.find("tests").map(YamlNode::amount).orElse(0.0),
-                coverage);
+                goal);
     }
 
-    private static double share(YamlNode value) {
-        if (value.number() <= 0 || value.number() > 1) {
-            throw value.problem("'coverage' must be above 0 and at most 1, such as 0.8 for 80%");
+    private static TestsGoal goal(YamlNode tests) {
+        int faults = tests.allowKeys("faults", "caught", "coverage")
+                .find("faults")
+                .map(count -> count.integer(1, MOST_FAULTS))
+                .orElse(0);
+        Optional<YamlNode> stray = tests.find(faults > 0 ? "coverage" : "caught");
+        if (stray.isPresent()) {
+            throw stray.get().problem("tests are scored either by 'faults' and 'caught', or by 'coverage' alone");
         }
-        return value.number();
+        String key = faults > 0 ? "caught" : "coverage";
+        double share = tests.find(key).map(YamlNode::number).orElse(DEFAULT_SHARE);
+        if (share <= 0 || share > 1) {
+            throw tests.get(key).problem("'" + key + "' must be above 0 and at most 1, such as 0.8 for 80%");
+        }
+        return new TestsGoal(faults, share);
     }
 
     private static WorkLimits limits(YamlNode node) {

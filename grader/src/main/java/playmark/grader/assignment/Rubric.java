@@ -1,8 +1,9 @@
 package playmark.grader.assignment;
+import playmark.grader.base.result.TestsGoal;
 
 /**
  * The points of each part.
  *
- * @param coverage the share of branches that a student's tests must cover to earn all of {@code tests}
+ * @param goal what a student's tests must do to earn all of {@code tests}
  */
-public record Rubric(double behaviour, double design, double tests, double coverage) {}
+public record Rubric(double behaviour, double design, double tests, TestsGoal goal) {}

@@ -138,10 +138,9 @@ final class UploadGrader {
         List<FinalGradeNotice> notices = grades.stream().map(FinalGrade::award).toList();
         copies.forEach(copy -> store(team, copy, notices));
         StudentTestResults tests = counted.explained().whole().tests();
-        boolean coversEnough = tests != null
-                && TestsPartScorer.coversEnough(
-                        tests, suite.assignment().rubric().coverage());
-        return row(team, counted.result(), coversEnough, grades, copies.size() > 1);
+        boolean testsSuffice = tests != null
+                && TestsPartScorer.meets(tests, suite.assignment().rubric().goal());
+        return row(team, counted.result(), testsSuffice, grades, copies.size() > 1);
     }
 
     /** Keeps the best earlier result of the same sources for as long as it is needed as a floor. */
@@ -208,11 +207,11 @@ final class UploadGrader {
     }
 
     private GradebookRow row(
-            UploadToGrade team, RawResult result, boolean coversEnough, List<FinalGrade> grades, boolean patched) {
+            UploadToGrade team, RawResult result, boolean testsSuffice, List<FinalGrade> grades, boolean patched) {
         return GradebookRow.of(
                 team.handin(),
                 result,
-                check -> voided.contains(check.id()) || (coversEnough && check.part() == RubricPart.TESTS),
+                check -> voided.contains(check.id()) || (testsSuffice && check.part() == RubricPart.TESTS),
                 grades,
                 patched);
     }

@@ -1,4 +1,8 @@
 package playmark.grader.grading;
+import playmark.grader.base.profile.PlayProfile;
+import java.util.function.Supplier;
+import playmark.grader.sandbox.faults.FaultPlanter;
+import playmark.grader.sandbox.faults.FaultPlan;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,12 +30,16 @@ final class CachedWorkerRequests {
     private final WorkLimits limits;
     private final String sourcesKey;
     private final String gameKey;
+private final String shownKey;
 
-    CachedWorkerRequests(SubmissionSources submission, WorkerSet workers, WorkerAnswerCache cache, WorkLimits limits) {
+    CachedWorkerRequests(SubmissionSources submission, WorkerSet workers, WorkerAnswerCache cache, ScenarioSuite suite) {
         this.submission = submission;
         this.workers = workers;
         this.cache = cache;
-        this.limits = limits;
+        this.limits = suite.assignment().limits();
+var shown = new ContentHash();
+suite.shownEntries().forEach(entry -> shown.add(entry.scriptHash()));
+this.shownKey = shown.hex();
         this.sourcesKey = submission.hash();
         this.gameKey =
                 new ContentHash().add(submission.main()).add(limits.toString()).hex();
@@ -93,14 +101,30 @@ final class CachedWorkerRequests {
         return "log " + question.ticks() + " " + question.sprite() + " " + key(question.entry());
     }
 
+    PlayProfile profile(BuildOutcome.Built build, ShownPlay play) {
+        return cache.findOrAsk("profile " + gameKey + shownKey, PlayProfile.class, () -> workers.profile(build.program(), limits, play.scripts()));
+    }
+
+    
+
+    /** The tests alone, for their coverage. */
     StudentTestResults tests(BuildOutcome.Built build) {
+        return tests(build, "", () -> FaultPlan.NONE);
+    }
+
+    StudentTestResults testsWithFaults(BuildOutcome.Built build, ShownPlay play, int faults, long seed) {
+        return tests(build, shownKey + " " + faults + " " + seed, () -> workers.plant(new FaultPlanter.Order(
+                build.main(), build.program().worldClass(), submission.main(), limits, play.scripts(), profile(build, play), faults, seed)));
+    }
+
+    private StudentTestResults tests(BuildOutcome.Built build, String planKey, Supplier<FaultPlan> plan) {
         CompiledClasses classes = build.tests().classes();
         StudentTestResults run = classes.byName().isEmpty()
                 ? StudentTestResults.notRun("There are no tests. Put JUnit tests in src/test/java.")
                 : cache.findOrAsk(
-                        "tests " + sourcesKey + limits,
+                        "tests " + sourcesKey + limits + planKey,
                         StudentTestResults.class,
-                        () -> workers.test(build.main(), classes, limits));
+                        () -> workers.test(build.main(), classes, plan.get(), limits));
         List<CompileError> errors = build.tests().errors().stream()
                 .filter(error -> !submission.main().containsKey(error.path()))
                 .toList();

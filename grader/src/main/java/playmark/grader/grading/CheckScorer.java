@@ -1,4 +1,5 @@
 package playmark.grader.grading;
+import playmark.grader.base.profile.PlayProfile;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -35,7 +36,7 @@ public final class CheckScorer {
         checks.addAll(
                 DesignChecker.skipped(assignment.design(), assignment.rubric().design(), why));
         if (assignment.rubric().tests() > 0) {
-            checks.add(TestsPartScorer.skipped(assignment.rubric().tests(), why));
+            checks.add(TestsPartScorer.skipped(assignment.rubric().goal(), assignment.rubric().tests(), why));
         }
         return checks.stream().map(CheckScorer::rounded).toList();
     }
@@ -57,24 +58,26 @@ public final class CheckScorer {
     }
 
     public static List<ScoredCheck> design(
-            Assignment assignment, BuildOutcome.Built build, Map<String, Set<String>> drawnBy) {
+            Assignment assignment, BuildOutcome.Built build, ShownPlay play, PlayProfile profile) {
         double points = assignment.rubric().design();
-        Map<String, Set<String>> roles = new TreeMap<>(drawnBy);
+        Map<String, Set<String>> roles = new TreeMap<>(play.drawnBy());
         assignment.game().sprites().stream().filter(Game.Look::decoration).forEach(look -> roles.remove(look.id()));
         return DesignChecker.check(
                         assignment.design(),
                         points,
                         build.main(),
                         build.program().worldClass(),
-                        roles)
-                .stream()
+                        roles, play.whole() ? profile : profile.cutShort()).stream()
                 .map(CheckScorer::rounded)
                 .toList();
     }
 
+    /** Hidden scenarios do not scale a score for planted faults, which is thus the same in a student's kit. */
     public static ScoredCheck tests(Rubric rubric, StudentTestResults run, List<ScoredCheck> behaviour) {
-        double share = PointsMath.sum(behaviour, ScoredCheck::score) / PointsMath.sum(behaviour, ScoredCheck::maxScore);
-        return rounded(TestsPartScorer.check(run, rubric.tests(), rubric.coverage(), share));
+        List<ScoredCheck> visible = behaviour.stream().filter(check -> !check.hidden() && check.maxScore() > 0).toList();
+        List<ScoredCheck> scale = rubric.goal().plantsFaults() && !visible.isEmpty() ? visible : behaviour;
+        double share = PointsMath.sum(scale, ScoredCheck::score) / PointsMath.sum(scale, ScoredCheck::maxScore);
+        return rounded(TestsPartScorer.check(run, rubric.tests(), rubric.goal(), share));
     }
 
     private static ScoredCheck check(ScenarioSuite.Entry entry, ScoredCheck.Status status, String message) {

@@ -1,4 +1,5 @@
 package playmark.grader.grading;
+import playmark.grader.base.result.TestsGoal;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +48,7 @@ public final class SubmissionGrader {
      */
     public ObservedResult examine(SubmissionSources submission, WorkerAnswerCache cache) {
         try {
-            var requests = new CachedWorkerRequests(submission, workers, cache, assignment.limits());
+            var requests = new CachedWorkerRequests(submission, workers, cache, suite);
             BuildOutcome build = requests.build();
             if (build instanceof BuildOutcome.Failed failed) {
                 SubmissionSources fallback = submission.fallback();
@@ -67,7 +68,7 @@ public final class SubmissionGrader {
                 notes.add("Hidden scenarios, which are not run here, are worth " + PointsMath.text(suite.hiddenPoints())
                         + " more points.");
             }
-            return new ObservedResult(result(RawResult.Status.GRADED, "", notes, checks(observed)), observed);
+            return new ObservedResult(result(RawResult.Status.GRADED, "", notes, checks(observed, requests)), observed);
         } catch (RuntimeException | StackOverflowError ours) {
             return new ObservedResult(graderError(ours), null);
         }
@@ -85,9 +86,10 @@ public final class SubmissionGrader {
 
     private SubmissionObservations observe(
             SubmissionSources submission, CachedWorkerRequests requests, BuildOutcome.Built build) {
-        // The tests have a worker of their own, so they need not wait for the replays.
+        TestsGoal goal = assignment.rubric().goal();
+// The tests have a worker of their own, so for coverage alone they need not wait for the replays.
         CompletableFuture<Optional<StudentTestResults>> tests = CompletableFuture.supplyAsync(
-                () -> isPlanned(RubricPart.TESTS) ? Optional.of(requests.tests(build)) : Optional.empty(),
+                () -> isPlanned(RubricPart.TESTS) && !goal.plantsFaults() ? Optional.of(requests.tests(build)) : Optional.empty(),
                 task -> new Thread(task, "asks-for-tests").start());
         Map<String, ReplayTrace> traces;
         try {
@@ -96,16 +98,18 @@ public final class SubmissionGrader {
             // Whatever became of the replays, the next submission must find that worker free.
             tests.exceptionally(reportedBelow -> Optional.empty()).join();
         }
-        return new SubmissionObservations(
+        StudentTestResults run = isPlanned(RubricPart.TESTS) && goal.plantsFaults()
+        ? requests.testsWithFaults(build, ShownPlay.of(suite, traces), goal.faults(), assignment.defaults().seed())
+        : tests.join().orElse(null);
+return new SubmissionObservations(
                 submission.main(),
                 build,
-                traces,
-                tests.join().orElse(null),
+                traces, run,
                 selection.equals(CheckSelection.ALL),
                 questions -> requests.loggedReplays(build, questions));
     }
 
-    private List<ScoredCheck> checks(SubmissionObservations observed) {
+    private List<ScoredCheck> checks(SubmissionObservations observed, CachedWorkerRequests requests) {
         List<ScoredCheck> behaviour = new ArrayList<>();
         for (ScenarioSuite.Entry entry : suite.entries()) {
             ReplayTrace trace = observed.traces().get(entry.id());
@@ -115,7 +119,8 @@ public final class SubmissionGrader {
         }
         List<ScoredCheck> checks = new ArrayList<>(behaviour);
         if (isPlanned(RubricPart.DESIGN)) {
-            checks.addAll(CheckScorer.design(assignment, observed.build(), observed.drawnBy()));
+            ShownPlay play = ShownPlay.of(suite, observed.traces());
+checks.addAll(CheckScorer.design(assignment, observed.build(), play, requests.profile(observed.build(), play)));
         }
         StudentTestResults tests = observed.tests();
         if (tests != null) {

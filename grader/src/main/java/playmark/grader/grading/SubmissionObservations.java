@@ -22,8 +22,5 @@ public record SubmissionObservations(
         @Nullable StudentTestResults tests,
         boolean whole,
         LoggedReplayer loggedReplayer) {
-    /** For each sprite that was on screen in any scenario, the binary names of the classes that drew it. */
-    public Map<String, Set<String>> drawnBy() {
-        return CheckScorer.drawnBy(traces.values());
-    }
+    
 }

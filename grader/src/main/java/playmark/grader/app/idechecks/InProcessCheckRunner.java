@@ -1,4 +1,8 @@
 package playmark.grader.app.idechecks;
+import playmark.grader.base.profile.PlayProfile;
+import playmark.grader.grading.ShownPlay;
+import playmark.grader.sandbox.replay.JobSteps;
+import playmark.grader.sandbox.profile.PlayProfiler;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -64,8 +68,9 @@ final class InProcessCheckRunner {
 
     private ScoredCheck designCheck(String id) {
         if (design == null) {
-            design = CheckScorer.design(
-                    suite.assignment(), build, CheckScorer.drawnBy(allTraces().values()));
+            ShownPlay play = ShownPlay.of(suite, allTraces());
+PlayProfile profile = PlayProfiler.profile(build.program().rewritten(), build.program().worldClass(), suite.assignment().limits(), play.scripts(), JobSteps.UNWATCHED);
+design = CheckScorer.design(suite.assignment(), build, play, profile);
         }
         return design.stream()
                 .filter(check -> check.id().equals(id))

@@ -1,4 +1,7 @@
 package playmark.grader.assignment.designrules;
+import playmark.grader.base.profile.PlayProfile;
+import playmark.skeleton.GameWorld;
+import java.util.HashMap;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -10,22 +13,29 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import playmark.grader.assignment.designrules.MethodInstructions.Body;
 import playmark.engine.Game.Look;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.skeleton.ScreenObject;
 
-/** A student's classes, and the roles that replay saw them play. */
+/** A student's classes, the roles that they play, and which of their code ran for each. */
 final class ClassesWithRoles {
     private final JavaClasses classes;
     private final MethodInstructions code;
     private final String worldClass;
+private final PlayProfile profile;
+private final Set<String> onScreen;
+private final Map<String, Set<String>> methodsRun = new HashMap<>();
     private final Map<String, List<JavaClass>> drawers = new TreeMap<>();
 
-    ClassesWithRoles(CompiledClasses compiled, String worldClass, Map<String, Set<String>> drawnBy) {
-        this.classes = ArchUnitImporter.read(compiled);
+    /** Takes the ids of the sprites that the rules are about. One that was never drawn is looked for in the code. */
+ClassesWithRoles(CompiledClasses compiled, String worldClass, Set<String> sprites, Map<String, Set<String>> drawnBy, PlayProfile profile) { this.profile = profile; this.onScreen = drawnBy.keySet(); this.classes = ArchUnitImporter.read(compiled);
         this.code = new MethodInstructions(compiled);
         this.worldClass = worldClass;
-        drawnBy.forEach((sprite, names) -> drawers.put(
+        Map<String, Set<String>> roles = SpriteUseFinder.drawersBySprite(code);
+roles.keySet().retainAll(sprites);
+roles.putAll(drawnBy);
+roles.forEach((sprite, names) -> drawers.put(
                 sprite,
                 names.stream()
                         .filter(classes::contain)
@@ -36,6 +46,33 @@ final class ClassesWithRoles {
 
     JavaClasses classes() {
         return classes;
+    }
+
+    PlayProfile profile() {
+        return profile;
+    }
+
+    JavaClass ownerOf(Body body) {
+        return classes.get(MethodInstructions.binaryName(body.owner().name));
+    }
+
+    /** Whether this is the world, or a class above it. */
+    boolean isWorld(JavaClass type) {
+        return isA(type, GameWorld.class);
+    }
+
+    boolean ranFor(Body body, String sprite) {
+        return methodsRun.computeIfAbsent(sprite, profile::methodsRunFor).contains(body.key());
+    }
+
+    /** Whether the replays show all that runs for a kind. A crash, or a feature that is missing, may keep it from acting. */
+    boolean wasPlayedOut(Look sprite) {
+        return profile.whole() && onScreen.contains(sprite.id());
+    }
+
+    /** The methods of a class that do real work, and that some code calls. */
+    Stream<Body> workingMethods(JavaClass type) {
+        return code.bodiesOf(type).filter(body -> MethodWork.isReal(body.method()) && code.isCalled(body));
     }
 
     MethodInstructions code() {
@@ -54,7 +91,8 @@ final class ClassesWithRoles {
         return classes.contain(type.getName());
     }
 
-    boolean drew(Look sprite) {
+    /** Whether a class was seen drawing this sprite, or is written to. */
+boolean drew(Look sprite) {
         return !drawers.getOrDefault(sprite.id(), List.of()).isEmpty();
     }
 

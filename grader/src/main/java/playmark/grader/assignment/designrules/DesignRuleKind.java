@@ -10,10 +10,15 @@ interface DesignRuleKind {
         return 1;
     }
 
+    /** Whether the solution has enough of a kind of object for this rule to say anything of it. */
+    default boolean canJudge(ClassesWithRoles solution, Look sprite) {
+        return solution.drew(sprite);
+    }
+
     /**
-     * The offences, in a student's words and a stable order.
+     * The offences, in a student's words and a stable order. One that weighs as much as several is repeated.
      *
-     * @param seen those of the rule's sprites that were drawn; at least {@link #fewestSprites()}
+     * @param seen those of the rule's sprites that can be judged; at least {@link #fewestSprites()}
      */
     List<String> findings(ClassesWithRoles solution, List<Look> seen);
 }

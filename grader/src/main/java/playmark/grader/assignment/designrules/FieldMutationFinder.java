@@ -40,8 +40,7 @@ final class FieldMutationFinder {
         for (Body body : code.bodies()) {
             if (!setUp.contains(body.key())) {
                 ValueFlowTracker.walk(
-                        body,
-                        this::origin,
+                        body, String.class, this::origin,
                         step -> changed(step).ifPresent(field -> places.putIfAbsent(field, step.place())));
             }
         }
@@ -84,7 +83,7 @@ final class FieldMutationFinder {
         return call.owner + "." + call.name + call.desc;
     }
 
-    private Optional<String> origin(Step step) {
+    private Optional<String> origin(Step<String> step) {
         int opcode = step.instruction().getOpcode();
         if (step.instruction() instanceof FieldInsnNode read) {
             // A constructor is still setting up its own object's fields.
@@ -108,7 +107,7 @@ final class FieldMutationFinder {
     }
 
     /** The field whose contents this step changes. */
-    private static Optional<String> changed(Step step) {
+    private static Optional<String> changed(Step<String> step) {
         int opcode = step.instruction().getOpcode();
         if (opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE) {
             return step.originAt(opcode == Opcodes.LASTORE || opcode == Opcodes.DASTORE ? 3 : 2);
@@ -136,7 +135,7 @@ final class FieldMutationFinder {
     }
 
     /** The origin of a call's receiver, or of a static call's first argument. */
-    private static Optional<String> firstOperand(Step step, MethodInsnNode call) {
+    private static Optional<String> firstOperand(Step<String> step, MethodInsnNode call) {
         int slots = (Type.getArgumentsAndReturnSizes(call.desc) >> 2) - 1;
         int depth = call.getOpcode() == Opcodes.INVOKESTATIC ? slots - 1 : slots;
         return depth < 0 ? Optional.empty() : step.originAt(depth);

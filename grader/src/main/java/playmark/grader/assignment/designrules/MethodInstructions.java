@@ -1,4 +1,10 @@
 package playmark.grader.assignment.designrules;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.HashMap;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaField;
@@ -22,13 +28,17 @@ import playmark.grader.base.bytecode.StudentClassHierarchy;
 final class MethodInstructions {
     private final StudentClassHierarchy hierarchy;
     private final List<Body> bodies = new ArrayList<>();
+private final Map<String, Body> byKey = new HashMap<>();
+private final Set<String> called = new HashSet<>();
 
     /** A method, constructor or initialiser that has code. */
     record Body(ClassNode owner, MethodNode method) {
         String key() {
-            return owner.name + "." + method.name + method.desc;
-        }
-    }
+            return owner.name + "." + method.name + method.desc; }
+
+/** Such as {@code (Player.java:31)}. */
+String placeOf(AbstractInsnNode instruction) { return place(owner.sourceFile, InstructionReader.lineOf(instruction)); }
+}
 
     MethodInstructions(CompiledClasses classes) {
         List<ClassNode> nodes = new ArrayList<>();
@@ -41,6 +51,13 @@ final class MethodInstructions {
                     .forEach(method -> bodies.add(new Body(node, method)));
         }
         hierarchy = new StudentClassHierarchy(nodes);
+for (Body body : bodies) {
+    byKey.put(body.key(), body);
+    Stream.of(body.method().instructions.toArray())
+            .map(InstructionReader::callOf)
+            .filter(Objects::nonNull)
+            .forEach(call -> called.add(call.name + call.desc));
+}
     }
 
     static String binaryName(String internalName) {
@@ -75,8 +92,7 @@ final class MethodInstructions {
 
     /** Nor has it one for a field, so this is the first line of its class that sets it. */
     String placeOf(JavaField field) {
-        int line = methodsOf(field.getOwner())
-                .flatMap(method -> Stream.of(method.instructions.toArray()))
+        int line = bodiesOf(field.getOwner()).flatMap(body -> Stream.of(body.method().instructions.toArray()))
                 .filter(step -> step.getOpcode() == Opcodes.PUTFIELD || step.getOpcode() == Opcodes.PUTSTATIC)
                 .filter(step -> fullName((FieldInsnNode) step).equals(field.getFullName()))
                 .mapToInt(InstructionReader::lineOf)
@@ -114,28 +130,16 @@ final class MethodInstructions {
                         field.name.equals(access.name) && field.signature != null && field.signature.startsWith("T"));
     }
 
-    /** Whether a method decides, computes or calls, unlike a getter, a setter, a stub or a bare call to super. */
-    boolean doesRealWork(JavaClass type) {
-        return methodsOf(type)
-                .filter(method -> !method.name.startsWith("<") && (method.access & Opcodes.ACC_SYNTHETIC) == 0)
-                .anyMatch(method -> Stream.of(method.instructions.toArray()).anyMatch(step -> isWork(method, step)));
+    /** Whether any code calls a method of this name and descriptor. */
+    boolean isCalled(Body body) {
+        return called.contains(body.method().name + body.method().desc);
     }
 
-    private static boolean isWork(MethodNode method, AbstractInsnNode instruction) {
-        int opcode = instruction.getOpcode();
-        if (instruction instanceof MethodInsnNode call) {
-            boolean passesUp = opcode == Opcodes.INVOKESPECIAL && call.name.equals(method.name);
-            boolean boxes = call.owner.startsWith("java/lang/") && call.name.equals("valueOf");
-            return !passesUp && !boxes && !call.name.equals("<init>");
-        }
-        boolean computes = opcode >= Opcodes.IADD && opcode <= Opcodes.IINC;
-        boolean decides = opcode >= Opcodes.LCMP && opcode <= Opcodes.LOOKUPSWITCH;
-        return computes || decides;
+    Optional<Body> find(String key) {
+        return Optional.ofNullable(byKey.get(key));
     }
 
-    private Stream<MethodNode> methodsOf(JavaClass type) {
-        return bodies.stream()
-                .filter(body -> binaryName(body.owner().name).equals(type.getName()))
-                .map(Body::method);
+    Stream<Body> bodiesOf(JavaClass type) {
+        return bodies.stream().filter(body -> binaryName(body.owner().name).equals(type.getName()));
     }
 }

@@ -1,4 +1,6 @@
 package playmark.grader.assignment.designrules;
+import java.util.Map;
+import java.util.Collections;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaModifier;
@@ -17,46 +19,35 @@ import org.objectweb.asm.tree.TypeInsnNode;
 import playmark.engine.Game.Look;
 import playmark.grader.assignment.designrules.MethodInstructions.Body;
 
-/** No code tells concrete actors apart by {@code instanceof}, a cast, a class literal or a look at the sprite. */
+/** No code tells concrete actors apart by {@code instanceof}, a cast, a class literal, or a look at a sprite or tag. */
 record NoTypeTestsRule() implements DesignRuleKind {
-    private static final String SPRITE = "sprite";
+    
 
     @Override
     public List<String> findings(ClassesWithRoles solution, List<Look> seen) {
+        List<Body> bodies = solution.code().bodies().stream()
+                .filter(body -> (body.method().access & Opcodes.ACC_BRIDGE) == 0 && !body.method().name.equals("equals"))
+                .toList();
+        Map<AbstractInsnNode, TagTestFinder.TagTest> tagTests = new TagTestFinder(solution, new KindTags(solution, seen)).find(bodies);
         List<String> findings = new ArrayList<>();
         // One finding a line is enough, and a pattern is compiled to both a test and a cast.
         Set<String> places = new HashSet<>();
-        for (Body body : solution.code().bodies()) {
-            if ((body.method().access & Opcodes.ACC_BRIDGE) != 0
-                    || body.method().name.equals("equals")) {
-                continue;
+        for (Body body : bodies) {
+            for (AbstractInsnNode instruction : body.method().instructions) {
+                Optional<TagTestFinder.TagTest> tagTest = Optional.ofNullable(tagTests.get(instruction));
+                tagTest.map(test -> "tells actors apart by " + test.tag())
+                        .or(() -> offence(solution, body, instruction))
+                        .filter(unused -> places.add(body.placeOf(instruction)))
+                        .ifPresent(offence -> findings.addAll(Collections.nCopies(
+                                tagTest.map(TagTestFinder.TagTest::cases).orElse(1),
+                                DesignWording.name(solution.ownerOf(body)) + " " + offence
+                                        + "; call a method that each kind answers in its own way " + body.placeOf(instruction))));
             }
-            ValueFlowTracker.walk(
-                    body,
-                    NoTypeTestsRule::origin,
-                    step -> offence(solution, step)
-                            .filter(unused -> places.add(step.place()))
-                            .ifPresent(offence -> findings.add(owner(solution, body) + " " + offence
-                                    + "; call a method that each kind answers in its own way " + step.place())));
         }
         return findings;
     }
 
-    private static String owner(ClassesWithRoles solution, Body body) {
-        return DesignWording.name(solution.classes().get(MethodInstructions.binaryName(body.owner().name)));
-    }
-
-    private static Optional<String> origin(ValueFlowTracker.Step step) {
-        if (step.instruction() instanceof MethodInsnNode call
-                && call.name.equals("getSprite")
-                && call.desc.equals("()Lplaymark/skeleton/Sprite;")) {
-            return Optional.of(SPRITE);
-        }
-        return Optional.empty();
-    }
-
-    private static Optional<String> offence(ClassesWithRoles solution, ValueFlowTracker.Step step) {
-        AbstractInsnNode instruction = step.instruction();
+    private static Optional<String> offence(ClassesWithRoles solution, Body body, AbstractInsnNode instruction) {
         if (instruction instanceof TypeInsnNode test && test.getOpcode() == Opcodes.INSTANCEOF) {
             return concreteActor(solution, test.desc).map(name -> "tests for " + name + " with instanceof");
         }
@@ -68,21 +59,10 @@ record NoTypeTestsRule() implements DesignRuleKind {
         // A static initialiser names its own class for assertions and loggers.
         if (instruction instanceof LdcInsnNode constant
                 && constant.cst instanceof Type type
-                && !step.body().method().name.equals("<clinit>")) {
+                && !body.method().name.equals("<clinit>")) {
             return concreteActor(solution, type.getInternalName()).map(name -> "picks out " + name + " by its class");
         }
-        return comparesSprite(step) ? Optional.of("compares an object's sprite") : Optional.empty();
-    }
-
-    private static boolean comparesSprite(ValueFlowTracker.Step step) {
-        int opcode = step.instruction().getOpcode();
-        String called = step.instruction() instanceof MethodInsnNode call ? call.name : "";
-        if (opcode == Opcodes.IF_ACMPEQ || opcode == Opcodes.IF_ACMPNE || called.equals("equals")) {
-            return step.originAt(0).or(() -> step.originAt(1)).isPresent();
-        }
-        // A switch on an enum asks for its ordinal.
-        return called.equals("ordinal") && step.originAt(0).isPresent();
-    }
+        return Optional.empty(); }
 
     private static Optional<String> concreteActor(ClassesWithRoles solution, String internalName) {
         return solution.find(MethodInstructions.binaryName(internalName))

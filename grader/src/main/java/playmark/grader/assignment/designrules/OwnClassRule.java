@@ -1,4 +1,5 @@
 package playmark.grader.assignment.designrules;
+import com.tngtech.archunit.core.domain.JavaModifier;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -9,11 +10,15 @@ import java.util.Optional;
 import playmark.engine.Game.Look;
 import playmark.grader.base.text.Phrases;
 
-/** A class that draws one of the sprites draws no other. */
-record OwnClassRule() implements DesignRuleKind {
+/**
+ * A class that draws one of the sprites draws no other.
+ *
+ * @param composition whether it may if it is given a strategy, by which its kinds differ
+ */
+record OwnClassRule(boolean composition) implements DesignRuleKind {
     @Override
     public List<String> findings(ClassesWithRoles solution, List<Look> seen) {
-        List<JavaClass> drawers = solution.drawersOf(seen);
+        List<JavaClass> drawers = solution.drawersOf(seen).stream().filter(type -> !(composition && takesStrategy(solution, type))).toList();
         return ArchUnitViolations.against(
                 classes()
                         .that(describe("draw the sprites", drawers::contains))
@@ -33,5 +38,16 @@ record OwnClassRule() implements DesignRuleKind {
                 ? Optional.empty()
                 : Optional.of(DesignWording.name(type) + " draws " + Phrases.list(drawn)
                         + "; give each a class of its own " + solution.code().placeOf(type));
+    }
+
+
+    private static boolean takesStrategy(ClassesWithRoles solution, JavaClass type) {
+        return type.getConstructors().stream()
+                .flatMap(constructor -> constructor.getParameterTypes().stream())
+                .flatMap(parameter -> parameter.getAllInvolvedRawTypes().stream())
+                .filter(given -> !solution.isActor(given) && !solution.isWorld(given))
+                .anyMatch(given -> solution.isOwn(given)
+                        ? given.isEnum() || given.getModifiers().contains(JavaModifier.ABSTRACT)
+                        : given.getPackageName().equals("java.util.function") || given.isEquivalentTo(Runnable.class));
     }
 }

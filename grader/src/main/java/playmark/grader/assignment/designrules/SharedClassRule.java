@@ -1,4 +1,7 @@
 package playmark.grader.assignment.designrules;
+import playmark.skeleton.ScreenObject;
+import playmark.skeleton.GameWorld;
+import java.util.function.Predicate;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import java.util.List;
@@ -8,9 +11,10 @@ import playmark.engine.Game.Look;
  * The sprites' classes share a class below the base of all objects. It may be one of themselves.
  *
  * @param exclusive whether no other sprite's class may descend from it
- * @param code whether it must have a method that does real work
+ * @param code whether it must have a method that does real work, and runs for each of them
+ * @param composition whether an interface, or a helper class whose code runs for each of them, will do as well
  */
-record SharedClassRule(boolean exclusive, boolean code) implements DesignRuleKind {
+record SharedClassRule(boolean exclusive, boolean code, boolean composition) implements DesignRuleKind {
     @Override
     public int fewestSprites() {
         return 2;
@@ -23,16 +27,43 @@ record SharedClassRule(boolean exclusive, boolean code) implements DesignRuleKin
         List<JavaClass> shared = solution.sharedBy(drawers);
         List<JavaClass> fitting =
                 shared.stream().filter(type -> fits(solution, type, others)).toList();
+        if (fitting.stream().anyMatch(type -> !code || worksForAll(solution, type, seen))
+                || (composition && solution.classes().stream().anyMatch(type -> isSharedPart(solution, type, seen)))) {
+            return List.of();
+        }
         if (fitting.isEmpty()) {
             return List.of(whyNone(solution, seen, shared, others));
         }
-        if (!code || fitting.stream().anyMatch(solution.code()::doesRealWork)) {
-            return List.of();
+        JavaClass idle = fitting.get(0);
+        return List.of(DesignWording.labels(seen) + " share " + DesignWording.name(idle)
+                + ", but none of its methods does real work for each of them; move the code that they have in common into it "
+                + solution.code().placeOf(idle));
+    }
+
+    /** For a kind that the replays could not show at work, it is enough that the method is called. */
+    private static boolean worksForAll(ClassesWithRoles solution, JavaClass type, List<Look> seen) {
+        return solution.workingMethods(type).anyMatch(body -> seen.stream()
+                .allMatch(look -> solution.ranFor(body, look.id()) || (!solution.wasPlayedOut(look) && isAtHand(solution, type, look))));
+    }
+
+    private static boolean isAtHand(ClassesWithRoles solution, JavaClass type, Look kind) {
+        return solution.drawersOf(List.of(kind)).stream()
+                .flatMap(drawer -> solution.lineage(drawer).stream())
+                .anyMatch(own -> own.equals(type)
+                        || own.getDirectDependenciesFromSelf().stream().anyMatch(use -> use.getTargetClass().equals(type)));
+    }
+
+    private boolean isSharedPart(ClassesWithRoles solution, JavaClass type, List<Look> seen) {
+        if (solution.isA(type, GameWorld.class, ScreenObject.class)) {
+            return false;
         }
-        JavaClass empty = fitting.get(0);
-        return List.of(DesignWording.labels(seen) + " share " + DesignWording.name(empty)
-                + ", but none of its methods does real work; move the code that they have in common into it "
-                + solution.code().placeOf(empty));
+        Predicate<JavaClass> implementsIt = drawer -> drawer.getAllRawInterfaces().contains(type);
+        boolean marksThem = solution.drawersOf(seen).stream().allMatch(implementsIt);
+        boolean servesOthers = solution.drawersOfOthers(seen).stream().anyMatch(implementsIt)
+                || solution.profile().linesByKind().keySet().stream()
+                        .filter(sprite -> seen.stream().noneMatch(look -> look.id().equals(sprite)))
+                        .anyMatch(sprite -> solution.workingMethods(type).anyMatch(body -> solution.ranFor(body, sprite)));
+        return !(exclusive && servesOthers) && ((marksThem && !code) || worksForAll(solution, type, seen));
     }
 
     private boolean fits(ClassesWithRoles solution, JavaClass shared, List<JavaClass> others) {

@@ -22,7 +22,7 @@ import playmark.grader.base.bytecode.InstructionReader;
 final class ValueFlowTracker {
     private ValueFlowTracker() {}
 
-    private record Mark(String origin) {}
+    private record Mark(Object origin) {}
 
     private record State(List<Object> stack, List<Object> locals) {
         static final State NONE = new State(List.of(), List.of());
@@ -33,20 +33,29 @@ final class ValueFlowTracker {
     }
 
     /** An instruction that is about to run. The stack is valid only during the call that is given this. */
-    record Step(Body body, AbstractInsnNode instruction, List<Object> stack) {
+    record Step<T>(Class<T> originType, Body body, AbstractInsnNode instruction, List<Object> stack, List<Object> locals) {
         /** Where the value this many slots below the top of the stack came from, if it is being followed. */
-        Optional<String> originAt(int depth) {
-            int index = stack.size() - 1 - depth;
-            return index >= 0 && stack.get(index) instanceof Mark mark ? Optional.of(mark.origin()) : Optional.empty();
+        Optional<T> originAt(int depth) {
+            return origin(stack, stack.size() - 1 - depth);
+        }
+
+        Optional<T> originOfLocal(int slot) {
+            return origin(locals, slot);
+        }
+
+        private Optional<T> origin(List<Object> slots, int index) {
+            return index >= 0 && index < slots.size() && slots.get(index) instanceof Mark mark
+                    ? Optional.of(originType.cast(mark.origin()))
+                    : Optional.empty();
         }
 
         String place() {
-            return MethodInstructions.place(body.owner().sourceFile, InstructionReader.lineOf(instruction));
+            return body.placeOf(instruction);
         }
     }
 
-    /** Shows each step to {@code visitor}; {@code origin} names the reference that a step pushes, to follow it. */
-    static void walk(Body body, Function<Step, Optional<String>> origin, Consumer<Step> visitor) {
+    /** Shows each step to {@code visitor}; {@code origin} names the reference or int that a step pushes, to follow it. */
+    static <T> void walk(Body body, Class<T> originType, Function<Step<T>, Optional<T>> origin, Consumer<Step<T>> visitor) {
         MethodNode method = body.method();
         var types = new AnalyzerAdapter(body.owner().name, method.access, method.name, method.desc, null);
         Map<LabelNode, State> arrivals = new HashMap<>();
@@ -60,11 +69,11 @@ final class ValueFlowTracker {
                 keepMarks(arrival.stack(), types.stack);
                 keepMarks(arrival.locals(), types.locals);
             } else if (instruction.getOpcode() >= 0 && types.stack != null) {
-                var step = new Step(body, instruction, types.stack);
+                var step = new Step<>(originType, body, instruction, types.stack, types.locals);
                 visitor.accept(step);
                 InstructionReader.jumpTargets(instruction)
                         .forEach(label -> arrivals.putIfAbsent(label, State.of(types)));
-                Optional<String> pushed =
+                Optional<T> pushed =
                         instruction.getOpcode() == Opcodes.CHECKCAST ? step.originAt(0) : origin.apply(step);
                 instruction.accept(types);
                 pushed.ifPresent(name -> types.stack.set(types.stack.size() - 1, new Mark(name)));
@@ -75,7 +84,7 @@ final class ValueFlowTracker {
     /** Where paths join, the class file gives the types afresh. The marks of one path that leads there are kept. */
     private static void keepMarks(List<Object> before, List<Object> after) {
         for (int i = 0; i < Math.min(before.size(), after.size()); i++) {
-            if (before.get(i) instanceof Mark && after.get(i) instanceof String) {
+            if (before.get(i) instanceof Mark && (after.get(i) instanceof String || Opcodes.INTEGER.equals(after.get(i)))) {
                 after.set(i, before.get(i));
             }
         }

@@ -1,4 +1,8 @@
 package playmark.grader.authoring.audit;
+import playmark.grader.sandbox.rewrite.BytecodeRewriter;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.sandbox.worker.RunnableSolution;
+import java.util.TreeMap;
 
 import java.nio.file.Path;
 import java.util.Map;
@@ -23,6 +27,14 @@ record CompiledReference(Path folder, Map<String, String> sources, BuildOutcome.
 
     /** A line of a class, as {@code File.java:line}. */
     String placeOf(String binaryName, int line) {
-        return NoOpMutantFilter.read(built.main(), binaryName).sourceFile + ":" + line;
+        return built.main().sourceFileOf(binaryName) + ":" + line;
+    }
+
+
+    RunnableSolution with(String binaryName, byte[] classFile) {
+        Map<String, byte[]> classes = new TreeMap<>(built.main().byName());
+        classes.put(binaryName, classFile);
+        return new RunnableSolution(
+                BytecodeRewriter.rewrite(new CompiledClasses(classes)).classes(), built.program().worldClass());
     }
 }

@@ -1,4 +1,5 @@
 package playmark.grader.authoring.audit;
+import playmark.grader.sandbox.faults.MutantGenerator;
 
 import java.util.Comparator;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.ScenarioSuite;
-import playmark.grader.authoring.audit.MutantGenerator.Mutant;
+import playmark.grader.sandbox.faults.MutantGenerator.Mutant;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.text.Phrases;
 import playmark.grader.sandbox.worker.RunnableSolution;
@@ -37,7 +38,7 @@ final class MutationRun {
         this.reference = reference;
         this.trial = trial;
         this.coverage = coverage;
-        this.mutants = new MutantGenerator(reference.built());
+        this.mutants = new MutantGenerator(reference.built().main());
     }
 
     AuditReportSection run(Assignment assignment, WorkerPool<WorkerSet> pool, boolean quick) {
@@ -73,7 +74,7 @@ final class MutationRun {
     }
 
     private boolean kills(WorkerSet workers, Mutant mutant) {
-        RunnableSolution program = mutants.programOf(mutant);
+        RunnableSolution program = reference.with(mutant.owner(), mutants.classFileOf(mutant));
         // JaCoCo misses a line that throws, and sees a static initialiser once. So a survivor meets the others too.
         List<ScenarioSuite.Entry> order = likeliestFirst(mutant);
         for (int from = 0, size = FIRST_BATCH; from < order.size(); from += size, size *= GROWTH) {

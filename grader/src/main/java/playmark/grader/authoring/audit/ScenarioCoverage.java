@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import playmark.grader.sandbox.faults.StableCodeLocations;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.base.trace.WorkLimits;

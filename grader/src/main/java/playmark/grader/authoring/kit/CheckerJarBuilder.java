@@ -14,18 +14,14 @@ public final class CheckerJarBuilder {
         var skeleton = new SkeletonFiles(game);
         var jar = new ZipBuilder().addAll("", skeleton.classes());
         AnswerFreeJar.files().forEach((path, bytes) -> {
-            if (!skeleton.isOtherGames(path) && !isForMutants(path)) {
+            if (!skeleton.isOtherGames(path) ) {
                 jar.add(path, bytes);
             }
         });
         return offering(game, jar).bytes();
     }
 
-    /** PIT, which only an audit uses. A kit has no reference to audit. */
-    static boolean isForMutants(String path) {
-        return Stream.of("org/pitest/", "sun/pitest/", "META-INF/services/org.pitest.")
-                .anyMatch(path::startsWith);
-    }
+    
 
     /** Makes a game the only one that a jar offers as a service. */
     static ZipBuilder offering(Game game, ZipBuilder jar) {

@@ -1,4 +1,7 @@
 package playmark.grader.base.bytecode;
+import org.objectweb.asm.tree.ClassNode;
+import java.util.Objects;
+import org.objectweb.asm.ClassReader;
 
 import java.io.Serializable;
 import java.util.Map;
@@ -11,4 +14,12 @@ import java.util.Map;
 public record CompiledClasses(Map<String, byte[]> byName) implements Serializable {
     /** No classes at all. */
     public static final CompiledClasses NONE = new CompiledClasses(Map.of());
+
+
+    /** The name of the file that one of these classes was written in, without its folders. */
+    public String sourceFileOf(String binaryName) {
+        var type = new ClassNode();
+        new ClassReader(Objects.requireNonNull(byName.get(binaryName))).accept(type, ClassReader.SKIP_CODE);
+        return type.sourceFile;
+    }
 }

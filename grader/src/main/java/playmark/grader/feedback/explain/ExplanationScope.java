@@ -15,7 +15,7 @@ import playmark.grader.grading.SubmissionObservations;
 
 /** The scenarios that an explanation may draw on. One made without the hidden ones cannot give them away. */
 record ExplanationScope(ScenarioSuite suite, ReferenceAnswers answers) {
-    private static final String ALSO_HIDDEN = "This score also rests on what your classes drew in hidden scenarios.";
+    
 
     ExplanationScope withoutHidden() {
         List<ScenarioSuite.Entry> open = suite.entries().stream()
@@ -36,38 +36,8 @@ record ExplanationScope(ScenarioSuite suite, ReferenceAnswers answers) {
         return traces;
     }
 
-    /** The result without its hidden checks, and with only those design findings that these scenarios bear out. */
-    RawResult visiblePart(RawResult result, SubmissionObservations observed) {
-        Map<String, Set<String>> drawnBy = CheckScorer.drawnBy(traces(observed).values());
-        boolean anyFinding = result.checksOf(RubricPart.DESIGN).stream().anyMatch(ExplanationScope::lost);
-        List<ScoredCheck> design = anyFinding && !drawnBy.equals(observed.drawnBy())
-                ? CheckScorer.design(suite.assignment(), observed.build(), drawnBy)
-                : result.checksOf(RubricPart.DESIGN);
-        return result.with(result.checks().stream()
-                .filter(check -> !check.hidden())
-                .map(check -> design.stream()
-                        .filter(seen -> lost(check) && seen.id().equals(check.id()))
-                        .findFirst()
-                        .map(seen -> check.saying(findings(check, seen)))
-                        .orElse(check))
-                .toList());
-    }
-
-    /** The same when nothing is known of the replays, and so of where a design finding came from. */
-    static RawResult bareVisiblePart(RawResult result) {
-        return result.with(result.checks().stream()
-                .filter(check -> !check.hidden())
-                .map(check -> check.part() == RubricPart.DESIGN ? check.saying("") : check)
-                .toList());
-    }
-
-    private static String findings(ScoredCheck real, ScoredCheck seen) {
-        return lost(seen) && seen.score() == real.score()
-                ? seen.message()
-                : (seen.message() + "\n" + ALSO_HIDDEN).strip();
-    }
-
-    private static boolean lost(ScoredCheck check) {
-        return check.status() != ScoredCheck.Status.PASSED;
+    /** The result without its hidden checks. Design is judged on the other scenarios, so it tells nothing of them. */
+    static RawResult visiblePart(RawResult result) {
+        return result.with(result.checks().stream().filter(check -> !check.hidden()).toList());
     }
 }

@@ -65,7 +65,7 @@ public final class ResultExplainer {
         RawResult result = graded.result();
         var bare = new ExplainedResultViews(
                 ExplainedResult.of(result, suite.revision()),
-                ExplainedResult.of(hiding ? ExplanationScope.bareVisiblePart(result) : result, suite.revision()));
+                ExplainedResult.of(hiding ? ExplanationScope.visiblePart(result) : result, suite.revision()));
         SubmissionObservations observed = graded.observed();
         return observed == null ? bare : attempt(() -> new Job(result, observed, workers).views(hiding), bare);
     }
@@ -134,7 +134,7 @@ public final class ResultExplainer {
                     attempt(() -> logs(Stream.concat(forStudent.rootsDueNow(), forStaff.rootsDueNow())), Map.of());
             ExplainedResult staff = view(result, forStaff, logs);
             return new ExplainedResultViews(
-                    staff, hiding ? view(visible.visiblePart(result, observed), forStudent, logs) : staff);
+                    staff, hiding ? view(ExplanationScope.visiblePart(result), forStudent, logs) : staff);
         }
 
         private Outline outline(ExplanationScope scope) {

@@ -1,4 +1,5 @@
 package playmark.grader.feedback.html;
+import playmark.grader.sandbox.studenttests.FaultResults;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +22,8 @@ record StudentTestsModel(
                 case COUNTED -> counted.add(test.name());
                 case FAILED -> list.accept("Failed");
                 case NO_ASSERTION -> list.accept("Asserts nothing");
-                case SKIPPED -> list.accept("Skipped");
+                case UNSTEADY -> list.accept("Depends on order");
+case SKIPPED -> list.accept("Skipped");
             }
         }
         return new StudentTestsModel(run, sources.linked(run.whyNotRun()), counted, uncounted);
@@ -37,5 +39,11 @@ record StudentTestsModel(
 
     boolean anyUncounted() {
         return !uncounted.isEmpty();
+    }
+
+
+    List<String> caught() {
+        FaultResults faults = results.faults();
+        return faults.outOf() == 0 ? List.of() : List.of(faults.count(FaultResults.Verdict.CAUGHT) + " of " + faults.outOf());
     }
 }

@@ -1,4 +1,6 @@
 package playmark.grader.feedback.report;
+import playmark.grader.base.text.Phrases;
+import playmark.grader.sandbox.studenttests.TestsPartScorer;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -190,7 +192,7 @@ public final class TerminalReport {
         out.gap();
     }
 
-    /** A failing test is worth a word even where the others cover enough for full points. */
+    /** A failing test is worth a word even where the others do enough for full points. */
     private void foldedTests(boolean losesPoints) {
         StudentTestResults run = feedback.tests();
         int failing = run == null ? 0 : run.count(StudentTestResults.Outcome.FAILED);
@@ -202,7 +204,11 @@ public final class TerminalReport {
                             ? "Your one test fails."
                             : failing + " of your " + all + " tests " + (failing == 1 ? "fails." : "fail."));
         }
-        if (losesPoints) {
+        int unsteady = run == null ? 0 : run.count(StudentTestResults.Outcome.UNSTEADY);
+if (unsteady > 0) {
+    sentences.add(Phrases.count(unsteady, "test") + " of yours " + (unsteady == 1 ? "passes" : "pass") + " only after other tests.");
+}
+if (losesPoints) {
             sentences.add("Your own tests earn their points in step with the behaviour part.");
             brief(RubricPart.TESTS, String.join(" ", sentences));
         } else if (failing > 0) {
@@ -243,7 +249,7 @@ public final class TerminalReport {
         if (run == null) {
             return "";
         }
-        return run.ran() ? run.coveredBranches() + " of " + run.totalBranches() + " branches covered" : "no test ran";
+        return run.ran() ? TestsPartScorer.tally(run) : "no test ran";
     }
 
     private void summary(RubricPart part, List<ScoredCheck> checks) {

@@ -1,4 +1,5 @@
 package playmark.grader.sandbox.replay;
+import playmark.stage.Witness;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -26,19 +27,16 @@ final class FrameRecorder {
     private static final int LONGEST_NAME = 100;
 
     private final List<Frame> frames = new ArrayList<>();
-    private final @Nullable SkeletonCallLog log;
+    private final Witness witness;
+private final Runnable afterFrame;
     private Map<String, Set<String>> drawnBy = Map.of();
 
-    FrameRecorder(@Nullable SkeletonCallLog log) {
-        this.log = log;
-    }
+    FrameRecorder(Witness witness, Runnable afterFrame) { this.witness = witness; this.afterFrame = afterFrame; }
 
-    /** Keeps the controller's live map of sprites to classes, which holds no student object, and starts any log. */
+    /** Keeps the controller's live map of sprites to classes, which holds no student object, and gives it the witness. */
     void follow(GameController controller) {
         drawnBy = controller.drawnBy();
-        if (log != null) {
-            controller.setWitness(log);
-        }
+        controller.setWitness(witness);
     }
 
     /** Code that swallowed its stop and returned has not finished its tick. */
@@ -61,9 +59,7 @@ final class FrameRecorder {
         limitNames(drawnBy.keySet(), "sprite");
         checkPanel(frame.panel());
         frames.add(frame);
-        if (log != null) {
-            log.collectPrinted();
-        }
+        afterFrame.run();
     }
 
     /** Gauges and tracks are named by the game, but a student can make up others. */

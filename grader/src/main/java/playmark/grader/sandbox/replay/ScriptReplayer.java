@@ -1,4 +1,5 @@
 package playmark.grader.sandbox.replay;
+import playmark.stage.Witness;
 
 import java.lang.reflect.Constructor;
 import java.util.Optional;
@@ -58,7 +59,15 @@ public final class ScriptReplayer {
 
     /** Plays a script to its end, the game's end or the first fault. Only the grader's own failures are thrown. */
     public ReplayTrace replay(ReplayScript script) {
-        return replay(script, null);
+        return measure(script, limits, Witness.NONE).trace();
+    }
+
+    /** A trace, and the loop turns and calls that it took. */
+    public record Measured(ReplayTrace trace, long work) {}
+
+    /** Plays a script in the same way, under other limits, and tells a witness of all that the game does. */
+    public Measured measure(ReplayScript script, WorkLimits allowed, Witness witness) {
+        return play(script, new Run(new FrameRecorder(witness, () -> {}), allowed));
     }
 
     /** Plays a script in the same way, and gives the calls and the printing that it came to rather than the trace. */
@@ -66,7 +75,7 @@ public final class ScriptReplayer {
         var log = new SkeletonCallLog(request.sprite(), tick::get);
         CapturedConsole.capture(SkeletonCallLog.LINES_A_TICK);
         try {
-            replay(request.script(), log);
+            play(request.script(), new Run(new FrameRecorder(log, log::collectPrinted), limits));
             log.collectPrinted();
         } finally {
             CapturedConsole.discard();
@@ -74,8 +83,7 @@ public final class ScriptReplayer {
         return log.result(studentClasses());
     }
 
-    private ReplayTrace replay(ReplayScript script, @Nullable SkeletonCallLog log) {
-        try (Run run = start(script.setup(), log)) {
+    private Measured play(ReplayScript script, Run unstarted) { try (Run run = start(script.setup(), unstarted)) {
             var cursor = new ScriptCursor(script);
             while (!run.isOver()) {
                 Optional<Input> input = cursor.next(run.recorder.frames());
@@ -84,20 +92,20 @@ public final class ScriptReplayer {
                 }
                 run.tick(input.get());
             }
-            return run.takeTrace();
+            return new Measured(run.takeTrace(), run.limits.workPerScenario() - run.workLeft + WorkMeter.used());
         }
     }
 
     /** Begins a game whose input is not yet known. It must be closed before another begins. */
     public Run start(Setup setup) {
-        return start(setup, null);
+        return start(setup, new Run(new FrameRecorder(Witness.NONE, () -> {}), limits));
     }
 
-    private Run start(Setup setup, @Nullable SkeletonCallLog log) {
+    private Run start(Setup setup, Run run) {
         if (reserve == null) {
             reserve = new byte[RESERVE_BYTES];
         }
-        var run = new Run(log);
+        
         run.start(setup);
         return run;
     }
@@ -128,15 +136,7 @@ public final class ScriptReplayer {
         return loader;
     }
 
-    private boolean isAsNew(StudentClassLoader loader) {
-        // Looking into a JDK wrapper can run a student's own collection, which the meter then stops at once.
-        WorkMeter.begin(0);
-        try {
-            return loader.isAsNew();
-        } catch (StopStudentCodeError | OutOfMemoryError e) {
-            return false;
-        }
-    }
+    
 
     private Constructor<? extends GameWorld> constructor(StudentClassLoader loader) {
         try {
@@ -165,14 +165,13 @@ public final class ScriptReplayer {
     /** One game under way. Whatever the student's code throws ends it, and becomes its fault. */
     public final class Run implements AutoCloseable {
         private final FrameRecorder recorder;
-        private long workLeft = limits.workPerScenario();
+        private final WorkLimits limits;
+private long workLeft;
         private @Nullable StudentClassLoader loader;
         private @Nullable GameController controller;
         private @Nullable ReplayFault fault;
 
-        private Run(@Nullable SkeletonCallLog log) {
-            this.recorder = new FrameRecorder(log);
-        }
+        private Run(FrameRecorder recorder, WorkLimits limits) { this.recorder = recorder; this.limits = limits; this.workLeft = limits.workPerScenario(); }
 
         private void start(Setup setup) {
             tick.set(0);
@@ -241,7 +240,7 @@ public final class ScriptReplayer {
         @Override
         public void close() {
             controller = null;
-            spare = loader != null && isAsNew(loader) ? loader : null;
+            spare = loader != null && loader.isAsNew() ? loader : null;
             loader = null;
             WorkMeter.begin(Long.MAX_VALUE);
             // Student code may have handed these a stream or an initialiser that holds on to its loader.

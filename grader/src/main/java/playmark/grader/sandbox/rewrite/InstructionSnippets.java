@@ -1,4 +1,7 @@
 package playmark.grader.sandbox.rewrite;
+import playmark.grader.base.bytecode.InstructionReader;
+import org.objectweb.asm.tree.LineNumberNode;
+import java.util.function.IntFunction;
 
 import java.util.Collections;
 import java.util.function.Supplier;
@@ -28,6 +31,25 @@ public final class InstructionSnippets {
             list.add(instruction);
         }
         return list;
+    }
+
+    /** Adds code wherever a source line begins. It is given the line's number, and may be empty. */
+    public static void atEachLine(MethodNode method, IntFunction<InsnList> code) {
+        for (AbstractInsnNode node : method.instructions.toArray()) {
+            if (node instanceof LineNumberNode start) {
+                AbstractInsnNode first = InstructionReader.real(start);
+                if (first != null) {
+                    insertBefore(method, first, code.apply(start.line));
+                }
+            }
+        }
+    }
+
+    /** Adds code wherever a method returns. */
+    public static void atEachReturn(MethodNode method, Supplier<InsnList> code) {
+        Stream.of(method.instructions.toArray())
+                .filter(exit -> exit.getOpcode() >= Opcodes.IRETURN && exit.getOpcode() <= Opcodes.RETURN)
+                .forEach(exit -> method.instructions.insertBefore(exit, code.get()));
     }
 
     /** Inserts code where jumps to an instruction will run it too. */
@@ -73,9 +95,7 @@ public final class InstructionSnippets {
         for (MethodNode method : type.methods) {
             if (method.name.equals("<clinit>")) {
                 method.instructions.insert(begin);
-                Stream.of(method.instructions.toArray())
-                        .filter(instruction -> instruction.getOpcode() == Opcodes.RETURN)
-                        .forEach(exit -> method.instructions.insertBefore(exit, end.get()));
+                atEachReturn(method, end);
             }
         }
     }

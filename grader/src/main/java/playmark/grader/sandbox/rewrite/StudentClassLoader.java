@@ -1,4 +1,6 @@
 package playmark.grader.sandbox.rewrite;
+import playmark.grader.sandbox.rewrite.runtime.WorkMeter;
+import playmark.grader.sandbox.rewrite.runtime.StopStudentCodeError;
 
 import java.util.List;
 import playmark.grader.base.bytecode.CompiledClasses;
@@ -26,9 +28,15 @@ public final class StudentClassLoader extends ClassLoader implements ClassLoader
         setDefaultAssertionStatus(true);
     }
 
-    /** Whether the classes loaded so far are sure to behave as they would in a new loader. */
+    /** Whether the classes loaded so far are sure to behave as they would in a new loader. It uses up the work meter. */
     public boolean isAsNew() {
-        return reuseCheck.isAsNew();
+        // Looking into a JDK wrapper can run a student's own collection, which the meter then stops at once.
+        WorkMeter.begin(0);
+        try {
+            return reuseCheck.isAsNew();
+        } catch (StopStudentCodeError | OutOfMemoryError e) {
+            return false;
+        }
     }
 
     @Override

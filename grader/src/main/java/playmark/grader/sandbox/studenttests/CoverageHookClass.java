@@ -33,8 +33,10 @@ final class CoverageHookClass {
     static byte[] classFile() {
         var writer = new ClassWriter(0);
         writer.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_SUPER, NAME, null, "java/lang/Object", null);
-        writer.visitField(Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, PROBES, PROBES_TYPE, null, null);
-        writer.visitField(Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, LISTENER, LISTENER_TYPE, null, null);
+        // Synthetic fields are not taken for the student's static state.
+int access = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
+writer.visitField(access, PROBES, PROBES_TYPE, null, null);
+        writer.visitField(access, LISTENER, LISTENER_TYPE, null, null);
         return writer.toByteArray();
     }
 

@@ -1,5 +1,8 @@
 package playmark.grader.sandbox.studenttests;
+import java.util.function.Supplier;
+import java.util.function.Function;
 
+import org.junit.platform.engine.DiscoverySelector;
 import java.lang.reflect.Modifier;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -36,11 +39,22 @@ final class IsolatedJunitLauncher {
     static void run(String className, ClassLoader loader, TestOutcomeListener listener) {
         boolean more = true;
         while (more && !listener.cancellation().isCancellationRequested()) {
-            // Mockito keeps its state in the thread, and a launch that is cut short leaves a session open there.
-            more = CompletableFuture.supplyAsync(
-                            () -> attempt(className, loader, listener), IsolatedJunitLauncher::startThread)
-                    .join();
+            more = inNewThread(() -> attempt(className, loader, listener, DiscoverySelectors::selectClass));
         }
+    }
+
+    /** Runs one test again, by itself. */
+    static void rerun(TestOutcomeListener.PassedTest test, ClassLoader loader, TestOutcomeListener listener) {
+        boolean unused = inNewThread(() -> {
+            // JUnit finds the class in an id by its name.
+            Thread.currentThread().setContextClassLoader(loader);
+            return attempt(test.className(), loader, listener, type -> DiscoverySelectors.selectUniqueId(test.id()));
+        });
+    }
+
+    /** Mockito keeps its state in the thread, and a launch that is cut short leaves a session open there. */
+    private static boolean inNewThread(Supplier<Boolean> launch) {
+        return CompletableFuture.supplyAsync(launch, IsolatedJunitLauncher::startThread).join();
     }
 
     private static void startThread(Runnable task) {
@@ -55,25 +69,25 @@ final class IsolatedJunitLauncher {
     }
 
     /** Returns whether tests may be left to run, as they are when JUnit lets an OutOfMemoryError end the launch. */
-    private static boolean attempt(String className, ClassLoader loader, TestOutcomeListener listener) {
+    private static boolean attempt(String className, ClassLoader loader, TestOutcomeListener listener, Function<Class<?>, DiscoverySelector> selector) {
         MockitoSetup.onEachCall(listener::mockCalled);
         listener.beginClass(className);
         try {
-            launch(loader.loadClass(className), listener);
+            launch(loader.loadClass(className), listener, selector);
             return false;
         } catch (ClassNotFoundException | RuntimeException | Error thrown) {
             return listener.abandon(thrown);
         }
     }
 
-    private static void launch(Class<?> type, TestOutcomeListener listener) {
+    private static void launch(Class<?> type, TestOutcomeListener listener, Function<Class<?>, DiscoverySelector> selector) {
         boolean runsInsideAnother = type.getEnclosingClass() != null && !Modifier.isStatic(type.getModifiers());
         if (runsInsideAnother || Modifier.isAbstract(type.getModifiers())) {
             return;
         }
         PostDiscoveryFilter notYetRun = test -> FilterResult.includedIf(!listener.isDone(test.getUniqueId()));
         LAUNCHER.execute(LauncherDiscoveryRequestBuilder.request()
-                .selectors(DiscoverySelectors.selectClass(type))
+                .selectors(selector.apply(type))
                 .filters(EngineFilter.includeEngines("junit-jupiter"), notYetRun)
                 .enableImplicitConfigurationParameters(false)
                 .configurationParameters(SETTINGS)

@@ -5,7 +5,8 @@ import java.util.List;
 import playmark.grader.base.text.Phrases;
 
 /**
- * What a student's own tests did, and how much of the student's main code the counted ones ran.
+ * What a student's own tests did, how much of the student's main code the counted ones ran, and which
+ * planted faults they caught.
  *
  * @param whyNotRun why no test was run, or empty if the tests were run
  * @param tests the tests in the order that they ran; a class that failed or was disabled as a whole is one entry
@@ -17,25 +18,21 @@ public record StudentTestResults(
         List<Result> tests,
         int coveredBranches,
         int totalBranches,
-        List<File> files,
-        boolean mayHaveBrokenAClass)
+        List<File> files, FaultResults faults, boolean mayHaveBrokenAClass)
         implements Serializable {
     private static final int LONGEST_REASON = 4000;
 
     /** Stands for tests that are absent, do not compile, or took their worker down. */
     public static StudentTestResults notRun(String why) {
         String reason = why.isBlank() ? "The tests were not run." : Phrases.excerpt(why, LONGEST_REASON);
-        return new StudentTestResults(reason, List.of(), 0, 0, List.of(), false);
+        return new StudentTestResults(reason, List.of(), 0, 0, List.of(), FaultResults.NONE, false);
     }
 
     public boolean ran() {
         return whyNotRun.isEmpty();
     }
 
-    /** The share of branches covered, from 0 to 1. Code with no branches has none to cover, and gets 0. */
-    double coverage() {
-        return totalBranches == 0 ? 0 : (double) coveredBranches / totalBranches;
-    }
+    
 
     public int count(Outcome outcome) {
         return (int) tests.stream().filter(test -> test.outcome() == outcome).count();
@@ -46,7 +43,9 @@ public record StudentTestResults(
         COUNTED,
         FAILED,
         NO_ASSERTION,
-        SKIPPED
+/** It passes after the tests before it, and fails when it is run again. */
+UNSTEADY,
+SKIPPED
     }
 
     /**

@@ -1,4 +1,7 @@
 package playmark.grader.sandbox.studenttests;
+import playmark.grader.sandbox.replay.JobSteps;
+import java.util.ArrayList;
+import playmark.grader.sandbox.faults.FaultPlan;
 
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -17,7 +20,7 @@ import playmark.grader.sandbox.rewrite.runtime.SimulatedEnvironment;
 
 /** Runs a student's own tests in memory. The work meter is JVM-wide, so run one submission at a time. */
 public final class StudentTestRunner {
-    private static final long SEED = 0;
+    private static final String UNSTEADY = "it fails when it is run by itself or in another order. Look for a static field that it shares with other tests";
 
     private StudentTestRunner() {}
 
@@ -29,43 +32,33 @@ public final class StudentTestRunner {
 
     /**
      * Runs the tests under a watchdog, which may have ended earlier tries. Each test, and each class's set-up, may
-     * do as much work as one scenario.
+     * do as much work as one scenario. Those that pass are then tried against the planted faults.
      *
      * @param stuck the steps at which it ended them, each with the reason, which now fail without being run
      * @param onStep is told the name of each step as it begins: a test, or the set-up between two
      */
     public static StudentTestResults run(
             CompiledClasses main,
-            CompiledClasses tests,
-            WorkLimits limits,
+            CompiledClasses tests, FaultPlan faults, WorkLimits limits,
             Map<String, String> stuck,
             Consumer<String> onStep) {
         try {
-            return measure(main, tests, new TestWorkBudget(limits.workPerScenario(), stuck, onStep));
+            return measure(new LoadedTests(main, tests, faults), faults, new TestWorkBudget(limits.workPerScenario(), stuck, onStep), new JobSteps(stuck.keySet(), onStep));
         } catch (ClassTooLargeToRewriteException e) {
             return StudentTestResults.notRun(String.valueOf(e.getMessage()));
         }
     }
 
-    private static StudentTestResults measure(CompiledClasses main, CompiledClasses tests, TestWorkBudget budget) {
-        var coverage = new InstrumentedMainCode(main);
-        Map<String, byte[]> classes = new TreeMap<>(coverage.instrumented());
-        classes.putAll(AssertionSignalPass.mark(tests));
-        var perTest = new PerTestCoverage(coverage);
-        var listener = new TestOutcomeListener(perTest, budget, Set.copyOf(classes.keySet()));
-
-        var loader = new StudentClassLoader(BytecodeRewriter.rewrite(
-                        new CompiledClasses(OpenForMockingPass.open(classes)),
-                        tests.byName().keySet())
-                .classes());
-        SimulatedEnvironment.restart(SEED);
-        coverage.connect(loader, listener::signal);
-        for (String name : new TreeSet<>(tests.byName().keySet())) {
-            IsolatedJunitLauncher.run(name, loader, listener);
-        }
-
+    private static StudentTestResults measure(LoadedTests tests, FaultPlan plan, TestWorkBudget budget, JobSteps steps) {
+        var perTest = new PerTestCoverage(tests.coverage());
+        TestOutcomeListener listener = tests.runAll(perTest, budget);
+        var trial = new FaultTrial(tests, listener.passed(), steps);
+        FaultResults faults = trial.run(plan);
+        List<StudentTestResults.Result> results = new ArrayList<>(listener.results());
+        trial.unsteady().forEach(test -> results.set(test.index(), new StudentTestResults.Result(
+                results.get(test.index()).name(), StudentTestResults.Outcome.UNSTEADY, UNSTEADY)));
         try {
-            List<StudentTestResults.File> files = coverage.analyse(perTest.earned());
+            List<StudentTestResults.File> files = tests.coverage().analyse(perTest.earned());
             int covered = files.stream()
                     .mapToInt(StudentTestResults.File::coveredBranches)
                     .sum();
@@ -73,7 +66,7 @@ public final class StudentTestRunner {
                     .mapToInt(StudentTestResults.File::totalBranches)
                     .sum();
             return new StudentTestResults(
-                    "", listener.results(), covered, total, files, listener.mayHaveBrokenAClass());
+                    "", results, covered, total, files, faults, listener.mayHaveBrokenAClass() || trial.mayHaveBrokenAClass());
         } catch (UncheckedIOException unreadable) {
             return StudentTestResults.notRun(
                     "JaCoCo cannot measure your code: " + TestFailureWording.failure(unreadable, Set.of()));

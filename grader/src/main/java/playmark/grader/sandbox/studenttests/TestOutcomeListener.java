@@ -1,4 +1,6 @@
 package playmark.grader.sandbox.studenttests;
+import playmark.grader.sandbox.faults.FaultSwitch;
+import java.util.BitSet;
 
 import java.lang.reflect.AnnotatedElement;
 import java.util.ArrayDeque;
@@ -30,6 +32,9 @@ final class TestOutcomeListener implements TestExecutionListener {
     private final PerTestCoverage perTest;
     private final TestWorkBudget budget;
     private final Set<String> studentClasses;
+private final Set<String> testClasses;
+private final List<PassedTest> passed = new ArrayList<>();
+private final BitSet reachedInSetUp = new BitSet();
     private final List<StudentTestResults.Result> results = new ArrayList<>();
     private final Deque<TestIdentifier> running = new ArrayDeque<>();
     private final Set<UniqueId> done = new HashSet<>();
@@ -37,15 +42,36 @@ final class TestOutcomeListener implements TestExecutionListener {
     private String className = "";
     private volatile boolean asserted;
     private boolean brokeAClass;
+private boolean assertionFailed;
+private boolean inSetUp;
+private long heaviestSetUp;
 
-    TestOutcomeListener(PerTestCoverage perTest, TestWorkBudget budget, Set<String> studentClasses) {
-        this.perTest = perTest;
+/**
+ * A test that can be run again by itself.
+ *
+ * @param index its place among the results
+ * @param reached the planted faults whose lines it ran
+ * @param work what it took, and what the heaviest set-up of its class did
+ */
+record PassedTest(UniqueId id, String className, int index, BitSet reached, long work) {}
+
+
+    TestOutcomeListener(PerTestCoverage perTest, TestWorkBudget budget, Set<String> studentClasses, Set<String> testClasses) { this.testClasses = testClasses; this.perTest = perTest;
         this.budget = budget;
         this.studentClasses = studentClasses;
     }
 
     List<StudentTestResults.Result> results() {
         return List.copyOf(results);
+    }
+
+    List<PassedTest> passed() {
+        return List.copyOf(passed);
+    }
+
+    /** Whether any test failed at an assertion or a mock's verification, as opposed to a crash. */
+    boolean hasAssertionFailed() {
+        return assertionFailed;
     }
 
     boolean mayHaveBrokenAClass() {
@@ -58,8 +84,12 @@ final class TestOutcomeListener implements TestExecutionListener {
 
     /** Discovery can run a student's code too, such as a display name generator. */
     void beginClass(String name) {
-        className = TestFailureWording.oneLine(name);
-        budget.beginClass(name);
+        className = name;
+inSetUp = true;
+heaviestSetUp = 0;
+reachedInSetUp.clear();
+BitSet unused = FaultSwitch.takeReached();
+budget.beginClass(name);
         renewBudget("class " + name);
     }
 
@@ -97,7 +127,12 @@ final class TestOutcomeListener implements TestExecutionListener {
         running.push(node);
         done.add(node.getUniqueIdObject());
         perTest.enter();
-        asserted = false;
+asserted = false;
+heaviestSetUp = Math.max(heaviestSetUp, budget.used());
+if (inSetUp) {
+    reachedInSetUp.or(FaultSwitch.takeReached());
+    inSetUp = !node.isTest();
+}
         // The test's instance has just been made, and its constructor may have swallowed a refusal.
         Optional<StopStudentCodeError> refusal = WorkMeter.stopped().filter(ForbiddenUseError.class::isInstance);
         renewBudget("in " + node.getUniqueId());
@@ -123,12 +158,18 @@ final class TestOutcomeListener implements TestExecutionListener {
                 .or(() -> misuse);
         boolean counts = false;
         if (result.getStatus() != TestExecutionResult.Status.SUCCESSFUL || thrown.isPresent()) {
-            boolean aborted = result.getStatus() == TestExecutionResult.Status.ABORTED;
+            assertionFailed |= thrown.filter(failure -> AssertionFailureFilter.accepts(failure, studentClasses, testClasses)).isPresent();
+boolean aborted = result.getStatus() == TestExecutionResult.Status.ABORTED;
             add(
                     aborted ? Outcome.SKIPPED : Outcome.FAILED,
                     thrown.map(this::explain).orElse("JUnit gave no reason"));
         } else if (node.isTest()) {
             counts = asserted && !cancellation.isCancellationRequested();
+BitSet reached = FaultSwitch.takeReached();
+reached.or(reachedInSetUp);
+if (!cancellation.isCancellationRequested()) {
+    passed.add(new PassedTest(node.getUniqueIdObject(), className, results.size(), reached, budget.used() + heaviestSetUp));
+}
             add(counts ? Outcome.COUNTED : Outcome.NO_ASSERTION, counts ? "" : "no assertion or verify ran");
         }
         running.pop();
@@ -169,7 +210,7 @@ final class TestOutcomeListener implements TestExecutionListener {
                 path.add(node.getDisplayName());
             }
         });
-        return path.isEmpty() ? className : TestFailureWording.oneLine(String.join(" > ", path));
+        return TestFailureWording.oneLine(path.isEmpty() ? className : String.join(" > ", path));
     }
 
     private static boolean isMethod(TestIdentifier node) {

@@ -20,19 +20,29 @@ final class TestWorkBudget {
 
     private static final int MOST_STUCK_IN_A_CLASS = 3;
 
+    /** What one call of a mock is counted as, in loop turns and calls. It takes about that much longer. */
+    static final int WORK_OF_A_MOCK_CALL = 1_000;
+
     private final long budget;
+    private final long mockBudget;
     private final Map<String, String> stuck;
     private final Consumer<String> onStep;
     private int runaways;
     private int stuckInAll;
     private int stuckInClass;
     private int mockCalls;
-    private int mostMockCalls = MOST_MOCK_CALLS;
+    private long mostMockCalls;
     private String className = "";
     private String whyNotRun = "";
 
     TestWorkBudget(long budget, Map<String, String> stuck, Consumer<String> onStep) {
+        this(budget, MOST_MOCK_CALLS, stuck, onStep);
+    }
+
+    TestWorkBudget(long budget, long mockBudget, Map<String, String> stuck, Consumer<String> onStep) {
         this.budget = budget;
+        this.mockBudget = mockBudget;
+        this.mostMockCalls = mockBudget;
         this.stuck = stuck;
         this.onStep = onStep;
         // A stop left by the last submission must not count against this one.
@@ -77,8 +87,13 @@ final class TestWorkBudget {
         }
         int divisor = runaways < RUNAWAYS_AT_FULL_WORK ? 1 : REDUCED_WORK_DIVISOR;
         mockCalls = 0;
-        mostMockCalls = MOST_MOCK_CALLS / divisor;
+        mostMockCalls = mockBudget / divisor;
         WorkMeter.begin(whyNotRun.isEmpty() ? budget / divisor : 0);
+    }
+
+    /** The work of the current step so far, with that of its mocks. */
+    long used() {
+        return WorkMeter.used() + (long) WORK_OF_A_MOCK_CALL * mockCalls;
     }
 
     void mockCalled() {

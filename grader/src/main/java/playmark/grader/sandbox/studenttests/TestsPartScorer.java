@@ -1,10 +1,13 @@
 package playmark.grader.sandbox.studenttests;
+import playmark.grader.sandbox.faults.PlantedFault;
+import playmark.grader.base.result.TestsGoal;
 
 import static playmark.grader.base.text.Phrases.percent;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import playmark.grader.sandbox.studenttests.FaultResults.Verdict;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
@@ -17,7 +20,8 @@ public final class TestsPartScorer {
     public static final String RULE = "tests.coverage";
 
     private static final int MOST_TESTS = 10;
-    private static final int MOST_FILES = 5;
+    private static final int MOST_FAULTS = 5;
+private static final int MOST_FILES = 5;
     private static final int MOST_LINES = 8;
     /** A share that is a sum of weights may fall this far short of a whole by rounding alone. */
     private static final double ROUNDING = 1e-9;
@@ -25,48 +29,58 @@ public final class TestsPartScorer {
     private TestsPartScorer() {}
 
     /**
-     * Scores {@code points * min(1, coverage / threshold) * behaviourShare}.
-     *
-     * @param threshold the branch coverage that earns everything: above 0, and at most 1
-     * @param behaviourShare the share of the behaviour points that the submission earned, from 0 to 1
+     * Scores {@code points * min(1, reached / goal) * behaviourShare}, where what is reached is the share of the
+ * faults caught, or of the branches covered.
+ *
+ * @param behaviourShare the share of the behaviour points that the submission earned, from 0 to 1
      */
-    public static ScoredCheck check(StudentTestResults run, double points, double threshold, double behaviourShare) {
-        if (!(threshold > 0 && threshold <= 1)) {
-            throw new IllegalArgumentException("a coverage threshold is above 0 and at most 1, not " + threshold);
-        }
+    public static ScoredCheck check(StudentTestResults run, double points, TestsGoal goal, double behaviourShare) {
         if (!(behaviourShare >= 0 && behaviourShare <= 1 + ROUNDING)) {
             throw new IllegalArgumentException("a share of the behaviour points is 0 to 1, not " + behaviourShare);
         }
         if (!run.ran()) {
-            return line(ScoredCheck.Status.FAILED, 0, points, run.whyNotRun());
+            return line(goal, ScoredCheck.Status.FAILED, 0, points, run.whyNotRun());
         }
-        double reached = capped(run.coverage() / threshold);
+        double reached = capped(achieved(run, goal) / goal.share());
         double share = capped(behaviourShare);
         double score = points * reached * share;
         List<String> message = new ArrayList<>();
-        message.add(summary(run, threshold));
-        message.add(PointsMath.text(points) + " points x min(1, " + percent(run.coverage()) + " / " + percent(threshold)
-                + ") x " + percent(share) + " of the behaviour points = " + PointsMath.text(score) + ".");
+        message.add(summary(run, goal));
+        message.add(PointsMath.text(points) + " points x min(1, " + percent(achieved(run, goal)) + " / " + percent(goal.share()) + ") x " + percent(share) + " of the " + (goal.plantsFaults() ? "visible " : "") + "behaviour points = " + PointsMath.text(score) + ".");
         message.addAll(uncounted(run));
-        if (reached < 1) {
+        if (reached < 1) { message.addAll(uncaught(run.faults()));
             message.addAll(leastCovered(run));
         }
         ScoredCheck.Status status = reached * share == 1 ? ScoredCheck.Status.PASSED : ScoredCheck.Status.FAILED;
-        return line(status, score, points, String.join("\n", message));
+        return line(goal, status, score, points, String.join("\n", message));
     }
 
     /** Whether the tests themselves lose nothing, though lost behaviour points may still scale their score. */
-    public static boolean coversEnough(StudentTestResults run, double threshold) {
-        return run.ran() && capped(run.coverage() / threshold) == 1;
+    public static boolean meets(StudentTestResults run, TestsGoal goal) {
+        return run.ran() && capped(achieved(run, goal) / goal.share()) == 1;
+    }
+
+    /** Such as {@code 25 of 32 faults caught}. */
+    public static String tally(StudentTestResults run) {
+        FaultResults faults = run.faults();
+        return faults.outOf() > 0
+                ? faults.count(Verdict.CAUGHT) + " of " + faults.outOf() + " faults caught"
+                : run.coveredBranches() + " of " + run.totalBranches() + " branches covered";
+    }
+
+    /** Where there is nothing to catch or to cover, nothing is achieved. */
+    private static double achieved(StudentTestResults run, TestsGoal goal) {
+        return goal.plantsFaults()
+                ? (double) run.faults().count(Verdict.CAUGHT) / Math.max(1, run.faults().outOf())
+                : (double) run.coveredBranches() / Math.max(1, run.totalBranches());
     }
 
     /** The check of a grade in which the tests were left out. */
-    public static ScoredCheck skipped(double points, String why) {
-        return line(ScoredCheck.Status.SKIPPED, 0, points, why);
+    public static ScoredCheck skipped(TestsGoal goal, double points, String why) { return line(goal, ScoredCheck.Status.SKIPPED, 0, points, why);
     }
 
-    private static ScoredCheck line(ScoredCheck.Status status, double score, double points, String message) {
-        String title = "Your own tests cover your code's branches";
+    private static ScoredCheck line(TestsGoal goal, ScoredCheck.Status status, double score, double points, String message) {
+        String title = goal.plantsFaults() ? "Your own tests catch faults planted in your code" : "Your own tests cover your code's branches";
         return new ScoredCheck("tests/coverage", RubricPart.TESTS, RULE, title, false, status, score, points, message);
     }
 
@@ -74,16 +88,43 @@ public final class TestsPartScorer {
         return share >= 1 - ROUNDING ? 1 : share;
     }
 
-    private static String summary(StudentTestResults run, double threshold) {
+    private static String summary(StudentTestResults run, TestsGoal goal) {
         String counted = run.tests().isEmpty()
                 ? "No tests were found: mark each with JUnit Jupiter's @Test, and make none private or static."
                 : run.count(Outcome.COUNTED) + " of " + run.tests().size() + " tests counted.";
-        if (run.totalBranches() == 0) {
-            return counted + " Your code has no branches yet, so there is no coverage to earn.";
+        FaultResults faults = run.faults();
+        int all = goal.plantsFaults() ? faults.outOf() : run.totalBranches();
+        if (all == 0) {
+            return counted + (goal.plantsFaults()
+                    ? " No fault could be planted yet: that takes code that a scenario runs without a crash."
+                    : " Your code has no branches yet, so there is no coverage to earn.");
         }
-        long needed = (long) Math.ceil(threshold * run.totalBranches() * (1 - ROUNDING));
-        return counted + " Branches covered: " + run.coveredBranches() + " of " + run.totalBranches() + " ("
-                + percent(run.coverage()) + "); full points need " + needed + " (" + percent(threshold) + ").";
+        long needed = (long) Math.ceil(goal.share() * all * (1 - ROUNDING));
+        int crashed = faults.count(Verdict.CRASHED);
+        return counted
+                + (goal.plantsFaults()
+                        ? " Faults caught: " + faults.count(Verdict.CAUGHT)
+                        : " Branches covered: " + run.coveredBranches())
+                + " of " + all + " (" + percent(achieved(run, goal)) + "); full points need " + needed + " ("
+                + percent(goal.share()) + ")."
+                + (crashed == 0 ? "" : " Set aside, for only crashing or hanging a test: " + crashed + ".");
+    }
+
+    /** Those that a test ran come first, since an assertion is all that they lack. */
+    private static List<String> uncaught(FaultResults faults) {
+        List<String> lines = faults.faults().stream()
+                .filter(tried -> tried.verdict() == Verdict.MISSED || tried.verdict() == Verdict.NOT_RUN)
+                .sorted(Comparator.comparing(FaultResults.Tried::verdict))
+                .map(TestsPartScorer::describe)
+                .toList();
+        return section("Faults that your tests did not catch:", lines, MOST_FAULTS);
+    }
+
+    private static String describe(FaultResults.Tried tried) {
+        PlantedFault fault = tried.fault();
+        return "Here, " + fault.change() + ", all your tests still pass"
+                + (tried.verdict() == Verdict.NOT_RUN ? ", for none runs this line" : "")
+                + " (" + fault.file() + ":" + fault.at().line() + ")\n      " + fault.code();
     }
 
     private static List<String> uncounted(StudentTestResults run) {
@@ -92,14 +133,14 @@ public final class TestsPartScorer {
                 .sorted(Comparator.comparing(StudentTestResults.Result::outcome))
                 .map(test -> test.name() + verb(test.outcome()) + test.message())
                 .toList();
-        return section("These tests added no coverage:", tests, MOST_TESTS);
+        return section("These tests did not count:", tests, MOST_TESTS);
     }
 
     private static String verb(Outcome outcome) {
         return switch (outcome) {
             case FAILED -> " failed: ";
             case SKIPPED -> " was skipped: ";
-            case COUNTED, NO_ASSERTION -> " passed, but ";
+            case COUNTED, NO_ASSERTION, UNSTEADY -> " passed, but ";
         };
     }
 

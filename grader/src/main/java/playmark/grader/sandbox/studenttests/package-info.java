@@ -1,2 +1,2 @@
-/** Runs a student's own JUnit tests and scores the branches that they cover. JUnit, Mockito and JaCoCo stay in here. */
+/** Runs a student's own JUnit tests, and scores what they catch or cover. JUnit, Mockito and JaCoCo stay in here. */
 package playmark.grader.sandbox.studenttests;

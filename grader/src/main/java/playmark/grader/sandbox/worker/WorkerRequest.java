@@ -1,4 +1,7 @@
 package playmark.grader.sandbox.worker;
+import java.util.Set;
+import playmark.grader.sandbox.faults.FaultPlanter;
+import playmark.grader.sandbox.faults.FaultPlan;
 
 import java.io.Serializable;
 import java.util.List;
@@ -31,11 +34,16 @@ sealed interface WorkerRequest extends Serializable {
             RunnableSolution program, WorkLimits limits, List<LoggedReplayRequest> requests, TimeLimits timeLimits)
             implements WorkerRequest {}
 
+    /** Answered by a {@link PlayProfile}. {@code stuck} names the steps that cost earlier workers. */
+    record Profile(RunnableSolution program, WorkLimits limits, List<ReplayScript> scripts, Set<String> stuck, TimeLimits timeLimits) implements WorkerRequest {}
+
+    /** Answered by a {@link FaultPlan}. */
+    record Plant(FaultPlanter.Order order, Set<String> stuck, TimeLimits timeLimits) implements WorkerRequest {}
+
     /** Answered by a test run. {@code stuck} says why each step that cost an earlier worker is to fail. */
     record Test(
             CompiledClasses main,
-            CompiledClasses tests,
-            WorkLimits limits,
+            CompiledClasses tests, FaultPlan faults, WorkLimits limits,
             Map<String, String> stuck,
             TimeLimits timeLimits)
             implements WorkerRequest {}

@@ -1,4 +1,11 @@
 package playmark.grader.sandbox.worker;
+import playmark.grader.sandbox.replay.JobSteps;
+import playmark.grader.sandbox.faults.FaultPlan;
+import java.util.function.Function;
+import playmark.grader.sandbox.faults.FaultPlanter;
+import playmark.grader.base.profile.PlayProfile;
+import java.util.function.Consumer;
+import playmark.grader.sandbox.profile.PlayProfiler;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -53,7 +60,16 @@ final class WorkerRequestHandler {
                 replay(replay);
             } else if (request instanceof WorkerRequest.ReplayWithLog logged) {
                 replayWithLog(logged);
-            } else if (request instanceof WorkerRequest.Test test) {
+            } else if (request instanceof WorkerRequest.Profile asked) {
+    RunnableSolution program = asked.program();
+    PlayProfile profile = inSteps(asked.timeLimits(), program.rewritten().byName().keySet(), onStep -> PlayProfiler.profile(
+            program.rewritten(), program.worldClass(), asked.limits(), asked.scripts(), new JobSteps(asked.stuck(), onStep)));
+    send(profile, isWorn());
+} else if (request instanceof WorkerRequest.Plant plant) {
+    FaultPlan plan = inSteps(plant.timeLimits(), plant.order().main().byName().keySet(),
+            onStep -> FaultPlanter.plant(plant.order(), new JobSteps(plant.stuck(), onStep)));
+    send(plan, isWorn());
+} else if (request instanceof WorkerRequest.Test test) {
                 test(test);
             } else if (request instanceof WorkerRequest.Start start) {
                 start(start);
@@ -119,16 +135,17 @@ final class WorkerRequestHandler {
     private void test(WorkerRequest.Test request) throws IOException {
         Set<String> classes = new HashSet<>(request.main().byName().keySet());
         classes.addAll(request.tests().byName().keySet());
-        var place = new AtomicReference<>(StuckJobWatchdog.Place.UNKNOWN);
-        StudentTestResults run = watched(
-                new StuckJobWatchdog.Job(request.timeLimits(), classes, place::get),
-                () -> StudentTestRunner.run(
-                        request.main(),
-                        request.tests(),
-                        request.limits(),
-                        request.stuck(),
-                        step -> place.set(new StuckJobWatchdog.Place(ReplayFault.UNKNOWN_TICK, step))));
+        StudentTestResults run = inSteps(request.timeLimits(), classes, onStep -> StudentTestRunner.run(
+        request.main(), request.tests(), request.faults(), request.limits(), request.stuck(), onStep));
         send(run, run.mayHaveBrokenAClass() || WorkerRecyclePolicy.isWorn());
+    }
+
+    /** Does work that names each of its steps.  */
+    private <T> T inSteps(TimeLimits timeLimits, Set<String> classes, Function<Consumer<String>, T> work) {
+        var place = new AtomicReference<>(StuckJobWatchdog.Place.UNKNOWN);
+        return watched(
+                new StuckJobWatchdog.Job(timeLimits, classes, place::get),
+                () -> work.apply(step -> place.set(new StuckJobWatchdog.Place(ReplayFault.UNKNOWN_TICK, step))));
     }
 
     /** Looking costs class loading, which a run that asks only once need not wait for. */

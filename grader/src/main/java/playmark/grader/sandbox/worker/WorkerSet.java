@@ -1,4 +1,10 @@
 package playmark.grader.sandbox.worker;
+import playmark.grader.sandbox.faults.FaultPlan;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import playmark.grader.sandbox.faults.FaultPlanter;
+import playmark.grader.base.profile.PlayProfile;
+import java.util.Set;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,7 +27,7 @@ import playmark.stage.Setup;
  */
 public final class WorkerSet implements WorkerPool.Member {
     /** The test runner gives up sooner. This is for tests whose names differ from one try to the next. */
-    private static final int MOST_RETRIES = 8;
+    private static final int MOST_RETRIES = 10;
 
     private final ReplaceableWorker compiler = new ReplaceableWorker(WorkerRole.COMPILE);
     private final ReplaceableWorker replayer = new ReplaceableWorker(WorkerRole.REPLAY);
@@ -74,14 +80,51 @@ public final class WorkerSet implements WorkerPool.Member {
     }
 
     /** A test that takes its worker with it fails alone: a new worker starts again, and leaves that one out. */
-    public StudentTestResults test(CompiledClasses main, CompiledClasses tests, WorkLimits limits) {
+    public StudentTestResults test(CompiledClasses main, CompiledClasses tests, FaultPlan faults, WorkLimits limits) {
+        return askRoundStuckSteps(
+                tester,
+                StudentTestResults.class,
+                forTests.withFaults(faults.faults().size()),
+                (stuck, timeLimits) -> new WorkerRequest.Test(main, tests, faults, limits, stuck, timeLimits),
+                lost -> StudentTestResults.notRun(lost.asFault("Your tests").describe()));
+    }
+
+    /** Takes scripts that this program is known to get through, or to crash in. */
+    public PlayProfile profile(RunnableSolution program, WorkLimits limits, List<ReplayScript> scripts) {
+        return askRoundStuckSteps(
+                replayer,
+                PlayProfile.class,
+                TimeLimits.PROFILE,
+                (stuck, timeLimits) -> new WorkerRequest.Profile(program, limits, scripts, Set.copyOf(stuck.keySet()), timeLimits),
+                WorkerSet::ourFault);
+    }
+
+    public FaultPlan plant(FaultPlanter.Order order) {
+        return askRoundStuckSteps(
+                replayer,
+                FaultPlan.class,
+                TimeLimits.PROFILE,
+                (stuck, timeLimits) -> new WorkerRequest.Plant(order, Set.copyOf(stuck.keySet()), timeLimits),
+                WorkerSet::ourFault);
+    }
+
+    /** The student's code has been through these scripts once, so it is the probes or the faults that stopped it. */
+    private static <T> T ourFault(WorkerNotice.Lost lost) {
+        throw new WorkerFailureException(lost.cause().about("the game, with the grader's additions in it,"));
+    }
+
+    /** Asks again whenever a step costs a worker. The request is told of those steps, each with what befell it. */
+    private static <T> T askRoundStuckSteps(
+            ReplaceableWorker worker,
+            Class<T> type,
+            TimeLimits atFirst,
+            BiFunction<Map<String, String>, TimeLimits, WorkerRequest> request,
+            Function<WorkerNotice.Lost, T> givingUp) {
         Map<String, String> stuck = new HashMap<>();
-        TimeLimits timeLimits = forTests;
+        TimeLimits timeLimits = atFirst;
         while (true) {
-            List<StudentTestResults> answer = new ArrayList<>();
-            var request = new WorkerRequest.Test(main, tests, limits, stuck, timeLimits);
-            WorkerNotice.Lost lost = tester.ask(request, 1, StudentTestResults.class, answer::add)
-                    .orElse(null);
+            List<T> answer = new ArrayList<>();
+            WorkerNotice.Lost lost = worker.ask(request.apply(stuck, timeLimits), 1, type, answer::add).orElse(null);
             if (lost == null) {
                 return answer.get(0);
             }
@@ -89,10 +132,9 @@ public final class WorkerSet implements WorkerPool.Member {
                     || lost.step().isEmpty()
                     || stuck.containsKey(lost.step())
                     || stuck.size() == MOST_RETRIES) {
-                return StudentTestResults.notRun(lost.asFault("Your tests").describe());
+                return givingUp.apply(lost);
             }
-            String line =
-                    lost.stack().innermost().map(at -> " (" + at.place() + ")").orElse("");
+            String line = lost.stack().innermost().map(at -> " (" + at.place() + ")").orElse("");
             stuck.put(lost.step(), lost.cause().about("it") + line);
             timeLimits = timeLimits.after(lost);
         }

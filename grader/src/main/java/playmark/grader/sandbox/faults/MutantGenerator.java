@@ -1,4 +1,6 @@
-package playmark.grader.authoring.audit;
+package playmark.grader.sandbox.faults;
+import java.util.Objects;
+import org.objectweb.asm.ClassReader;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,18 +22,22 @@ import playmark.grader.sandbox.worker.BuildOutcome;
 import playmark.grader.sandbox.worker.RunnableSolution;
 
 /** The mutants that PIT's engine makes of a solution with its DEFAULTS group. */
-final class MutantGenerator {
-    private final BuildOutcome.Built original;
+public final class MutantGenerator {
+    private final CompiledClasses original;
     private final GregorMutater engine;
     private final List<Mutant> all = new ArrayList<>();
     private int noOps;
 
     /** One change, at a line of the class with the binary name {@code owner}. */
-    record Mutant(String key, String owner, String method, int line, MutationIdentifier id) {}
+    public record Mutant(String key, String owner, String method, int line, MutationDetails details) {
+        String descriptor() {
+            return details.getId().getLocation().getMethodDesc();
+        }
+    }
 
-    MutantGenerator(BuildOutcome.Built original) {
+    public MutantGenerator(CompiledClasses original) {
         this.original = original;
-        Map<String, byte[]> own = original.main().byName();
+        Map<String, byte[]> own = original.byName();
         ClassByteArraySource library = new ClassloaderByteArraySource(MutantGenerator.class.getClassLoader());
         engine = new GregorMutater(
                 name -> Optional.ofNullable(own.get(name.replace('/', '.'))).or(() -> library.getBytes(name)),
@@ -39,13 +45,13 @@ final class MutantGenerator {
                 Mutator.byName("DEFAULTS"));
         var keys = new StableCodeLocations();
         for (String owner : new TreeSet<>(own.keySet())) {
-            ClassNode type = NoOpMutantFilter.read(original.main(), owner);
+            ClassNode type = read(owner);
             for (MutationDetails found : engine.findMutations(ClassName.fromString(owner))) {
                 if (NoOpMutantFilter.isNoOp(type, found)) {
                     noOps++;
                 } else {
                     String key = keys.next(owner, found.getMethod(), inBrief(found.getDescription()));
-                    all.add(new Mutant(key, owner, found.getMethod(), found.getLineNumber(), found.getId()));
+                    all.add(new Mutant(key, owner, found.getMethod(), found.getLineNumber(), found));
                 }
             }
         }
@@ -59,23 +65,25 @@ final class MutantGenerator {
                 .replace("::", ".");
     }
 
-    List<Mutant> all() {
+    /** A class as PIT numbers its instructions. */
+    ClassNode read(String binaryName) {
+        var type = new ClassNode();
+        new ClassReader(Objects.requireNonNull(original.byName().get(binaryName)))
+                .accept(type, ClassReader.EXPAND_FRAMES);
+        return type;
+    }
+
+    public List<Mutant> all() {
         return all;
     }
 
     /** How many more PIT offered that alter nothing an author wrote. */
-    int noOps() {
+    public int noOps() {
         return noOps;
     }
 
-    RunnableSolution programOf(Mutant mutant) {
-        Map<String, byte[]> classes = new TreeMap<>(original.main().byName());
-        // The engine keeps a cache that is not safe to share.
-        synchronized (engine) {
-            classes.put(mutant.owner(), engine.getMutation(mutant.id()).getBytes());
-        }
-        return new RunnableSolution(
-                BytecodeRewriter.rewrite(new CompiledClasses(classes)).classes(),
-                original.program().worldClass());
+    /** The file of the one class that a mutant changes. The engine keeps a cache that is not safe to share. */
+    public synchronized byte[] classFileOf(Mutant mutant) {
+        return engine.getMutation(mutant.details().getId()).getBytes();
     }
 }

@@ -1,4 +1,4 @@
-package playmark.grader.authoring.audit;
+package playmark.grader.sandbox.faults;
 
 import java.util.Objects;
 import java.util.Set;
@@ -24,23 +24,21 @@ final class NoOpMutantFilter {
 
     private NoOpMutantFilter() {}
 
-    static ClassNode read(CompiledClasses classes, String binaryName) {
-        var type = new ClassNode();
-        new ClassReader(Objects.requireNonNull(classes.byName().get(binaryName)))
-                .accept(type, ClassReader.EXPAND_FRAMES);
-        return type;
+    /** The instruction that a mutation replaces. */
+    static AbstractInsnNode instructionOf(ClassNode type, MutationDetails mutation) {
+        Location location = mutation.getId().getLocation();
+        return type.methods.stream()
+                .filter(each ->
+                        each.name.equals(location.getMethodName()) && each.desc.equals(location.getMethodDesc()))
+                .findFirst()
+                .orElseThrow()
+                .instructions
+                .get(mutation.getInstructionIndex());
     }
 
     /** Whether it makes a return give the constant that it gives already, or lies in a method that javac gave a record. */
     static boolean isNoOp(ClassNode type, MutationDetails mutation) {
-        Location location = mutation.getId().getLocation();
-        MethodNode method = type.methods.stream()
-                .filter(each ->
-                        each.name.equals(location.getMethodName()) && each.desc.equals(location.getMethodDesc()))
-                .findFirst()
-                .orElseThrow();
-        AbstractInsnNode before =
-                method.instructions.get(mutation.getInstructionIndex()).getPrevious();
+AbstractInsnNode before = instructionOf(type, mutation).getPrevious();
         // A frame is not skipped: it means that a jump brings some other value here.
         while (before instanceof LabelNode || before instanceof LineNumberNode) {
             before = before.getPrevious();

@@ -1,0 +1,111 @@
+package playmark.grader.assignment.designrules;
+import playmark.engine.Game.Look;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Comparator;
+import java.util.Collections;
+
+
+import playmark.grader.assignment.designrules.MethodInstructions.Body;
+import playmark.grader.assignment.designrules.LogicTokens.Token;
+/** No class repeats the logic of another. The world is left out, since it has no sibling to share with. */
+record NoCopiesRule() implements DesignRuleKind {
+    /** The weight of the steps that two methods must have in common, less what sets them apart. About five lines. */
+    private static final int SMALLEST_COPY = Integer.getInteger("copy", 18);
+
+    private static final int FEWEST_DECISIONS = 2;
+    private static final int MOST_OFFENCES_OF_A_COPY = 2;
+
+    /** Methods are compared each with each, so a solution of many times the usual size has only so much compared. */
+    private static final int MOST_TOKENS = 12_000;
+
+    /** The best stretch that two methods have in common up to some step, and the steps at which it begins. */
+    private record Match(int score, int decisions, Token here, Token there) {}
+
+    @Override
+    public List<String> findings(ClassesWithRoles solution, List<Look> seen) {
+        List<List<Token>> methods = outermostMethods(solution);
+        List<String> findings = new ArrayList<>();
+        for (int i = 0; i < methods.size(); i++) {
+            List<Token> method = methods.get(i);
+            methods.subList(0, i).stream()
+                    .filter(earlier -> !earlier.get(0).body().owner().equals(method.get(0).body().owner()))
+                    .flatMap(earlier -> align(method, earlier).stream())
+                    .max(Comparator.comparingInt(Match::score))
+                    .ifPresent(copy -> findings.addAll(Collections.nCopies(
+                            Math.min(MOST_OFFENCES_OF_A_COPY, copy.score / SMALLEST_COPY), describe(solution, copy))));
+        }
+        return findings;
+    }
+
+    private static String describe(ClassesWithRoles solution, Match copy) {
+        return DesignWording.name(solution.ownerOf(copy.here.body())) + " repeats logic of "
+                + DesignWording.name(solution.ownerOf(copy.there.body())) + " " + copy.there.body().placeOf(copy.there.instruction())
+                + "; write it once, in a class that both extend or use " + copy.here.body().placeOf(copy.here.instruction())
+                + (Boolean.getBoolean("dbg") ? " SCORE " + copy.score + "/" + copy.decisions : "");
+    }
+
+    private static List<List<Token>> outermostMethods(ClassesWithRoles solution) {
+        Map<Body, LogicTokens> spelt = new LinkedHashMap<>();
+        Set<Body> helpers = new HashSet<>();
+        int tokens = 0;
+        for (Body body : solution.code().bodies()) {
+            if (tokens < MOST_TOKENS
+                    && !helpers.contains(body)
+                    && MethodWork.isReal(body.method())
+                    && !body.method().name.matches("equals|hashCode|toString")
+                    && !solution.isWorld(solution.ownerOf(body))) {
+                var logic = new LogicTokens(solution.code(), body);
+                spelt.put(body, logic);
+                helpers.addAll(logic.helpers());
+                tokens += logic.tokens().size();
+            }
+        }
+        spelt.keySet().removeAll(helpers);
+        return spelt.values().stream()
+                .map(LogicTokens::tokens)
+                .filter(method -> method.stream().mapToInt(Token::weight).sum() >= SMALLEST_COPY)
+                .toList();
+    }
+
+    /** Smith and Waterman's local alignment, in which a step that only one side has costs its weight. */
+    private static Optional<Match> align(List<Token> here, List<Token> there) {
+        Match best = null;
+        @Nullable Match[] above = new Match[there.size() + 1];
+        for (Token step : here) {
+            @Nullable Match[] row = new Match[there.size() + 1];
+            for (int j = 0; j < there.size(); j++) {
+                Token other = there.get(j);
+                Match match = better(skipping(above[j + 1], step), skipping(row[j], other));
+                if (step.word().equals(other.word())) {
+                    Match before = Objects.requireNonNullElseGet(above[j], () -> new Match(0, 0, step, other));
+                    match = better(match, new Match(
+                            before.score + step.weight(), before.decisions + (step.decides() ? 1 : 0), before.here, before.there));
+                }
+                row[j + 1] = match;
+                if (match != null && match.score >= SMALLEST_COPY && match.decisions >= FEWEST_DECISIONS) {
+                    best = better(best, match);
+                }
+            }
+            above = row;
+        }
+        return Optional.ofNullable(best);
+    }
+
+    private static @Nullable Match skipping(@Nullable Match match, Token step) {
+        return match == null || match.score <= step.weight()
+                ? null
+                : new Match(match.score - step.weight(), match.decisions, match.here, match.there);
+    }
+
+    private static @Nullable Match better(@Nullable Match one, @Nullable Match another) {
+        return one == null || (another != null && another.score > one.score) ? another : one;
+    }
+}

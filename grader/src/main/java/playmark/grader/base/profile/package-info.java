@@ -1,0 +1,2 @@
+/** What ran while a solution played the scenarios, as data. */
+package playmark.grader.base.profile;

@@ -1,0 +1,95 @@
+package playmark.grader.sandbox.profile;
+import playmark.skeleton.ScreenObject;
+import java.util.Map;
+import playmark.stage.Ids;
+import playmark.grader.sandbox.rewrite.StudentClassLoader;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.Optional;
+import java.util.HashMap;
+import java.lang.reflect.Modifier;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+
+import java.lang.reflect.Field;
+/** Looks at the whole numbers, strings and enum constants that each kind of object holds when a replay ends. */
+final class FieldValueSampler {
+    private static final int OBJECTS_OF_A_KIND = 4;
+
+    private final Map<String, Map<String, Set<Integer>>> values = new TreeMap<>();
+    private final Map<String, List<Field>> fieldsByClass = new HashMap<>();
+
+    /** An object that is not on the screen itself is of the kind of the one that it holds. */
+    void sample(List<Object> objects) {
+        Map<String, Integer> taken = new HashMap<>();
+        for (Object object : objects) {
+            Optional<ScreenObject> shown = object instanceof ScreenObject itself
+                    ? Optional.of(itself)
+                    : fieldsOf(object).stream()
+                            .map(field -> read(field, object))
+                            .filter(ScreenObject.class::isInstance)
+                            .map(ScreenObject.class::cast)
+                            .findFirst();
+            shown.map(ProfileProbes::spriteOf)
+                    .map(Enum::name)
+                    .filter(sprite -> taken.merge(object.getClass().getName() + " " + sprite, 1, Integer::sum)
+                            <= OBJECTS_OF_A_KIND)
+                    .ifPresent(sprite -> note(object, Ids.of(sprite)));
+        }
+    }
+
+    /** By field, and then by sprite, a hash of each value. Two are enough to show that it varies. */
+    Map<String, Map<String, Set<Integer>>> values() {
+        return values;
+    }
+
+    private void note(Object object, String sprite) {
+        for (Field field : fieldsOf(object)) {
+            Object held = read(field, object);
+            Object value = held instanceof Enum<?> constant ? constant.name() : held;
+            if (value instanceof String
+                    || value instanceof Integer
+                    || value instanceof Character
+                    || value instanceof Short
+                    || value instanceof Byte) {
+                Set<Integer> seen = values.computeIfAbsent(
+                                field.getDeclaringClass().getName() + "." + field.getName(), unused -> new TreeMap<>())
+                        .computeIfAbsent(sprite, unused -> new TreeSet<>());
+                if (seen.size() < 2) {
+                    seen.add(value.hashCode());
+                }
+            }
+        }
+    }
+
+    /** A class may have been loaded afresh since it was last seen. */
+    private List<Field> fieldsOf(Object object) {
+        return fieldsByClass.compute(
+                object.getClass().getName(),
+                (name, known) -> known != null
+                                && known.stream().allMatch(field -> field.getDeclaringClass().isInstance(object))
+                        ? known
+                        : ownFields(object.getClass()));
+    }
+
+    private static List<Field> ownFields(Class<?> type) {
+        List<Field> fields = Stream.<Class<?>>iterate(
+                        type, each -> each.getClassLoader() instanceof StudentClassLoader, Class::getSuperclass)
+                .flatMap(each -> Stream.of(each.getDeclaredFields()))
+                .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                .toList();
+        fields.forEach(field -> field.setAccessible(true));
+        return fields;
+    }
+
+    private static @Nullable Object read(Field field, Object object) {
+        try {
+            return field.get(object);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("cannot read " + field, e);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package playmark.grader.sandbox.profile;
+import playmark.skeleton.ScreenObject;
+import java.util.Map;
+import playmark.stage.Ids;
+import playmark.grader.sandbox.rewrite.StudentClassLoader;
+import org.jspecify.annotations.Nullable;
+import playmark.skeleton.Sprite;
+import java.util.BitSet;
+import java.util.ArrayList;
+import java.util.List;
+
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+/** What probed code calls as it runs. Like the work meter it is JVM-wide, and serves one replay at a time. */
+public final class ProfileProbes {
+    private static final int DEEPEST = 1 << 10;
+    private static final int MOST_OBJECTS = 5_000;
+
+    /** A student can override the getter, and a probe must run none of their code. */
+    private static final VarHandle SPRITE = spriteField();
+
+    private static final List<Object> MADE = new ArrayList<>();
+    private static final boolean[][] CALLERS = new boolean[DEEPEST][];
+    private static final List<Kind> KINDS = new ArrayList<>();
+
+    private static boolean[] forNobody = new boolean[0];
+    private static boolean[] current = forNobody;
+    private static int depth;
+    private static boolean inInit;
+
+    @SuppressWarnings("ArrayRecordComponent") // They are never compared.
+    private record Kind(Enum<?> sprite, boolean[] lines) {}
+
+    private ProfileProbes() {}
+
+    public static void line(int number) {
+        current[number] = true;
+    }
+
+    /** A method of an object on the screen begins. */
+    @SuppressWarnings("ReferenceEquality") // They are enum constants.
+    public static void enter(ScreenObject object) {
+        CALLERS[depth++ & (DEEPEST - 1)] = current;
+        Enum<?> sprite = spriteOf(object);
+        for (int i = 0; i < KINDS.size(); i++) {
+            if (KINDS.get(i).sprite == sprite) {
+                current = KINDS.get(i).lines;
+                return;
+            }
+        }
+        if (sprite != null) {
+            current = new boolean[forNobody.length];
+            KINDS.add(new Kind(sprite, current));
+        }
+    }
+
+    public static void leave() {
+        current = CALLERS[--depth & (DEEPEST - 1)];
+    }
+
+    /** A constructor of an object on the screen, or of one that holds such an object, ends. */
+    public static void made(Object object) {
+        if (MADE.size() < MOST_OBJECTS) {
+            MADE.add(object);
+        }
+    }
+
+    public static void beginInit() {
+        inInit = true;
+    }
+
+    public static void endInit() {
+        inInit = false;
+    }
+
+    static boolean isInInit() {
+        return inInit;
+    }
+
+    /** Forgets all that was seen, and makes room for so many lines. */
+    static void reset(int lines) {
+        forNobody = new boolean[lines];
+        current = forNobody;
+        depth = 0;
+        inInit = false;
+        KINDS.clear();
+        MADE.clear();
+    }
+
+    static List<Object> objectsMade() {
+        return MADE;
+    }
+
+    /** Gives the lines that ran, and adds those that ran for each kind of object to its set. */
+    static BitSet collect(Map<String, BitSet> linesByKind) {
+        BitSet all = bits(forNobody);
+        for (Kind kind : KINDS) {
+            BitSet lines = bits(kind.lines);
+            all.or(lines);
+            linesByKind.computeIfAbsent(Ids.of(kind.sprite.name()), unused -> new BitSet()).or(lines);
+        }
+        return all;
+    }
+
+    /** Null for a sprite of the student's own making. */
+    static @Nullable Enum<?> spriteOf(ScreenObject object) {
+        return (Sprite) SPRITE.get(object) instanceof Enum<?> sprite
+                        && !(sprite.getClass().getClassLoader() instanceof StudentClassLoader)
+                ? sprite
+                : null;
+    }
+
+    private static BitSet bits(boolean[] hits) {
+        var bits = new BitSet();
+        for (int i = 0; i < hits.length; i++) {
+            if (hits[i]) {
+                bits.set(i);
+            }
+        }
+        return bits;
+    }
+
+    private static VarHandle spriteField() {
+        try {
+            return MethodHandles.privateLookupIn(ScreenObject.class, MethodHandles.lookup())
+                    .findVarHandle(ScreenObject.class, "sprite", Sprite.class);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("the skeleton's objects have no sprite", e);
+        }
+    }
+}

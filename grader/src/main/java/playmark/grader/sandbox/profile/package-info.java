@@ -1,0 +1,2 @@
+/** Replays a solution with probes in it, to learn which code runs, for which kind of object, and who decides what. */
+package playmark.grader.sandbox.profile;
