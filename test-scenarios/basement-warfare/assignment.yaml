@@ -187,7 +187,7 @@ milestones:
 # The student's own tests earn the whole of their part by catching this share of the faults planted in their game.
 tests:
   faults: 32
-  caught: 0.8
+  caught: 0.9
 
 # What "playmark audit" asks: the share of mutants killed, the only rules that a tolerated order may lose, the most
 # points that a mistake may lose outside its own rules, and how seldom mending a mistake may lower a score.

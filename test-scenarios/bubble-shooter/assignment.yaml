@@ -90,10 +90,12 @@ design:
     kind: own-behaviour
     title: What each kind of actor does is decided in its own classes
     weight: 10
+    allowed: 2
     zeroAt: 3
     acts:
       - {of: [cannon], moves: true}
       - {of: [shot], moves: true}
+      - {of: [guide], moves: true, makes: [guide]}
   design.copies:
     kind: no-copies
     title: No class repeats the logic of another
@@ -132,7 +134,7 @@ milestones:
 # The student's own tests earn the whole of their part by catching this share of the faults planted in their game.
 tests:
   faults: 32
-  caught: 0.8
+  caught: 0.9
 
 # What "playmark audit" asks: the share of mutants killed, the points that a mistake may lose outside the rules that it
 # breaks, and the share of pairs of mistakes in which mending one may lower the score.

@@ -209,7 +209,7 @@ milestones:
 # The student's own tests earn the whole of their part by catching this share of the faults planted in their game.
 tests:
   faults: 32
-  caught: 0.8
+  caught: 0.9
 
 # What "playmark audit" asks: the share of mutants killed, the points that a mistake may lose outside its own rule, the
 # share of pairs in which mending a mistake may lower the score, and the rules that a tolerated order may fail.

@@ -164,7 +164,7 @@ milestones:
 # The student's own tests earn the whole of their part by catching this share of the faults planted in their game.
 tests:
   faults: 32
-  caught: 0.8
+  caught: 0.9
 
 # What "playmark audit" asks: the share of mutants killed, the rules that a tolerated order may fail, the points that a
 # mistake may lose outside the rules that it breaks, and how seldom mending one of two mistakes may lower the score.

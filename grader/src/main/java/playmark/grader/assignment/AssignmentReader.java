@@ -27,7 +27,8 @@ import playmark.text.Spelling;
 /** Reads {@code assignment.yaml}, and the handout that it names. */
 public final class AssignmentReader {
     private static final int FORMAT = 1;
-    private static final double DEFAULT_SHARE = 0.8;
+    private static final double DEFAULT_COVERAGE = 0.8;
+private static final double DEFAULT_CAUGHT = 0.9;
 private static final int MOST_FAULTS = 200;
     private static final double LEAST_POINTS = 0.01;
     private static final List<String> KEYS = List.of(
@@ -124,7 +125,7 @@ private static final int MOST_FAULTS = 200;
         if (designPoints > 0 && design.stream().allMatch(rule -> rule.weight() == 0)) {
             throw parts.get("design").problem("design has points, but no design rule has a weight to earn them by");
         }
-        TestsGoal goal = root.find("tests").map(AssignmentReader::goal).orElse(new TestsGoal(0, DEFAULT_SHARE));
+        TestsGoal goal = root.find("tests").map(AssignmentReader::goal).orElse(new TestsGoal(0, DEFAULT_COVERAGE));
         YamlNode behaviour = parts.get("behaviour");
         if (behaviour.amount() == 0) {
             throw behaviour.problem("'behaviour' must be above 0");
@@ -146,7 +147,7 @@ private static final int MOST_FAULTS = 200;
             throw stray.get().problem("tests are scored either by 'faults' and 'caught', or by 'coverage' alone");
         }
         String key = faults > 0 ? "caught" : "coverage";
-        double share = tests.find(key).map(YamlNode::number).orElse(DEFAULT_SHARE);
+        double share = tests.find(key).map(YamlNode::number).orElse(faults > 0 ? DEFAULT_CAUGHT : DEFAULT_COVERAGE);
         if (share <= 0 || share > 1) {
             throw tests.get(key).problem("'" + key + "' must be above 0 and at most 1, such as 0.8 for 80%");
         }

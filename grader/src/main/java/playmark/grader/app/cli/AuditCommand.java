@@ -27,14 +27,14 @@ final class AuditCommand extends AssignmentSubcommand {
 
     @Option(
             names = "--quick",
-            description = "Plays a fifth of the mutants, fewer seeds, and no mistake, order or generated game.")
+            description = "Plays a fifth of the mutants, fewer seeds, and no trick, mistake, order or generated game.")
     private boolean quick;
 
     @Option(
             names = "--only",
             paramLabel = "PART",
             split = ",",
-            description = "Runs only these: seeds, mistakes, pairs, meetings or mutants.")
+            description = "Runs only these: seeds, tricks, mistakes, pairs, meetings or mutants.")
     private Set<AuditPart> only = EnumSet.noneOf(AuditPart.class);
 
     @Mixin

@@ -1,4 +1,6 @@
 package playmark.grader.assignment.designrules;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.Type;
@@ -59,15 +61,23 @@ final class LogicTokens {
             } else if (tokens.size() < MOST_TOKENS) {
                 String word = call != null ? wordOf(call, helper.isPresent()) : wordOf(instruction);
                 boolean decides = MethodWork.decides(instruction);
-                boolean acts = call != null && call.desc.endsWith(")V");
+                
                 if (!word.isEmpty()) {
-                    tokens.add(new Token(word, decides || acts ? 2 : 1, decides, body, instruction));
+                    tokens.add(new Token(word, weightOf(call, word), decides, body, instruction));
                 }
             }
         }
     }
 
-    /** Fetching the world, or a coordinate, is left out: one copy may keep in a variable what another asks for again. */
+    /** Any two methods have conditions and arithmetic in common. Few call the same things, and fewer do the same. */
+private static int weightOf(@Nullable MethodInsnNode call, String word) {
+    if (call == null || !word.equals(call.name) || call.owner.startsWith("java/")) {
+        return 1;
+    }
+    return call.desc.endsWith(")V") ? 3 : 2;
+}
+
+/** Fetching the world, or a coordinate, is left out: one copy may keep in a variable what another asks for again. */
     private String wordOf(MethodInsnNode call, boolean own) {
         if (isWorld(Type.getReturnType(call.desc)) || call.name.matches("get[XY]|requireNonNull|valueOf")) {
             return "";
@@ -80,7 +90,8 @@ final class LogicTokens {
         if (MethodWork.decides(instruction)) {
             return "if";
         }
-        if (instruction instanceof FieldInsnNode field) {
+        if (instruction instanceof TypeInsnNode test && opcode == Opcodes.INSTANCEOF) { return "is " + test.desc; }
+if (instruction instanceof FieldInsnNode field) {
             boolean reads = opcode == Opcodes.GETFIELD || opcode == Opcodes.GETSTATIC;
             return isWorld(Type.getType(field.desc)) ? "" : (reads ? "read " : "write ") + field.desc;
         }

@@ -17,17 +17,21 @@ import playmark.grader.assignment.designrules.MethodInstructions.Body;
 import playmark.grader.assignment.designrules.LogicTokens.Token;
 /** No class repeats the logic of another. The world is left out, since it has no sibling to share with. */
 record NoCopiesRule() implements DesignRuleKind {
-    /** The weight of the steps that two methods must have in common, less what sets them apart. About five lines. */
-    private static final int SMALLEST_COPY = Integer.getInteger("copy", 18);
+    /** A step that two methods share earns so many times its weight, and one that only either has costs its weight. */
+private static final int MATCH_FACTOR = 3;
 
-    private static final int FEWEST_DECISIONS = 2;
+/** About five lines. Unrelated methods of sound solutions seldom pass 35, and a pasted turn scores 60 or more. */
+private static final int SMALLEST_COPY = 45;
+
+
+    
     private static final int MOST_OFFENCES_OF_A_COPY = 2;
 
     /** Methods are compared each with each, so a solution of many times the usual size has only so much compared. */
     private static final int MOST_TOKENS = 12_000;
 
     /** The best stretch that two methods have in common up to some step, and the steps at which it begins. */
-    private record Match(int score, int decisions, Token here, Token there) {}
+    private record Match(int score, boolean decides, Token here, Token there) {}
 
     @Override
     public List<String> findings(ClassesWithRoles solution, List<Look> seen) {
@@ -49,7 +53,7 @@ record NoCopiesRule() implements DesignRuleKind {
         return DesignWording.name(solution.ownerOf(copy.here.body())) + " repeats logic of "
                 + DesignWording.name(solution.ownerOf(copy.there.body())) + " " + copy.there.body().placeOf(copy.there.instruction())
                 + "; write it once, in a class that both extend or use " + copy.here.body().placeOf(copy.here.instruction())
-                + (Boolean.getBoolean("dbg") ? " SCORE " + copy.score + "/" + copy.decisions : "");
+                ;
     }
 
     private static List<List<Token>> outermostMethods(ClassesWithRoles solution) {
@@ -71,11 +75,11 @@ record NoCopiesRule() implements DesignRuleKind {
         spelt.keySet().removeAll(helpers);
         return spelt.values().stream()
                 .map(LogicTokens::tokens)
-                .filter(method -> method.stream().mapToInt(Token::weight).sum() >= SMALLEST_COPY)
+                .filter(method -> method.stream().mapToInt(Token::weight).sum() * MATCH_FACTOR >= SMALLEST_COPY)
                 .toList();
     }
 
-    /** Smith and Waterman's local alignment, in which a step that only one side has costs its weight. */
+    /** Smith and Waterman's local alignment. A stretch with no decision in it is a list of calls, not logic. */
     private static Optional<Match> align(List<Token> here, List<Token> there) {
         Match best = null;
         @Nullable Match[] above = new Match[there.size() + 1];
@@ -85,12 +89,12 @@ record NoCopiesRule() implements DesignRuleKind {
                 Token other = there.get(j);
                 Match match = better(skipping(above[j + 1], step), skipping(row[j], other));
                 if (step.word().equals(other.word())) {
-                    Match before = Objects.requireNonNullElseGet(above[j], () -> new Match(0, 0, step, other));
+                    Match before = Objects.requireNonNullElseGet(above[j], () -> new Match(0, false, step, other));
                     match = better(match, new Match(
-                            before.score + step.weight(), before.decisions + (step.decides() ? 1 : 0), before.here, before.there));
+                            before.score + MATCH_FACTOR * step.weight(), before.decides || step.decides(), before.here, before.there));
                 }
                 row[j + 1] = match;
-                if (match != null && match.score >= SMALLEST_COPY && match.decisions >= FEWEST_DECISIONS) {
+                if (match != null && match.score >= SMALLEST_COPY && match.decides) {
                     best = better(best, match);
                 }
             }
@@ -102,7 +106,7 @@ record NoCopiesRule() implements DesignRuleKind {
     private static @Nullable Match skipping(@Nullable Match match, Token step) {
         return match == null || match.score <= step.weight()
                 ? null
-                : new Match(match.score - step.weight(), match.decisions, match.here, match.there);
+                : new Match(match.score - step.weight(), match.decides, match.here, match.there);
     }
 
     private static @Nullable Match better(@Nullable Match one, @Nullable Match another) {

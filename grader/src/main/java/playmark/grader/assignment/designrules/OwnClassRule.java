@@ -1,4 +1,6 @@
 package playmark.grader.assignment.designrules;
+import com.tngtech.archunit.core.domain.JavaField;
+import java.util.stream.Stream;
 import com.tngtech.archunit.core.domain.JavaModifier;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
@@ -13,7 +15,7 @@ import playmark.grader.base.text.Phrases;
 /**
  * A class that draws one of the sprites draws no other.
  *
- * @param composition whether it may if it is given a strategy, by which its kinds differ
+ * @param composition whether it may if it is given or holds a strategy, by which its kinds differ
  */
 record OwnClassRule(boolean composition) implements DesignRuleKind {
     @Override
@@ -42,9 +44,9 @@ record OwnClassRule(boolean composition) implements DesignRuleKind {
 
 
     private static boolean takesStrategy(ClassesWithRoles solution, JavaClass type) {
-        return type.getConstructors().stream()
-                .flatMap(constructor -> constructor.getParameterTypes().stream())
-                .flatMap(parameter -> parameter.getAllInvolvedRawTypes().stream())
+        return Stream.concat(type.getConstructors().stream().flatMap(constructor -> constructor.getParameterTypes().stream()),
+ type.getFields().stream().filter(field -> !field.getModifiers().contains(JavaModifier.STATIC)).map(JavaField::getType))
+                .flatMap(part -> part.getAllInvolvedRawTypes().stream())
                 .filter(given -> !solution.isActor(given) && !solution.isWorld(given))
                 .anyMatch(given -> solution.isOwn(given)
                         ? given.isEnum() || given.getModifiers().contains(JavaModifier.ABSTRACT)

@@ -178,8 +178,11 @@ final class TagTestFinder {
                 && COMPARISON.matcher(library.name).matches()
                 && slots(library.desc, opcode == Opcodes.INVOKESTATIC) == 2
                 && !library.desc.startsWith("(I")) {
-            compareTopTwo(step, false);
-        }
+    // A collection that is asked for something is not itself compared.
+    boolean looksUp = library.owner.matches("java/util/.*(List|Map)");
+    compare(step, step.originAt(0), step.originAt(1), false);
+    compare(step, step.originAt(1).filter(unused -> !looksUp), step.originAt(0), false);
+}
     }
 
     private void compareTopTwo(Step<Origin> step, boolean numbers) {

@@ -32,6 +32,15 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
                 orderFiles(referenceDir).stream().map(VariantCatalogue::order).toList());
     }
 
+    /** Reads those in its {@code tricks} folder, which only an audit needs. */
+    public static List<CatalogueTrick> tricks(Path referenceDir) {
+        return yamlFiles(referenceDir.resolve("tricks")).stream().map(file -> CatalogueTrick.read(idOf(file), root(file))).toList();
+    }
+
+    private static String idOf(Path file) {
+        return file.getFileName().toString().replaceFirst(EXTENSION, "");
+    }
+
     public static List<Path> mistakeFiles(Path referenceDir) {
         return yamlFiles(referenceDir.resolve("mistakes"));
     }
@@ -79,8 +88,7 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
         if (edits.items().isEmpty()) {
             throw edits.problem("'edits' needs at least one edit");
         }
-        return new ReferenceVariant(
-                file.getFileName().toString().replaceFirst(EXTENSION, ""),
+        return new ReferenceVariant(idOf(file),
                 root.get("title").words(),
                 edits.items().stream().map(SourceEdit::read).toList());
     }

@@ -69,7 +69,10 @@ public final class SuiteAudit {
         if (parts.contains(AuditPart.SEEDS)) {
             report.accept(seeds(reference));
         }
-        if (parts.contains(AuditPart.MISTAKES) || parts.contains(AuditPart.PAIRS)) {
+        if (parts.contains(AuditPart.TRICKS) && !quick) {
+    report.accept(new TrickAudit(suite, reference).run(pool));
+}
+if (parts.contains(AuditPart.MISTAKES) || parts.contains(AuditPart.PAIRS)) {
             catalogue(reference, parts.contains(AuditPart.PAIRS), report);
         }
         if (parts.contains(AuditPart.MEETINGS) && !quick) {
@@ -127,11 +130,9 @@ public final class SuiteAudit {
     private List<String> losses(WorkerSet workers, Path solution) {
         SubmissionSources read = SubmissionReader.read(solution);
         var game = new SubmissionSources(read.main(), Map.of(), List.of(), read.refusal(), null, null);
-        RawResult result = new SubmissionGrader(suite, workers, CheckSelection.ALL).grade(game);
+        RawResult result = unlessOurFault(new SubmissionGrader(suite, workers, CheckSelection.ALL).grade(game));
         String name = TextFileReader.name(solution);
-        if (result.status() == RawResult.Status.GRADER_ERROR) {
-            throw new IllegalStateException(name + ": " + result.message());
-        }
+        
         if (result.status() == RawResult.Status.UNGRADABLE) {
             return List.of(name + ": " + result.message());
         }
@@ -141,7 +142,14 @@ public final class SuiteAudit {
                 .toList();
     }
 
-    private static String loss(ScoredCheck check) {
+    static RawResult unlessOurFault(RawResult result) {
+        if (result.status() == RawResult.Status.GRADER_ERROR) {
+            throw new IllegalStateException(result.message());
+        }
+        return result;
+    }
+
+    static String loss(ScoredCheck check) {
         String why = check.message().lines().findFirst().orElse("");
         return "loses " + PointsMath.text(check.maxScore() - check.score()) + " on " + check.id() + ". " + why;
     }

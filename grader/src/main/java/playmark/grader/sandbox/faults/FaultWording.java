@@ -1,4 +1,6 @@
 package playmark.grader.sandbox.faults;
+import java.util.Objects;
+
 import playmark.grader.base.text.Phrases;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -9,7 +11,6 @@ import java.util.stream.Stream;
 import org.objectweb.asm.tree.JumpInsnNode;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
-
 
 /** Says what a mutant changes, in the terms of the source. */
 final class FaultWording {
@@ -23,22 +24,22 @@ final class FaultWording {
     static String of(MutantGenerator.Mutant mutant, ClassNode type, String code) {
         AbstractInsnNode instruction = NoOpMutantFilter.instructionOf(type, mutant.details());
         int opcode = instruction.getOpcode();
+        String result = mutant.method().startsWith("lambda$") ? "With the lambda's result" : "With the result";
         return switch (Phrases.simpleName(mutant.details().getMutator())) {
             case "ConditionalsBoundaryMutator" -> boundary(opcode, code);
-            case "NegateConditionalsMutator" -> "with " + condition(instruction) + " reversed";
             case "MathMutator" ->
                 opcode <= Opcodes.DREM
-                        ? "with " + ARITHMETIC.get((opcode - Opcodes.IADD) / NUMERIC_TYPES)
-                        : "with another bitwise operator";
-            case "IncrementsMutator" -> "counting the other way";
-            case "InvertNegsMutator" -> "without the minus sign";
-            case "VoidMethodCallMutator" -> "without the call to " + ((MethodInsnNode) instruction).name;
-            case "BooleanTrueReturnValsMutator" -> "always giving true";
-            case "BooleanFalseReturnValsMutator" -> "always giving false";
-            case "PrimitiveReturnsMutator" -> "always giving 0";
-            case "NullReturnValsMutator" -> "always giving null";
-            case "EmptyObjectReturnValsMutator" -> "always giving an empty value";
-            default -> "with " + condition(instruction) + " skipped";
+                        ? "With " + ARITHMETIC.get((opcode - Opcodes.IADD) / NUMERIC_TYPES)
+                        : "With another bitwise operator";
+            case "IncrementsMutator" -> "With the count going the other way";
+            case "InvertNegsMutator" -> "Without the minus sign";
+            case "VoidMethodCallMutator" -> "Without the call to " + ((MethodInsnNode) instruction).name;
+            case "BooleanTrueReturnValsMutator" -> result + " always true";
+            case "BooleanFalseReturnValsMutator" -> result + " always false";
+            case "PrimitiveReturnsMutator" -> result + " always 0";
+            case "NullReturnValsMutator" -> result + " always null";
+            case "EmptyObjectReturnValsMutator" -> result + " always empty";
+            default -> instruction instanceof JumpInsnNode jump ? alwaysTaken(jump) : "With the switch's cases mixed up";
         };
     }
 
@@ -50,21 +51,29 @@ final class FaultWording {
                 .filter(sign -> code.contains(" " + sign + " "))
                 .toList();
         if (written.size() != 1) {
-            return "with a comparison off by one";
+            return "With a comparison off by one";
         }
         String sign = written.get(0);
-        return "with " + (sign.endsWith("=") ? sign.substring(0, 1) : sign + "=") + " for " + sign;
+        return "With " + (sign.endsWith("=") ? sign.substring(0, 1) : sign + "=") + " for " + sign;
     }
 
-    private static String condition(AbstractInsnNode jump) {
+    /** javac jumps when a condition is false, except past the rest of an {@code ||}, and back in a {@code do} loop. */
+    private static String alwaysTaken(JumpInsnNode jump) {
         long before = conditionsOnLine(jump, AbstractInsnNode::getPrevious);
         long all = before + 1 + conditionsOnLine(jump, AbstractInsnNode::getNext);
-        return all == 1 ? "the condition" : "condition " + (before + 1) + " of " + all;
+        String which = all == 1 ? "the condition" : "condition " + (before + 1) + " of " + all;
+        boolean isFalse = Stream.<AbstractInsnNode>iterate(jump, Objects::nonNull, AbstractInsnNode::getNext)
+                .anyMatch(node -> jump.label.equals(node.getNext()) && !isCondition(node));
+        return isFalse ? "With " + which + " always false" : "With the outcome of " + which + " fixed";
     }
 
     private static long conditionsOnLine(AbstractInsnNode from, UnaryOperator<AbstractInsnNode> step) {
         return Stream.iterate(step.apply(from), node -> node != null && !(node instanceof LineNumberNode), step)
-                .filter(node -> node instanceof JumpInsnNode && node.getOpcode() != Opcodes.GOTO)
+                .filter(FaultWording::isCondition)
                 .count();
+    }
+
+    private static boolean isCondition(AbstractInsnNode node) {
+        return node instanceof JumpInsnNode && node.getOpcode() != Opcodes.GOTO;
     }
 }

@@ -122,7 +122,7 @@ private static final int MOST_FILES = 5;
 
     private static String describe(FaultResults.Tried tried) {
         PlantedFault fault = tried.fault();
-        return "Here, " + fault.change() + ", all your tests still pass"
+        return fault.change() + " here, all your tests still pass"
                 + (tried.verdict() == Verdict.NOT_RUN ? ", for none runs this line" : "")
                 + " (" + fault.file() + ":" + fault.at().line() + ")\n      " + fault.code();
     }
