@@ -48,7 +48,10 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--watch", description = "Time only a student's wait after a save, in the kit.")
     private boolean watch;
 
-    @Option(names = "--keep", paramLabel = "DIR", description = "Also write the class to this new folder.")
+    @Option(names = "--faults", description = "Time only Playmark, with planted faults and with coverage alone.")
+private boolean faults;
+
+@Option(names = "--keep", paramLabel = "DIR", description = "Also write the class to this new folder.")
     private @Nullable Path keep;
 
     @Option(names = "--generate-only", description = "Stop after writing the class to --keep.")
@@ -90,7 +93,7 @@ public final class Benchmark implements Callable<Integer> {
                 : "Class of " + size + ", seed " + seed + ", " + jobs + " jobs: " + mix(submissions) + ".\n\n"
                         + (scale != null
                                 ? grow(generator, submissions, scale, work)
-                                : compare(generator, submissions, work));
+                                : faults ? plant(generator, submissions, work) : compare(generator, submissions, work));
         System.out.print("Machine: " + MachineDescription.describe() + ".\n\n" + figures);
         TemporaryFolder.delete(work);
         return 0;
@@ -114,6 +117,18 @@ public final class Benchmark implements Callable<Integer> {
         TimedClassRun small = playmark(generator, submissions, work.resolve("small"));
         TimedClassRun large = playmark(generator, generator.generate(largeSize, seed), work.resolve("large"));
         return BenchmarkReport.growth(size, small.reading(), largeSize, large.reading());
+    }
+
+    private String plant(ClassGenerator generator, List<GeneratedSubmission> submissions, Path work)
+            throws IOException, InterruptedException {
+        List<GeneratedSubmission> tested = submissions.stream()
+                .filter(each -> each.kind() != SubmissionKind.HANGING && each.kind() != SubmissionKind.UNCOMPILABLE)
+                .toList();
+        TimedClassRun planted = playmark(generator, tested, work.resolve("faults"));
+        progress("the same, with coverage alone");
+        TimedClassRun covered = TimedClassRun.of(
+                tested, generator.outsider(), work.resolve("coverage"), jobs, TimedClassRun.scoredByCoverage(work));
+        return BenchmarkReport.planting(tested.size(), planted.reading().cost(), covered.reading().cost());
     }
 
     private String compare(ClassGenerator generator, List<GeneratedSubmission> submissions, Path work)
@@ -145,7 +160,7 @@ public final class Benchmark implements Callable<Integer> {
     private TimedClassRun playmark(ClassGenerator generator, List<GeneratedSubmission> submissions, Path folder)
             throws IOException, InterruptedException {
         progress("A. `playmark grade-class` on " + submissions.size() + " (" + folder.getFileName() + ")");
-        return TimedClassRun.of(submissions, generator.outsider(), folder, jobs);
+        return TimedClassRun.of(submissions, generator.outsider(), folder, jobs, List.of());
     }
 
     private TimeCost estimate(BaselineGrader way, List<SampledSubmission> picks, TimedClassRun ours, Path folder)

@@ -32,6 +32,16 @@ final class BenchmarkReport {
                 .toString();
     }
 
+    static String planting(int size, TimeCost withFaults, TimeCost coverageAlone) {
+        double each = (withFaults.processor() - coverageAlone.processor()) / size;
+        return "| Tests scored by, for the " + size + " that compile and terminate"
+                + " | Wall | Processor | Wall ÷ coverage | Processor ÷ coverage |\n|---|---:|---:|---:|---:|\n"
+                + row("Coverage alone", coverageAlone, coverageAlone)
+                + row("Planted faults", withFaults, coverageAlone)
+                + TARGETS
+                + target("Planting costs a submission under 1 s of processor time", format("%.2f s", each), each < 1);
+    }
+
     static String hanging(int count, ProcessTimer.Reading alone) {
         return format(
                 "Submissions that hang: %d. Alone they take A %.1f s (%.1f s of processor time), start-up included.\n",

@@ -1,4 +1,7 @@
 package playmark.benchmark;
+import java.util.ArrayList;
+import playmark.grader.assignment.Assignment;
+import java.nio.file.Files;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -14,11 +17,11 @@ record TimedClassRun(Path folder, ProcessTimer.Reading reading) {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** Grades with a new cache, which holds only what grading the outsider leaves there. */
-    static TimedClassRun of(List<GeneratedSubmission> submissions, GeneratedSubmission outsider, Path folder, int jobs)
+    static TimedClassRun of(List<GeneratedSubmission> submissions, GeneratedSubmission outsider, Path folder, int jobs, List<String> options)
             throws IOException, InterruptedException {
-        grade(GeneratedSubmission.writeAll(List.of(outsider), folder.resolve("warm-up")), "warm-up-out", folder, jobs);
+        grade(GeneratedSubmission.writeAll(List.of(outsider), folder.resolve("warm-up")), "warm-up-out", folder, jobs, options);
         var run = new TimedClassRun(
-                folder, grade(GeneratedSubmission.writeAll(submissions, folder.resolve("class")), "out", folder, jobs));
+                folder, grade(GeneratedSubmission.writeAll(submissions, folder.resolve("class")), "out", folder, jobs, options));
         for (GeneratedSubmission submission : submissions) {
             String status = run.result(submission).path("status").asText();
             if (!status.equals(submission.kind() == SubmissionKind.UNCOMPILABLE ? "ungradable" : "graded")) {
@@ -28,12 +31,25 @@ record TimedClassRun(Path folder, ProcessTimer.Reading reading) {
         return run;
     }
 
-    private static ProcessTimer.Reading grade(Path input, String out, Path folder, int jobs)
+    private static ProcessTimer.Reading grade(Path input, String out, Path folder, int jobs, List<String> options)
             throws IOException, InterruptedException {
-        String launcher = InstallationPaths.home().resolve("playmark").toString();
-        List<String> command =
-                List.of(launcher, "grade-class", input.toString(), "--out", out, "--jobs", String.valueOf(jobs));
+        List<String> command = new ArrayList<>(
+                List.of(launcher(), "grade-class", input.toString(), "--out", out, "--jobs", String.valueOf(jobs)));
+        command.addAll(options);
         return ProcessTimer.require(command, folder, true);
+    }
+
+    /** Makes a copy of the assignment that plants no faults, and gives the options that choose it. */
+    static List<String> scoredByCoverage(Path work) throws IOException, InterruptedException {
+        Path copy = work.resolve("by-coverage");
+        ProcessTimer.require(List.of(launcher(), "new", copy.toString()), work, true);
+        Path file = copy.resolve(Assignment.FILE_NAME);
+        Files.writeString(file, Files.readString(file).replaceFirst("(?m)^tests:\n( .*\n)+", "tests: {coverage: 0.8}\n"));
+        return List.of("--assignment", copy.toString());
+    }
+
+    private static String launcher() {
+        return InstallationPaths.home().resolve("playmark").toString();
     }
 
     /** Whether each scenario that was run passed, by its id. */

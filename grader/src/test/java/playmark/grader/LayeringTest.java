@@ -132,8 +132,8 @@ class LayeringTest {
         "org.jacoco,                  sandbox.studenttests",
         "org.junit,                   sandbox.studenttests",
         "org.mockito,                 sandbox.studenttests",
-        "org.objectweb,               base.bytecode sandbox.compile sandbox.rewrite sandbox.studenttests assignment.designrules authoring.audit",
-        "org.pitest,                  authoring.audit",
+        "org.objectweb,               base.bytecode sandbox.compile sandbox.rewrite sandbox.profile sandbox.faults sandbox.studenttests assignment.designrules",
+        "org.pitest,                  sandbox.faults",
         "org.tukaani,                 grading.intake",
         "org.apache.commons.compress, grading.intake course.export base.install base.write"
     })

@@ -89,7 +89,7 @@ public final class SubmissionBuilder {
         List<String> notes = new ArrayList<>();
         if (!unused.isEmpty()) {
             notes.add("The world that was played is " + world + ". It does not use these files, so they count for"
-                    + " neither design nor coverage: " + names(unused) + ".");
+                    + " neither design nor tests: " + names(unused) + ".");
         }
         if (!errors.isEmpty()) {
             List<String> broken = errors.stream().map(CompileError::path).toList();

@@ -1,4 +1,5 @@
 package playmark.grader.assignment.designrules;
+import playmark.grader.base.profile.PlayProfile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -56,7 +57,7 @@ class DesignCheckerTest {
     @Test
     void aDrawerThatIsNotTheStudentsIsNoEvidence() {
         var drawnBy = Map.of("player", Set.of(SampleSolution.class.getName()));
-        assertThat(DesignChecker.check(SampleSolution.RULES, 10, CompiledClasses.NONE, "World", drawnBy))
+        assertThat(DesignChecker.check(SampleSolution.RULES, 10, CompiledClasses.NONE, "World", drawnBy, PlayProfile.NONE))
                 .extracting(ScoredCheck::score)
                 .containsOnly(0.0);
     }
@@ -99,9 +100,8 @@ class DesignCheckerTest {
                 10,
                 SampleSolution.compile(Map.of("ScoredCheck.java", source)),
                 name,
-                Map.of("player", Set.of(name)));
-        assertThat(checks)
-                .extracting(ScoredCheck::message)
+                Map.of("player", Set.of(name)), PlayProfile.NONE);
+assertThat(checks).extracting(ScoredCheck::message)
                 .contains("The field open of ScoredCheck is public; make it private (ScoredCheck.java:1)");
     }
 
@@ -128,7 +128,7 @@ class DesignCheckerTest {
                 .orElseThrow();
         List<ScoredCheck> checks = IntStream.range(0, 4)
                 .parallel()
-                .mapToObj(unused -> DesignChecker.check(SampleSolution.RULES, 10, classes, world, drawnBy))
+                .mapToObj(unused -> DesignChecker.check(SampleSolution.RULES, 10, classes, world, drawnBy, PlayProfile.NONE))
                 .flatMap(List::stream)
                 .toList();
         assertThat(checks)

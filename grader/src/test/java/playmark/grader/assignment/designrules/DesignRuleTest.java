@@ -58,7 +58,13 @@ class DesignRuleTest {
                     design.a: {kind: own-class, title: T, weight: 1, sprites: [exti]}       | did you mean 'exit'?
                     design.a: {kind: own-class, title: T, weight: 1, sprites: [exit, exit]} | given twice
                     design.a: {kind: shared-class, title: T, weight: 1, sprites: [exit]}    | at least 2
-                    """)
+            design.a: {kind: no-copies, title: T, weight: 1, allowed: 2, zeroAt: 2} | from 3
+            design.a: {kind: no-copies, title: T, weight: 1, needs: design.a}       | earlier design rule
+            design.a: {kind: own-behaviour, title: T, weight: 1}                    | needs 'acts'
+            design.a: {kind: own-behaviour, title: T, weight: 1, acts: []}          | at least one entry
+            design.a: {kind: own-behaviour, title: T, weight: 1, acts: [{of: [exit]}]}                 | say what they do
+            design.a: {kind: own-behaviour, title: T, weight: 1, acts: [{of: [exit], plays: [spary]}]} | did you mean 'spray'?
+            """)
     void aBadRuleIsRefusedWithItsLine(String rule, String cause) {
         assertThatThrownBy(() -> read("\n" + rule))
                 .isInstanceOf(InputException.class)

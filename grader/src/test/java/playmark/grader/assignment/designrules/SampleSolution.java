@@ -1,4 +1,5 @@
 package playmark.grader.assignment.designrules;
+import playmark.grader.base.profile.PlayProfile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,11 +18,14 @@ import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.sandbox.compile.CompilationOutcome;
 import playmark.grader.sandbox.compile.SourceCompiler;
 
-/** A small solution that keeps all of Bug Blast's design rules until a test alters it. Each body starts on line 2. */
+/**
+ * A small solution that is never played. Until a test alters it, it keeps the rules of the first Bug Blast, of which
+ * each is lost by one offence. Each body starts on line 2.
+ */
 final class SampleSolution {
     static final Path ASSIGNMENT = Path.of("../test-scenarios/bug-blast/assignment.yaml");
     static final List<DesignRule> RULES =
-            DesignRule.readAll(YamlNode.read(ASSIGNMENT).get("design"), new BugBlast());
+            DesignRule.readAll(YamlNode.read(Path.of("src/test/frozen/1/games/bug-blast/assignment.yaml")).get("design"), new BugBlast());
     static final SourceCompiler COMPILER = new SourceCompiler();
 
     private static final String WORK = "void step() { moveTo(getX() + 1, getY()); }";
@@ -34,6 +38,7 @@ final class SampleSolution {
     SampleSolution() {
         base("abstract", "void act() {}");
         world("");
+file("Turns", "interface Turns { void step(); static void give(Turns each) { each.step(); } }");
         type("Bug", "Thing", WORK).type("Wall", "Thing", "").type("Brief", "Thing", "");
         type("Gift", "Brief", WORK);
         leaf("player", "Hero", "Thing").leaf("exit", "Door", "Thing");
@@ -78,7 +83,7 @@ final class SampleSolution {
 
     /** The checks by their names, such as {@code base}. */
     Map<String, ScoredCheck> checks() {
-        return DesignChecker.check(RULES, 10, compile(sources), "my.game.World", drawnBy).stream()
+        return DesignChecker.check(RULES, 10, compile(sources), "my.game.World", drawnBy, PlayProfile.NONE).stream()
                 .collect(Collectors.toMap(
                         check -> check.id().substring("design/".length()),
                         check -> check,

@@ -1,4 +1,5 @@
 package playmark.grader.feedback.html;
+import playmark.grader.sandbox.studenttests.FaultResults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static playmark.grader.feedback.html.Reports.HOSTILE;
@@ -152,7 +153,7 @@ class ReportPageTest {
         List<StudentTestResults.Result> tests = List.of(
                 new StudentTestResults.Result("T > a()", StudentTestResults.Outcome.COUNTED, ""),
                 new StudentTestResults.Result("T > b()", StudentTestResults.Outcome.NO_ASSERTION, "Add one."));
-        var run = new StudentTestResults("", tests, 1, 2, List.of(file), false);
+        var run = new StudentTestResults("", tests, 1, 2, List.of(file), FaultResults.NONE, false);
         Document page = page(new ExplainedResult(PASSING, "r1", List.of(), null, List.of(), SOURCES, run));
         assertThat(page.select(".listing i").eachText()).containsExactly("✓", "◐ 1/2", "✗");
         assertThat(page.select(".file > summary").text()).endsWith("2 of 3 lines, 1 of 2 branches");

@@ -1,4 +1,5 @@
 package playmark.grader.feedback.html;
+import playmark.grader.sandbox.studenttests.FaultResults;
 
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -125,7 +126,6 @@ final class Reports {
                         List.of(new StudentTestResults.Result(HOSTILE, StudentTestResults.Outcome.FAILED, HOSTILE)),
                         0,
                         0,
-                        List.of(),
-                        false));
+                        List.of(), FaultResults.NONE, false));
     }
 }

@@ -1,4 +1,6 @@
 package playmark.grader.feedback.report;
+import playmark.grader.base.result.TestsGoal;
+import playmark.grader.sandbox.studenttests.FaultResults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static playmark.grader.fixtures.BugBlastFixtures.SUITE;
@@ -25,7 +27,7 @@ class TerminalReportTest {
     private static final StudentTestResults.Result BAD =
             new StudentTestResults.Result("bad()", StudentTestResults.Outcome.FAILED, "no");
     private static final StudentTestResults RUN =
-            new StudentTestResults("", List.of(GOOD, BAD, GOOD, BAD), 9, 10, List.of(), false);
+            new StudentTestResults("", List.of(GOOD, BAD, GOOD, BAD), 9, 10, List.of(), FaultResults.NONE, false);
 
     /** A game that fails one scenario of a later milestone. */
     private static ExplainedResult unfinished(double behaviourShare) {
@@ -49,7 +51,7 @@ class TerminalReportTest {
                 RawResult.Status.GRADED,
                 "",
                 List.of("Another game."),
-                List.of(check, TestsPartScorer.check(RUN, 10, 0.8, behaviourShare)));
+                List.of(check, TestsPartScorer.check(RUN, 10, new TestsGoal(0, 0.8), behaviourShare)));
         var next = new NextMilestone("flight", "Flying", 2, 4, 1, 3, List.of("Board"));
         return new ExplainedResult(result, "r", List.of(later), next, List.of(), Map.of(), RUN);
     }

@@ -110,6 +110,6 @@ class InstrumentedMainCodeTest {
         StudentTestResults run = SampleTestRun.run("class Gate { }", "@Test void t() { assertNotNull(new Gate()); }");
 
         assertThat(run.count(Outcome.COUNTED)).isEqualTo(1);
-        assertThat(run.coverage()).isZero();
+        assertThat(run.coveredBranches()).isZero();
     }
 }

@@ -1,4 +1,8 @@
 package playmark.grader.sandbox.studenttests;
+import playmark.grader.sandbox.faults.PlantedFault;
+import playmark.grader.base.profile.CodeLine;
+import playmark.grader.base.result.TestsGoal;
+import java.util.stream.Stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -13,6 +17,7 @@ import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.sandbox.studenttests.StudentTestResults.Outcome;
 
 class TestsPartScorerTest {
+private static final TestsGoal COVERAGE = new TestsGoal(0, 0.8);
     private static final StudentTestResults.Result GOOD =
             new StudentTestResults.Result("A > good()", Outcome.COUNTED, "");
 
@@ -29,7 +34,7 @@ class TestsPartScorerTest {
     void theScoreIsCappedCoverageTimesBehaviour(
             int covered, int total, double share, double score, ScoredCheck.Status status) {
         ScoredCheck check = TestsPartScorer.check(
-                new StudentTestResults("", List.of(GOOD), covered, total, List.of(), false), 10, 0.8, share);
+                new StudentTestResults("", List.of(GOOD), covered, total, List.of(), FaultResults.NONE, false), 10, COVERAGE, share);
 
         assertThat(check.score()).isEqualTo(score);
         assertThat(check.status()).isEqualTo(status);
@@ -53,12 +58,12 @@ class TestsPartScorerTest {
                                 new StudentTestResults.Line(7, 3, 1, 1, 1),
                                 new StudentTestResults.Line(9, 0, 8, 0, 4))));
 
-        assertThat(TestsPartScorer.check(new StudentTestResults("", tests, 4, 10, files, false), 10, 0.8, 0.5)
+        assertThat(TestsPartScorer.check(new StudentTestResults("", tests, 4, 10, files, FaultResults.NONE, false), 10, COVERAGE, 0.5)
                         .message())
                 .isEqualTo("""
                 1 of 4 tests counted. Branches covered: 4 of 10 (40%); full points need 8 (80%).
                 10 points x min(1, 40% / 80%) x 50% of the behaviour points = 2.5.
-                These tests added no coverage:
+                These tests did not count:
                   A > wrong() failed: expected: <1> but was: <2> (A.java:9)
                   A > idle() passed, but no assertion or verify ran
                   A > off() was skipped: it is @Disabled
@@ -71,14 +76,14 @@ class TestsPartScorerTest {
     void aLongListOfFailuresIsCut() {
         var tests = Collections.nCopies(25, new StudentTestResults.Result("A > t()", Outcome.FAILED, "no"));
 
-        assertThat(TestsPartScorer.check(new StudentTestResults("", tests, 0, 2, List.of(), false), 10, 0.8, 1)
+        assertThat(TestsPartScorer.check(new StudentTestResults("", tests, 0, 2, List.of(), FaultResults.NONE, false), 10, COVERAGE, 1)
                         .message())
                 .endsWith("  and 15 more");
     }
 
     @Test
     void testsThatWereNotRunFailWithTheReason() {
-        ScoredCheck check = TestsPartScorer.check(StudentTestResults.notRun("They do not compile."), 10, 0.8, 1);
+        ScoredCheck check = TestsPartScorer.check(StudentTestResults.notRun("They do not compile."), 10, COVERAGE, 1);
 
         assertThat(check)
                 .extracting(
@@ -99,7 +104,7 @@ class TestsPartScorerTest {
 
     @Test
     void aSkippedCheckKeepsItsMaximum() {
-        assertThat(TestsPartScorer.skipped(10, "left out"))
+        assertThat(TestsPartScorer.skipped(COVERAGE, 10, "left out"))
                 .extracting(ScoredCheck::status, ScoredCheck::score, ScoredCheck::maxScore)
                 .containsExactly(ScoredCheck.Status.SKIPPED, 0.0, 10.0);
     }
@@ -108,6 +113,38 @@ class TestsPartScorerTest {
     @CsvSource({"80, 1", "0, 1", "0.8, NaN", "0.8, 50"})
     void sharesOutsideTheirRangeAreRefused(double threshold, double share) {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> TestsPartScorer.check(StudentTestResults.notRun("none"), 10, threshold, share));
+                .isThrownBy(() -> TestsPartScorer.check(StudentTestResults.notRun("none"), 10, new TestsGoal(0, threshold), share));
+    }
+
+
+    private static StudentTestResults withFaults(int fewest, FaultResults.Verdict... verdicts) {
+        var fault = new PlantedFault(new CodeLine("Gate", "a", "()V", 7), "Gate.java", "With < for <=", "if (a <= b) {");
+        List<FaultResults.Tried> tried = Stream.of(verdicts).map(verdict -> new FaultResults.Tried(fault, verdict)).toList();
+        return new StudentTestResults("", List.of(GOOD), 9, 9, List.of(), new FaultResults(tried, fewest), false);
+    }
+
+    @Test
+    void faultsAreScoredWithoutThoseThatOnlyCrashAndTheMissedOnesAreShown() {
+        StudentTestResults run = withFaults(
+                2, FaultResults.Verdict.CAUGHT, FaultResults.Verdict.NOT_RUN, FaultResults.Verdict.CRASHED,
+                FaultResults.Verdict.MISSED, FaultResults.Verdict.CAUGHT);
+
+        assertThat(TestsPartScorer.check(run, 10, new TestsGoal(5, 0.8), 0.5).message()).isEqualTo("""
+                1 of 1 tests counted. Faults caught: 2 of 4 (50%); full points need 4 (80%). \
+                Set aside, for only crashing or hanging a test: 1.
+                10 points x min(1, 50% / 80%) x 50% of the visible behaviour points = 3.13.
+                Faults that your tests did not catch:
+                  With < for <= here, all your tests still pass (Gate.java:7)
+                      if (a <= b) {
+                  With < for <= here, all your tests still pass, for none runs this line (Gate.java:7)
+                      if (a <= b) {""");
+    }
+
+    @Test
+    void fewFaultsAreNoShortCutAndCoverageIsNoSubstitute() {
+        var goal = new TestsGoal(8, 1);
+
+        assertThat(TestsPartScorer.check(withFaults(4, FaultResults.Verdict.CAUGHT), 10, goal, 1).score()).isEqualTo(2.5);
+        assertThat(TestsPartScorer.check(withFaults(0), 10, goal, 1).score()).isZero();
     }
 }

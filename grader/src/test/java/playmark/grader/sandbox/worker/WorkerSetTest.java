@@ -1,4 +1,5 @@
 package playmark.grader.sandbox.worker;
+import playmark.grader.sandbox.faults.FaultPlan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static playmark.grader.sandbox.worker.Games.ENDLESS_STREAM;
@@ -127,7 +128,7 @@ class WorkerSetTest {
                 }
                 """.formatted(ENDLESS_STREAM)), main));
         try (var workers = new WorkerSet(BRIEF, new TimeLimits(30_000, 3_000, 2_000, Set.of()))) {
-            StudentTestResults run = workers.test(main, tests, LIMITS);
+            StudentTestResults run = workers.test(main, tests, FaultPlan.NONE, LIMITS);
             assertThat(run.count(StudentTestResults.Outcome.COUNTED))
                     .as(run.toString())
                     .isEqualTo(2);
