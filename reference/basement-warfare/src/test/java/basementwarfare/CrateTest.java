@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.mockito.ArgumentCaptor;
 import playmark.arcade.Point;
 import playmark.basementwarfare.Dice;
+import playmark.basementwarfare.SoundId;
 import playmark.basementwarfare.SpriteId;
 
 class CrateTest {
@@ -33,7 +34,15 @@ class CrateTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"39, AMMO_DROP", "40, HEALTH_DROP", "55, SHIELD_DROP", "84, SPEED_DROP", "89, DAMAGE_DROP"})
+    @CsvSource({
+        "39, AMMO_DROP",
+        "40, HEALTH_DROP",
+        "55, SHIELD_DROP",
+        "70, SPEED_DROP",
+        "84, SPEED_DROP",
+        "85, DAMAGE_DROP",
+        "89, DAMAGE_DROP"
+    })
     void theRollChoosesTheDrop(int roll, SpriteId sprite) {
         when(world.roll(Dice.DROP, crate)).thenReturn(roll);
 
@@ -43,5 +52,15 @@ class CrateTest {
         verify(world).addDrop(drop.capture());
         assertEquals(sprite, drop.getValue().getSprite());
         assertEquals(crate.getCentre(), drop.getValue().getCentre());
+    }
+
+    @Test
+    void itBreaksWithASoundAtExactly80Damage() {
+        when(world.roll(Dice.DROP, crate)).thenReturn(90);
+
+        crate.takeHit(79);
+        verify(world, never()).playSound(any());
+        crate.takeHit(1);
+        verify(world).playSound(SoundId.CRATE_BREAK);
     }
 }

@@ -10,6 +10,7 @@ import static org.mockito.Mockito.when;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import playmark.arcade.Point;
+import playmark.basementwarfare.SoundId;
 
 class DropTest {
     private static final Point HERE = new Point(175, 75);
@@ -53,5 +54,12 @@ class DropTest {
         collect(new ShieldDrop(world, HERE));
 
         verifyNoInteractions(player);
+    }
+
+    @Test
+    void collectingADropMakesASound() {
+        collect(new AmmoDrop(world, HERE));
+
+        verify(world).playSound(SoundId.PICKUP);
     }
 }

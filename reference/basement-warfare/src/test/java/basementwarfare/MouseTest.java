@@ -52,4 +52,20 @@ class MouseTest {
         assertEquals(new Point(75, 75), mouse.getCentre());
         assertEquals(90, mouse.getAngle());
     }
+
+    @Test
+    void aNewMouseFacesTheWayItRolled() {
+        when(world.roll(eq(Dice.HEADING), any())).thenReturn(Heading.LEFT);
+
+        assertEquals(180, new Mouse(world, new Point(75, 75)).getAngle());
+    }
+
+    @Test
+    void aFreeStepDoesNotTurnIt() {
+        Mouse mouse = mouseHeadingRight(1);
+
+        mouse.doSomething();
+
+        assertEquals(0, mouse.getAngle());
+    }
 }

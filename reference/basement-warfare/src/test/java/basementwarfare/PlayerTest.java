@@ -1,6 +1,7 @@
 package basementwarfare;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.mock;
@@ -12,6 +13,7 @@ import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import playmark.arcade.Button;
 import playmark.arcade.Point;
+import playmark.basementwarfare.GaugeId;
 import playmark.basementwarfare.SoundId;
 
 class PlayerTest {
@@ -109,5 +111,72 @@ class PlayerTest {
         assertEquals(100, player.getDamage());
         play(1);
         assertEquals(50, player.getDamage());
+    }
+
+    @Test
+    void aShotMakesASoundAndEmptiesAGunWithOneBullet() {
+        Player shooter = new Player(world, Side.ONE, new Point(100, 100), new Gun(OptionalInt.of(1)));
+        when(world.wasPressed(Button.SPACE)).thenReturn(true);
+        assertFalse(shooter.isOutOfBullets());
+
+        shooter.doSomething();
+
+        assertTrue(shooter.isOutOfBullets());
+        verify(world).playSound(SoundId.FIRE);
+    }
+
+    @Test
+    void aHitCostsHealthAndMakesASound() {
+        player.takeHit(15);
+        player.display();
+
+        verify(world).show(GaugeId.HEALTH_1, 85);
+        verify(world).playSound(SoundId.HURT);
+    }
+
+    @Test
+    void theGaugesShowWhatWasCollected() {
+        player.heal(25);
+        player.addBullets(20);
+        player.raiseShield();
+        player.display();
+
+        verify(world).show(GaugeId.HEALTH_1, 125);
+        verify(world).show(GaugeId.AMMO_1, 50);
+        verify(world).show(GaugeId.SHIELD_1, 1);
+    }
+
+    @Test
+    void theSpeedBonusMakesAStep6For600Ticks() {
+        player.boostSpeed();
+        play(598);
+        hold(Button.D);
+
+        play(1);
+        assertEquals(106, player.getX());
+        play(1);
+        assertEquals(110, player.getX());
+    }
+
+    @Test
+    void overtimeTakesTheShieldAndGivesUnlimitedBullets() {
+        player.raiseShield();
+
+        player.onOvertime();
+        player.display();
+
+        verify(world).show(GaugeId.SHIELD_1, 0);
+        verify(world).show(GaugeId.AMMO_1, GaugeId.UNLIMITED);
+    }
+
+    @Test
+    void overtimeEndsTheProtectionOfAnEarlierHit() {
+        player.takeHit(15);
+        when(world.isOvertime()).thenReturn(true);
+
+        player.onOvertime();
+        player.takeHit(15);
+
+        assertTrue(player.isDefeated());
     }
 }

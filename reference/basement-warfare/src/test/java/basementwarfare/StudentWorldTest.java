@@ -13,6 +13,7 @@ import playmark.basementwarfare.BasementWarfare;
 import playmark.basementwarfare.Dice;
 import playmark.basementwarfare.GaugeId;
 import playmark.basementwarfare.Heading;
+import playmark.basementwarfare.SoundId;
 import playmark.basementwarfare.SpriteId;
 import playmark.skeleton.GameStatus;
 
@@ -111,5 +112,50 @@ class StudentWorldTest {
         match.press(Button.SPACE).waitTicks(5);
 
         assertEquals(Optional.of(Outcome.PLAYER_1_WON), match.outcome());
+    }
+
+    @Test
+    void theGaugesAreSetBeforeTheFirstTick() {
+        match.board("###", "#11", "#11").start();
+
+        assertEquals(GameStatus.CONTINUE_GAME, match.status());
+        assertEquals(OptionalInt.of(100), match.value(GaugeId.HEALTH_2));
+        assertEquals(OptionalInt.of(30), match.value(GaugeId.AMMO_2));
+        assertEquals(OptionalInt.of(180), match.value(GaugeId.TIME));
+    }
+
+    @Test
+    void aShotCracksACrateAndTheBulletIsGone() {
+        match.board("####", "#11c", "#11c").start();
+        assertEquals("intact", match.seen(SpriteId.CRATE).get(0).variant());
+
+        match.press(Button.SPACE).waitTicks(1);
+
+        assertEquals("cracked", match.seen(SpriteId.CRATE).get(0).variant());
+        assertEquals(0, match.count(SpriteId.BULLET));
+    }
+
+    @Test
+    void onlyThePlayerWhoWasHitLooksUntargetable() {
+        duel().press(Button.SPACE).waitTicks(5);
+
+        assertEquals("normal", match.seen(SpriteId.PLAYER_1).get(0).variant());
+        assertEquals("untargetable", match.seen(SpriteId.PLAYER_2).get(0).variant());
+    }
+
+    @Test
+    void aMouseBitesNobodyFromAfar() {
+        match.board("######", "#11#m#", "#11###").start().waitTicks(1);
+
+        assertEquals(0, match.timesPlayed(SoundId.HURT));
+    }
+
+    @Test
+    void overtimeIsAnnouncedOnce() {
+        match.option("timer", "1");
+
+        duel().waitTicks(70);
+
+        assertEquals(1, match.timesPlayed(SoundId.OVERTIME));
     }
 }

@@ -73,4 +73,9 @@ class CannonTest {
 
         verify(shot, never()).launch(any());
     }
+
+    @Test
+    void itStartsPointingUp() {
+        assertEquals(270, cannon.getAngle());
+    }
 }

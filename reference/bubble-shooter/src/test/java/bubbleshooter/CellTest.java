@@ -3,9 +3,11 @@ package bubbleshooter;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import playmark.arcade.Point;
+import playmark.bubbleshooter.Field;
 
 class CellTest {
     @Test
@@ -32,5 +34,18 @@ class CellTest {
     void aTieGoesToTheEarlierCellEvenIfRoundingFavoursTheLater() {
         assertEquals(new Cell(0, 7), Cell.nearest(new Point(243.0000001, 15.1875)));
         assertEquals(new Cell(0, 8), Cell.nearest(new Point(243.001, 15.1875)));
+    }
+
+    @Test
+    void rowsAreListedInReadingOrder() {
+        List<Cell> cells = Cell.inRows(2);
+
+        assertEquals(32, cells.size());
+        assertEquals(List.of(new Cell(0, 15), new Cell(1, 0)), cells.subList(15, 17));
+    }
+
+    @Test
+    void everyCellIsTheNearestToItsOwnCentre() {
+        Cell.inRows(Field.ROWS).forEach(cell -> assertEquals(cell, Cell.nearest(cell.centre())));
     }
 }

@@ -49,4 +49,9 @@ class ShotPathTest {
         assertEquals(Double.POSITIVE_INFINITY, up.distanceToBubble(new Point(100, 200)));
         assertEquals(Double.POSITIVE_INFINITY, up.distanceToBubble(new Point(130.375, 50)));
     }
+
+    @Test
+    void aPointBeforeTheWallIsOnTheFirstLeg() {
+        assertAt(350, 584.8125, ShotPath.trace(315, List.of()).pointAt(100 * Math.sqrt(2)));
+    }
 }

@@ -2,6 +2,7 @@ package bubbleshooter;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -107,5 +108,31 @@ class StudentWorldTest {
         shootAt(belowBlue(19, ".......R........"));
 
         assertFalse(match.isOver());
+    }
+
+    @Test
+    void aMatchStartsWithMusic() {
+        assertEquals(GameStatus.CONTINUE_GAME, match.start().status());
+        assertTrue(world.isMusicPlaying());
+    }
+
+    @Test
+    void aShotThatLandsLeavesOnlyTheNextOneInView() {
+        shootAt("B...............");
+
+        assertEquals(1, match.count(SpriteId.SHOT));
+        assertEquals(GameStatus.CONTINUE_GAME, match.status());
+    }
+
+    @Test
+    void exactly8000PointsWinWithASound() {
+        String[] rows = belowBlue(10, "RRRRRRRRRRRRRRRR");
+        rows[10] = ".RRRRRRRRRRRRRRR";
+
+        shootAt(rows);
+
+        assertEquals(8000, world.getScore());
+        assertEquals(GameStatus.FINISHED_LEVEL, match.status());
+        assertEquals(1, match.timesPlayed(SoundId.WIN));
     }
 }
