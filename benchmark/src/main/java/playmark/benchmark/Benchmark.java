@@ -49,9 +49,9 @@ public final class Benchmark implements Callable<Integer> {
     private boolean watch;
 
     @Option(names = "--faults", description = "Time only Playmark, with planted faults and with coverage alone.")
-private boolean faults;
+    private boolean faults;
 
-@Option(names = "--keep", paramLabel = "DIR", description = "Also write the class to this new folder.")
+    @Option(names = "--keep", paramLabel = "DIR", description = "Also write the class to this new folder.")
     private @Nullable Path keep;
 
     @Option(names = "--generate-only", description = "Stop after writing the class to --keep.")
@@ -128,7 +128,8 @@ private boolean faults;
         progress("the same, with coverage alone");
         TimedClassRun covered = TimedClassRun.of(
                 tested, generator.outsider(), work.resolve("coverage"), jobs, TimedClassRun.scoredByCoverage(work));
-        return BenchmarkReport.planting(tested.size(), planted.reading().cost(), covered.reading().cost());
+        return BenchmarkReport.planting(
+                tested.size(), planted.reading().cost(), covered.reading().cost());
     }
 
     private String compare(ClassGenerator generator, List<GeneratedSubmission> submissions, Path work)

@@ -1,15 +1,15 @@
 package playmark.benchmark;
-import java.util.ArrayList;
-import playmark.grader.assignment.Assignment;
-import java.nio.file.Files;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import playmark.grader.assignment.Assignment;
 import playmark.grader.base.install.InstallationPaths;
 
 /** One timed run of {@code playmark grade-class}, and the folder that it ran in. */
@@ -17,11 +17,27 @@ record TimedClassRun(Path folder, ProcessTimer.Reading reading) {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** Grades with a new cache, which holds only what grading the outsider leaves there. */
-    static TimedClassRun of(List<GeneratedSubmission> submissions, GeneratedSubmission outsider, Path folder, int jobs, List<String> options)
+    static TimedClassRun of(
+            List<GeneratedSubmission> submissions,
+            GeneratedSubmission outsider,
+            Path folder,
+            int jobs,
+            List<String> options)
             throws IOException, InterruptedException {
-        grade(GeneratedSubmission.writeAll(List.of(outsider), folder.resolve("warm-up")), "warm-up-out", folder, jobs, options);
+        grade(
+                GeneratedSubmission.writeAll(List.of(outsider), folder.resolve("warm-up")),
+                "warm-up-out",
+                folder,
+                jobs,
+                options);
         var run = new TimedClassRun(
-                folder, grade(GeneratedSubmission.writeAll(submissions, folder.resolve("class")), "out", folder, jobs, options));
+                folder,
+                grade(
+                        GeneratedSubmission.writeAll(submissions, folder.resolve("class")),
+                        "out",
+                        folder,
+                        jobs,
+                        options));
         for (GeneratedSubmission submission : submissions) {
             String status = run.result(submission).path("status").asText();
             if (!status.equals(submission.kind() == SubmissionKind.UNCOMPILABLE ? "ungradable" : "graded")) {
@@ -44,7 +60,8 @@ record TimedClassRun(Path folder, ProcessTimer.Reading reading) {
         Path copy = work.resolve("by-coverage");
         ProcessTimer.require(List.of(launcher(), "new", copy.toString()), work, true);
         Path file = copy.resolve(Assignment.FILE_NAME);
-        Files.writeString(file, Files.readString(file).replaceFirst("(?m)^tests:\n( .*\n)+", "tests: {coverage: 0.8}\n"));
+        Files.writeString(
+                file, Files.readString(file).replaceFirst("(?m)^tests:\n( .*\n)+", "tests: {coverage: 0.8}\n"));
         return List.of("--assignment", copy.toString());
     }
 

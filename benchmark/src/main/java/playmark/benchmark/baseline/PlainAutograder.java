@@ -1,5 +1,4 @@
 package playmark.benchmark.baseline;
-import playmark.grader.base.profile.PlayProfile;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.fail;
@@ -28,6 +27,7 @@ import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.assignment.designrules.DesignChecker;
 import playmark.grader.assignment.scenario.Scenario;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayScript;
@@ -104,11 +104,12 @@ public abstract class PlainAutograder {
     }
 
     private void checkDesign(CompiledClasses classes, String world) {
-        List<String> broken =
-                DesignChecker.check(assignment.design(), assignment.rubric().design(), classes, world, drawnBy, PlayProfile.NONE).stream()
-                        .filter(check -> check.status() != ScoredCheck.Status.PASSED)
-                        .map(ScoredCheck::message)
-                        .toList();
+        List<String> broken = DesignChecker.check(
+                        assignment.design(), assignment.rubric().design(), classes, world, drawnBy, PlayProfile.NONE)
+                .stream()
+                .filter(check -> check.status() != ScoredCheck.Status.PASSED)
+                .map(ScoredCheck::message)
+                .toList();
         assertEquals(List.of(), broken);
     }
 

@@ -1,5 +1,4 @@
 package playmark.grader.assignment;
-import playmark.grader.base.result.TestsGoal;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +20,7 @@ import playmark.grader.assignment.figures.NamedFigures;
 import playmark.grader.assignment.scenario.ScenarioDefaults;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.read.YamlNode;
+import playmark.grader.base.result.TestsGoal;
 import playmark.grader.base.trace.WorkLimits;
 import playmark.text.Spelling;
 
@@ -28,8 +28,8 @@ import playmark.text.Spelling;
 public final class AssignmentReader {
     private static final int FORMAT = 1;
     private static final double DEFAULT_COVERAGE = 0.8;
-private static final double DEFAULT_CAUGHT = 0.9;
-private static final int MOST_FAULTS = 200;
+    private static final double DEFAULT_CAUGHT = 0.9;
+    private static final int MOST_FAULTS = 200;
     private static final double LEAST_POINTS = 0.01;
     private static final List<String> KEYS = List.of(
             "format",

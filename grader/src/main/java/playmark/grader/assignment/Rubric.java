@@ -1,4 +1,5 @@
 package playmark.grader.assignment;
+
 import playmark.grader.base.result.TestsGoal;
 
 /**

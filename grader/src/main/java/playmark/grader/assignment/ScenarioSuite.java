@@ -222,13 +222,13 @@ public record ScenarioSuite(
         return List.copyOf(entries);
     }
 
-
     /**
      * The scenarios on which design and planted faults are judged: the visible ones, so that a student's kit gives the
      * same points. If those are worth nothing, all.
      */
     public List<Entry> shownEntries() {
-        List<Entry> visible = entries.stream().filter(entry -> !entry.scenario().hidden()).toList();
+        List<Entry> visible =
+                entries.stream().filter(entry -> !entry.scenario().hidden()).toList();
         return visible.stream().anyMatch(entry -> entry.points() > 0) ? visible : entries;
     }
 }

@@ -1,16 +1,15 @@
 package playmark.grader.grading;
-import playmark.grader.base.profile.PlayProfile;
-import java.util.function.Supplier;
-import playmark.grader.sandbox.faults.FaultPlanter;
-import playmark.grader.sandbox.faults.FaultPlan;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.read.ContentHash;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.ReplayTrace;
@@ -18,6 +17,8 @@ import playmark.grader.base.trace.TraceCodec;
 import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.grading.intake.SubmissionSources;
 import playmark.grader.sandbox.compile.CompileError;
+import playmark.grader.sandbox.faults.FaultPlan;
+import playmark.grader.sandbox.faults.FaultPlanter;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 import playmark.grader.sandbox.worker.BuildOutcome;
 import playmark.grader.sandbox.worker.WorkerSet;
@@ -30,16 +31,17 @@ final class CachedWorkerRequests {
     private final WorkLimits limits;
     private final String sourcesKey;
     private final String gameKey;
-private final String shownKey;
+    private final String shownKey;
 
-    CachedWorkerRequests(SubmissionSources submission, WorkerSet workers, WorkerAnswerCache cache, ScenarioSuite suite) {
+    CachedWorkerRequests(
+            SubmissionSources submission, WorkerSet workers, WorkerAnswerCache cache, ScenarioSuite suite) {
         this.submission = submission;
         this.workers = workers;
         this.cache = cache;
         this.limits = suite.assignment().limits();
-var shown = new ContentHash();
-suite.shownEntries().forEach(entry -> shown.add(entry.scriptHash()));
-this.shownKey = shown.hex();
+        var shown = new ContentHash();
+        suite.shownEntries().forEach(entry -> shown.add(entry.scriptHash()));
+        this.shownKey = shown.hex();
         this.sourcesKey = submission.hash();
         this.gameKey =
                 new ContentHash().add(submission.main()).add(limits.toString()).hex();
@@ -102,19 +104,33 @@ this.shownKey = shown.hex();
     }
 
     PlayProfile profile(BuildOutcome.Built build, ShownPlay play) {
-        return cache.findOrAsk("profile " + gameKey + shownKey, PlayProfile.class, () -> workers.profile(build.program(), limits, play.scripts()));
+        return cache.findOrAsk(
+                "profile " + gameKey + shownKey,
+                PlayProfile.class,
+                () -> workers.profile(build.program(), limits, play.scripts()));
     }
-
-    
 
     /** The tests alone, for their coverage. */
     StudentTestResults tests(BuildOutcome.Built build) {
         return tests(build, "", () -> FaultPlan.NONE);
     }
 
-    StudentTestResults testsWithFaults(BuildOutcome.Built build, ShownPlay play, int faults, long seed) {
-        return tests(build, shownKey + " " + faults + " " + seed, () -> workers.plant(new FaultPlanter.Order(
-                build.main(), build.program().worldClass(), submission.main(), limits, play.scripts(), profile(build, play), faults, seed)));
+    StudentTestResults testsWithFaults(BuildOutcome.Built build, ShownPlay play, Assignment assignment) {
+        int faults = assignment.rubric().goal().faults();
+        long seed = assignment.defaults().seed();
+        return tests(
+                build,
+                shownKey + " " + faults + " " + seed,
+                () -> workers.plant(new FaultPlanter.Order(
+                        build.main(),
+                        build.program().worldClass(),
+                        submission.main(),
+                        limits,
+                        play.scripts(),
+                        profile(build, play),
+                        CheckScorer.decorations(assignment),
+                        faults,
+                        seed)));
     }
 
     private StudentTestResults tests(BuildOutcome.Built build, String planKey, Supplier<FaultPlan> plan) {

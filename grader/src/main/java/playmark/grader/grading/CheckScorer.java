@@ -1,5 +1,4 @@
 package playmark.grader.grading;
-import playmark.grader.base.profile.PlayProfile;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,11 +8,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import playmark.engine.Game;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Rubric;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.assignment.designrules.DesignChecker;
+import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
@@ -36,7 +37,8 @@ public final class CheckScorer {
         checks.addAll(
                 DesignChecker.skipped(assignment.design(), assignment.rubric().design(), why));
         if (assignment.rubric().tests() > 0) {
-            checks.add(TestsPartScorer.skipped(assignment.rubric().goal(), assignment.rubric().tests(), why));
+            checks.add(TestsPartScorer.skipped(
+                    assignment.rubric().goal(), assignment.rubric().tests(), why));
         }
         return checks.stream().map(CheckScorer::rounded).toList();
     }
@@ -61,20 +63,31 @@ public final class CheckScorer {
             Assignment assignment, BuildOutcome.Built build, ShownPlay play, PlayProfile profile) {
         double points = assignment.rubric().design();
         Map<String, Set<String>> roles = new TreeMap<>(play.drawnBy());
-        assignment.game().sprites().stream().filter(Game.Look::decoration).forEach(look -> roles.remove(look.id()));
+        roles.keySet().removeAll(decorations(assignment));
         return DesignChecker.check(
                         assignment.design(),
                         points,
                         build.main(),
                         build.program().worldClass(),
-                        roles, play.whole() ? profile : profile.cutShort()).stream()
+                        roles,
+                        play.whole() ? profile : profile.cutShort())
+                .stream()
                 .map(CheckScorer::rounded)
                 .toList();
     }
 
+    static Set<String> decorations(Assignment assignment) {
+        return assignment.game().sprites().stream()
+                .filter(Game.Look::decoration)
+                .map(Game.Look::id)
+                .collect(Collectors.toSet());
+    }
+
     /** Hidden scenarios do not scale a score for planted faults, which is thus the same in a student's kit. */
     public static ScoredCheck tests(Rubric rubric, StudentTestResults run, List<ScoredCheck> behaviour) {
-        List<ScoredCheck> visible = behaviour.stream().filter(check -> !check.hidden() && check.maxScore() > 0).toList();
+        List<ScoredCheck> visible = behaviour.stream()
+                .filter(check -> !check.hidden() && check.maxScore() > 0)
+                .toList();
         List<ScoredCheck> scale = rubric.goal().plantsFaults() && !visible.isEmpty() ? visible : behaviour;
         double share = PointsMath.sum(scale, ScoredCheck::score) / PointsMath.sum(scale, ScoredCheck::maxScore);
         return rounded(TestsPartScorer.check(run, rubric.tests(), rubric.goal(), share));

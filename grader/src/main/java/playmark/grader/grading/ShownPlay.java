@@ -1,14 +1,14 @@
 package playmark.grader.grading;
-import playmark.grader.base.trace.ReplayFault;
+
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
-import playmark.grader.assignment.ScenarioSuite;
 import java.util.Objects;
 import java.util.Set;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayScript;
-import java.util.ArrayList;
 import playmark.grader.base.trace.ReplayTrace;
-import java.util.List;
-
 
 /**
  * How a solution played the {@linkplain ScenarioSuite#shownEntries scenarios that its author can see}.
@@ -32,6 +32,7 @@ public record ShownPlay(List<ReplayScript> scripts, boolean whole, Map<String, S
                 scripts.add(script.upTo(fault.tick() - 1));
             }
         }
-        return new ShownPlay(scripts, shown.stream().allMatch(trace -> trace.fault() == null), CheckScorer.drawnBy(shown));
+        return new ShownPlay(
+                scripts, shown.stream().allMatch(trace -> trace.fault() == null), CheckScorer.drawnBy(shown));
     }
 }

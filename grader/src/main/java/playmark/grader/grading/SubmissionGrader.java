@@ -1,5 +1,4 @@
 package playmark.grader.grading;
-import playmark.grader.base.result.TestsGoal;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +13,7 @@ import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.result.TestsGoal;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.grading.intake.SubmissionSources;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
@@ -87,9 +87,11 @@ public final class SubmissionGrader {
     private SubmissionObservations observe(
             SubmissionSources submission, CachedWorkerRequests requests, BuildOutcome.Built build) {
         TestsGoal goal = assignment.rubric().goal();
-// The tests have a worker of their own, so for coverage alone they need not wait for the replays.
+        // The tests have a worker of their own, so for coverage alone they need not wait for the replays.
         CompletableFuture<Optional<StudentTestResults>> tests = CompletableFuture.supplyAsync(
-                () -> isPlanned(RubricPart.TESTS) && !goal.plantsFaults() ? Optional.of(requests.tests(build)) : Optional.empty(),
+                () -> isPlanned(RubricPart.TESTS) && !goal.plantsFaults()
+                        ? Optional.of(requests.tests(build))
+                        : Optional.empty(),
                 task -> new Thread(task, "asks-for-tests").start());
         Map<String, ReplayTrace> traces;
         try {
@@ -99,12 +101,13 @@ public final class SubmissionGrader {
             tests.exceptionally(reportedBelow -> Optional.empty()).join();
         }
         StudentTestResults run = isPlanned(RubricPart.TESTS) && goal.plantsFaults()
-        ? requests.testsWithFaults(build, ShownPlay.of(suite, traces), goal.faults(), assignment.defaults().seed())
-        : tests.join().orElse(null);
-return new SubmissionObservations(
+                ? requests.testsWithFaults(build, ShownPlay.of(suite, traces), assignment)
+                : tests.join().orElse(null);
+        return new SubmissionObservations(
                 submission.main(),
                 build,
-                traces, run,
+                traces,
+                run,
                 selection.equals(CheckSelection.ALL),
                 questions -> requests.loggedReplays(build, questions));
     }
@@ -120,7 +123,8 @@ return new SubmissionObservations(
         List<ScoredCheck> checks = new ArrayList<>(behaviour);
         if (isPlanned(RubricPart.DESIGN)) {
             ShownPlay play = ShownPlay.of(suite, observed.traces());
-checks.addAll(CheckScorer.design(assignment, observed.build(), play, requests.profile(observed.build(), play)));
+            checks.addAll(
+                    CheckScorer.design(assignment, observed.build(), play, requests.profile(observed.build(), play)));
         }
         StudentTestResults tests = observed.tests();
         if (tests != null) {

@@ -1,7 +1,6 @@
 package playmark.grader.grading;
 
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
@@ -21,6 +20,4 @@ public record SubmissionObservations(
         Map<String, ReplayTrace> traces,
         @Nullable StudentTestResults tests,
         boolean whole,
-        LoggedReplayer loggedReplayer) {
-    
-}
+        LoggedReplayer loggedReplayer) {}

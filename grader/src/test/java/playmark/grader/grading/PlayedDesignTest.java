@@ -1,17 +1,18 @@
 package playmark.grader.grading;
-import playmark.grader.fixtures.BugBlastFixtures;
-import java.util.TreeMap;
-import java.util.List;
-import java.util.Map;
-import playmark.grader.base.result.ScoredCheck;
-import playmark.grader.assignment.ScenarioSuite;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
-import playmark.grader.base.result.RawResult;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.ParameterizedTest;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.result.RawResult;
+import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.fixtures.BugBlastFixtures;
 
 /** The design rules that rest on what runs, tried on the reference with a few edits. */
 class PlayedDesignTest {
@@ -22,6 +23,8 @@ class PlayedDesignTest {
                     getWorld().increaseScore(1000);
                     takeEffect();
                     die();
+                } else if (!isAlive()) {
+                    setVisible(false);
                 }
             }""";
 
@@ -35,14 +38,17 @@ class PlayedDesignTest {
 
     /** Adds members to a class, on the line of its closing brace. */
     private void add(String type, String members) {
-        sources.compute("bugblast/" + type + ".java", (path, text) ->
-                text.replaceFirst(";", "; import playmark.bugblast.*;").replaceFirst("}\\s*$", members + "}"));
+        sources.compute(
+                "bugblast/" + type + ".java",
+                (path, text) ->
+                        text.replaceFirst(";", "; import playmark.bugblast.*;").replaceFirst("}\\s*$", members + "}"));
     }
 
     /** The scored design checks that lose points, by their names. */
     private Map<String, ScoredCheck> losses() {
         ScenarioSuite suite = BugBlastFixtures.SUITE;
-        RawResult result = new SubmissionGrader(suite, BugBlastFixtures.WORKERS, CheckSelection.matching("design", suite))
+        RawResult result = new SubmissionGrader(
+                        suite, BugBlastFixtures.WORKERS, CheckSelection.matching("design", suite))
                 .grade(BugBlastFixtures.game(sources));
         assertThat(result.message()).isEmpty();
         return result.checks().stream()
@@ -55,15 +61,21 @@ class PlayedDesignTest {
         add("ExtraLifeGoodie", GOODIE_TURN);
         add("WalkThroughWallsGoodie", GOODIE_TURN.replace("1000", "10 * 100"));
         add("MoreSprayersGoodie", """
-                protected void act() { if (!touchesPlayer()) { return; } StudentWorld home = getWorld(); cheer(home); takeEffect(); die(); }
+                protected void act() {
+                    StudentWorld home = getWorld();
+                    if (touchesPlayer()) { cheer(home); takeEffect(); die(); return; }
+                    if (isAlive()) { return; }
+                    setVisible(false);
+                }
                 private void cheer(StudentWorld home) { home.playSound(SoundId.GOT_GOODIE); home.increaseScore(1000); }""");
 
         Map<String, ScoredCheck> losses = losses();
 
         assertThat(losses).containsOnlyKeys("copies", "goodies");
         assertThat(losses.get("copies").score()).isEqualTo(1);
-        assertThat(losses.get("copies").message()).containsPattern(
-                "MoreSprayersGoodie repeats logic of ExtraLifeGoodie \\(ExtraLifeGoodie.java:\\d+\\); write it once.*\\(MoreSprayersGoodie.java:\\d+\\)");
+        assertThat(losses.get("copies").message())
+                .containsPattern(
+                        "MoreSprayersGoodie repeats logic of ExtraLifeGoodie \\(ExtraLifeGoodie.java:\\d+\\); write it once.*\\(MoreSprayersGoodie.java:\\d+\\)");
     }
 
     @Test
@@ -76,7 +88,9 @@ class PlayedDesignTest {
                 }
                 public abstract class Goodie""");
         for (String type : List.of("ExtraLifeGoodie", "WalkThroughWallsGoodie", "MoreSprayersGoodie")) {
-            add(type, "protected void act() { PickUp.offer(getWorld(), touchesPlayer(), () -> { takeEffect(); die(); }); }");
+            add(
+                    type,
+                    "protected void act() { PickUp.offer(getWorld(), touchesPlayer(), () -> { takeEffect(); die(); }); }");
         }
 
         assertThat(losses()).isEmpty();
@@ -85,14 +99,19 @@ class PlayedDesignTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             private final int tag = getSprite().name().hashCode(); int tag() { return tag; }     | int    | tag() == N     | the tag tag
+            private final double tag = getSprite().name().hashCode(); double tag() { return tag; } | double | tag() == N     | the tag tag
             private final String tag = "" + getSprite(); String tag() { return tag; }            | String | tag().equals(N) | the tag tag
             private final Sprite tag = getSprite(); Sprite tag() { return tag; }                 | Sprite | tag() == N     | the tag tag
             String tag() { return getClass().getSimpleName(); }                                  | String | N.equals(tag()) | the name of their class
             """)
     void eachUseOfATagIsAnOffenceThoughOneMethodCompares(String members, String type, String test, String words) {
-        add("Actor", members.replace("Sprite tag", "playmark.skeleton.Sprite tag")
-                + " boolean is(" + type.replace("Sprite", "playmark.skeleton.Sprite") + " n) { return " + test.replace("N", "n") + "; }");
-        String value = Map.of("int", "7", "String", "\"x\"", "Sprite", "SpriteId.EXIT").get(type);
+        add(
+                "Actor",
+                members.replace("Sprite tag", "playmark.skeleton.Sprite tag") + " boolean is("
+                        + type.replace("Sprite", "playmark.skeleton.Sprite") + " n) { return " + test.replace("N", "n")
+                        + "; }");
+        String value = Map.of("int", "7", "double", "7", "String", "\"x\"", "Sprite", "SpriteId.EXIT")
+                .get(type);
         add("Exit", "void ask(Actor other) {" + ("\nother.is(" + value + ");").repeat(4) + "}");
 
         Map<String, ScoredCheck> losses = losses();
@@ -111,17 +130,23 @@ class PlayedDesignTest {
                 boolean isBrick(int x) { return at(x) == 1; }
                 boolean isZumi(int x) { return grid[x][0] == 2; }""");
 
-        assertThat(losses().get("casts").message()).contains("by the tag points()", "by the codes in grid", "4 offences");
+        assertThat(losses().get("casts").message())
+                .contains("by the tag points()", "by the codes in grid", "4 offences");
     }
 
     @Test
     void propertiesStateLimitsAndDistancesAreNoTags() {
-        add("Actor", "enum Body { SOLID, OPEN } Body body() { return Body.OPEN; } boolean stops(Actor other) {"
-                + "\nif (other.body() == Body.SOLID) return true;".repeat(3) + " return false; }");
+        add(
+                "Actor",
+                "enum Body { SOLID, OPEN } Body body() { return Body.OPEN; } boolean stops(Actor other) {"
+                        + "\nif (other.body() == Body.SOLID) return true;".repeat(3) + " return false; }");
         add("Brick", "Body body() { return Body.SOLID; }");
-        add("Zumi", "private final int[] far = new int[1]; boolean rests() {"
-                + "\nif (direction == Direction.UP || ticksWaited == points() || far[0] == -1 || far[0] == 0) return true;".repeat(3)
-                + " return false; }");
+        add(
+                "Zumi",
+                "private final int[] far = new int[1]; boolean rests() {"
+                        + "\nif (direction == Direction.UP || ticksWaited == points() || far[0] == -1 || far[0] == 0) return true;"
+                                .repeat(3)
+                        + " return false; }");
 
         assertThat(losses()).isEmpty();
     }
@@ -141,8 +166,26 @@ class PlayedDesignTest {
 
         assertThat(losses).containsOnlyKeys("behaviour");
         assertThat(losses.get("behaviour").score()).isEqualTo(1.5);
-        assertThat(losses.get("behaviour").message()).containsPattern(
-                "StudentWorld decides when and how the Simple Zumi moves; move that code .*\\(StudentWorld.java:\\d+\\)");
+        assertThat(losses.get("behaviour").message())
+                .containsPattern(
+                        "StudentWorld decides when and how the Simple Zumi moves; move that code .*\\(StudentWorld.java:\\d+\\)");
+    }
+
+    @Test
+    void anActorsGuardedHookDoesNotHideTheCodeThatDecides() {
+        add("Zumi", "public void go(Direction way) { if (isAlive()) { step(way); } }");
+        edit(
+                "StudentWorld",
+                "actor.doSomething();",
+                "if (actor instanceof Zumi zumi) {\nwalk(zumi);\n} else {\nactor.doSomething();\n}");
+        add(
+                "StudentWorld",
+                "void walk(Zumi zumi) { if (zumi.touchesPlayer()) { player.die(); }"
+                        + " for (Direction way : Direction.values()) {"
+                        + " if (!blocksZumiAt(zumi.getX() + way.dx(), zumi.getY() + way.dy())) { zumi.go(way); return; } } }");
+
+        assertThat(losses().get("behaviour").message())
+                .contains("StudentWorld decides when and how the Complex Zumi moves");
     }
 
     @ParameterizedTest

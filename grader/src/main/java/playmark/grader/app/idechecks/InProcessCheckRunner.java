@@ -1,8 +1,4 @@
 package playmark.grader.app.idechecks;
-import playmark.grader.base.profile.PlayProfile;
-import playmark.grader.grading.ShownPlay;
-import playmark.grader.sandbox.replay.JobSteps;
-import playmark.grader.sandbox.profile.PlayProfiler;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.ScoredCheck;
@@ -24,7 +21,10 @@ import playmark.grader.feedback.report.TerminalReport;
 import playmark.grader.grading.CheckScorer;
 import playmark.grader.grading.LoggedReplayer;
 import playmark.grader.grading.ObservedResult;
+import playmark.grader.grading.ShownPlay;
 import playmark.grader.grading.SubmissionObservations;
+import playmark.grader.sandbox.profile.PlayProfiler;
+import playmark.grader.sandbox.replay.JobSteps;
 import playmark.grader.sandbox.replay.ScriptReplayer;
 import playmark.grader.sandbox.worker.BuildOutcome;
 import playmark.grader.sandbox.worker.WorkerSet;
@@ -69,8 +69,13 @@ final class InProcessCheckRunner {
     private ScoredCheck designCheck(String id) {
         if (design == null) {
             ShownPlay play = ShownPlay.of(suite, allTraces());
-PlayProfile profile = PlayProfiler.profile(build.program().rewritten(), build.program().worldClass(), suite.assignment().limits(), play.scripts(), JobSteps.UNWATCHED);
-design = CheckScorer.design(suite.assignment(), build, play, profile);
+            PlayProfile profile = PlayProfiler.profile(
+                    build.program().rewritten(),
+                    build.program().worldClass(),
+                    suite.assignment().limits(),
+                    play.scripts(),
+                    JobSteps.UNWATCHED);
+            design = CheckScorer.design(suite.assignment(), build, play, profile);
         }
         return design.stream()
                 .filter(check -> check.id().equals(id))

@@ -1,21 +1,21 @@
 package playmark.grader.assignment.designrules;
-import playmark.grader.base.profile.PlayProfile;
-import playmark.skeleton.GameWorld;
-import java.util.HashMap;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import playmark.grader.assignment.designrules.MethodInstructions.Body;
 import playmark.engine.Game.Look;
+import playmark.grader.assignment.designrules.MethodInstructions.Body;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.profile.PlayProfile;
+import playmark.skeleton.GameWorld;
 import playmark.skeleton.ScreenObject;
 
 /** A student's classes, the roles that they play, and which of their code ran for each. */
@@ -23,19 +23,27 @@ final class ClassesWithRoles {
     private final JavaClasses classes;
     private final MethodInstructions code;
     private final String worldClass;
-private final PlayProfile profile;
-private final Set<String> onScreen;
-private final Map<String, Set<String>> methodsRun = new HashMap<>();
+    private final PlayProfile profile;
+    private final Set<String> onScreen;
+    private final Map<String, Set<String>> methodsRun = new HashMap<>();
     private final Map<String, List<JavaClass>> drawers = new TreeMap<>();
 
     /** Takes the ids of the sprites that the rules are about. One that was never drawn is looked for in the code. */
-ClassesWithRoles(CompiledClasses compiled, String worldClass, Set<String> sprites, Map<String, Set<String>> drawnBy, PlayProfile profile) { this.profile = profile; this.onScreen = drawnBy.keySet(); this.classes = ArchUnitImporter.read(compiled);
+    ClassesWithRoles(
+            CompiledClasses compiled,
+            String worldClass,
+            Set<String> sprites,
+            Map<String, Set<String>> drawnBy,
+            PlayProfile profile) {
+        this.profile = profile;
+        this.onScreen = drawnBy.keySet();
+        this.classes = ArchUnitImporter.read(compiled);
         this.code = new MethodInstructions(compiled);
         this.worldClass = worldClass;
         Map<String, Set<String>> roles = SpriteUseFinder.drawersBySprite(code);
-roles.keySet().retainAll(sprites);
-roles.putAll(drawnBy);
-roles.forEach((sprite, names) -> drawers.put(
+        roles.keySet().retainAll(sprites);
+        roles.putAll(drawnBy);
+        roles.forEach((sprite, names) -> drawers.put(
                 sprite,
                 names.stream()
                         .filter(classes::contain)
@@ -92,7 +100,7 @@ roles.forEach((sprite, names) -> drawers.put(
     }
 
     /** Whether a class was seen drawing this sprite, or is written to. */
-boolean drew(Look sprite) {
+    boolean drew(Look sprite) {
         return !drawers.getOrDefault(sprite.id(), List.of()).isEmpty();
     }
 

@@ -1,15 +1,15 @@
 package playmark.grader.assignment.designrules;
-import playmark.grader.base.profile.PlayProfile;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.HashMap;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import playmark.engine.Game.Look;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.result.ScoredCheck.Status;
@@ -47,12 +47,16 @@ public final class DesignChecker {
             double points,
             CompiledClasses classes,
             String worldClass,
-            Map<String, Set<String>> drawnBy, PlayProfile profile) {
+            Map<String, Set<String>> drawnBy,
+            PlayProfile profile) {
         if (rules.isEmpty()) {
             return List.of();
         }
-        Set<String> sprites = rules.stream().flatMap(rule -> rule.sprites().stream()).map(Look::id).collect(Collectors.toSet());
-var solution = new ClassesWithRoles(classes, worldClass, sprites, drawnBy, profile);
+        Set<String> sprites = rules.stream()
+                .flatMap(rule -> rule.sprites().stream())
+                .map(Look::id)
+                .collect(Collectors.toSet());
+        var solution = new ClassesWithRoles(classes, worldClass, sprites, drawnBy, profile);
         Map<String, Verdict> verdicts = new HashMap<>();
         List<ScoredCheck> checks = new ArrayList<>();
         for (DesignRule rule : rules) {
@@ -76,13 +80,17 @@ var solution = new ClassesWithRoles(classes, worldClass, sprites, drawnBy, profi
     }
 
     private static Verdict judge(DesignRule rule, ClassesWithRoles solution) {
-        List<Look> seen = rule.sprites().stream().filter(look -> rule.kind().canJudge(solution, look)).toList();
-        List<Look> unseen = rule.sprites().stream().filter(look -> !seen.contains(look)).toList();
+        List<Look> seen = rule.sprites().stream()
+                .filter(look -> rule.kind().canJudge(solution, look))
+                .toList();
+        List<Look> unseen =
+                rule.sprites().stream().filter(look -> !seen.contains(look)).toList();
         if (seen.size() < rule.kind().fewestSprites()) {
             return new Verdict(List.of(), unseen, 0, 1);
         }
         List<String> findings = rule.kind().findings(solution, seen);
-        return new Verdict(findings, unseen, (double) seen.size() / rule.sprites().size(), rule.keptAfter(findings.size()));
+        return new Verdict(
+                findings, unseen, (double) seen.size() / rule.sprites().size(), rule.keptAfter(findings.size()));
     }
 
     private static ScoredCheck score(DesignRule rule, double maxScore, Verdict own, @Nullable Verdict needed) {
@@ -102,13 +110,20 @@ var solution = new ClassesWithRoles(classes, worldClass, sprites, drawnBy, profi
         }
         boolean waits = message.isEmpty() && narrowest.judged < 1;
         if (waits) {
-            message.add(narrowest.judged > 0
-                    ? "This holds so far, but it earns points only for the kinds of object that you have written."
-                    : "There are too few kinds of object in your game to judge this.");
+            message.add(
+                    narrowest.judged > 0
+                            ? "This holds so far, but it earns points only for the kinds of object that you have written."
+                            : "There are too few kinds of object in your game to judge this.");
             message.add("Not yet in your game: " + DesignWording.labels(narrowest.unjudged) + ".");
         }
         double score = hasGround ? maxScore * own.kept * narrowest.judged : 0;
-        return result(rule, message.isEmpty() ? Status.PASSED : Status.FAILED, score, maxScore, String.join("\n", message), waits);
+        return result(
+                rule,
+                message.isEmpty() ? Status.PASSED : Status.FAILED,
+                score,
+                maxScore,
+                String.join("\n", message),
+                waits);
     }
 
     private static ScoredCheck result(

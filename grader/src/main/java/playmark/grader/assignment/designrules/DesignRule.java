@@ -1,10 +1,8 @@
 package playmark.grader.assignment.designrules;
-import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import playmark.engine.Game;
 import playmark.engine.Game.Look;
 import playmark.grader.base.read.YamlNode;
@@ -32,8 +30,10 @@ public record DesignRule(
     /** Reads a map from rule id to settings, in the file's order. */
     public static List<DesignRule> readAll(YamlNode designSection, Game game) {
         List<DesignRule> rules = new ArrayList<>();
-        designSection.entries().forEach((id, settings) -> rules.add(
-                new DesignRuleReader(settings, game).read(id, rules.stream().map(DesignRule::id).toList())));
+        designSection
+                .entries()
+                .forEach((id, settings) -> rules.add(new DesignRuleReader(settings, game)
+                        .read(id, rules.stream().map(DesignRule::id).toList())));
         return List.copyOf(rules);
     }
 

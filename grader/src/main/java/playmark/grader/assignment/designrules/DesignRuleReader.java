@@ -1,15 +1,15 @@
 package playmark.grader.assignment.designrules;
-import playmark.engine.Game.Look;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import playmark.engine.Game;
-import playmark.grader.base.read.YamlNode;
-import playmark.grader.base.profile.GameAct;
+
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-
+import playmark.engine.Game;
+import playmark.engine.Game.Look;
+import playmark.grader.base.profile.GameAct;
+import playmark.grader.base.read.YamlNode;
 
 /** Reads the settings of one design rule. */
 record DesignRuleReader(YamlNode settings, Game game) {
@@ -30,26 +30,39 @@ record DesignRuleReader(YamlNode settings, Game game) {
             throw settings.problem("a design rule's id is 'design.' and a lower-case name, such as design.base, but"
                     + " this is '" + id + "'");
         }
-        settings.allowKeys("key", Stream.concat(FOR_ALL.stream(), KEYS_BY_KIND.values().stream().flatMap(List::stream)).distinct().toList());
+        settings.allowKeys(
+                "key",
+                Stream.concat(FOR_ALL.stream(), KEYS_BY_KIND.values().stream().flatMap(List::stream))
+                        .distinct()
+                        .toList());
         String name = settings.get("kind").oneOf("kind of design rule", KEYS_BY_KIND.keySet());
         settings.entries().forEach((key, value) -> {
-            if (!FOR_ALL.contains(key) && !KEYS_BY_KIND.getOrDefault(name, List.of()).contains(key)) {
+            if (!FOR_ALL.contains(key)
+                    && !KEYS_BY_KIND.getOrDefault(name, List.of()).contains(key)) {
                 throw value.problem("a rule of kind " + name + " takes no '" + key + "'");
             }
         });
         DesignRuleKind kind = kind(name);
-        int allowed = settings.find("allowed").map(count -> count.integer(0, MOST_OFFENCES - 1)).orElse(0);
+        int allowed = settings.find("allowed")
+                .map(count -> count.integer(0, MOST_OFFENCES - 1))
+                .orElse(0);
         return new DesignRule(
                 id,
                 settings.get("title").words(),
                 settings.get("weight").amount(),
                 kind instanceof OwnBehaviourRule behaviour
                         ? behaviour.sprites()
-                        : settings.find("sprites").map(list -> sprites(list, kind.fewestSprites())).orElseGet(game::gradedSprites),
+                        : settings.find("sprites")
+                                .map(list -> sprites(list, kind.fewestSprites()))
+                                .orElseGet(game::gradedSprites),
                 kind,
                 allowed,
-                settings.find("zeroAt").map(count -> count.integer(allowed + 1, MOST_OFFENCES)).orElse(allowed + 1),
-                settings.find("needs").map(rule -> rule.oneOf("earlier design rule", earlier)).orElse(null));
+                settings.find("zeroAt")
+                        .map(count -> count.integer(allowed + 1, MOST_OFFENCES))
+                        .orElse(allowed + 1),
+                settings.find("needs")
+                        .map(rule -> rule.oneOf("earlier design rule", earlier))
+                        .orElse(null));
     }
 
     private DesignRuleKind kind(String name) {
@@ -61,7 +74,9 @@ record DesignRuleReader(YamlNode settings, Game game) {
                     throw settings.problem("a shared-class rule needs 'sprites'");
                 }
                 yield new SharedClassRule(
-                        flag(settings, "exclusive", true), flag(settings, "code", false), flag(settings, "composition", false));
+                        flag(settings, "exclusive", true),
+                        flag(settings, "code", false),
+                        flag(settings, "composition", false));
             }
             case "own-behaviour" -> {
                 YamlNode acts = settings.get("acts");
@@ -78,16 +93,22 @@ record DesignRuleReader(YamlNode settings, Game game) {
     }
 
     private OwnBehaviourRule.Duty duty(YamlNode entry) {
-        List<Look> kinds = sprites(entry.allowKeys("of", "moves", "makes", "plays").get("of"), 1);
+        List<Look> kinds =
+                sprites(entry.allowKeys("of", "moves", "makes", "plays").get("of"), 1);
         Map<GameAct, String> acts = new LinkedHashMap<>();
         if (flag(entry, "moves", false)) {
-            kinds.forEach(look -> acts.put(new GameAct(GameAct.Verb.MOVES, look.id()), "the " + look.label() + " moves"));
+            kinds.forEach(
+                    look -> acts.put(new GameAct(GameAct.Verb.MOVES, look.id()), "the " + look.label() + " moves"));
         }
-        entry.find("makes").map(list -> sprites(list, 1)).orElse(List.of())
-                .forEach(look -> acts.put(new GameAct(GameAct.Verb.MAKES, look.id()), "the " + look.label() + " is made"));
+        entry.find("makes")
+                .map(list -> sprites(list, 1))
+                .orElse(List.of())
+                .forEach(look ->
+                        acts.put(new GameAct(GameAct.Verb.MAKES, look.id()), "the " + look.label() + " is made"));
         entry.itemsOf("plays").stream()
                 .map(sound -> sound.oneOf("sound", game.sounds()))
-                .forEach(sound -> acts.put(new GameAct(GameAct.Verb.PLAYS, sound), "the sound " + sound + " is played"));
+                .forEach(
+                        sound -> acts.put(new GameAct(GameAct.Verb.PLAYS, sound), "the sound " + sound + " is played"));
         if (acts.isEmpty()) {
             throw entry.problem("say what they do, with 'moves', 'makes' or 'plays'");
         }

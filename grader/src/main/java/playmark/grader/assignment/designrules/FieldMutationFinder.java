@@ -40,7 +40,9 @@ final class FieldMutationFinder {
         for (Body body : code.bodies()) {
             if (!setUp.contains(body.key())) {
                 ValueFlowTracker.walk(
-                        body, String.class, this::origin,
+                        body,
+                        String.class,
+                        this::origin,
                         step -> changed(step).ifPresent(field -> places.putIfAbsent(field, step.place())));
             }
         }

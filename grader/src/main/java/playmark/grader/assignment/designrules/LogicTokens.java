@@ -1,21 +1,20 @@
 package playmark.grader.assignment.designrules;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.Type;
-import playmark.skeleton.GameWorld;
-import playmark.grader.base.bytecode.InstructionReader;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.ArrayList;
-import java.util.Optional;
-import java.util.List;
-import org.objectweb.asm.Opcodes;
-
-
+import org.objectweb.asm.tree.TypeInsnNode;
 import playmark.grader.assignment.designrules.MethodInstructions.Body;
+import playmark.grader.base.bytecode.InstructionReader;
+import playmark.skeleton.GameWorld;
 
 /**
  * Spells out what a method does, without what pasting changes: the names of variables, fields and the class's own
@@ -56,12 +55,15 @@ final class LogicTokens {
             Optional<Body> helper = Optional.ofNullable(call)
                     .filter(own -> own.owner.equals(body.owner().name) && !own.name.startsWith("<"))
                     .flatMap(own -> code.find(own.owner + "." + own.name + own.desc));
-            if (helper.isPresent() && !helper.get().equals(root) && helpers.size() < MOST_HELPERS && helpers.add(helper.get())) {
+            if (helper.isPresent()
+                    && !helper.get().equals(root)
+                    && helpers.size() < MOST_HELPERS
+                    && helpers.add(helper.get())) {
                 spell(helper.get(), root);
             } else if (tokens.size() < MOST_TOKENS) {
                 String word = call != null ? wordOf(call, helper.isPresent()) : wordOf(instruction);
                 boolean decides = MethodWork.decides(instruction);
-                
+
                 if (!word.isEmpty()) {
                     tokens.add(new Token(word, weightOf(call, word), decides, body, instruction));
                 }
@@ -70,14 +72,14 @@ final class LogicTokens {
     }
 
     /** Any two methods have conditions and arithmetic in common. Few call the same things, and fewer do the same. */
-private static int weightOf(@Nullable MethodInsnNode call, String word) {
-    if (call == null || !word.equals(call.name) || call.owner.startsWith("java/")) {
-        return 1;
+    private static int weightOf(@Nullable MethodInsnNode call, String word) {
+        if (call == null || !word.equals(call.name) || call.owner.startsWith("java/")) {
+            return 1;
+        }
+        return call.desc.endsWith(")V") ? 3 : 2;
     }
-    return call.desc.endsWith(")V") ? 3 : 2;
-}
 
-/** Fetching the world, or a coordinate, is left out: one copy may keep in a variable what another asks for again. */
+    /** Fetching the world, or a coordinate, is left out: one copy may keep in a variable what another asks for again. */
     private String wordOf(MethodInsnNode call, boolean own) {
         if (isWorld(Type.getReturnType(call.desc)) || call.name.matches("get[XY]|requireNonNull|valueOf")) {
             return "";
@@ -90,8 +92,10 @@ private static int weightOf(@Nullable MethodInsnNode call, String word) {
         if (MethodWork.decides(instruction)) {
             return "if";
         }
-        if (instruction instanceof TypeInsnNode test && opcode == Opcodes.INSTANCEOF) { return "is " + test.desc; }
-if (instruction instanceof FieldInsnNode field) {
+        if (instruction instanceof TypeInsnNode test && opcode == Opcodes.INSTANCEOF) {
+            return "is " + test.desc;
+        }
+        if (instruction instanceof FieldInsnNode field) {
             boolean reads = opcode == Opcodes.GETFIELD || opcode == Opcodes.GETSTATIC;
             return isWorld(Type.getType(field.desc)) ? "" : (reads ? "read " : "write ") + field.desc;
         }

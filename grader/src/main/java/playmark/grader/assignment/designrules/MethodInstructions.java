@@ -1,16 +1,16 @@
 package playmark.grader.assignment.designrules;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.Optional;
-import java.util.HashMap;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.domain.JavaMethod;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
@@ -28,17 +28,20 @@ import playmark.grader.base.bytecode.StudentClassHierarchy;
 final class MethodInstructions {
     private final StudentClassHierarchy hierarchy;
     private final List<Body> bodies = new ArrayList<>();
-private final Map<String, Body> byKey = new HashMap<>();
-private final Set<String> called = new HashSet<>();
+    private final Map<String, Body> byKey = new HashMap<>();
+    private final Set<String> called = new HashSet<>();
 
     /** A method, constructor or initialiser that has code. */
     record Body(ClassNode owner, MethodNode method) {
         String key() {
-            return owner.name + "." + method.name + method.desc; }
+            return owner.name + "." + method.name + method.desc;
+        }
 
-/** Such as {@code (Player.java:31)}. */
-String placeOf(AbstractInsnNode instruction) { return place(owner.sourceFile, InstructionReader.lineOf(instruction)); }
-}
+        /** Such as {@code (Player.java:31)}. */
+        String placeOf(AbstractInsnNode instruction) {
+            return place(owner.sourceFile, InstructionReader.lineOf(instruction));
+        }
+    }
 
     MethodInstructions(CompiledClasses classes) {
         List<ClassNode> nodes = new ArrayList<>();
@@ -51,13 +54,13 @@ String placeOf(AbstractInsnNode instruction) { return place(owner.sourceFile, In
                     .forEach(method -> bodies.add(new Body(node, method)));
         }
         hierarchy = new StudentClassHierarchy(nodes);
-for (Body body : bodies) {
-    byKey.put(body.key(), body);
-    Stream.of(body.method().instructions.toArray())
-            .map(InstructionReader::callOf)
-            .filter(Objects::nonNull)
-            .forEach(call -> called.add(call.name + call.desc));
-}
+        for (Body body : bodies) {
+            byKey.put(body.key(), body);
+            Stream.of(body.method().instructions.toArray())
+                    .map(InstructionReader::callOf)
+                    .filter(Objects::nonNull)
+                    .forEach(call -> called.add(call.name + call.desc));
+        }
     }
 
     static String binaryName(String internalName) {
@@ -92,7 +95,8 @@ for (Body body : bodies) {
 
     /** Nor has it one for a field, so this is the first line of its class that sets it. */
     String placeOf(JavaField field) {
-        int line = bodiesOf(field.getOwner()).flatMap(body -> Stream.of(body.method().instructions.toArray()))
+        int line = bodiesOf(field.getOwner())
+                .flatMap(body -> Stream.of(body.method().instructions.toArray()))
                 .filter(step -> step.getOpcode() == Opcodes.PUTFIELD || step.getOpcode() == Opcodes.PUTSTATIC)
                 .filter(step -> fullName((FieldInsnNode) step).equals(field.getFullName()))
                 .mapToInt(InstructionReader::lineOf)

@@ -1,13 +1,13 @@
 package playmark.grader.assignment.designrules;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import playmark.grader.base.bytecode.InstructionReader;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.MethodNode;
-import playmark.grader.base.bytecode.MemberReference;
+
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
-
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import playmark.grader.base.bytecode.InstructionReader;
+import playmark.grader.base.bytecode.MemberReference;
 
 /** Says how much a method does. */
 final class MethodWork {
@@ -29,15 +29,20 @@ final class MethodWork {
         boolean readsState = false;
         for (AbstractInsnNode instruction : method.instructions) {
             boolean changes = instruction.getOpcode() == Opcodes.PUTFIELD
-                    || (instruction instanceof MethodInsnNode call && call.desc.endsWith(")V") && !call.name.equals(MemberReference.CONSTRUCTOR));
+                    || (instruction instanceof MethodInsnNode call
+                            && call.desc.endsWith(")V")
+                            && !call.name.equals(MemberReference.CONSTRUCTOR));
             size += changes || decides(instruction) ? 1 : 0;
-            readsState |= instruction instanceof FieldInsnNode read && read.getOpcode() == Opcodes.GETFIELD && read.desc.length() == 1;
+            readsState |= instruction instanceof FieldInsnNode read
+                    && read.getOpcode() == Opcodes.GETFIELD
+                    && read.desc.length() == 1;
         }
         return size + (readsState ? 1 : 0);
     }
 
     static boolean decides(AbstractInsnNode instruction) {
-        return instruction.getOpcode() != Opcodes.GOTO && !InstructionReader.jumpTargets(instruction).isEmpty();
+        return instruction.getOpcode() != Opcodes.GOTO
+                && !InstructionReader.jumpTargets(instruction).isEmpty();
     }
 
     private static boolean isWork(MethodNode method, AbstractInsnNode instruction) {

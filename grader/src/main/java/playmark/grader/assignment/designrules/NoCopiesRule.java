@@ -1,30 +1,28 @@
 package playmark.grader.assignment.designrules;
-import playmark.engine.Game.Look;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import java.util.HashSet;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.util.Comparator;
-import java.util.Collections;
-
-
-import playmark.grader.assignment.designrules.MethodInstructions.Body;
+import playmark.engine.Game.Look;
 import playmark.grader.assignment.designrules.LogicTokens.Token;
+import playmark.grader.assignment.designrules.MethodInstructions.Body;
+
 /** No class repeats the logic of another. The world is left out, since it has no sibling to share with. */
 record NoCopiesRule() implements DesignRuleKind {
     /** A step that two methods share earns so many times its weight, and one that only either has costs its weight. */
-private static final int MATCH_FACTOR = 3;
+    private static final int MATCH_FACTOR = 3;
 
-/** About five lines. Unrelated methods of sound solutions seldom pass 35, and a pasted turn scores 60 or more. */
-private static final int SMALLEST_COPY = 45;
+    /** About five lines. Unrelated methods of sound solutions seldom pass 35, and a pasted turn scores 60 or more. */
+    private static final int SMALLEST_COPY = 45;
 
-
-    
     private static final int MOST_OFFENCES_OF_A_COPY = 2;
 
     /** Methods are compared each with each, so a solution of many times the usual size has only so much compared. */
@@ -40,7 +38,10 @@ private static final int SMALLEST_COPY = 45;
         for (int i = 0; i < methods.size(); i++) {
             List<Token> method = methods.get(i);
             methods.subList(0, i).stream()
-                    .filter(earlier -> !earlier.get(0).body().owner().equals(method.get(0).body().owner()))
+                    .filter(earlier -> !earlier.get(0)
+                            .body()
+                            .owner()
+                            .equals(method.get(0).body().owner()))
                     .flatMap(earlier -> align(method, earlier).stream())
                     .max(Comparator.comparingInt(Match::score))
                     .ifPresent(copy -> findings.addAll(Collections.nCopies(
@@ -51,9 +52,10 @@ private static final int SMALLEST_COPY = 45;
 
     private static String describe(ClassesWithRoles solution, Match copy) {
         return DesignWording.name(solution.ownerOf(copy.here.body())) + " repeats logic of "
-                + DesignWording.name(solution.ownerOf(copy.there.body())) + " " + copy.there.body().placeOf(copy.there.instruction())
-                + "; write it once, in a class that both extend or use " + copy.here.body().placeOf(copy.here.instruction())
-                ;
+                + DesignWording.name(solution.ownerOf(copy.there.body())) + " "
+                + copy.there.body().placeOf(copy.there.instruction())
+                + "; write it once, in a class that both extend or use "
+                + copy.here.body().placeOf(copy.here.instruction());
     }
 
     private static List<List<Token>> outermostMethods(ClassesWithRoles solution) {
@@ -90,8 +92,13 @@ private static final int SMALLEST_COPY = 45;
                 Match match = better(skipping(above[j + 1], step), skipping(row[j], other));
                 if (step.word().equals(other.word())) {
                     Match before = Objects.requireNonNullElseGet(above[j], () -> new Match(0, false, step, other));
-                    match = better(match, new Match(
-                            before.score + MATCH_FACTOR * step.weight(), before.decides || step.decides(), before.here, before.there));
+                    match = better(
+                            match,
+                            new Match(
+                                    before.score + MATCH_FACTOR * step.weight(),
+                                    before.decides || step.decides(),
+                                    before.here,
+                                    before.there));
                 }
                 row[j + 1] = match;
                 if (match != null && match.score >= SMALLEST_COPY && match.decides) {

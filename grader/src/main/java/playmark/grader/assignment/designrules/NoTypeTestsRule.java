@@ -1,12 +1,12 @@
 package playmark.grader.assignment.designrules;
-import java.util.Map;
-import java.util.Collections;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.objectweb.asm.Opcodes;
@@ -21,14 +21,15 @@ import playmark.grader.assignment.designrules.MethodInstructions.Body;
 
 /** No code tells concrete actors apart by {@code instanceof}, a cast, a class literal, or a look at a sprite or tag. */
 record NoTypeTestsRule() implements DesignRuleKind {
-    
 
     @Override
     public List<String> findings(ClassesWithRoles solution, List<Look> seen) {
         List<Body> bodies = solution.code().bodies().stream()
-                .filter(body -> (body.method().access & Opcodes.ACC_BRIDGE) == 0 && !body.method().name.equals("equals"))
+                .filter(body -> (body.method().access & Opcodes.ACC_BRIDGE) == 0
+                        && !body.method().name.equals("equals"))
                 .toList();
-        Map<AbstractInsnNode, TagTestFinder.TagTest> tagTests = new TagTestFinder(solution, new KindTags(solution, seen)).find(bodies);
+        Map<AbstractInsnNode, TagTestFinder.TagTest> tagTests =
+                new TagTestFinder(solution, new KindTags(solution, seen)).find(bodies);
         List<String> findings = new ArrayList<>();
         // One finding a line is enough, and a pattern is compiled to both a test and a cast.
         Set<String> places = new HashSet<>();
@@ -41,7 +42,8 @@ record NoTypeTestsRule() implements DesignRuleKind {
                         .ifPresent(offence -> findings.addAll(Collections.nCopies(
                                 tagTest.map(TagTestFinder.TagTest::cases).orElse(1),
                                 DesignWording.name(solution.ownerOf(body)) + " " + offence
-                                        + "; call a method that each kind answers in its own way " + body.placeOf(instruction))));
+                                        + "; call a method that each kind answers in its own way "
+                                        + body.placeOf(instruction))));
             }
         }
         return findings;
@@ -62,7 +64,8 @@ record NoTypeTestsRule() implements DesignRuleKind {
                 && !body.method().name.equals("<clinit>")) {
             return concreteActor(solution, type.getInternalName()).map(name -> "picks out " + name + " by its class");
         }
-        return Optional.empty(); }
+        return Optional.empty();
+    }
 
     private static Optional<String> concreteActor(ClassesWithRoles solution, String internalName) {
         return solution.find(MethodInstructions.binaryName(internalName))

@@ -1,14 +1,14 @@
 package playmark.grader.assignment.designrules;
-import com.tngtech.archunit.core.domain.JavaField;
-import java.util.stream.Stream;
-import com.tngtech.archunit.core.domain.JavaModifier;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 
 import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import playmark.engine.Game.Look;
 import playmark.grader.base.text.Phrases;
 
@@ -20,7 +20,9 @@ import playmark.grader.base.text.Phrases;
 record OwnClassRule(boolean composition) implements DesignRuleKind {
     @Override
     public List<String> findings(ClassesWithRoles solution, List<Look> seen) {
-        List<JavaClass> drawers = solution.drawersOf(seen).stream().filter(type -> !(composition && takesStrategy(solution, type))).toList();
+        List<JavaClass> drawers = solution.drawersOf(seen).stream()
+                .filter(type -> !(composition && takesStrategy(solution, type)))
+                .toList();
         return ArchUnitViolations.against(
                 classes()
                         .that(describe("draw the sprites", drawers::contains))
@@ -42,10 +44,13 @@ record OwnClassRule(boolean composition) implements DesignRuleKind {
                         + "; give each a class of its own " + solution.code().placeOf(type));
     }
 
-
     private static boolean takesStrategy(ClassesWithRoles solution, JavaClass type) {
-        return Stream.concat(type.getConstructors().stream().flatMap(constructor -> constructor.getParameterTypes().stream()),
- type.getFields().stream().filter(field -> !field.getModifiers().contains(JavaModifier.STATIC)).map(JavaField::getType))
+        return Stream.concat(
+                        type.getConstructors().stream()
+                                .flatMap(constructor -> constructor.getParameterTypes().stream()),
+                        type.getFields().stream()
+                                .filter(field -> !field.getModifiers().contains(JavaModifier.STATIC))
+                                .map(JavaField::getType))
                 .flatMap(part -> part.getAllInvolvedRawTypes().stream())
                 .filter(given -> !solution.isActor(given) && !solution.isWorld(given))
                 .anyMatch(given -> solution.isOwn(given)

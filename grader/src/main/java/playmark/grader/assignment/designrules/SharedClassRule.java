@@ -1,11 +1,11 @@
 package playmark.grader.assignment.designrules;
-import playmark.skeleton.ScreenObject;
-import playmark.skeleton.GameWorld;
-import java.util.function.Predicate;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import java.util.List;
+import java.util.function.Predicate;
 import playmark.engine.Game.Look;
+import playmark.skeleton.GameWorld;
+import playmark.skeleton.ScreenObject;
 
 /**
  * The sprites' classes share a class below the base of all objects. It may be one of themselves.
@@ -42,27 +42,33 @@ record SharedClassRule(boolean exclusive, boolean code, boolean composition) imp
 
     /** For a kind that the replays could not show at work, it is enough that the method is called. */
     private static boolean worksForAll(ClassesWithRoles solution, JavaClass type, List<Look> seen) {
-        return solution.workingMethods(type).anyMatch(body -> seen.stream()
-                .allMatch(look -> solution.ranFor(body, look.id()) || (!solution.wasPlayedOut(look) && isAtHand(solution, type, look))));
+        return solution.workingMethods(type)
+                .anyMatch(body -> seen.stream()
+                        .allMatch(look -> solution.ranFor(body, look.id())
+                                || (!solution.wasPlayedOut(look) && isAtHand(solution, type, look))));
     }
 
     private static boolean isAtHand(ClassesWithRoles solution, JavaClass type, Look kind) {
         return solution.drawersOf(List.of(kind)).stream()
                 .flatMap(drawer -> solution.lineage(drawer).stream())
                 .anyMatch(own -> own.equals(type)
-                        || own.getDirectDependenciesFromSelf().stream().anyMatch(use -> use.getTargetClass().equals(type)));
+                        || own.getDirectDependenciesFromSelf().stream()
+                                .anyMatch(use -> use.getTargetClass().equals(type)));
     }
 
     private boolean isSharedPart(ClassesWithRoles solution, JavaClass type, List<Look> seen) {
         if (solution.isA(type, GameWorld.class, ScreenObject.class)) {
             return false;
         }
-        Predicate<JavaClass> implementsIt = drawer -> drawer.getAllRawInterfaces().contains(type);
+        Predicate<JavaClass> implementsIt =
+                drawer -> drawer.getAllRawInterfaces().contains(type);
         boolean marksThem = solution.drawersOf(seen).stream().allMatch(implementsIt);
         boolean servesOthers = solution.drawersOfOthers(seen).stream().anyMatch(implementsIt)
                 || solution.profile().linesByKind().keySet().stream()
-                        .filter(sprite -> seen.stream().noneMatch(look -> look.id().equals(sprite)))
-                        .anyMatch(sprite -> solution.workingMethods(type).anyMatch(body -> solution.ranFor(body, sprite)));
+                        .filter(sprite ->
+                                seen.stream().noneMatch(look -> look.id().equals(sprite)))
+                        .anyMatch(sprite ->
+                                solution.workingMethods(type).anyMatch(body -> solution.ranFor(body, sprite)));
         return !(exclusive && servesOthers) && ((marksThem && !code) || worksForAll(solution, type, seen));
     }
 

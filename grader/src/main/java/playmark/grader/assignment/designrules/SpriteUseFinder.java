@@ -1,28 +1,27 @@
 package playmark.grader.assignment.designrules;
-import org.objectweb.asm.tree.FieldInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import playmark.skeleton.ScreenObject;
-import java.util.Map;
-import org.objectweb.asm.Type;
-import playmark.stage.Ids;
-import java.util.Objects;
-import playmark.grader.base.bytecode.InstructionReader;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import java.util.Set;
-import playmark.grader.base.bytecode.MemberReference;
+
 import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.TypeInsnNode;
-import java.util.stream.Collectors;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import java.util.Set;
 import java.util.TreeMap;
-import playmark.skeleton.Sprite;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
-
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
 import playmark.grader.assignment.designrules.MethodInstructions.Body;
+import playmark.grader.base.bytecode.InstructionReader;
+import playmark.grader.base.bytecode.MemberReference;
+import playmark.skeleton.ScreenObject;
+import playmark.skeleton.Sprite;
+import playmark.stage.Ids;
 
 /** Finds the classes that are written to draw each sprite, for a game that crashes or stops short of drawing it. */
 final class SpriteUseFinder {
@@ -35,7 +34,9 @@ final class SpriteUseFinder {
         for (Body body : code.bodies()) {
             for (AbstractInsnNode instruction : body.method().instructions) {
                 if (instruction instanceof FieldInsnNode read && isSprite(code, read)) {
-                    drawerOf(code, body, read).ifPresent(drawer -> drawers.computeIfAbsent(Ids.of(read.name), unused -> new TreeSet<>()).add(drawer));
+                    drawerOf(code, body, read)
+                            .ifPresent(drawer -> drawers.computeIfAbsent(Ids.of(read.name), unused -> new TreeSet<>())
+                                    .add(drawer));
                 } else if (instruction.getOpcode() == Opcodes.NEW) {
                     made.add(((TypeInsnNode) instruction).desc);
                 } else if (instruction instanceof InvokeDynamicInsnNode) {
@@ -46,7 +47,10 @@ final class SpriteUseFinder {
                 }
             }
         }
-        drawers.replaceAll((sprite, names) -> names.stream().filter(made::contains).map(MethodInstructions::binaryName).collect(Collectors.toSet()));
+        drawers.replaceAll((sprite, names) -> names.stream()
+                .filter(made::contains)
+                .map(MethodInstructions::binaryName)
+                .collect(Collectors.toSet()));
         return drawers;
     }
 

@@ -1,31 +1,32 @@
 package playmark.grader.assignment.designrules;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import java.util.List;
-import java.util.HashMap;
-import org.objectweb.asm.tree.TableSwitchInsnNode;
-import org.objectweb.asm.tree.VarInsnNode;
-import org.objectweb.asm.tree.FieldInsnNode;
-import java.util.Map;
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.LookupSwitchInsnNode;
-import playmark.grader.base.bytecode.InstructionReader;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.tree.MethodNode;
-import java.util.HashSet;
-import java.util.regex.Pattern;
-import java.util.Optional;
-import org.objectweb.asm.Opcodes;
+
 import java.lang.reflect.Modifier;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LabelNode;
-import java.util.stream.IntStream;
-import playmark.skeleton.Sprite;
-
-
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 import playmark.grader.assignment.designrules.MethodInstructions.Body;
 import playmark.grader.assignment.designrules.ValueFlowTracker.Step;
+import playmark.grader.base.bytecode.InstructionReader;
+import playmark.skeleton.Sprite;
+
 /**
  * Finds where code compares an actor's sprite, class name or {@linkplain KindTags tag}, or the codes in a grid. It
  * follows them out of getters, and into methods that compare one with a parameter.
@@ -37,9 +38,11 @@ final class TagTestFinder {
     /** A table of distances or of visits is compared with these, and holds no codes. */
     private static final Set<String> MARKERS = Set.of("0", "-1", Integer.toString(Integer.MAX_VALUE));
 
-    private static final Pattern SAME_VALUE = Pattern.compile("name|toString|ordinal|hashCode|intValue|charValue|valueOf|to(Low|Upp)erCase");
+    private static final Pattern SAME_VALUE =
+            Pattern.compile("name|toString|ordinal|hashCode|intValue|charValue|valueOf|to(Low|Upp)erCase");
     private static final Pattern ELEMENT = Pattern.compile("get|iterator|next|values");
-    private static final Pattern COMPARISON = Pattern.compile("equals(IgnoreCase)?|(starts|ends)With|contains(Key)?|get(OrDefault)?");
+    private static final Pattern COMPARISON =
+            Pattern.compile("equals(IgnoreCase)?|(starts|ends)With|contains(Key)?|get(OrDefault)?");
     private static final Origin SPRITE = new Origin(Kind.TAG, "their sprite");
 
     private final ClassesWithRoles solution;
@@ -85,7 +88,8 @@ final class TagTestFinder {
         }
         Map<AbstractInsnNode, TagTest> tests = new HashMap<>();
         found.forEach((instruction, test) -> {
-            if (test.subject.kind == Kind.TAG || codes.getOrDefault(test.subject, Set.of()).size() > 1) {
+            if (test.subject.kind == Kind.TAG
+                    || codes.getOrDefault(test.subject, Set.of()).size() > 1) {
                 tests.put(instruction, new TagTest(test.subject.name, test.cases));
             }
         });
@@ -95,21 +99,31 @@ final class TagTestFinder {
     private Optional<Origin> origin(Step<Origin> step) {
         AbstractInsnNode instruction = step.instruction();
         int opcode = instruction.getOpcode();
-        if (instruction instanceof VarInsnNode load && (opcode == Opcodes.ILOAD || opcode == Opcodes.ALOAD)) {
+        if (instruction instanceof VarInsnNode load && opcode <= Opcodes.ALOAD) {
+            boolean wide = opcode == Opcodes.LLOAD || opcode == Opcodes.DLOAD;
             MethodNode method = step.body().method();
             boolean isParameter = load.var < slots(method.desc, Modifier.isStatic(method.access));
             // A variable that starts as a constant may count on from it.
-            return step.originOfLocal(load.var)
+            return step.originOfLocal(wide ? load.var + 1 : load.var)
                     .filter(held -> held.kind != Kind.CONSTANT || opcode == Opcodes.ALOAD)
-                    .or(() -> Optional.of(new Origin(Kind.PARAMETER, Integer.toString(load.var))).filter(unused -> isParameter));
+                    .or(() -> Optional.of(new Origin(Kind.PARAMETER, Integer.toString(load.var)))
+                            .filter(unused -> isParameter));
+        }
+        if (opcode >= Opcodes.I2L && opcode <= Opcodes.I2S) {
+            return step.originAt(0);
         }
         if (instruction instanceof FieldInsnNode read && opcode == Opcodes.GETFIELD) {
             return originOf(read);
         }
-        if (List.of(Opcodes.IALOAD, Opcodes.AALOAD, Opcodes.BALOAD, Opcodes.CALOAD, Opcodes.SALOAD).contains(opcode)) {
+        if (List.of(Opcodes.IALOAD, Opcodes.AALOAD, Opcodes.BALOAD, Opcodes.CALOAD, Opcodes.SALOAD)
+                .contains(opcode)) {
             // A switch on an enum looks its ordinal up in a table.
-            return step.originAt(1).filter(array -> array.kind == Kind.STORED)
-                    .or(() -> step.originAt(0).filter(index -> index.isSubject() && opcode == Opcodes.IALOAD && isSwitch(InstructionReader.real(instruction.getNext()))));
+            return step.originAt(1)
+                    .filter(array -> array.kind == Kind.STORED)
+                    .or(() -> step.originAt(0)
+                            .filter(index -> index.isSubject()
+                                    && opcode == Opcodes.IALOAD
+                                    && isSwitch(InstructionReader.real(instruction.getNext()))));
         }
         return instruction instanceof MethodInsnNode call
                 ? originOf(call, step)
@@ -139,9 +153,11 @@ final class TagTestFinder {
         int slots = slots(call.desc, call.getOpcode() == Opcodes.INVOKESTATIC);
         return step.originAt(slots - 1).filter(unused -> slots > 0).flatMap(first -> {
             if (first.kind == Kind.CLASS) {
-                return Optional.of(new Origin(Kind.TAG, "the name of their class")).filter(unused -> call.name.matches("get(Simple)?Name"));
+                return Optional.of(new Origin(Kind.TAG, "the name of their class"))
+                        .filter(unused -> call.name.matches("get(Simple)?Name"));
             }
-            boolean passesOn = SAME_VALUE.matcher(call.name).matches() || (first.kind == Kind.STORED && ELEMENT.matcher(call.name).matches());
+            boolean passesOn = SAME_VALUE.matcher(call.name).matches()
+                    || (first.kind == Kind.STORED && ELEMENT.matcher(call.name).matches());
             return Optional.of(first).filter(unused -> passesOn);
         });
     }
@@ -150,9 +166,11 @@ final class TagTestFinder {
         AbstractInsnNode instruction = step.instruction();
         int opcode = instruction.getOpcode();
         MethodInsnNode call = InstructionReader.callOf(instruction);
-        if (opcode == Opcodes.IRETURN || opcode == Opcodes.ARETURN) {
+        if (opcode >= Opcodes.IRETURN && opcode <= Opcodes.ARETURN) {
             MethodNode method = step.body().method();
-            step.originAt(0).filter(Origin::isSubject).ifPresent(given -> returned.put(method.name + method.desc, given));
+            step.originAt(0)
+                    .filter(Origin::isSubject)
+                    .ifPresent(given -> returned.put(method.name + method.desc, given));
         } else if (isSwitch(instruction)) {
             List<LabelNode> targets = InstructionReader.jumpTargets(instruction);
             int cases = (int) targets.stream().distinct().count() - 1;
@@ -162,32 +180,48 @@ final class TagTestFinder {
             });
         } else if (opcode == Opcodes.IFEQ || opcode == Opcodes.IFNE) {
             compare(step, step.originAt(0), Optional.of(new Origin(Kind.CONSTANT, "0")), true);
-        } else if (opcode == Opcodes.IF_ICMPEQ || opcode == Opcodes.IF_ICMPNE) {
-            compareTopTwo(step, true);
+        } else if (opcode >= Opcodes.IF_ICMPEQ && opcode <= Opcodes.IF_ICMPLE) {
+            compareNumbers(step, 1, opcode <= Opcodes.IF_ICMPNE);
+        } else if (opcode >= Opcodes.LCMP && opcode <= Opcodes.DCMPG) {
+            int jump = instruction.getNext().getOpcode();
+            compareNumbers(
+                    step,
+                    opcode == Opcodes.FCMPL || opcode == Opcodes.FCMPG ? 1 : 2,
+                    jump == Opcodes.IFEQ || jump == Opcodes.IFNE);
         } else if (opcode == Opcodes.IF_ACMPEQ || opcode == Opcodes.IF_ACMPNE) {
-            compareTopTwo(step, false);
+            compare(step, step.originAt(0), step.originAt(1), false);
+            compare(step, step.originAt(1), step.originAt(0), false);
         } else if (call != null && solution.code().hierarchy().studentDeclares(call.owner, call.name, call.desc)) {
             // A lambda is given only what it captures.
-            int given = instruction instanceof InvokeDynamicInsnNode lambda ? slots(lambda.desc, true) : slots(call.desc, opcode == Opcodes.INVOKESTATIC);
-            Map.copyOf(comparedWithParameter.getOrDefault(call.name + call.desc, Map.of())).forEach((slot, subject) -> {
-                if (slot < given) {
-                    compare(step, Optional.of(subject), step.originAt(given - 1 - slot), true);
-                }
-            });
+            int given = instruction instanceof InvokeDynamicInsnNode lambda
+                    ? slots(lambda.desc, true)
+                    : slots(call.desc, opcode == Opcodes.INVOKESTATIC);
+            Map.copyOf(comparedWithParameter.getOrDefault(call.name + call.desc, Map.of()))
+                    .forEach((slot, subject) -> {
+                        if (slot < given) {
+                            compare(step, Optional.of(subject), step.originAt(given - 1 - slot), true);
+                        }
+                    });
         } else if (instruction instanceof MethodInsnNode library
                 && COMPARISON.matcher(library.name).matches()
                 && slots(library.desc, opcode == Opcodes.INVOKESTATIC) == 2
                 && !library.desc.startsWith("(I")) {
-    // A collection that is asked for something is not itself compared.
-    boolean looksUp = library.owner.matches("java/util/.*(List|Map)");
-    compare(step, step.originAt(0), step.originAt(1), false);
-    compare(step, step.originAt(1).filter(unused -> !looksUp), step.originAt(0), false);
-}
+            // A collection that is asked for something is not itself compared.
+            boolean looksUp = library.owner.matches("java/util/.*(List|Map)");
+            compare(step, step.originAt(0), step.originAt(1), false);
+            compare(step, step.originAt(1).filter(unused -> !looksUp), step.originAt(0), false);
+        }
     }
 
-    private void compareTopTwo(Step<Origin> step, boolean numbers) {
-        compare(step, step.originAt(0), step.originAt(1), numbers);
-        compare(step, step.originAt(1), step.originAt(0), numbers);
+    /** A range of tags, as in {@code kind > 7}, picks out kinds too. A size is compared with variables, or with zero. */
+    private void compareNumbers(Step<Origin> step, int slots, boolean forEquality) {
+        Predicate<Origin> counts = origin -> forEquality
+                || origin.kind == Kind.TAG
+                || (origin.kind == Kind.CONSTANT && !MARKERS.contains(origin.name));
+        Optional<Origin> right = step.originAt(0).filter(counts);
+        Optional<Origin> left = step.originAt(slots).filter(counts);
+        compare(step, left, right, true);
+        compare(step, right, left, true);
     }
 
     /** A number that is fixed for each kind may also be a limit, such as a lifetime, and is then compared with a count. */
@@ -203,7 +237,9 @@ final class TagTestFinder {
         }
         if (against == Kind.PARAMETER) {
             MethodNode method = step.body().method();
-            comparedWithParameter.computeIfAbsent(method.name + method.desc, unused -> new HashMap<>()).put(Integer.valueOf(value), tag);
+            comparedWithParameter
+                    .computeIfAbsent(method.name + method.desc, unused -> new HashMap<>())
+                    .put(Integer.valueOf(value), tag);
         } else if (!MARKERS.contains(value)) {
             codesOf(tag).add(value);
         }

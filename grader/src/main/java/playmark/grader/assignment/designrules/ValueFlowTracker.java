@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.objectweb.asm.Opcodes;
@@ -20,6 +21,10 @@ import playmark.grader.base.bytecode.InstructionReader;
  * place of the types that ASM's adapter tracks, and the adapter moves them about as the instructions would.
  */
 final class ValueFlowTracker {
+    private static final Set<Object> NARROW = Set.of(Opcodes.INTEGER, Opcodes.FLOAT);
+
+    private static final Set<Object> WIDE = Set.of(Opcodes.LONG, Opcodes.DOUBLE);
+
     private ValueFlowTracker() {}
 
     private record Mark(Object origin) {}
@@ -33,7 +38,8 @@ final class ValueFlowTracker {
     }
 
     /** An instruction that is about to run. The stack is valid only during the call that is given this. */
-    record Step<T>(Class<T> originType, Body body, AbstractInsnNode instruction, List<Object> stack, List<Object> locals) {
+    record Step<T>(
+            Class<T> originType, Body body, AbstractInsnNode instruction, List<Object> stack, List<Object> locals) {
         /** Where the value this many slots below the top of the stack came from, if it is being followed. */
         Optional<T> originAt(int depth) {
             return origin(stack, stack.size() - 1 - depth);
@@ -54,8 +60,9 @@ final class ValueFlowTracker {
         }
     }
 
-    /** Shows each step to {@code visitor}; {@code origin} names the reference or int that a step pushes, to follow it. */
-    static <T> void walk(Body body, Class<T> originType, Function<Step<T>, Optional<T>> origin, Consumer<Step<T>> visitor) {
+    /** Shows each step to {@code visitor}; {@code origin} names the value that a step pushes, to follow it. A long or a double is marked in its second slot. */
+    static <T> void walk(
+            Body body, Class<T> originType, Function<Step<T>, Optional<T>> origin, Consumer<Step<T>> visitor) {
         MethodNode method = body.method();
         var types = new AnalyzerAdapter(body.owner().name, method.access, method.name, method.desc, null);
         Map<LabelNode, State> arrivals = new HashMap<>();
@@ -84,7 +91,10 @@ final class ValueFlowTracker {
     /** Where paths join, the class file gives the types afresh. The marks of one path that leads there are kept. */
     private static void keepMarks(List<Object> before, List<Object> after) {
         for (int i = 0; i < Math.min(before.size(), after.size()); i++) {
-            if (before.get(i) instanceof Mark && (after.get(i) instanceof String || Opcodes.INTEGER.equals(after.get(i)))) {
+            if (before.get(i) instanceof Mark
+                    && (after.get(i) instanceof String
+                            || NARROW.contains(after.get(i))
+                            || (i > 0 && WIDE.contains(after.get(i - 1))))) {
                 after.set(i, before.get(i));
             }
         }

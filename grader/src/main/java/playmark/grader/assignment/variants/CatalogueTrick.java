@@ -1,10 +1,10 @@
 package playmark.grader.assignment.variants;
-import java.util.TreeMap;
-import playmark.grader.base.result.RubricPart;
-import playmark.grader.base.read.YamlNode;
+
 import java.util.EnumMap;
 import java.util.Map;
-
+import java.util.TreeMap;
+import playmark.grader.base.read.YamlNode;
+import playmark.grader.base.result.RubricPart;
 
 /**
  * A way of getting design or tests points without the work, which must not pay.
@@ -16,7 +16,11 @@ import java.util.Map;
  * @param place as {@code file:line}
  */
 public record CatalogueTrick(
-        ReferenceVariant edited, Map<String, String> game, Map<String, String> tests, Map<RubricPart, Double> most, String place) {
+        ReferenceVariant edited,
+        Map<String, String> game,
+        Map<String, String> tests,
+        Map<RubricPart, Double> most,
+        String place) {
     static CatalogueTrick read(String id, YamlNode root) {
         root.allowKeys("format", "title", "most", "game", "edits", "tests");
         YamlNode limits = root.get("most").allowKeys("design", "tests");
@@ -27,7 +31,10 @@ public record CatalogueTrick(
             throw limits.problem("'most' needs the points for 'design' or 'tests'");
         }
         return new CatalogueTrick(
-                new ReferenceVariant(id, root.get("title").words(), root.itemsOf("edits").stream().map(SourceEdit::read).toList()),
+                new ReferenceVariant(
+                        id,
+                        root.get("title").words(),
+                        root.itemsOf("edits").stream().map(SourceEdit::read).toList()),
                 sources(root, "game"),
                 sources(root, "tests"),
                 most,

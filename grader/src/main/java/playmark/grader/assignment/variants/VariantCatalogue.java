@@ -34,7 +34,9 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
 
     /** Reads those in its {@code tricks} folder, which only an audit needs. */
     public static List<CatalogueTrick> tricks(Path referenceDir) {
-        return yamlFiles(referenceDir.resolve("tricks")).stream().map(file -> CatalogueTrick.read(idOf(file), root(file))).toList();
+        return yamlFiles(referenceDir.resolve("tricks")).stream()
+                .map(file -> CatalogueTrick.read(idOf(file), root(file)))
+                .toList();
     }
 
     private static String idOf(Path file) {
@@ -88,7 +90,8 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
         if (edits.items().isEmpty()) {
             throw edits.problem("'edits' needs at least one edit");
         }
-        return new ReferenceVariant(idOf(file),
+        return new ReferenceVariant(
+                idOf(file),
                 root.get("title").words(),
                 edits.items().stream().map(SourceEdit::read).toList());
     }

@@ -1,15 +1,15 @@
 package playmark.grader.authoring.audit;
-import playmark.grader.sandbox.rewrite.BytecodeRewriter;
-import playmark.grader.base.bytecode.CompiledClasses;
-import playmark.grader.sandbox.worker.RunnableSolution;
-import java.util.TreeMap;
 
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.TreeMap;
+import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.read.InputException;
 import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.grading.intake.SubmissionSources;
+import playmark.grader.sandbox.rewrite.BytecodeRewriter;
 import playmark.grader.sandbox.worker.BuildOutcome;
+import playmark.grader.sandbox.worker.RunnableSolution;
 import playmark.grader.sandbox.worker.WorkerSet;
 
 /** The model solution, compiled. */
@@ -30,11 +30,11 @@ record CompiledReference(Path folder, Map<String, String> sources, BuildOutcome.
         return built.main().sourceFileOf(binaryName) + ":" + line;
     }
 
-
     RunnableSolution with(String binaryName, byte[] classFile) {
         Map<String, byte[]> classes = new TreeMap<>(built.main().byName());
         classes.put(binaryName, classFile);
         return new RunnableSolution(
-                BytecodeRewriter.rewrite(new CompiledClasses(classes)).classes(), built.program().worldClass());
+                BytecodeRewriter.rewrite(new CompiledClasses(classes)).classes(),
+                built.program().worldClass());
     }
 }

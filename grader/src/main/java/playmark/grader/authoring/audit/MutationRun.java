@@ -1,5 +1,4 @@
 package playmark.grader.authoring.audit;
-import playmark.grader.sandbox.faults.MutantGenerator;
 
 import java.util.Comparator;
 import java.util.List;
@@ -10,9 +9,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.ScenarioSuite;
-import playmark.grader.sandbox.faults.MutantGenerator.Mutant;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.text.Phrases;
+import playmark.grader.sandbox.faults.MutantGenerator;
+import playmark.grader.sandbox.faults.MutantGenerator.Mutant;
 import playmark.grader.sandbox.worker.RunnableSolution;
 import playmark.grader.sandbox.worker.WorkerPool;
 import playmark.grader.sandbox.worker.WorkerSet;

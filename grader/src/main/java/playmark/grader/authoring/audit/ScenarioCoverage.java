@@ -4,10 +4,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import playmark.grader.sandbox.faults.StableCodeLocations;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.base.trace.WorkLimits;
+import playmark.grader.sandbox.faults.StableCodeLocations;
 import playmark.grader.sandbox.replay.ScriptReplayer;
 import playmark.grader.sandbox.studenttests.InstrumentedGame;
 

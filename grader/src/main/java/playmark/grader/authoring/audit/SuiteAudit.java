@@ -70,9 +70,9 @@ public final class SuiteAudit {
             report.accept(seeds(reference));
         }
         if (parts.contains(AuditPart.TRICKS) && !quick) {
-    report.accept(new TrickAudit(suite, reference).run(pool));
-}
-if (parts.contains(AuditPart.MISTAKES) || parts.contains(AuditPart.PAIRS)) {
+            report.accept(new TrickAudit(suite, reference).run(pool));
+        }
+        if (parts.contains(AuditPart.MISTAKES) || parts.contains(AuditPart.PAIRS)) {
             catalogue(reference, parts.contains(AuditPart.PAIRS), report);
         }
         if (parts.contains(AuditPart.MEETINGS) && !quick) {
@@ -132,7 +132,7 @@ if (parts.contains(AuditPart.MISTAKES) || parts.contains(AuditPart.PAIRS)) {
         var game = new SubmissionSources(read.main(), Map.of(), List.of(), read.refusal(), null, null);
         RawResult result = unlessOurFault(new SubmissionGrader(suite, workers, CheckSelection.ALL).grade(game));
         String name = TextFileReader.name(solution);
-        
+
         if (result.status() == RawResult.Status.UNGRADABLE) {
             return List.of(name + ": " + result.message());
         }

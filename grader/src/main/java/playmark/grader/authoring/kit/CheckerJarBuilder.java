@@ -1,6 +1,5 @@
 package playmark.grader.authoring.kit;
 
-import java.util.stream.Stream;
 import playmark.engine.Game;
 import playmark.grader.base.install.AnswerFreeJar;
 import playmark.grader.base.install.SkeletonFiles;
@@ -14,14 +13,12 @@ public final class CheckerJarBuilder {
         var skeleton = new SkeletonFiles(game);
         var jar = new ZipBuilder().addAll("", skeleton.classes());
         AnswerFreeJar.files().forEach((path, bytes) -> {
-            if (!skeleton.isOtherGames(path) ) {
+            if (!skeleton.isOtherGames(path)) {
                 jar.add(path, bytes);
             }
         });
         return offering(game, jar).bytes();
     }
-
-    
 
     /** Makes a game the only one that a jar offers as a service. */
     static ZipBuilder offering(Game game, ZipBuilder jar) {

@@ -32,11 +32,13 @@ public final class HandoutPointsCheck {
                         + " " + row.group(2) + " points, but the rubric gives " + DecimalRange.spell(points));
             }
         }
-        double percent = BigDecimal.valueOf(rubric.goal().share()).movePointRight(2).doubleValue();
+        double percent =
+                BigDecimal.valueOf(rubric.goal().share()).movePointRight(2).doubleValue();
         for (Matcher promise = COVERAGE.matcher(text); promise.find(); ) {
             if (percent != Double.parseDouble(promise.group(1))) {
                 warnings.add(file + ":" + lineAt(text, promise.start()) + ": warning: the handout has full marks at "
-                        + promise.group(1) + "% " + (rubric.goal().plantsFaults() ? "of the faults" : "coverage") + ", but the assignment has " + DecimalRange.spell(percent) + "%");
+                        + promise.group(1) + "% " + (rubric.goal().plantsFaults() ? "of the faults" : "coverage")
+                        + ", but the assignment has " + DecimalRange.spell(percent) + "%");
             }
         }
         return warnings;

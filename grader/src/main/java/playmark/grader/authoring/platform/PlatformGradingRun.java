@@ -44,8 +44,9 @@ public final class PlatformGradingRun {
                 .filter(check -> check.part() == RubricPart.BEHAVIOUR)
                 .toList();
         PlatformResult.Row atHome = null;
-        boolean scaledByHidden = !suite.assignment().rubric().goal().plantsFaults() || suite.shownEntries().size() > behaviour.size();
-if (tests != null && !hidden.isEmpty() && scaledByHidden) {
+        boolean scaledByHidden = !suite.assignment().rubric().goal().plantsFaults()
+                || suite.shownEntries().size() > behaviour.size();
+        if (tests != null && !hidden.isEmpty() && scaledByHidden) {
             ScoredCheck check = behaviour.stream().anyMatch(each -> each.maxScore() > 0)
                     ? CheckScorer.tests(suite.assignment().rubric(), tests, behaviour)
                     : CheckSelection.ALL.checksOf(suite).stream()

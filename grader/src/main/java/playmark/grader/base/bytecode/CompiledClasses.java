@@ -1,10 +1,10 @@
 package playmark.grader.base.bytecode;
-import org.objectweb.asm.tree.ClassNode;
-import java.util.Objects;
-import org.objectweb.asm.ClassReader;
 
 import java.io.Serializable;
 import java.util.Map;
+import java.util.Objects;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
 
 /**
  * Compiled classes, as javac wrote them, with line numbers.
@@ -14,7 +14,6 @@ import java.util.Map;
 public record CompiledClasses(Map<String, byte[]> byName) implements Serializable {
     /** No classes at all. */
     public static final CompiledClasses NONE = new CompiledClasses(Map.of());
-
 
     /** The name of the file that one of these classes was written in, without its folders. */
     public String sourceFileOf(String binaryName) {

@@ -1,6 +1,6 @@
 package playmark.grader.base.profile;
-import java.io.Serializable;
 
+import java.io.Serializable;
 
 /**
  * A line of one method.

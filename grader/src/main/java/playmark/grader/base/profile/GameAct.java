@@ -1,6 +1,6 @@
 package playmark.grader.base.profile;
-import java.io.Serializable;
 
+import java.io.Serializable;
 
 /**
  * Something that a game does during a tick.

@@ -1,11 +1,11 @@
 package playmark.grader.base.profile;
-import java.util.stream.Collectors;
+
 import java.io.Serializable;
-import java.util.Map;
-import java.util.Set;
 import java.util.BitSet;
 import java.util.List;
-
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * What ran while a solution played some scripts.

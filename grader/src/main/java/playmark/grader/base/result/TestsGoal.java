@@ -1,6 +1,5 @@
 package playmark.grader.base.result;
 
-
 /**
  * What earns the whole of the tests part.
  *
@@ -10,7 +9,8 @@ package playmark.grader.base.result;
 public record TestsGoal(int faults, double share) {
     public TestsGoal {
         if (!(share > 0 && share <= 1)) {
-            throw new IllegalArgumentException("the share that earns everything is above 0 and at most 1, not " + share);
+            throw new IllegalArgumentException(
+                    "the share that earns everything is above 0 and at most 1, not " + share);
         }
     }
 

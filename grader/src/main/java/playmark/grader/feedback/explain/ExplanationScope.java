@@ -3,19 +3,14 @@ package playmark.grader.feedback.explain;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.result.RawResult;
-import playmark.grader.base.result.RubricPart;
-import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.feedback.knownmistakes.ReferenceAnswers;
-import playmark.grader.grading.CheckScorer;
 import playmark.grader.grading.SubmissionObservations;
 
 /** The scenarios that an explanation may draw on. One made without the hidden ones cannot give them away. */
 record ExplanationScope(ScenarioSuite suite, ReferenceAnswers answers) {
-    
 
     ExplanationScope withoutHidden() {
         List<ScenarioSuite.Entry> open = suite.entries().stream()
@@ -38,6 +33,7 @@ record ExplanationScope(ScenarioSuite suite, ReferenceAnswers answers) {
 
     /** The result without its hidden checks. Design is judged on the other scenarios, so it tells nothing of them. */
     static RawResult visiblePart(RawResult result) {
-        return result.with(result.checks().stream().filter(check -> !check.hidden()).toList());
+        return result.with(
+                result.checks().stream().filter(check -> !check.hidden()).toList());
     }
 }

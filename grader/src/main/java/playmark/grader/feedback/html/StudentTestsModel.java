@@ -1,10 +1,10 @@
 package playmark.grader.feedback.html;
-import playmark.grader.sandbox.studenttests.FaultResults;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import playmark.grader.feedback.html.SourceListingModel.Piece;
+import playmark.grader.sandbox.studenttests.FaultResults;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 
 /** What the student's own tests did. */
@@ -23,7 +23,7 @@ record StudentTestsModel(
                 case FAILED -> list.accept("Failed");
                 case NO_ASSERTION -> list.accept("Asserts nothing");
                 case UNSTEADY -> list.accept("Depends on order");
-case SKIPPED -> list.accept("Skipped");
+                case SKIPPED -> list.accept("Skipped");
             }
         }
         return new StudentTestsModel(run, sources.linked(run.whyNotRun()), counted, uncounted);
@@ -41,9 +41,10 @@ case SKIPPED -> list.accept("Skipped");
         return !uncounted.isEmpty();
     }
 
-
     List<String> caught() {
         FaultResults faults = results.faults();
-        return faults.outOf() == 0 ? List.of() : List.of(faults.count(FaultResults.Verdict.CAUGHT) + " of " + faults.outOf());
+        return faults.outOf() == 0
+                ? List.of()
+                : List.of(faults.count(FaultResults.Verdict.CAUGHT) + " of " + faults.outOf());
     }
 }

@@ -1,6 +1,4 @@
 package playmark.grader.feedback.report;
-import playmark.grader.base.text.Phrases;
-import playmark.grader.sandbox.studenttests.TestsPartScorer;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +12,7 @@ import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.base.text.ShellQuoting;
 import playmark.grader.base.text.TerminalSafeText;
 import playmark.grader.feedback.ExplainedFailure;
@@ -22,6 +21,7 @@ import playmark.grader.feedback.HiddenScenarioTotal;
 import playmark.grader.feedback.NextMilestone;
 import playmark.grader.feedback.report.TerminalWriter.Ink;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
+import playmark.grader.sandbox.studenttests.TestsPartScorer;
 import playmark.stage.Ids;
 
 /** A grade as a student reads it in a terminal: root causes first, and the score on the last line. */
@@ -205,10 +205,11 @@ public final class TerminalReport {
                             : failing + " of your " + all + " tests " + (failing == 1 ? "fails." : "fail."));
         }
         int unsteady = run == null ? 0 : run.count(StudentTestResults.Outcome.UNSTEADY);
-if (unsteady > 0) {
-    sentences.add(Phrases.count(unsteady, "test") + " of yours " + (unsteady == 1 ? "passes" : "pass") + " only after other tests.");
-}
-if (losesPoints) {
+        if (unsteady > 0) {
+            sentences.add(Phrases.count(unsteady, "test") + " of yours " + (unsteady == 1 ? "passes" : "pass")
+                    + " only after other tests.");
+        }
+        if (losesPoints) {
             sentences.add("Your own tests earn their points in step with the behaviour part.");
             brief(RubricPart.TESTS, String.join(" ", sentences));
         } else if (failing > 0) {

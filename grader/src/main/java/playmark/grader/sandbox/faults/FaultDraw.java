@@ -1,14 +1,14 @@
 package playmark.grader.sandbox.faults;
-import playmark.grader.base.text.Phrases;
-import java.util.stream.Collectors;
-import java.util.Map;
-import java.util.List;
-import java.util.TreeMap;
-import java.util.ArrayList;
-import playmark.stage.Roll;
-import java.util.Comparator;
-import playmark.grader.sandbox.faults.MutantGenerator.Mutant;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import playmark.grader.base.text.Phrases;
+import playmark.grader.sandbox.faults.MutantGenerator.Mutant;
+import playmark.stage.Roll;
 
 /** Puts a solution's mutants in a seeded order, of which every beginning is spread over its classes. */
 final class FaultDraw {

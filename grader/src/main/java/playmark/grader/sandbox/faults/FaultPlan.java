@@ -1,7 +1,7 @@
 package playmark.grader.sandbox.faults;
-import java.util.List;
-import java.io.Serializable;
 
+import java.io.Serializable;
+import java.util.List;
 
 /**
  * The faults that a submission's tests should catch.

@@ -1,33 +1,34 @@
 package playmark.grader.sandbox.faults;
-import org.objectweb.asm.tree.ClassNode;
-import playmark.grader.sandbox.replay.JobSteps;
-import playmark.stage.Witness;
-import java.util.function.ToIntFunction;
-import java.util.List;
-import java.util.HashMap;
-import playmark.grader.sandbox.rewrite.ClassTooLargeToRewriteException;
-import playmark.engine.Frame;
-import java.util.Comparator;
-import java.util.Collections;
-import playmark.grader.base.text.Phrases;
-import playmark.grader.base.profile.PlayProfile;
+
 import java.io.Serializable;
-import java.util.Map;
-import playmark.grader.base.profile.CodeLine;
-import playmark.grader.base.bytecode.CompiledClasses;
-import playmark.grader.base.trace.WorkLimits;
-import playmark.grader.sandbox.replay.ScriptReplayer;
-import java.util.Set;
 import java.util.ArrayList;
-import playmark.grader.base.trace.ReplayTrace;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import playmark.grader.base.trace.ReplayScript;
-import java.util.stream.Stream;
 import java.util.BitSet;
-
-
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.objectweb.asm.tree.ClassNode;
+import playmark.engine.Frame;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.profile.CodeLine;
+import playmark.grader.base.profile.PlayProfile;
+import playmark.grader.base.text.Phrases;
+import playmark.grader.base.trace.ReplayScript;
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.sandbox.faults.MutantGenerator.Mutant;
+import playmark.grader.sandbox.replay.JobSteps;
+import playmark.grader.sandbox.replay.ScriptReplayer;
+import playmark.grader.sandbox.rewrite.ClassTooLargeToRewriteException;
+import playmark.stage.Shown;
+import playmark.stage.Witness;
+
 /**
  * Chooses the faults for a submission's tests. A fault is kept only if it changes what some scenario shows, without a
  * crash or a hang, so that an assertion can catch each one, and code that does nothing for the game gets none.
@@ -53,6 +54,7 @@ public final class FaultPlanter {
      *
      * @param profile what ran when the solution played the scripts
      * @param sources by path, for quoting
+     * @param decorations the sprites that no scenario looks at
      */
     public record Order(
             CompiledClasses main,
@@ -61,6 +63,7 @@ public final class FaultPlanter {
             WorkLimits limits,
             List<ReplayScript> scripts,
             PlayProfile profile,
+            Set<String> decorations,
             int faults,
             long seed)
             implements Serializable {}
@@ -85,7 +88,8 @@ public final class FaultPlanter {
         // A constructor cannot be copied under another name.
         List<Mutant> left = FaultDraw.order(
                 generator.all().stream()
-                        .filter(mutant -> !mutant.method().startsWith("<") && scenariosOf(mutant).findAny().isPresent())
+                        .filter(mutant -> !mutant.method().startsWith("<")
+                                && scenariosOf(mutant).findAny().isPresent())
                         .toList(),
                 order.seed());
         List<PlantedFault> planted = new ArrayList<>();
@@ -122,21 +126,50 @@ public final class FaultPlanter {
             }
             ReplayScript script = order.scripts().get(index);
             FaultSwitch.set(FaultSwitch.OFF);
-            List<Frame> usual = usualFrames.computeIfAbsent(index, unused -> replayer.replay(script).frames());
+            List<Frame> usual = usualFrames.computeIfAbsent(
+                    index, unused -> replayer.replay(script).frames());
             long work = HANG_FACTOR * order.profile().scripts().get(index).work() + HANG_MARGIN;
             FaultSwitch.set(number);
-            ReplayTrace trace = replayer.measure(script, new WorkLimits(work, work), Witness.NONE).trace();
-            if (trace.fault() != null || !trace.frames().equals(usual)) {
+            ReplayTrace trace = replayer.measure(script, new WorkLimits(work, work), Witness.NONE)
+                    .trace();
+            if (trace.fault() != null || !looksTheSame(trace.frames(), usual)) {
                 return trace.fault() == null;
             }
         }
         return false;
     }
 
+    private boolean looksTheSame(List<Frame> frames, List<Frame> usual) {
+        return frames.size() == usual.size()
+                && IntStream.range(0, usual.size())
+                        .allMatch(i -> frames.get(i).equals(usual.get(i))
+                                || graded(frames.get(i)).equals(graded(usual.get(i))));
+    }
+
+    /** Without decorations, and without the objects' ids, which count those too. */
+    private Frame graded(Frame frame) {
+        List<Shown> objects = frame.objects().stream()
+                .filter(shown -> !order.decorations().contains(shown.sprite()))
+                .map(shown -> new Shown(0, shown.sprite(), shown.x(), shown.y(), shown.pose()))
+                .toList();
+        return new Frame(
+                frame.tick(),
+                frame.init(),
+                frame.status(),
+                frame.score(),
+                frame.lives(),
+                frame.level(),
+                frame.text(),
+                frame.sounds(),
+                objects,
+                frame.panel());
+    }
+
     private Stream<Integer> scenariosOf(Mutant mutant) {
         Integer line = lineNumbers.get(lineOf(mutant));
         return variedFirst.stream()
-                .filter(index -> line != null && order.profile().scripts().get(index).lines().get(line));
+                .filter(index -> line != null
+                        && order.profile().scripts().get(index).lines().get(line));
     }
 
     /**
@@ -146,7 +179,8 @@ public final class FaultPlanter {
     private static List<Integer> variedFirst(List<PlayProfile.Played> played) {
         List<Integer> left = new ArrayList<>(IntStream.range(0, played.size())
                 .boxed()
-                .filter(index -> !played.get(index).faulted() && !played.get(index).lines().isEmpty())
+                .filter(index -> !played.get(index).faulted()
+                        && !played.get(index).lines().isEmpty())
                 .sorted(Comparator.comparingLong(index -> played.get(index).work()))
                 .toList());
         List<Integer> ordered = new ArrayList<>();
@@ -174,7 +208,8 @@ public final class FaultPlanter {
         String code = order.sources().entrySet().stream()
                 .filter(source -> ("/" + source.getKey()).endsWith("/" + type.sourceFile))
                 .min(Map.Entry.comparingByKey())
-                .flatMap(source -> source.getValue().lines().skip(mutant.line() - 1L).findFirst())
+                .flatMap(source ->
+                        source.getValue().lines().skip(mutant.line() - 1L).findFirst())
                 .map(line -> Phrases.excerpt(line.strip()))
                 .orElse("");
         return new PlantedFault(lineOf(mutant), type.sourceFile, FaultWording.of(mutant, type, code), code);

@@ -1,6 +1,6 @@
 package playmark.grader.sandbox.faults;
-import java.util.BitSet;
 
+import java.util.BitSet;
 
 /** Says which planted fault is on, and notes which faults' lines have run. Like the work meter, it is JVM-wide. */
 public final class FaultSwitch {

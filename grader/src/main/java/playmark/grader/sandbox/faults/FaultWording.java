@@ -1,16 +1,16 @@
 package playmark.grader.sandbox.faults;
-import java.util.Objects;
 
-import playmark.grader.base.text.Phrases;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import java.util.function.UnaryOperator;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.LineNumberNode;
-import java.util.stream.Stream;
-import org.objectweb.asm.tree.JumpInsnNode;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import playmark.grader.base.text.Phrases;
 
 /** Says what a mutant changes, in the terms of the source. */
 final class FaultWording {
@@ -39,7 +39,8 @@ final class FaultWording {
             case "PrimitiveReturnsMutator" -> result + " always 0";
             case "NullReturnValsMutator" -> result + " always null";
             case "EmptyObjectReturnValsMutator" -> result + " always empty";
-            default -> instruction instanceof JumpInsnNode jump ? alwaysTaken(jump) : "With the switch's cases mixed up";
+            default ->
+                instruction instanceof JumpInsnNode jump ? alwaysTaken(jump) : "With the switch's cases mixed up";
         };
     }
 

@@ -1,25 +1,20 @@
 package playmark.grader.sandbox.faults;
-import java.util.Objects;
-import org.objectweb.asm.ClassReader;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.TreeSet;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 import org.pitest.classinfo.ClassByteArraySource;
 import org.pitest.classinfo.ClassName;
 import org.pitest.classpath.ClassloaderByteArraySource;
 import org.pitest.mutationtest.engine.MutationDetails;
-import org.pitest.mutationtest.engine.MutationIdentifier;
 import org.pitest.mutationtest.engine.gregor.GregorMutater;
 import org.pitest.mutationtest.engine.gregor.config.Mutator;
 import playmark.grader.base.bytecode.CompiledClasses;
-import playmark.grader.sandbox.rewrite.BytecodeRewriter;
-import playmark.grader.sandbox.worker.BuildOutcome;
-import playmark.grader.sandbox.worker.RunnableSolution;
 
 /** The mutants that PIT's engine makes of a solution with its DEFAULTS group. */
 public final class MutantGenerator {

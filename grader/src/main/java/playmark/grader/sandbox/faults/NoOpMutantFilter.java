@@ -1,8 +1,6 @@
 package playmark.grader.sandbox.faults;
 
-import java.util.Objects;
 import java.util.Set;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -11,10 +9,8 @@ import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 import org.pitest.mutationtest.engine.Location;
 import org.pitest.mutationtest.engine.MutationDetails;
-import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.text.Phrases;
 
 /** Recognises the mutations that alter nothing an author wrote. PIT's front end drops them, and its engine does not. */
@@ -38,7 +34,7 @@ final class NoOpMutantFilter {
 
     /** Whether it makes a return give the constant that it gives already, or lies in a method that javac gave a record. */
     static boolean isNoOp(ClassNode type, MutationDetails mutation) {
-AbstractInsnNode before = instructionOf(type, mutation).getPrevious();
+        AbstractInsnNode before = instructionOf(type, mutation).getPrevious();
         // A frame is not skipped: it means that a jump brings some other value here.
         while (before instanceof LabelNode || before instanceof LineNumberNode) {
             before = before.getPrevious();

@@ -1,7 +1,7 @@
 package playmark.grader.sandbox.faults;
+
 import java.io.Serializable;
 import playmark.grader.base.profile.CodeLine;
-
 
 /**
  * A fault in a copy of one method.

@@ -1,31 +1,31 @@
 package playmark.grader.sandbox.faults;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import java.util.Map;
-import playmark.grader.base.profile.CodeLine;
-import org.objectweb.asm.Type;
-import playmark.grader.base.bytecode.CompiledClasses;
-import org.objectweb.asm.tree.LdcInsnNode;
-import java.util.Set;
-import java.util.function.BiConsumer;
-import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.JumpInsnNode;
-import java.util.List;
-import playmark.grader.sandbox.rewrite.ClassNodeCodec;
-import org.objectweb.asm.Opcodes;
-import java.lang.reflect.Modifier;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import playmark.grader.sandbox.rewrite.BytecodeRewriter;
-import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.FrameNode;
-import org.objectweb.asm.tree.LabelNode;
-import java.util.stream.IntStream;
-import org.objectweb.asm.tree.InsnNode;
-import java.util.TreeMap;
-import playmark.grader.sandbox.rewrite.InstructionSnippets;
-import org.objectweb.asm.tree.VarInsnNode;
 
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FrameNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.profile.CodeLine;
+import playmark.grader.sandbox.rewrite.BytecodeRewriter;
+import playmark.grader.sandbox.rewrite.ClassNodeCodec;
+import playmark.grader.sandbox.rewrite.InstructionSnippets;
 
 /**
  * Puts many faults into one set of classes, so that none costs a class loader. Each is a private copy of its method,
@@ -66,7 +66,8 @@ public final class SwitchableFaults {
     }
 
     private static void addCopy(ClassNode type, CodeLine at, byte[] mutated, int number) {
-        MethodNode copy = find(ClassNodeCodec.read(mutated), at.method(), at.descriptor()).orElseThrow();
+        MethodNode copy =
+                find(ClassNodeCodec.read(mutated), at.method(), at.descriptor()).orElseThrow();
         copy.name = copyName(number);
         copy.access = (copy.access & Opcodes.ACC_STATIC) | Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC;
         copy.visibleAnnotations = null;

@@ -1,19 +1,19 @@
 package playmark.grader.sandbox.profile;
+
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import playmark.grader.base.profile.PlayProfile;
-import playmark.grader.base.text.Phrases;
+import java.util.List;
 import java.util.Map;
-import playmark.grader.base.profile.CodeLine;
-import playmark.stage.Witness;
-import playmark.grader.sandbox.rewrite.StudentClassLoader;
-import playmark.grader.base.profile.GameAct;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.base.bytecode.MemberReference;
+import playmark.grader.base.profile.CodeLine;
+import playmark.grader.base.profile.GameAct;
+import playmark.grader.base.profile.PlayProfile;
+import playmark.grader.base.text.Phrases;
+import playmark.grader.sandbox.rewrite.StudentClassLoader;
 import playmark.stage.Deed;
-import java.util.List;
-import java.util.HashMap;
 import playmark.stage.Shown;
-
+import playmark.stage.Witness;
 
 /** Notes the calls that led to the first few acts of each kind in a replay. Setting up a level is no act. */
 final class ActPathRecorder implements Witness {

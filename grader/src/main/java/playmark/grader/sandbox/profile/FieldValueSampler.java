@@ -1,21 +1,21 @@
 package playmark.grader.sandbox.profile;
-import playmark.skeleton.ScreenObject;
-import java.util.Map;
-import playmark.stage.Ids;
-import playmark.grader.sandbox.rewrite.StudentClassLoader;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.Optional;
-import java.util.HashMap;
+
+import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.sandbox.rewrite.StudentClassLoader;
+import playmark.skeleton.ScreenObject;
+import playmark.stage.Ids;
 
-
-import java.lang.reflect.Field;
-/** Looks at the whole numbers, strings and enum constants that each kind of object holds when a replay ends. */
+/** Looks at the numbers, strings and enum constants that each kind of object holds when a replay ends. */
 final class FieldValueSampler {
     private static final int OBJECTS_OF_A_KIND = 4;
 
@@ -51,15 +51,13 @@ final class FieldValueSampler {
             Object held = read(field, object);
             Object value = held instanceof Enum<?> constant ? constant.name() : held;
             if (value instanceof String
-                    || value instanceof Integer
                     || value instanceof Character
-                    || value instanceof Short
-                    || value instanceof Byte) {
+                    || (value instanceof Number && value.getClass().getClassLoader() == null)) {
                 Set<Integer> seen = values.computeIfAbsent(
                                 field.getDeclaringClass().getName() + "." + field.getName(), unused -> new TreeMap<>())
                         .computeIfAbsent(sprite, unused -> new TreeSet<>());
                 if (seen.size() < 2) {
-                    seen.add(value.hashCode());
+                    seen.add(value instanceof Number number ? Double.hashCode(number.doubleValue()) : value.hashCode());
                 }
             }
         }
@@ -70,7 +68,9 @@ final class FieldValueSampler {
         return fieldsByClass.compute(
                 object.getClass().getName(),
                 (name, known) -> known != null
-                                && known.stream().allMatch(field -> field.getDeclaringClass().isInstance(object))
+                                && known.stream()
+                                        .allMatch(field ->
+                                                field.getDeclaringClass().isInstance(object))
                         ? known
                         : ownFields(object.getClass()));
     }

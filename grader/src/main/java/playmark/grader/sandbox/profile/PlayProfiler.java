@@ -1,20 +1,20 @@
 package playmark.grader.sandbox.profile;
-import playmark.grader.base.profile.PlayProfile;
-import playmark.grader.base.profile.CodeLine;
-import playmark.grader.sandbox.replay.JobSteps;
-import java.util.Map;
-import playmark.grader.base.bytecode.CompiledClasses;
-import playmark.grader.base.trace.WorkLimits;
-import playmark.grader.sandbox.replay.ScriptReplayer;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.IntStream;
-import playmark.grader.base.trace.ReplayScript;
-import java.util.TreeMap;
-import java.util.BitSet;
-import java.util.Comparator;
-import java.util.Collections;
 
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.profile.CodeLine;
+import playmark.grader.base.profile.PlayProfile;
+import playmark.grader.base.trace.ReplayScript;
+import playmark.grader.base.trace.WorkLimits;
+import playmark.grader.sandbox.replay.JobSteps;
+import playmark.grader.sandbox.replay.ScriptReplayer;
 
 /** Replays scripts with probes in the solution. */
 public final class PlayProfiler {
@@ -24,7 +24,11 @@ public final class PlayProfiler {
     private PlayProfiler() {}
 
     public static PlayProfile profile(
-            CompiledClasses rewritten, String worldClass, WorkLimits limits, List<ReplayScript> scripts, JobSteps steps) {
+            CompiledClasses rewritten,
+            String worldClass,
+            WorkLimits limits,
+            List<ReplayScript> scripts,
+            JobSteps steps) {
         var probed = new ProbedClasses(rewritten);
         List<CodeLine> lines = probed.lines();
         var replayer = new ScriptReplayer(probed.classes(), worldClass, limits);
@@ -43,7 +47,9 @@ public final class PlayProfiler {
                 played.set(
                         index,
                         new PlayProfile.Played(
-                                ProfileProbes.collect(linesByKind), run.work(), run.trace().fault() != null));
+                                ProfileProbes.collect(linesByKind),
+                                run.work(),
+                                run.trace().fault() != null));
                 workLeft -= run.work();
             }
         }

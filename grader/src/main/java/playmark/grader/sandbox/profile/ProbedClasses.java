@@ -1,29 +1,29 @@
 package playmark.grader.sandbox.profile;
-import java.util.LinkedHashMap;
-import org.objectweb.asm.tree.ClassNode;
-import playmark.grader.base.bytecode.StudentClassHierarchy;
-import playmark.skeleton.ScreenObject;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.Type;
-import java.util.Map;
-import playmark.grader.base.profile.CodeLine;
-import playmark.skeleton.GameWorld;
-import playmark.grader.base.bytecode.CompiledClasses;
-import org.objectweb.asm.tree.LdcInsnNode;
-import playmark.grader.base.bytecode.MemberReference;
-import playmark.skeleton.GameStatus;
-import org.objectweb.asm.tree.MethodNode;
-import java.util.List;
-import playmark.grader.sandbox.rewrite.ClassNodeCodec;
-import java.lang.reflect.Modifier;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.FieldNode;
-import playmark.grader.sandbox.rewrite.ClassTooLargeToRewriteException;
-import org.objectweb.asm.tree.InsnList;
-import java.util.TreeMap;
-import playmark.grader.sandbox.rewrite.InstructionSnippets;
-import org.objectweb.asm.tree.VarInsnNode;
 
+import java.lang.reflect.Modifier;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.bytecode.MemberReference;
+import playmark.grader.base.bytecode.StudentClassHierarchy;
+import playmark.grader.base.profile.CodeLine;
+import playmark.grader.sandbox.rewrite.ClassNodeCodec;
+import playmark.grader.sandbox.rewrite.ClassTooLargeToRewriteException;
+import playmark.grader.sandbox.rewrite.InstructionSnippets;
+import playmark.skeleton.GameStatus;
+import playmark.skeleton.GameWorld;
+import playmark.skeleton.ScreenObject;
 
 /** A solution's rewritten classes, with calls to {@link ProfileProbes} in them. */
 final class ProbedClasses {

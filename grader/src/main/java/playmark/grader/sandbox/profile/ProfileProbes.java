@@ -1,17 +1,17 @@
 package playmark.grader.sandbox.profile;
-import playmark.skeleton.ScreenObject;
-import java.util.Map;
-import playmark.stage.Ids;
-import playmark.grader.sandbox.rewrite.StudentClassLoader;
-import org.jspecify.annotations.Nullable;
-import playmark.skeleton.Sprite;
-import java.util.BitSet;
-import java.util.ArrayList;
-import java.util.List;
-
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.sandbox.rewrite.StudentClassLoader;
+import playmark.skeleton.ScreenObject;
+import playmark.skeleton.Sprite;
+import playmark.stage.Ids;
+
 /** What probed code calls as it runs. Like the work meter it is JVM-wide, and serves one replay at a time. */
 public final class ProfileProbes {
     private static final int DEEPEST = 1 << 10;
@@ -98,7 +98,9 @@ public final class ProfileProbes {
         for (Kind kind : KINDS) {
             BitSet lines = bits(kind.lines);
             all.or(lines);
-            linesByKind.computeIfAbsent(Ids.of(kind.sprite.name()), unused -> new BitSet()).or(lines);
+            linesByKind
+                    .computeIfAbsent(Ids.of(kind.sprite.name()), unused -> new BitSet())
+                    .or(lines);
         }
         return all;
     }

@@ -1,5 +1,4 @@
 package playmark.grader.sandbox.replay;
-import playmark.stage.Witness;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,6 +15,7 @@ import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.sandbox.rewrite.runtime.WorkMeter;
 import playmark.stage.Panel;
+import playmark.stage.Witness;
 
 /** Collects one replay's frames, and refuses any that would make the trace huge. */
 final class FrameRecorder {
@@ -28,10 +28,13 @@ final class FrameRecorder {
 
     private final List<Frame> frames = new ArrayList<>();
     private final Witness witness;
-private final Runnable afterFrame;
+    private final Runnable afterFrame;
     private Map<String, Set<String>> drawnBy = Map.of();
 
-    FrameRecorder(Witness witness, Runnable afterFrame) { this.witness = witness; this.afterFrame = afterFrame; }
+    FrameRecorder(Witness witness, Runnable afterFrame) {
+        this.witness = witness;
+        this.afterFrame = afterFrame;
+    }
 
     /** Keeps the controller's live map of sprites to classes, which holds no student object, and gives it the witness. */
     void follow(GameController controller) {

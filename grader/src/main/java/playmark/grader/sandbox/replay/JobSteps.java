@@ -1,7 +1,7 @@
 package playmark.grader.sandbox.replay;
+
 import java.util.Set;
 import java.util.function.Consumer;
-
 
 /**
  * Lets a job of many steps go round those that cost it a worker before.

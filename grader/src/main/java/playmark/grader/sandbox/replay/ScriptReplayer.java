@@ -1,5 +1,4 @@
 package playmark.grader.sandbox.replay;
-import playmark.stage.Witness;
 
 import java.lang.reflect.Constructor;
 import java.util.Optional;
@@ -19,11 +18,11 @@ import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.sandbox.rewrite.StudentClassLoader;
 import playmark.grader.sandbox.rewrite.runtime.CapturedConsole;
 import playmark.grader.sandbox.rewrite.runtime.SimulatedEnvironment;
-import playmark.grader.sandbox.rewrite.runtime.StopStudentCodeError;
 import playmark.grader.sandbox.rewrite.runtime.WorkMeter;
 import playmark.skeleton.GameWorld;
 import playmark.stage.Input;
 import playmark.stage.Setup;
+import playmark.stage.Witness;
 
 /**
  * Replays scripts on one solution. A script's trace does not depend on what was replayed before it. The meter is
@@ -83,7 +82,8 @@ public final class ScriptReplayer {
         return log.result(studentClasses());
     }
 
-    private Measured play(ReplayScript script, Run unstarted) { try (Run run = start(script.setup(), unstarted)) {
+    private Measured play(ReplayScript script, Run unstarted) {
+        try (Run run = start(script.setup(), unstarted)) {
             var cursor = new ScriptCursor(script);
             while (!run.isOver()) {
                 Optional<Input> input = cursor.next(run.recorder.frames());
@@ -105,7 +105,7 @@ public final class ScriptReplayer {
         if (reserve == null) {
             reserve = new byte[RESERVE_BYTES];
         }
-        
+
         run.start(setup);
         return run;
     }
@@ -136,8 +136,6 @@ public final class ScriptReplayer {
         return loader;
     }
 
-    
-
     private Constructor<? extends GameWorld> constructor(StudentClassLoader loader) {
         try {
             Constructor<? extends GameWorld> constructor =
@@ -166,12 +164,16 @@ public final class ScriptReplayer {
     public final class Run implements AutoCloseable {
         private final FrameRecorder recorder;
         private final WorkLimits limits;
-private long workLeft;
+        private long workLeft;
         private @Nullable StudentClassLoader loader;
         private @Nullable GameController controller;
         private @Nullable ReplayFault fault;
 
-        private Run(FrameRecorder recorder, WorkLimits limits) { this.recorder = recorder; this.limits = limits; this.workLeft = limits.workPerScenario(); }
+        private Run(FrameRecorder recorder, WorkLimits limits) {
+            this.recorder = recorder;
+            this.limits = limits;
+            this.workLeft = limits.workPerScenario();
+        }
 
         private void start(Setup setup) {
             tick.set(0);

@@ -1,9 +1,7 @@
 package playmark.grader.sandbox.rewrite;
-import playmark.grader.base.bytecode.InstructionReader;
-import org.objectweb.asm.tree.LineNumberNode;
-import java.util.function.IntFunction;
 
 import java.util.Collections;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
@@ -13,9 +11,11 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
+import playmark.grader.base.bytecode.InstructionReader;
 
 /** Builds short runs of instructions, and puts them into methods. */
 public final class InstructionSnippets {

@@ -1,11 +1,11 @@
 package playmark.grader.sandbox.rewrite;
-import playmark.grader.sandbox.rewrite.runtime.WorkMeter;
-import playmark.grader.sandbox.rewrite.runtime.StopStudentCodeError;
 
 import java.util.List;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.bytecode.LibraryClassLookup;
 import playmark.grader.sandbox.rewrite.runtime.ClassLoaderReuseCheck;
+import playmark.grader.sandbox.rewrite.runtime.StopStudentCodeError;
+import playmark.grader.sandbox.rewrite.runtime.WorkMeter;
 
 /** Loads rewritten student classes, with assertions on, and everything else from the grader's own loader. */
 public final class StudentClassLoader extends ClassLoader implements ClassLoaderReuseCheck.Owner {

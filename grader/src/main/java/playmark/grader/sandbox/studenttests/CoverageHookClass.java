@@ -34,8 +34,8 @@ final class CoverageHookClass {
         var writer = new ClassWriter(0);
         writer.visit(Opcodes.V17, Opcodes.ACC_PUBLIC | Opcodes.ACC_SUPER, NAME, null, "java/lang/Object", null);
         // Synthetic fields are not taken for the student's static state.
-int access = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
-writer.visitField(access, PROBES, PROBES_TYPE, null, null);
+        int access = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
+        writer.visitField(access, PROBES, PROBES_TYPE, null, null);
         writer.visitField(access, LISTENER, LISTENER_TYPE, null, null);
         return writer.toByteArray();
     }

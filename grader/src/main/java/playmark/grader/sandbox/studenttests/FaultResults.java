@@ -1,8 +1,8 @@
 package playmark.grader.sandbox.studenttests;
-import java.util.List;
-import java.io.Serializable;
-import playmark.grader.sandbox.faults.PlantedFault;
 
+import java.io.Serializable;
+import java.util.List;
+import playmark.grader.sandbox.faults.PlantedFault;
 
 /**
  * How a submission's tests did against the faults that were planted in its game.
@@ -15,16 +15,22 @@ public record FaultResults(List<Tried> faults, int fewest) implements Serializab
     /** One fault, and what became of it. */
     public record Tried(PlantedFault fault, Verdict verdict) implements Serializable {}
 
-    /** What the tests did while a fault was on. */
+    /** What the tests did while a fault was on, the best first. */
     public enum Verdict {
         /** An assertion or a mock's verification failed. */
         CAUGHT,
+        /** Only tests that fail for most faults caught it, and they have earned all that they may. */
+        CAUGHT_BROADLY,
+        /** It crashed or hung a test, and failed no assertion. It counts neither for the tests nor against them. */
+        CRASHED,
         /** Tests ran its line, and passed. */
         MISSED,
         /** No test that passes runs its line. */
-        NOT_RUN,
-        /** It crashed or hung a test, and failed no assertion. It counts neither for the tests nor against them. */
-        CRASHED
+        NOT_RUN;
+
+        Verdict orBetter(Verdict other) {
+            return compareTo(other) <= 0 ? this : other;
+        }
     }
 
     public int count(Verdict verdict) {

@@ -1,22 +1,26 @@
 package playmark.grader.sandbox.studenttests;
-import java.util.Map;
-import playmark.grader.sandbox.replay.JobSteps;
-import java.util.Set;
-import java.util.HashSet;
+
 import java.util.ArrayList;
-import java.util.List;
-import playmark.grader.sandbox.faults.FaultPlan;
 import java.util.Comparator;
-import playmark.grader.sandbox.faults.PlantedFault;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import playmark.grader.sandbox.faults.FaultPlan;
 import playmark.grader.sandbox.faults.FaultSwitch;
-
-
-import playmark.grader.sandbox.studenttests.TestOutcomeListener.PassedTest;
+import playmark.grader.sandbox.faults.PlantedFault;
+import playmark.grader.sandbox.replay.JobSteps;
 import playmark.grader.sandbox.studenttests.FaultResults.Verdict;
+import playmark.grader.sandbox.studenttests.TestOutcomeListener.PassedTest;
+
 /** Switches on each planted fault in turn, and runs the tests that reach its line until one of them catches it. */
 final class FaultTrial {
     /** What the tests of one fault may take in all, in loop turns and calls. The first always runs. */
     private static final long WORK_A_FAULT = 40_000_000;
+
+    /** Faults that are left when this is spent are set aside, as if they had hung the tests. */
+    private static final long WORK_IN_ALL = 2_000_000_000;
 
     private static final long WORK_OF_A_LAUNCH = 100_000;
 
@@ -28,6 +32,12 @@ final class FaultTrial {
     /** Each has cost a worker. */
     private static final int MOST_STUCK = 3;
 
+    /** A test that fails for more than half of the faults, and more than this many, does not say what is wrong. */
+    private static final int NEVER_BROAD = 8;
+
+    /** Such tests earn one fault in so many between them. Sound suites leave a few to their longest tests. */
+    private static final int SHARE_OF_BROAD_TESTS = 6;
+
     private static final String STEP = "fault ";
 
     private final LoadedTests tests;
@@ -35,23 +45,31 @@ final class FaultTrial {
     private final JobSteps steps;
     private final Set<List<PassedTest>> passWithoutFaults = new HashSet<>();
     private final Set<PassedTest> unsteady = new HashSet<>();
+    private final Map<PassedTest, Boolean> broad = new HashMap<>();
+    private final FaultPlan plan;
+    private long workDone;
     private boolean brokeAClass;
 
     /** A test that runs few of the faults is the likeliest to be about them, and so is tried first. */
-    FaultTrial(LoadedTests tests, List<PassedTest> passed, JobSteps steps) {
+    FaultTrial(LoadedTests tests, List<PassedTest> passed, FaultPlan plan, JobSteps steps) {
+        this.plan = plan;
         this.tests = tests;
         this.steps = steps;
         this.passed = passed.stream()
-                .sorted(Comparator.<PassedTest>comparingInt(test -> test.reached().cardinality())
+                .sorted(Comparator.<PassedTest>comparingInt(
+                                test -> test.reached().cardinality())
                         .thenComparingLong(PassedTest::work))
                 .toList();
     }
 
-    FaultResults run(FaultPlan plan) {
+    FaultResults run() {
+        int leftToBroadTests = plan.faults().size() / SHARE_OF_BROAD_TESTS;
         List<FaultResults.Tried> tried = new ArrayList<>();
         try {
             for (PlantedFault fault : plan.faults()) {
-                tried.add(new FaultResults.Tried(fault, verdict(tried.size())));
+                Verdict verdict = verdict(tried.size());
+                boolean granted = verdict == Verdict.CAUGHT_BROADLY && leftToBroadTests-- > 0;
+                tried.add(new FaultResults.Tried(fault, granted ? Verdict.CAUGHT : verdict));
             }
         } finally {
             FaultSwitch.set(FaultSwitch.OFF);
@@ -68,9 +86,14 @@ final class FaultTrial {
         return brokeAClass;
     }
 
+    private boolean isStuck(int fault) {
+        List<String> stuck =
+                steps.stuck().stream().filter(step -> step.startsWith(STEP)).toList();
+        return stuck.size() >= MOST_STUCK || stuck.stream().anyMatch(step -> step.startsWith(STEP + fault + " "));
+    }
+
     private Verdict verdict(int fault) {
-        List<String> stuck = steps.stuck().stream().filter(step -> step.startsWith(STEP)).toList();
-        if (stuck.size() >= MOST_STUCK || stuck.stream().anyMatch(step -> step.startsWith(STEP + fault + " "))) {
+        if (isStuck(fault) || workDone > WORK_IN_ALL) {
             return Verdict.CRASHED;
         }
         boolean unused = tests.forgetStaticState();
@@ -78,27 +101,43 @@ final class FaultTrial {
         List<PassedTest> sinceLoading = new ArrayList<>();
         long workLeft = WORK_A_FAULT;
         for (PassedTest test : passed) {
-            if (workLeft <= 0 || !test.reached().get(fault) || unsteady.contains(test)) {
+            boolean addsNothing =
+                    unsteady.contains(test) || (verdict == Verdict.CAUGHT_BROADLY && broad.getOrDefault(test, false));
+            if (workLeft <= 0 || !test.reached().get(fault) || addsNothing) {
                 continue;
             }
             workLeft -= WORK_OF_A_LAUNCH + test.work();
             sinceLoading.add(test);
             TestOutcomeListener outcome = rerun(test, fault, fault);
             if (!outcome.passed().isEmpty()) {
-                verdict = verdict == Verdict.NOT_RUN ? Verdict.MISSED : verdict;
+                verdict = verdict.orBetter(Verdict.MISSED);
                 continue;
             }
             boolean steady = passesWithoutFault(tests.forgetStaticState() ? sinceLoading : List.of(test), fault);
             sinceLoading.clear();
             if (!steady) {
                 unsteady.add(test);
-            } else if (outcome.hasAssertionFailed()) {
-                return Verdict.CAUGHT;
+            } else if (!outcome.hasAssertionFailed()) {
+                verdict = verdict.orBetter(Verdict.CRASHED);
+            } else if (broad.computeIfAbsent(test, this::failsForMostFaults)) {
+                verdict = Verdict.CAUGHT_BROADLY;
             } else {
-                verdict = Verdict.CRASHED;
+                return Verdict.CAUGHT;
             }
         }
         return verdict;
+    }
+
+    /** As one does that compares a whole game with a recording. It is run only until the answer is sure. */
+    private boolean failsForMostFaults(PassedTest test) {
+        int most = Math.max(NEVER_BROAD, plan.faults().size() / 2);
+        int[] reached = test.reached().stream().filter(fault -> !isStuck(fault)).toArray();
+        int failed = 0;
+        for (int i = 0; failed <= most && failed + reached.length - i > most; i++) {
+            failed += rerun(test, reached[i], reached[i]).hasAssertionFailed() ? 1 : 0;
+            boolean unused = tests.forgetStaticState();
+        }
+        return failed > most;
     }
 
     /** Whether the last of these tests passes after the others, so that only the fault can have failed it. */
@@ -116,6 +155,7 @@ final class FaultTrial {
 
     private TestOutcomeListener rerun(PassedTest test, int switchedOn, int fault) {
         long work = HANG_FACTOR * test.work() + HANG_MARGIN;
+        workDone += WORK_OF_A_LAUNCH + test.work();
         FaultSwitch.set(switchedOn);
         TestOutcomeListener outcome = tests.rerun(
                 test,

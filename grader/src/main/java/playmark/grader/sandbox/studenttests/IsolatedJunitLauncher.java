@@ -1,12 +1,12 @@
 package playmark.grader.sandbox.studenttests;
-import java.util.function.Supplier;
-import java.util.function.Function;
 
-import org.junit.platform.engine.DiscoverySelector;
 import java.lang.reflect.Modifier;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.junit.jupiter.engine.JupiterTestEngine;
+import org.junit.platform.engine.DiscoverySelector;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.EngineFilter;
@@ -54,7 +54,8 @@ final class IsolatedJunitLauncher {
 
     /** Mockito keeps its state in the thread, and a launch that is cut short leaves a session open there. */
     private static boolean inNewThread(Supplier<Boolean> launch) {
-        return CompletableFuture.supplyAsync(launch, IsolatedJunitLauncher::startThread).join();
+        return CompletableFuture.supplyAsync(launch, IsolatedJunitLauncher::startThread)
+                .join();
     }
 
     private static void startThread(Runnable task) {
@@ -69,7 +70,11 @@ final class IsolatedJunitLauncher {
     }
 
     /** Returns whether tests may be left to run, as they are when JUnit lets an OutOfMemoryError end the launch. */
-    private static boolean attempt(String className, ClassLoader loader, TestOutcomeListener listener, Function<Class<?>, DiscoverySelector> selector) {
+    private static boolean attempt(
+            String className,
+            ClassLoader loader,
+            TestOutcomeListener listener,
+            Function<Class<?>, DiscoverySelector> selector) {
         MockitoSetup.onEachCall(listener::mockCalled);
         listener.beginClass(className);
         try {
@@ -80,7 +85,8 @@ final class IsolatedJunitLauncher {
         }
     }
 
-    private static void launch(Class<?> type, TestOutcomeListener listener, Function<Class<?>, DiscoverySelector> selector) {
+    private static void launch(
+            Class<?> type, TestOutcomeListener listener, Function<Class<?>, DiscoverySelector> selector) {
         boolean runsInsideAnother = type.getEnclosingClass() != null && !Modifier.isStatic(type.getModifiers());
         if (runsInsideAnother || Modifier.isAbstract(type.getModifiers())) {
             return;

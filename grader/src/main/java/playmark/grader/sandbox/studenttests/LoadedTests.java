@@ -1,17 +1,17 @@
 package playmark.grader.sandbox.studenttests;
-import java.util.Map;
-import playmark.grader.base.profile.CodeLine;
-import playmark.grader.base.bytecode.CompiledClasses;
-import playmark.grader.sandbox.rewrite.StudentClassLoader;
-import java.util.Set;
+
 import java.util.List;
-import playmark.grader.sandbox.faults.FaultPlan;
-import playmark.grader.sandbox.rewrite.runtime.SimulatedEnvironment;
-import playmark.grader.sandbox.faults.PlantedFault;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.profile.CodeLine;
+import playmark.grader.sandbox.faults.FaultPlan;
+import playmark.grader.sandbox.faults.PlantedFault;
 import playmark.grader.sandbox.faults.SwitchableFaults;
-
+import playmark.grader.sandbox.rewrite.StudentClassLoader;
+import playmark.grader.sandbox.rewrite.runtime.SimulatedEnvironment;
 
 /** A submission's game and tests, ready to run: with JaCoCo's probes, the planted faults, and a loader. */
 final class LoadedTests {

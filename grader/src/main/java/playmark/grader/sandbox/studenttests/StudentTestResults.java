@@ -18,7 +18,9 @@ public record StudentTestResults(
         List<Result> tests,
         int coveredBranches,
         int totalBranches,
-        List<File> files, FaultResults faults, boolean mayHaveBrokenAClass)
+        List<File> files,
+        FaultResults faults,
+        boolean mayHaveBrokenAClass)
         implements Serializable {
     private static final int LONGEST_REASON = 4000;
 
@@ -32,8 +34,6 @@ public record StudentTestResults(
         return whyNotRun.isEmpty();
     }
 
-    
-
     public int count(Outcome outcome) {
         return (int) tests.stream().filter(test -> test.outcome() == outcome).count();
     }
@@ -43,9 +43,9 @@ public record StudentTestResults(
         COUNTED,
         FAILED,
         NO_ASSERTION,
-/** It passes after the tests before it, and fails when it is run again. */
-UNSTEADY,
-SKIPPED
+        /** It passes after the tests before it, and fails when it is run again. */
+        UNSTEADY,
+        SKIPPED
     }
 
     /**

@@ -1,26 +1,22 @@
 package playmark.grader.sandbox.studenttests;
-import playmark.grader.sandbox.replay.JobSteps;
-import java.util.ArrayList;
-import playmark.grader.sandbox.faults.FaultPlan;
 
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.logging.LogManager;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.trace.WorkLimits;
-import playmark.grader.sandbox.rewrite.BytecodeRewriter;
+import playmark.grader.sandbox.faults.FaultPlan;
+import playmark.grader.sandbox.replay.JobSteps;
 import playmark.grader.sandbox.rewrite.ClassTooLargeToRewriteException;
-import playmark.grader.sandbox.rewrite.StudentClassLoader;
-import playmark.grader.sandbox.rewrite.runtime.SimulatedEnvironment;
 
 /** Runs a student's own tests in memory. The work meter is JVM-wide, so run one submission at a time. */
 public final class StudentTestRunner {
-    private static final String UNSTEADY = "it fails when it is run by itself or in another order. Look for a static field that it shares with other tests";
+    private static final String UNSTEADY =
+            "it fails when it is run by itself or in another order. Look for a static field that it shares with other tests";
 
     private StudentTestRunner() {}
 
@@ -39,24 +35,34 @@ public final class StudentTestRunner {
      */
     public static StudentTestResults run(
             CompiledClasses main,
-            CompiledClasses tests, FaultPlan faults, WorkLimits limits,
+            CompiledClasses tests,
+            FaultPlan faults,
+            WorkLimits limits,
             Map<String, String> stuck,
             Consumer<String> onStep) {
         try {
-            return measure(new LoadedTests(main, tests, faults), faults, new TestWorkBudget(limits.workPerScenario(), stuck, onStep), new JobSteps(stuck.keySet(), onStep));
+            return measure(
+                    new LoadedTests(main, tests, faults),
+                    faults,
+                    new TestWorkBudget(limits.workPerScenario(), stuck, onStep),
+                    new JobSteps(stuck.keySet(), onStep));
         } catch (ClassTooLargeToRewriteException e) {
             return StudentTestResults.notRun(String.valueOf(e.getMessage()));
         }
     }
 
-    private static StudentTestResults measure(LoadedTests tests, FaultPlan plan, TestWorkBudget budget, JobSteps steps) {
+    private static StudentTestResults measure(
+            LoadedTests tests, FaultPlan plan, TestWorkBudget budget, JobSteps steps) {
         var perTest = new PerTestCoverage(tests.coverage());
         TestOutcomeListener listener = tests.runAll(perTest, budget);
-        var trial = new FaultTrial(tests, listener.passed(), steps);
-        FaultResults faults = trial.run(plan);
+        var trial = new FaultTrial(tests, listener.passed(), plan, steps);
+        FaultResults faults = trial.run();
         List<StudentTestResults.Result> results = new ArrayList<>(listener.results());
-        trial.unsteady().forEach(test -> results.set(test.index(), new StudentTestResults.Result(
-                results.get(test.index()).name(), StudentTestResults.Outcome.UNSTEADY, UNSTEADY)));
+        trial.unsteady()
+                .forEach(test -> results.set(
+                        test.index(),
+                        new StudentTestResults.Result(
+                                results.get(test.index()).name(), StudentTestResults.Outcome.UNSTEADY, UNSTEADY)));
         try {
             List<StudentTestResults.File> files = tests.coverage().analyse(perTest.earned());
             int covered = files.stream()
@@ -66,7 +72,13 @@ public final class StudentTestRunner {
                     .mapToInt(StudentTestResults.File::totalBranches)
                     .sum();
             return new StudentTestResults(
-                    "", results, covered, total, files, faults, listener.mayHaveBrokenAClass() || trial.mayHaveBrokenAClass());
+                    "",
+                    results,
+                    covered,
+                    total,
+                    files,
+                    faults,
+                    listener.mayHaveBrokenAClass() || trial.mayHaveBrokenAClass());
         } catch (UncheckedIOException unreadable) {
             return StudentTestResults.notRun(
                     "JaCoCo cannot measure your code: " + TestFailureWording.failure(unreadable, Set.of()));

@@ -1,10 +1,9 @@
 package playmark.grader.sandbox.studenttests;
-import playmark.grader.sandbox.faults.FaultSwitch;
-import java.util.BitSet;
 
 import java.lang.reflect.AnnotatedElement;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +19,7 @@ import org.junit.platform.engine.support.descriptor.ClassSource;
 import org.junit.platform.engine.support.descriptor.MethodSource;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestIdentifier;
+import playmark.grader.sandbox.faults.FaultSwitch;
 import playmark.grader.sandbox.rewrite.runtime.ForbiddenUseError;
 import playmark.grader.sandbox.rewrite.runtime.StopStudentCodeError;
 import playmark.grader.sandbox.rewrite.runtime.WorkMeter;
@@ -32,9 +32,9 @@ final class TestOutcomeListener implements TestExecutionListener {
     private final PerTestCoverage perTest;
     private final TestWorkBudget budget;
     private final Set<String> studentClasses;
-private final Set<String> testClasses;
-private final List<PassedTest> passed = new ArrayList<>();
-private final BitSet reachedInSetUp = new BitSet();
+    private final Set<String> testClasses;
+    private final List<PassedTest> passed = new ArrayList<>();
+    private final BitSet reachedInSetUp = new BitSet();
     private final List<StudentTestResults.Result> results = new ArrayList<>();
     private final Deque<TestIdentifier> running = new ArrayDeque<>();
     private final Set<UniqueId> done = new HashSet<>();
@@ -42,21 +42,23 @@ private final BitSet reachedInSetUp = new BitSet();
     private String className = "";
     private volatile boolean asserted;
     private boolean brokeAClass;
-private boolean assertionFailed;
-private boolean inSetUp;
-private long heaviestSetUp;
+    private boolean assertionFailed;
+    private boolean inSetUp;
+    private long heaviestSetUp;
 
-/**
- * A test that can be run again by itself.
- *
- * @param index its place among the results
- * @param reached the planted faults whose lines it ran
- * @param work what it took, and what the heaviest set-up of its class did
- */
-record PassedTest(UniqueId id, String className, int index, BitSet reached, long work) {}
+    /**
+     * A test that can be run again by itself.
+     *
+     * @param index its place among the results
+     * @param reached the planted faults whose lines it ran
+     * @param work what it took, and what the heaviest set-up of its class did
+     */
+    record PassedTest(UniqueId id, String className, int index, BitSet reached, long work) {}
 
-
-    TestOutcomeListener(PerTestCoverage perTest, TestWorkBudget budget, Set<String> studentClasses, Set<String> testClasses) { this.testClasses = testClasses; this.perTest = perTest;
+    TestOutcomeListener(
+            PerTestCoverage perTest, TestWorkBudget budget, Set<String> studentClasses, Set<String> testClasses) {
+        this.testClasses = testClasses;
+        this.perTest = perTest;
         this.budget = budget;
         this.studentClasses = studentClasses;
     }
@@ -85,11 +87,11 @@ record PassedTest(UniqueId id, String className, int index, BitSet reached, long
     /** Discovery can run a student's code too, such as a display name generator. */
     void beginClass(String name) {
         className = name;
-inSetUp = true;
-heaviestSetUp = 0;
-reachedInSetUp.clear();
-BitSet unused = FaultSwitch.takeReached();
-budget.beginClass(name);
+        inSetUp = true;
+        heaviestSetUp = 0;
+        reachedInSetUp.clear();
+        BitSet unused = FaultSwitch.takeReached();
+        budget.beginClass(name);
         renewBudget("class " + name);
     }
 
@@ -127,12 +129,12 @@ budget.beginClass(name);
         running.push(node);
         done.add(node.getUniqueIdObject());
         perTest.enter();
-asserted = false;
-heaviestSetUp = Math.max(heaviestSetUp, budget.used());
-if (inSetUp) {
-    reachedInSetUp.or(FaultSwitch.takeReached());
-    inSetUp = !node.isTest();
-}
+        asserted = false;
+        heaviestSetUp = Math.max(heaviestSetUp, budget.used());
+        if (inSetUp) {
+            reachedInSetUp.or(FaultSwitch.takeReached());
+            inSetUp = !node.isTest();
+        }
         // The test's instance has just been made, and its constructor may have swallowed a refusal.
         Optional<StopStudentCodeError> refusal = WorkMeter.stopped().filter(ForbiddenUseError.class::isInstance);
         renewBudget("in " + node.getUniqueId());
@@ -158,18 +160,21 @@ if (inSetUp) {
                 .or(() -> misuse);
         boolean counts = false;
         if (result.getStatus() != TestExecutionResult.Status.SUCCESSFUL || thrown.isPresent()) {
-            assertionFailed |= thrown.filter(failure -> AssertionFailureFilter.accepts(failure, studentClasses, testClasses)).isPresent();
-boolean aborted = result.getStatus() == TestExecutionResult.Status.ABORTED;
+            assertionFailed |= thrown.filter(
+                            failure -> AssertionFailureFilter.accepts(failure, studentClasses, testClasses))
+                    .isPresent();
+            boolean aborted = result.getStatus() == TestExecutionResult.Status.ABORTED;
             add(
                     aborted ? Outcome.SKIPPED : Outcome.FAILED,
                     thrown.map(this::explain).orElse("JUnit gave no reason"));
         } else if (node.isTest()) {
             counts = asserted && !cancellation.isCancellationRequested();
-BitSet reached = FaultSwitch.takeReached();
-reached.or(reachedInSetUp);
-if (!cancellation.isCancellationRequested()) {
-    passed.add(new PassedTest(node.getUniqueIdObject(), className, results.size(), reached, budget.used() + heaviestSetUp));
-}
+            BitSet reached = FaultSwitch.takeReached();
+            reached.or(reachedInSetUp);
+            if (!cancellation.isCancellationRequested()) {
+                passed.add(new PassedTest(
+                        node.getUniqueIdObject(), className, results.size(), reached, budget.used() + heaviestSetUp));
+            }
             add(counts ? Outcome.COUNTED : Outcome.NO_ASSERTION, counts ? "" : "no assertion or verify ran");
         }
         running.pop();

@@ -1,17 +1,17 @@
 package playmark.grader.sandbox.studenttests;
-import playmark.grader.sandbox.faults.PlantedFault;
-import playmark.grader.base.result.TestsGoal;
 
 import static playmark.grader.base.text.Phrases.percent;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import playmark.grader.sandbox.studenttests.FaultResults.Verdict;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.result.TestsGoal;
 import playmark.grader.base.text.Phrases;
+import playmark.grader.sandbox.faults.PlantedFault;
+import playmark.grader.sandbox.studenttests.FaultResults.Verdict;
 import playmark.grader.sandbox.studenttests.StudentTestResults.Outcome;
 
 /** Turns a run of the student's tests into the rubric's {@code tests} check. */
@@ -21,7 +21,7 @@ public final class TestsPartScorer {
 
     private static final int MOST_TESTS = 10;
     private static final int MOST_FAULTS = 5;
-private static final int MOST_FILES = 5;
+    private static final int MOST_FILES = 5;
     private static final int MOST_LINES = 8;
     /** A share that is a sum of weights may fall this far short of a whole by rounding alone. */
     private static final double ROUNDING = 1e-9;
@@ -30,9 +30,9 @@ private static final int MOST_FILES = 5;
 
     /**
      * Scores {@code points * min(1, reached / goal) * behaviourShare}, where what is reached is the share of the
- * faults caught, or of the branches covered.
- *
- * @param behaviourShare the share of the behaviour points that the submission earned, from 0 to 1
+     * faults caught, or of the branches covered.
+     *
+     * @param behaviourShare the share of the behaviour points that the submission earned, from 0 to 1
      */
     public static ScoredCheck check(StudentTestResults run, double points, TestsGoal goal, double behaviourShare) {
         if (!(behaviourShare >= 0 && behaviourShare <= 1 + ROUNDING)) {
@@ -46,9 +46,12 @@ private static final int MOST_FILES = 5;
         double score = points * reached * share;
         List<String> message = new ArrayList<>();
         message.add(summary(run, goal));
-        message.add(PointsMath.text(points) + " points x min(1, " + percent(achieved(run, goal)) + " / " + percent(goal.share()) + ") x " + percent(share) + " of the " + (goal.plantsFaults() ? "visible " : "") + "behaviour points = " + PointsMath.text(score) + ".");
+        message.add(PointsMath.text(points) + " points x min(1, " + percent(achieved(run, goal)) + " / "
+                + percent(goal.share()) + ") x " + percent(share) + " of the " + (goal.plantsFaults() ? "visible " : "")
+                + "behaviour points = " + PointsMath.text(score) + ".");
         message.addAll(uncounted(run));
-        if (reached < 1) { message.addAll(uncaught(run.faults()));
+        if (reached < 1) {
+            message.addAll(uncaught(run.faults()));
             message.addAll(leastCovered(run));
         }
         ScoredCheck.Status status = reached * share == 1 ? ScoredCheck.Status.PASSED : ScoredCheck.Status.FAILED;
@@ -71,16 +74,21 @@ private static final int MOST_FILES = 5;
     /** Where there is nothing to catch or to cover, nothing is achieved. */
     private static double achieved(StudentTestResults run, TestsGoal goal) {
         return goal.plantsFaults()
-                ? (double) run.faults().count(Verdict.CAUGHT) / Math.max(1, run.faults().outOf())
+                ? (double) run.faults().count(Verdict.CAUGHT)
+                        / Math.max(1, run.faults().outOf())
                 : (double) run.coveredBranches() / Math.max(1, run.totalBranches());
     }
 
     /** The check of a grade in which the tests were left out. */
-    public static ScoredCheck skipped(TestsGoal goal, double points, String why) { return line(goal, ScoredCheck.Status.SKIPPED, 0, points, why);
+    public static ScoredCheck skipped(TestsGoal goal, double points, String why) {
+        return line(goal, ScoredCheck.Status.SKIPPED, 0, points, why);
     }
 
-    private static ScoredCheck line(TestsGoal goal, ScoredCheck.Status status, double score, double points, String message) {
-        String title = goal.plantsFaults() ? "Your own tests catch faults planted in your code" : "Your own tests cover your code's branches";
+    private static ScoredCheck line(
+            TestsGoal goal, ScoredCheck.Status status, double score, double points, String message) {
+        String title = goal.plantsFaults()
+                ? "Your own tests catch faults planted in your code"
+                : "Your own tests cover your code's branches";
         return new ScoredCheck("tests/coverage", RubricPart.TESTS, RULE, title, false, status, score, points, message);
     }
 
@@ -95,9 +103,10 @@ private static final int MOST_FILES = 5;
         FaultResults faults = run.faults();
         int all = goal.plantsFaults() ? faults.outOf() : run.totalBranches();
         if (all == 0) {
-            return counted + (goal.plantsFaults()
-                    ? " No fault could be planted yet: that takes code that a scenario runs without a crash."
-                    : " Your code has no branches yet, so there is no coverage to earn.");
+            return counted
+                    + (goal.plantsFaults()
+                            ? " No fault could be planted yet: that takes code that a scenario runs without a crash."
+                            : " Your code has no branches yet, so there is no coverage to earn.");
         }
         long needed = (long) Math.ceil(goal.share() * all * (1 - ROUNDING));
         int crashed = faults.count(Verdict.CRASHED);
@@ -113,7 +122,7 @@ private static final int MOST_FILES = 5;
     /** Those that a test ran come first, since an assertion is all that they lack. */
     private static List<String> uncaught(FaultResults faults) {
         List<String> lines = faults.faults().stream()
-                .filter(tried -> tried.verdict() == Verdict.MISSED || tried.verdict() == Verdict.NOT_RUN)
+                .filter(tried -> tried.verdict() != Verdict.CAUGHT && tried.verdict() != Verdict.CRASHED)
                 .sorted(Comparator.comparing(FaultResults.Tried::verdict))
                 .map(TestsPartScorer::describe)
                 .toList();
@@ -122,7 +131,10 @@ private static final int MOST_FILES = 5;
 
     private static String describe(FaultResults.Tried tried) {
         PlantedFault fault = tried.fault();
-        return fault.change() + " here, all your tests still pass"
+        return fault.change()
+                + (tried.verdict() == Verdict.CAUGHT_BROADLY
+                        ? " here, the only tests to fail are ones that fail for most faults; write one about this"
+                        : " here, all your tests still pass")
                 + (tried.verdict() == Verdict.NOT_RUN ? ", for none runs this line" : "")
                 + " (" + fault.file() + ":" + fault.at().line() + ")\n      " + fault.code();
     }

@@ -16,7 +16,7 @@ import playmark.grader.base.trace.SourceLine;
 record TimeLimits(long total, long step, long blocked, Set<SourceLine> stuckLines) implements Serializable {
     private static final int FAULTS_LIKE_ONE_RUN = 10;
 
-static final TimeLimits COMPILE = new TimeLimits(20_000, 20_000, 20_000, Set.of());
+    static final TimeLimits COMPILE = new TimeLimits(20_000, 20_000, 20_000, Set.of());
 
     /** Progress is a new test. The longest honest one includes Mockito's start. */
     static final TimeLimits TESTS = new TimeLimits(30_000, 6_000, 2_000, Set.of());
@@ -37,7 +37,6 @@ static final TimeLimits COMPILE = new TimeLimits(20_000, 20_000, 20_000, Set.of(
         lost.stack().innermost().ifPresent(lines::add);
         return new TimeLimits(total, step, blocked, Set.copyOf(lines));
     }
-
 
     /** The same, with time for so many faults to be tried as well. */
     TimeLimits withFaults(int faults) {

@@ -1,15 +1,15 @@
 package playmark.grader.sandbox.worker;
-import java.util.Set;
-import playmark.grader.sandbox.faults.FaultPlanter;
-import playmark.grader.sandbox.faults.FaultPlan;
 
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.trace.LoggedReplayRequest;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.WorkLimits;
+import playmark.grader.sandbox.faults.FaultPlan;
+import playmark.grader.sandbox.faults.FaultPlanter;
 import playmark.stage.Input;
 import playmark.stage.Setup;
 
@@ -35,7 +35,13 @@ sealed interface WorkerRequest extends Serializable {
             implements WorkerRequest {}
 
     /** Answered by a {@link PlayProfile}. {@code stuck} names the steps that cost earlier workers. */
-    record Profile(RunnableSolution program, WorkLimits limits, List<ReplayScript> scripts, Set<String> stuck, TimeLimits timeLimits) implements WorkerRequest {}
+    record Profile(
+            RunnableSolution program,
+            WorkLimits limits,
+            List<ReplayScript> scripts,
+            Set<String> stuck,
+            TimeLimits timeLimits)
+            implements WorkerRequest {}
 
     /** Answered by a {@link FaultPlan}. */
     record Plant(FaultPlanter.Order order, Set<String> stuck, TimeLimits timeLimits) implements WorkerRequest {}
@@ -43,7 +49,9 @@ sealed interface WorkerRequest extends Serializable {
     /** Answered by a test run. {@code stuck} says why each step that cost an earlier worker is to fail. */
     record Test(
             CompiledClasses main,
-            CompiledClasses tests, FaultPlan faults, WorkLimits limits,
+            CompiledClasses tests,
+            FaultPlan faults,
+            WorkLimits limits,
             Map<String, String> stuck,
             TimeLimits timeLimits)
             implements WorkerRequest {}

@@ -1,11 +1,4 @@
 package playmark.grader.sandbox.worker;
-import playmark.grader.sandbox.replay.JobSteps;
-import playmark.grader.sandbox.faults.FaultPlan;
-import java.util.function.Function;
-import playmark.grader.sandbox.faults.FaultPlanter;
-import playmark.grader.base.profile.PlayProfile;
-import java.util.function.Consumer;
-import playmark.grader.sandbox.profile.PlayProfiler;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -15,14 +8,21 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.trace.LoggedReplayRequest;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayFault.Kind;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.base.trace.TraceCodec;
+import playmark.grader.sandbox.faults.FaultPlan;
+import playmark.grader.sandbox.faults.FaultPlanter;
+import playmark.grader.sandbox.profile.PlayProfiler;
+import playmark.grader.sandbox.replay.JobSteps;
 import playmark.grader.sandbox.replay.ScriptReplayer;
 import playmark.grader.sandbox.rewrite.runtime.CapturedConsole;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
@@ -61,15 +61,24 @@ final class WorkerRequestHandler {
             } else if (request instanceof WorkerRequest.ReplayWithLog logged) {
                 replayWithLog(logged);
             } else if (request instanceof WorkerRequest.Profile asked) {
-    RunnableSolution program = asked.program();
-    PlayProfile profile = inSteps(asked.timeLimits(), program.rewritten().byName().keySet(), onStep -> PlayProfiler.profile(
-            program.rewritten(), program.worldClass(), asked.limits(), asked.scripts(), new JobSteps(asked.stuck(), onStep)));
-    send(profile, isWorn());
-} else if (request instanceof WorkerRequest.Plant plant) {
-    FaultPlan plan = inSteps(plant.timeLimits(), plant.order().main().byName().keySet(),
-            onStep -> FaultPlanter.plant(plant.order(), new JobSteps(plant.stuck(), onStep)));
-    send(plan, isWorn());
-} else if (request instanceof WorkerRequest.Test test) {
+                RunnableSolution program = asked.program();
+                PlayProfile profile = inSteps(
+                        asked.timeLimits(),
+                        program.rewritten().byName().keySet(),
+                        onStep -> PlayProfiler.profile(
+                                program.rewritten(),
+                                program.worldClass(),
+                                asked.limits(),
+                                asked.scripts(),
+                                new JobSteps(asked.stuck(), onStep)));
+                send(profile, isWorn());
+            } else if (request instanceof WorkerRequest.Plant plant) {
+                FaultPlan plan = inSteps(
+                        plant.timeLimits(),
+                        plant.order().main().byName().keySet(),
+                        onStep -> FaultPlanter.plant(plant.order(), new JobSteps(plant.stuck(), onStep)));
+                send(plan, isWorn());
+            } else if (request instanceof WorkerRequest.Test test) {
                 test(test);
             } else if (request instanceof WorkerRequest.Start start) {
                 start(start);
@@ -135,8 +144,11 @@ final class WorkerRequestHandler {
     private void test(WorkerRequest.Test request) throws IOException {
         Set<String> classes = new HashSet<>(request.main().byName().keySet());
         classes.addAll(request.tests().byName().keySet());
-        StudentTestResults run = inSteps(request.timeLimits(), classes, onStep -> StudentTestRunner.run(
-        request.main(), request.tests(), request.faults(), request.limits(), request.stuck(), onStep));
+        StudentTestResults run = inSteps(
+                request.timeLimits(),
+                classes,
+                onStep -> StudentTestRunner.run(
+                        request.main(), request.tests(), request.faults(), request.limits(), request.stuck(), onStep));
         send(run, run.mayHaveBrokenAClass() || WorkerRecyclePolicy.isWorn());
     }
 

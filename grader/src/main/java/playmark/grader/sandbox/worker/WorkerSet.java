@@ -1,22 +1,22 @@
 package playmark.grader.sandbox.worker;
-import playmark.grader.sandbox.faults.FaultPlan;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import playmark.grader.sandbox.faults.FaultPlanter;
-import playmark.grader.base.profile.PlayProfile;
-import java.util.Set;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.LoggedReplayRequest;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.base.trace.WorkLimits;
+import playmark.grader.sandbox.faults.FaultPlan;
+import playmark.grader.sandbox.faults.FaultPlanter;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 import playmark.stage.Input;
 import playmark.stage.Setup;
@@ -95,7 +95,8 @@ public final class WorkerSet implements WorkerPool.Member {
                 replayer,
                 PlayProfile.class,
                 TimeLimits.PROFILE,
-                (stuck, timeLimits) -> new WorkerRequest.Profile(program, limits, scripts, Set.copyOf(stuck.keySet()), timeLimits),
+                (stuck, timeLimits) ->
+                        new WorkerRequest.Profile(program, limits, scripts, Set.copyOf(stuck.keySet()), timeLimits),
                 WorkerSet::ourFault);
     }
 
@@ -124,7 +125,8 @@ public final class WorkerSet implements WorkerPool.Member {
         TimeLimits timeLimits = atFirst;
         while (true) {
             List<T> answer = new ArrayList<>();
-            WorkerNotice.Lost lost = worker.ask(request.apply(stuck, timeLimits), 1, type, answer::add).orElse(null);
+            WorkerNotice.Lost lost = worker.ask(request.apply(stuck, timeLimits), 1, type, answer::add)
+                    .orElse(null);
             if (lost == null) {
                 return answer.get(0);
             }
@@ -134,7 +136,8 @@ public final class WorkerSet implements WorkerPool.Member {
                     || stuck.size() == MOST_RETRIES) {
                 return givingUp.apply(lost);
             }
-            String line = lost.stack().innermost().map(at -> " (" + at.place() + ")").orElse("");
+            String line =
+                    lost.stack().innermost().map(at -> " (" + at.place() + ")").orElse("");
             stuck.put(lost.step(), lost.cause().about("it") + line);
             timeLimits = timeLimits.after(lost);
         }

@@ -1,5 +1,4 @@
 package playmark.grader.assignment.designrules;
-import playmark.grader.base.profile.PlayProfile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -17,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.result.ScoredCheck.Status;
@@ -57,7 +57,8 @@ class DesignCheckerTest {
     @Test
     void aDrawerThatIsNotTheStudentsIsNoEvidence() {
         var drawnBy = Map.of("player", Set.of(SampleSolution.class.getName()));
-        assertThat(DesignChecker.check(SampleSolution.RULES, 10, CompiledClasses.NONE, "World", drawnBy, PlayProfile.NONE))
+        assertThat(DesignChecker.check(
+                        SampleSolution.RULES, 10, CompiledClasses.NONE, "World", drawnBy, PlayProfile.NONE))
                 .extracting(ScoredCheck::score)
                 .containsOnly(0.0);
     }
@@ -100,8 +101,10 @@ class DesignCheckerTest {
                 10,
                 SampleSolution.compile(Map.of("ScoredCheck.java", source)),
                 name,
-                Map.of("player", Set.of(name)), PlayProfile.NONE);
-assertThat(checks).extracting(ScoredCheck::message)
+                Map.of("player", Set.of(name)),
+                PlayProfile.NONE);
+        assertThat(checks)
+                .extracting(ScoredCheck::message)
                 .contains("The field open of ScoredCheck is public; make it private (ScoredCheck.java:1)");
     }
 
@@ -128,7 +131,8 @@ assertThat(checks).extracting(ScoredCheck::message)
                 .orElseThrow();
         List<ScoredCheck> checks = IntStream.range(0, 4)
                 .parallel()
-                .mapToObj(unused -> DesignChecker.check(SampleSolution.RULES, 10, classes, world, drawnBy, PlayProfile.NONE))
+                .mapToObj(unused ->
+                        DesignChecker.check(SampleSolution.RULES, 10, classes, world, drawnBy, PlayProfile.NONE))
                 .flatMap(List::stream)
                 .toList();
         assertThat(checks)

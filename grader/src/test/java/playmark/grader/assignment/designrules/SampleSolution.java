@@ -1,5 +1,4 @@
 package playmark.grader.assignment.designrules;
-import playmark.grader.base.profile.PlayProfile;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,19 +12,32 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import playmark.bugblast.BugBlast;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.read.YamlNode;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.sandbox.compile.CompilationOutcome;
 import playmark.grader.sandbox.compile.SourceCompiler;
 
 /**
- * A small solution that is never played. Until a test alters it, it keeps the rules of the first Bug Blast, of which
+ * A small solution that is never played. Until a test alters it, it keeps these rules, of which
  * each is lost by one offence. Each body starts on line 2.
  */
 final class SampleSolution {
     static final Path ASSIGNMENT = Path.of("../test-scenarios/bug-blast/assignment.yaml");
-    static final List<DesignRule> RULES =
-            DesignRule.readAll(YamlNode.read(Path.of("src/test/frozen/1/games/bug-blast/assignment.yaml")).get("design"), new BugBlast());
+    static final List<DesignRule> RULES = DesignRule.readAll(YamlNode.parse("rules.yaml", """
+            design.base: {kind: common-base, title: T, weight: 2}
+            design.own-class: {kind: own-class, title: T, weight: 2}
+            design.zumi: {kind: shared-class, title: T, weight: 1.5, sprites: [simple-zumi, complex-zumi], code: true}
+            design.bricks: {kind: shared-class, title: T, weight: 1, sprites: [permanent-brick, destroyable-brick]}
+            design.goodies:
+              {kind: shared-class, title: T, weight: 1.5, sprites: [extra-life, walk-through, more-sprayers], code: true}
+            design.fields: {kind: private-fields, title: T, weight: 2}
+            design.timed:
+              {kind: shared-class, title: T, weight: 0, exclusive: false,
+               sprites: [sprayer, spray, extra-life, walk-through, more-sprayers]}
+            design.collections: {kind: no-actor-collections, title: T, weight: 0}
+            design.casts: {kind: no-type-tests, title: T, weight: 0}
+            """), new BugBlast());
     static final SourceCompiler COMPILER = new SourceCompiler();
 
     private static final String WORK = "void step() { moveTo(getX() + 1, getY()); }";
@@ -38,7 +50,7 @@ final class SampleSolution {
     SampleSolution() {
         base("abstract", "void act() {}");
         world("");
-file("Turns", "interface Turns { void step(); static void give(Turns each) { each.step(); } }");
+        file("Turns", "interface Turns { void step(); static void give(Turns each) { each.step(); } }");
         type("Bug", "Thing", WORK).type("Wall", "Thing", "").type("Brief", "Thing", "");
         type("Gift", "Brief", WORK);
         leaf("player", "Hero", "Thing").leaf("exit", "Door", "Thing");

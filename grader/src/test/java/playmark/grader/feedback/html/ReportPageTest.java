@@ -1,5 +1,4 @@
 package playmark.grader.feedback.html;
-import playmark.grader.sandbox.studenttests.FaultResults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static playmark.grader.feedback.html.Reports.HOSTILE;
@@ -30,6 +29,7 @@ import playmark.grader.feedback.StudentClassNode;
 import playmark.grader.feedback.renderer.RendererScript;
 import playmark.grader.feedback.report.ReportAudience;
 import playmark.grader.feedback.report.TerminalReport;
+import playmark.grader.sandbox.studenttests.FaultResults;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 
 class ReportPageTest {

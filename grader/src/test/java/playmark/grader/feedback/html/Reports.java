@@ -1,5 +1,4 @@
 package playmark.grader.feedback.html;
-import playmark.grader.sandbox.studenttests.FaultResults;
 
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -20,6 +19,7 @@ import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.MistakeHint;
 import playmark.grader.feedback.StudentClassNode;
 import playmark.grader.fixtures.Subjects;
+import playmark.grader.sandbox.studenttests.FaultResults;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 import playmark.skeleton.GameStatus;
 import playmark.stage.Input;
@@ -126,6 +126,8 @@ final class Reports {
                         List.of(new StudentTestResults.Result(HOSTILE, StudentTestResults.Outcome.FAILED, HOSTILE)),
                         0,
                         0,
-                        List.of(), FaultResults.NONE, false));
+                        List.of(),
+                        FaultResults.NONE,
+                        false));
     }
 }

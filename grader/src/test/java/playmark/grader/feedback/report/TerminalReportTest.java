@@ -1,6 +1,4 @@
 package playmark.grader.feedback.report;
-import playmark.grader.base.result.TestsGoal;
-import playmark.grader.sandbox.studenttests.FaultResults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static playmark.grader.fixtures.BugBlastFixtures.SUITE;
@@ -13,11 +11,13 @@ import playmark.grader.base.result.FinalGradeNotice;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.result.TestsGoal;
 import playmark.grader.feedback.ExplainedFailure;
 import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.NextMilestone;
 import playmark.grader.feedback.html.ReportPage;
 import playmark.grader.grading.judge.FailureSubject;
+import playmark.grader.sandbox.studenttests.FaultResults;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 import playmark.grader.sandbox.studenttests.TestsPartScorer;
 

@@ -1,17 +1,17 @@
 package playmark.grader.sandbox.studenttests;
-import java.util.List;
-import playmark.grader.sandbox.faults.PlantedFault;
-import playmark.grader.base.profile.CodeLine;
-import playmark.grader.sandbox.faults.FaultPlan;
-import java.util.function.Function;
-import playmark.grader.sandbox.faults.MutantGenerator;
 
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.profile.CodeLine;
 import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.sandbox.compile.CompilationOutcome;
 import playmark.grader.sandbox.compile.CompileError;
 import playmark.grader.sandbox.compile.SourceCompiler;
+import playmark.grader.sandbox.faults.FaultPlan;
+import playmark.grader.sandbox.faults.MutantGenerator;
+import playmark.grader.sandbox.faults.PlantedFault;
 
 /** Small submissions: some main code, and the members of one test class, which start on its line 2. */
 final class SampleTestRun {
@@ -47,19 +47,35 @@ final class SampleTestRun {
 
     /** Runs the tests against the one mutant of the main code whose name has some text in it. */
     static StudentTestResults runAgainst(String mutantName, String main, String members, Map<String, String> stuck) {
-        return run(main, "class GateTest {\n" + members + "}", game -> {
-            var generator = new MutantGenerator(game);
-            MutantGenerator.Mutant mutant = generator.all().stream().filter(each -> each.key().contains(mutantName)).findFirst().orElseThrow();
-            var at = new CodeLine(mutant.owner(), mutant.method(), mutant.details().getId().getLocation().getMethodDesc(), mutant.line());
-            return new FaultPlan(List.of(new PlantedFault(at, "Gate.java", "", "")), List.of(generator.classFileOf(mutant)), 0);
-        }, stuck);
+        return run(
+                main,
+                "class GateTest {\n" + members + "}",
+                game -> {
+                    var generator = new MutantGenerator(game);
+                    MutantGenerator.Mutant mutant = generator.all().stream()
+                            .filter(each -> each.key().contains(mutantName))
+                            .findFirst()
+                            .orElseThrow();
+                    var at = new CodeLine(
+                            mutant.owner(),
+                            mutant.method(),
+                            mutant.details().getId().getLocation().getMethodDesc(),
+                            mutant.line());
+                    return new FaultPlan(
+                            List.of(new PlantedFault(at, "Gate.java", "", "")),
+                            List.of(generator.classFileOf(mutant)),
+                            0);
+                },
+                stuck);
     }
 
-    private static StudentTestResults run(String main, String testClasses, Function<CompiledClasses, FaultPlan> faults, Map<String, String> stuck) {
+    private static StudentTestResults run(
+            String main, String testClasses, Function<CompiledClasses, FaultPlan> faults, Map<String, String> stuck) {
         CompiledClasses game = classes(COMPILER.compileMain(Map.of("game/Gate.java", "package game; " + main)));
         CompiledClasses tests = classes(
                 COMPILER.compileTests(Map.of("game/GateTest.java", "package game; " + IMPORTS + testClasses), game));
-        return StudentTestRunner.run(game, tests, faults.apply(game), new WorkLimits(1_000_000, 1_000_000), stuck, step -> {});
+        return StudentTestRunner.run(
+                game, tests, faults.apply(game), new WorkLimits(1_000_000, 1_000_000), stuck, step -> {});
     }
 
     /** The one result whose name has some text in it. */

@@ -1,23 +1,23 @@
 package playmark.grader.sandbox.studenttests;
-import playmark.grader.sandbox.faults.PlantedFault;
-import playmark.grader.base.profile.CodeLine;
-import playmark.grader.base.result.TestsGoal;
-import java.util.stream.Stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import playmark.grader.base.profile.CodeLine;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.result.TestsGoal;
+import playmark.grader.sandbox.faults.PlantedFault;
 import playmark.grader.sandbox.studenttests.StudentTestResults.Outcome;
 
 class TestsPartScorerTest {
-private static final TestsGoal COVERAGE = new TestsGoal(0, 0.8);
+    private static final TestsGoal COVERAGE = new TestsGoal(0, 0.8);
     private static final StudentTestResults.Result GOOD =
             new StudentTestResults.Result("A > good()", Outcome.COUNTED, "");
 
@@ -34,7 +34,10 @@ private static final TestsGoal COVERAGE = new TestsGoal(0, 0.8);
     void theScoreIsCappedCoverageTimesBehaviour(
             int covered, int total, double share, double score, ScoredCheck.Status status) {
         ScoredCheck check = TestsPartScorer.check(
-                new StudentTestResults("", List.of(GOOD), covered, total, List.of(), FaultResults.NONE, false), 10, COVERAGE, share);
+                new StudentTestResults("", List.of(GOOD), covered, total, List.of(), FaultResults.NONE, false),
+                10,
+                COVERAGE,
+                share);
 
         assertThat(check.score()).isEqualTo(score);
         assertThat(check.status()).isEqualTo(status);
@@ -58,7 +61,11 @@ private static final TestsGoal COVERAGE = new TestsGoal(0, 0.8);
                                 new StudentTestResults.Line(7, 3, 1, 1, 1),
                                 new StudentTestResults.Line(9, 0, 8, 0, 4))));
 
-        assertThat(TestsPartScorer.check(new StudentTestResults("", tests, 4, 10, files, FaultResults.NONE, false), 10, COVERAGE, 0.5)
+        assertThat(TestsPartScorer.check(
+                                new StudentTestResults("", tests, 4, 10, files, FaultResults.NONE, false),
+                                10,
+                                COVERAGE,
+                                0.5)
                         .message())
                 .isEqualTo("""
                 1 of 4 tests counted. Branches covered: 4 of 10 (40%); full points need 8 (80%).
@@ -76,7 +83,11 @@ private static final TestsGoal COVERAGE = new TestsGoal(0, 0.8);
     void aLongListOfFailuresIsCut() {
         var tests = Collections.nCopies(25, new StudentTestResults.Result("A > t()", Outcome.FAILED, "no"));
 
-        assertThat(TestsPartScorer.check(new StudentTestResults("", tests, 0, 2, List.of(), FaultResults.NONE, false), 10, COVERAGE, 1)
+        assertThat(TestsPartScorer.check(
+                                new StudentTestResults("", tests, 0, 2, List.of(), FaultResults.NONE, false),
+                                10,
+                                COVERAGE,
+                                1)
                         .message())
                 .endsWith("  and 15 more");
     }
@@ -113,23 +124,31 @@ private static final TestsGoal COVERAGE = new TestsGoal(0, 0.8);
     @CsvSource({"80, 1", "0, 1", "0.8, NaN", "0.8, 50"})
     void sharesOutsideTheirRangeAreRefused(double threshold, double share) {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> TestsPartScorer.check(StudentTestResults.notRun("none"), 10, new TestsGoal(0, threshold), share));
+                .isThrownBy(() -> TestsPartScorer.check(
+                        StudentTestResults.notRun("none"), 10, new TestsGoal(0, threshold), share));
     }
 
-
     private static StudentTestResults withFaults(int fewest, FaultResults.Verdict... verdicts) {
-        var fault = new PlantedFault(new CodeLine("Gate", "a", "()V", 7), "Gate.java", "With < for <=", "if (a <= b) {");
-        List<FaultResults.Tried> tried = Stream.of(verdicts).map(verdict -> new FaultResults.Tried(fault, verdict)).toList();
+        var fault =
+                new PlantedFault(new CodeLine("Gate", "a", "()V", 7), "Gate.java", "With < for <=", "if (a <= b) {");
+        List<FaultResults.Tried> tried = Stream.of(verdicts)
+                .map(verdict -> new FaultResults.Tried(fault, verdict))
+                .toList();
         return new StudentTestResults("", List.of(GOOD), 9, 9, List.of(), new FaultResults(tried, fewest), false);
     }
 
     @Test
     void faultsAreScoredWithoutThoseThatOnlyCrashAndTheMissedOnesAreShown() {
         StudentTestResults run = withFaults(
-                2, FaultResults.Verdict.CAUGHT, FaultResults.Verdict.NOT_RUN, FaultResults.Verdict.CRASHED,
-                FaultResults.Verdict.MISSED, FaultResults.Verdict.CAUGHT);
+                2,
+                FaultResults.Verdict.CAUGHT,
+                FaultResults.Verdict.NOT_RUN,
+                FaultResults.Verdict.CRASHED,
+                FaultResults.Verdict.MISSED,
+                FaultResults.Verdict.CAUGHT);
 
-        assertThat(TestsPartScorer.check(run, 10, new TestsGoal(5, 0.8), 0.5).message()).isEqualTo("""
+        assertThat(TestsPartScorer.check(run, 10, new TestsGoal(5, 0.8), 0.5).message())
+                .isEqualTo("""
                 1 of 1 tests counted. Faults caught: 2 of 4 (50%); full points need 4 (80%). \
                 Set aside, for only crashing or hanging a test: 1.
                 10 points x min(1, 50% / 80%) x 50% of the visible behaviour points = 3.13.
@@ -144,7 +163,9 @@ private static final TestsGoal COVERAGE = new TestsGoal(0, 0.8);
     void fewFaultsAreNoShortCutAndCoverageIsNoSubstitute() {
         var goal = new TestsGoal(8, 1);
 
-        assertThat(TestsPartScorer.check(withFaults(4, FaultResults.Verdict.CAUGHT), 10, goal, 1).score()).isEqualTo(2.5);
+        assertThat(TestsPartScorer.check(withFaults(4, FaultResults.Verdict.CAUGHT), 10, goal, 1)
+                        .score())
+                .isEqualTo(2.5);
         assertThat(TestsPartScorer.check(withFaults(0), 10, goal, 1).score()).isZero();
     }
 }

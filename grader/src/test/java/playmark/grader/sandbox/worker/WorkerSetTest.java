@@ -1,5 +1,4 @@
 package playmark.grader.sandbox.worker;
-import playmark.grader.sandbox.faults.FaultPlan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static playmark.grader.sandbox.worker.Games.ENDLESS_STREAM;
@@ -18,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.sandbox.faults.FaultPlan;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 
 class WorkerSetTest {
