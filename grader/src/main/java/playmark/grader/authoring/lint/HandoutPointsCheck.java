@@ -37,8 +37,7 @@ public final class HandoutPointsCheck {
         for (Matcher promise = COVERAGE.matcher(text); promise.find(); ) {
             if (percent != Double.parseDouble(promise.group(1))) {
                 warnings.add(file + ":" + lineAt(text, promise.start()) + ": warning: the handout has full marks at "
-                        + promise.group(1) + "% " + (rubric.goal().plantsFaults() ? "of the faults" : "coverage")
-                        + ", but the assignment has " + DecimalRange.spell(percent) + "%");
+                        + promise.group(1) + "%, but the assignment has " + DecimalRange.spell(percent) + "%");
             }
         }
         return warnings;

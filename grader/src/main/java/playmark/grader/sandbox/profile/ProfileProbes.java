@@ -108,7 +108,7 @@ public final class ProfileProbes {
     /** Null for a sprite of the student's own making. */
     static @Nullable Enum<?> spriteOf(ScreenObject object) {
         return (Sprite) SPRITE.get(object) instanceof Enum<?> sprite
-                        && !(sprite.getClass().getClassLoader() instanceof StudentClassLoader)
+                        && !(sprite.getDeclaringClass().getClassLoader() instanceof StudentClassLoader)
                 ? sprite
                 : null;
     }

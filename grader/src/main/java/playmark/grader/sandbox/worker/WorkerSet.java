@@ -97,7 +97,9 @@ public final class WorkerSet implements WorkerPool.Member {
                 TimeLimits.PROFILE,
                 (stuck, timeLimits) ->
                         new WorkerRequest.Profile(program, limits, scripts, Set.copyOf(stuck.keySet()), timeLimits),
-                WorkerSet::ourFault);
+                lost -> {
+                    throw ourFault(lost);
+                });
     }
 
     public FaultPlan plant(FaultPlanter.Order order) {
@@ -106,12 +108,14 @@ public final class WorkerSet implements WorkerPool.Member {
                 FaultPlan.class,
                 TimeLimits.PROFILE,
                 (stuck, timeLimits) -> new WorkerRequest.Plant(order, Set.copyOf(stuck.keySet()), timeLimits),
-                WorkerSet::ourFault);
+                lost -> {
+                    throw ourFault(lost);
+                });
     }
 
     /** The student's code has been through these scripts once, so it is the probes or the faults that stopped it. */
-    private static <T> T ourFault(WorkerNotice.Lost lost) {
-        throw new WorkerFailureException(lost.cause().about("the game, with the grader's additions in it,"));
+    private static WorkerFailureException ourFault(WorkerNotice.Lost lost) {
+        return new WorkerFailureException(lost.cause().about("the game, with the grader's additions in it,"));
     }
 
     /** Asks again whenever a step costs a worker. The request is told of those steps, each with what befell it. */

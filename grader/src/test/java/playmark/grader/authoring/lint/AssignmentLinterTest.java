@@ -162,7 +162,7 @@ class AssignmentLinterTest {
                         warning -> assertThat(warning).endsWith("Behaviour 80 points, but the rubric gives 10"),
                         warning -> assertThat(warning).endsWith("Design 10 points, but the rubric gives 0"),
                         warning -> assertThat(warning).endsWith("Tests 10 points, but the rubric gives 0"),
-                        warning -> assertThat(warning).endsWith("80% coverage, but the assignment has 60%"));
+                        warning -> assertThat(warning).endsWith("90%, but the assignment has 60%"));
     }
 
     @Test
