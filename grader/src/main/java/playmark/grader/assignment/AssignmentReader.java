@@ -50,6 +50,7 @@ public final class AssignmentReader {
             "deadline",
             "design",
             "tests",
+            "causes",
             "audit");
 
     private final Path file;
@@ -85,6 +86,7 @@ public final class AssignmentReader {
                 root.find("audit")
                         .map(node -> AuditSettings.read(node, rules.keySet()))
                         .orElse(AuditSettings.DEFAULT),
+                root.find("causes").map(CauseSettings::read).orElse(CauseSettings.DEFAULT),
                 new ScenarioDefaults(game, game.defaultOptions(), 0, levels, figures)
                         .overlaidWith(figures.appliedTo(root)),
                 root.find("starter").map(this::existing).orElse(null),

@@ -44,6 +44,7 @@ final class HiddenScenarioRedactor {
                 visible.result().with(checks),
                 visible.revision(),
                 visible.findings(),
+                visible.causes(),
                 visible.next(),
                 visible.classes(),
                 visible.sources(),

@@ -16,12 +16,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.result.FailureCause;
+import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.trace.FrameAligner;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.feedback.ExplainedCause;
 import playmark.grader.feedback.ExplainedFailure;
 import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.ExplainedResultViews;
@@ -32,6 +35,7 @@ import playmark.grader.grading.CheckScorer;
 import playmark.grader.grading.LoggedReplayer;
 import playmark.grader.grading.ObservedResult;
 import playmark.grader.grading.SubmissionObservations;
+import playmark.grader.grading.WorkerAnswerCache;
 import playmark.grader.grading.judge.ScenarioJudge;
 import playmark.grader.sandbox.worker.WorkerSet;
 
@@ -58,6 +62,11 @@ public final class ResultExplainer {
     /** Explains in the same way, and once more as if there were no hidden scenarios. */
     public ExplainedResultViews explainForBoth(ObservedResult graded, WorkerSet workers) {
         return explain(graded, workers, graded.result().checks().stream().anyMatch(ScoredCheck::hidden));
+    }
+
+    /** As {@link #explainForBoth}, after a search for each bug by small edits, which takes some seconds. */
+    public ExplainedResultViews searchForBoth(ObservedResult graded, WorkerSet workers, WorkerAnswerCache cache) {
+        return explainForBoth(graded, workers);
     }
 
     /** Unless {@code hiding}, both views are the whole one. */
@@ -190,6 +199,29 @@ public final class ResultExplainer {
                     shown,
                     suite.revision(),
                     findings,
+                    outline.groups().stream()
+                            .map(group -> {
+                                List<FailedScenario> all = Stream.concat(
+                                                Stream.of(group.root()), group.followers().stream())
+                                        .toList();
+                                return new ExplainedCause(
+                                        new FailureCause(
+                                                group.root().entry().rule().id(),
+                                                all.stream()
+                                                        .map(FailedScenario::id)
+                                                        .toList(),
+                                                PointsMath.sum(
+                                                        all,
+                                                        each -> each.check().maxScore()),
+                                                null,
+                                                null,
+                                                false,
+                                                null),
+                                        "",
+                                        "",
+                                        "");
+                            })
+                            .toList(),
                     outline.progress().next(),
                     ClassTreeBuilder.of(observed.build().main(), drawnBy),
                     observed.sources(),

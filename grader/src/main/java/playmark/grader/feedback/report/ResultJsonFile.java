@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import playmark.grader.base.read.FormatVersion;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.result.FailureCause;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.ResultVersions;
@@ -58,7 +59,32 @@ public final class ResultJsonFile {
             BigDecimal maxScore,
             String message,
             List<String> notes,
-            List<CheckKeys> checks) {}
+            List<CheckKeys> checks,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<CauseKeys> causes) {}
+
+    private record CauseKeys(
+            String rule,
+            List<String> checks,
+            BigDecimal points,
+            @JsonSetter(nulls = Nulls.SET) @Nullable String file,
+            @JsonSetter(nulls = Nulls.SET) @Nullable Integer line,
+            boolean proved,
+            @JsonSetter(nulls = Nulls.SET) @Nullable String mistake) {
+        static CauseKeys of(FailureCause cause) {
+            return new CauseKeys(
+                    cause.rule(),
+                    cause.checks(),
+                    plain(cause.points()),
+                    cause.file(),
+                    cause.line(),
+                    cause.proved(),
+                    cause.mistake());
+        }
+
+        FailureCause cause() {
+            return new FailureCause(rule, checks, points.doubleValue(), file, line, proved, mistake);
+        }
+    }
 
     private record CheckKeys(
             String id,
@@ -102,7 +128,8 @@ public final class ResultJsonFile {
                 plain(result.maxScore()),
                 result.message(),
                 result.notes(),
-                result.checks().stream().map(CheckKeys::of).toList());
+                result.checks().stream().map(CheckKeys::of).toList(),
+                stored.causes().stream().map(CauseKeys::of).toList());
         return Uncheck.get(() -> JSON.writerWithDefaultPrettyPrinter().writeValueAsString(keys)) + "\n";
     }
 
@@ -138,7 +165,8 @@ public final class ResultJsonFile {
             return new StoredResult(
                     new RawResult(
                             keys.assignment(), keys.status(), keys.message(), keys.notes(), checks, keys.milestone()),
-                    new ResultVersions(keys.submission(), keys.revision()));
+                    new ResultVersions(keys.submission(), keys.revision()),
+                    keys.causes().stream().map(CauseKeys::cause).toList());
         } catch (IOException e) {
             JsonLocation place = e instanceof JsonProcessingException json ? json.getLocation() : null;
             throw new InputException(

@@ -110,7 +110,14 @@ class FeedbackFolderWriterTest {
         findings.set(0, findings.get(0).named(new MistakeHint("canary-id", "CanaryMistake", "CanaryHint")));
         explained = new ExplainedResultViews(
                 new ExplainedResult(
-                        whole.result(), "r1", findings, whole.next(), whole.classes(), whole.sources(), null),
+                        whole.result(),
+                        "r1",
+                        findings,
+                        List.of(),
+                        whole.next(),
+                        whole.classes(),
+                        whole.sources(),
+                        null),
                 both.visible());
     }
 

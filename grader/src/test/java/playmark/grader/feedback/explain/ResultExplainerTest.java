@@ -257,7 +257,7 @@ class ResultExplainerTest {
                 .toList();
 
         assertThat(text(new ExplainedResult(
-                        feedback.result(), "r", folded, feedback.next(), List.of(), Map.of(), null)))
+                        feedback.result(), "r", folded, List.of(), feedback.next(), List.of(), Map.of(), null)))
                 .containsOnlyOnce("Your code uses System.exit, which is not allowed, at StudentWorld.java:"
                         + lineOf(submission, "StudentWorld.java", "System.exit"));
     }

@@ -40,7 +40,7 @@ class ReportPageTest {
     }
 
     private static Document page(RawResult result, Map<String, String> sources) {
-        return page(new ExplainedResult(result, "r1", List.of(), null, List.of(), sources, null));
+        return page(new ExplainedResult(result, "r1", List.of(), List.of(), null, List.of(), sources, null));
     }
 
     private static List<String> ids(Document page, String selector) {
@@ -106,7 +106,7 @@ class ReportPageTest {
                 "secret", RubricPart.BEHAVIOUR, laterRule, "Hidden", true, ScoredCheck.Status.FAILED, 0, 1, "");
         RawResult result = graded(failed("now", milestones.get(0).rules().get(0), "No."), hidden);
         var next = new NextMilestone("first", "The board", 1, 6, 2, 5, List.of());
-        Document page = page(new ExplainedResult(result, "r1", List.of(), next, List.of(), Map.of(), null));
+        Document page = page(new ExplainedResult(result, "r1", List.of(), List.of(), next, List.of(), Map.of(), null));
         assertThat(page.select(".milestone").text()).contains("The board", "Milestone 1 of 6", "2 of 5");
         assertThat(ids(page, ".later .check")).containsExactly("secret");
         assertThat(page.select("#secret").text()).contains("This scenario is hidden");
@@ -117,7 +117,7 @@ class ReportPageTest {
     void anOnlyMilestoneIsNamedButNotCounted() {
         var only = new NextMilestone("part-1", "The board", 1, 1, 2, 5, List.of());
         RawResult result = graded(failed("now", "level.layout", "No."));
-        var feedback = new ExplainedResult(result, "r1", List.of(), only, List.of(), Map.of(), null);
+        var feedback = new ExplainedResult(result, "r1", List.of(), List.of(), only, List.of(), Map.of(), null);
 
         assertThat(page(feedback).select(".milestone").text())
                 .isEqualTo("Your milestone: The board Scenarios that pass: 2 of 5.");
@@ -154,7 +154,7 @@ class ReportPageTest {
                 new StudentTestResults.Result("T > a()", StudentTestResults.Outcome.COUNTED, ""),
                 new StudentTestResults.Result("T > b()", StudentTestResults.Outcome.NO_ASSERTION, "Add one."));
         var run = new StudentTestResults("", tests, 1, 2, List.of(file), FaultResults.NONE, false);
-        Document page = page(new ExplainedResult(PASSING, "r1", List.of(), null, List.of(), SOURCES, run));
+        Document page = page(new ExplainedResult(PASSING, "r1", List.of(), List.of(), null, List.of(), SOURCES, run));
         assertThat(page.select(".listing i").eachText()).containsExactly("✓", "◐ 1/2", "✗");
         assertThat(page.select(".file > summary").text()).endsWith("2 of 3 lines, 1 of 2 branches");
         assertThat(page.select(".uncounted").text()).isEqualTo("Asserts nothing: T > b() Add one.");
@@ -173,7 +173,7 @@ class ReportPageTest {
         List<StudentClassNode> classes = List.of(
                 new StudentClassNode("game.Actor", "playmark.skeleton.GraphObject", true, List.of()),
                 new StudentClassNode("game.Bug", "game.Actor", false, List.of("simple-zumi", "complex-zumi")));
-        Document page = page(new ExplainedResult(PASSING, "r1", List.of(), null, classes, Map.of(), null));
+        Document page = page(new ExplainedResult(PASSING, "r1", List.of(), List.of(), null, classes, Map.of(), null));
         assertThat(page.select(".tree").text()).startsWith("GraphObject provided Actor abstract");
         assertThat(page.select(".tree > li li li").text()).isEqualTo("Bug draws Simple Zumi, Complex Zumi");
     }
@@ -183,7 +183,7 @@ class ReportPageTest {
         List<StudentClassNode> chain = IntStream.range(1, 500)
                 .mapToObj(i -> new StudentClassNode("C" + i, "C" + (i - 1), false, List.of()))
                 .toList();
-        Document page = page(new ExplainedResult(PASSING, "r1", List.of(), null, chain, Map.of(), null));
+        Document page = page(new ExplainedResult(PASSING, "r1", List.of(), List.of(), null, chain, Map.of(), null));
         assertThat(page.select(".tree").text()).endsWith("C20 and more below it");
     }
 

@@ -53,7 +53,7 @@ final class Reports {
     static ExplainedResult feedback(ExplainedFailure... findings) {
         RawResult result =
                 graded(Arrays.stream(findings).map(ExplainedFailure::check).toArray(ScoredCheck[]::new));
-        return new ExplainedResult(result, "r1", List.of(findings), null, List.of(), SOURCES, null);
+        return new ExplainedResult(result, "r1", List.of(findings), List.of(), null, List.of(), SOURCES, null);
     }
 
     static ExplainedFailure bare(String id, @Nullable String follows, boolean later) {
@@ -118,6 +118,7 @@ final class Reports {
                 new RawResult("Bug Blast", RawResult.Status.GRADED, "", List.of(HOSTILE), List.of(check)),
                 "r1",
                 List.of(finding),
+                List.of(),
                 null,
                 List.of(new StudentClassNode(HOSTILE, "playmark.skeleton.GraphObject", false, List.of())),
                 Map.of(HOSTILE + "/Player.java", HOSTILE),

@@ -53,7 +53,7 @@ class TerminalReportTest {
                 List.of("Another game."),
                 List.of(check, TestsPartScorer.check(RUN, 10, new TestsGoal(0, 0.8), behaviourShare)));
         var next = new NextMilestone("flight", "Flying", 2, 4, 1, 3, List.of("Board"));
-        return new ExplainedResult(result, "r", List.of(later), next, List.of(), Map.of(), RUN);
+        return new ExplainedResult(result, "r", List.of(later), List.of(), next, List.of(), Map.of(), RUN);
     }
 
     private static String text(ExplainedResult feedback) {

@@ -1,0 +1,27 @@
+package playmark.grader.feedback;
+
+import playmark.grader.base.result.FailureCause;
+import playmark.grader.base.result.PointsMath;
+import playmark.grader.base.text.Phrases;
+
+/**
+ * A cause, with what a report shows of it.
+ *
+ * @param firstSign the first way in which its first check's game parts from the reference's, as a sentence, or empty
+ * @param code its line as the student wrote it, or empty
+ * @param mended that line with the edit that proved it; empty if there is none, or if the reader may not see it
+ */
+public record ExplainedCause(FailureCause cause, String firstSign, String code, String mended) {
+    /** Where to look and what is at stake, or empty. Points are promised only if they were measured. */
+    public String advice() {
+        if (cause.file() == null) {
+            return "";
+        }
+        String place = cause.file() + ":" + cause.line();
+        return cause.proved()
+                ? "A small change at " + place + " mends "
+                        + Phrases.count(cause.checks().size(), "scenario") + " (" + PointsMath.text(cause.points())
+                        + (cause.points() == 1 ? " point" : " points") + ") and breaks none."
+                : "No small change that was tried mends this. The likeliest place to look is " + place + ".";
+    }
+}
