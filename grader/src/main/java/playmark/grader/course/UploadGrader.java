@@ -31,6 +31,7 @@ import playmark.grader.course.handback.FeedbackRecipient;
 import playmark.grader.course.policy.CoursePolicy;
 import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.ExplainedResultViews;
+import playmark.grader.feedback.StaffCopyNotice;
 import playmark.grader.feedback.explain.ResultExplainer;
 import playmark.grader.feedback.html.ReportPage;
 import playmark.grader.feedback.report.ReportAudience;
@@ -231,11 +232,13 @@ final class UploadGrader {
         Assignment assignment = suite.assignment();
         AtomicFileWriter.write(
                 folder.folder().resolve("report.txt"),
-                explainer.render(
-                        feedback, told -> TerminalReport.of(told, assignment, ReportAudience.AT_HOME, notices)));
+                StaffCopyNotice.WARNING + "\n\n"
+                        + explainer.render(
+                                feedback,
+                                told -> TerminalReport.of(told, assignment, ReportAudience.AT_HOME, notices)));
         AtomicFileWriter.write(
                 folder.folder().resolve(ReportPage.FILE_NAME),
-                explainer.render(feedback, told -> ReportPage.of(told, assignment, who(team), notices)));
+                explainer.render(feedback, told -> ReportPage.forStaff(told, assignment, who(team), notices)));
         folder.store(new StoredResult(feedback.result(), new ResultVersions(copy.hash(), suite.revision())));
     }
 

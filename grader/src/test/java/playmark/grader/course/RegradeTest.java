@@ -91,6 +91,10 @@ class RegradeTest {
                 .contains("right: 10 -> 6: the assignment changed; now fails status/line")
                 .contains("wide: 6 -> 10: the assignment changed; now passes status/line");
         assertThat(out.resolve("feedback/right/report.txt")).content().contains("status/line");
+        assertThat(out.resolve("submissions/right/report.txt")).content().startsWith("Staff copy: do not hand");
+        assertThat(out.resolve("submissions/right/report.html")).content().contains("<title>Staff copy: ");
+        assertThat(out.resolve("feedback/right/report.txt")).content().doesNotContain("Staff copy");
+        assertThat(out.resolve("feedback/right/report.html")).content().doesNotContain("Staff copy");
         assertThat(score("right/history/result-001.json")).isEqualTo(10);
         assertThat(out.resolve("history/changes-001.txt")).content().contains("wide: 6 -> 10");
 

@@ -13,6 +13,7 @@ import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.NextMilestone;
+import playmark.grader.feedback.StaffCopyNotice;
 import playmark.grader.feedback.renderer.RendererScript;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 import playmark.text.Resources;
@@ -46,6 +47,14 @@ public final class ReportPage {
     public static String of(
             ExplainedResult feedback, Assignment assignment, String heading, List<FinalGradeNotice> awards) {
         return new ReportPage(feedback, assignment).render(heading, awards);
+    }
+
+    /** The same, marked so that nobody takes it for the student's copy. */
+    public static String forStaff(
+            ExplainedResult feedback, Assignment assignment, String heading, List<FinalGradeNotice> awards) {
+        var page = new ReportPage(feedback, assignment);
+        page.model.put("staffWarning", StaffCopyNotice.WARNING);
+        return page.render(StaffCopyNotice.LABEL + ": " + heading, awards);
     }
 
     private String render(String heading, List<FinalGradeNotice> awards) {
