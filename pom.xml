@@ -35,7 +35,7 @@
     <nullaway.packages>playmark</nullaway.packages>
     <coverage.floor>0.85</coverage.floor>
     <argLine/>
-    <!-- These tests need Chromium, the built jar, or minutes. The profile of the same name runs each kind, and no others. -->
+    <!-- These tests need a browser, the built jar, or minutes. The profile of the same name runs each kind, and no others. -->
     <excludedGroups>browser,kit,explore,slow</excludedGroups>
   </properties>
 

@@ -8,7 +8,6 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -109,7 +108,7 @@ final class OpenPage {
     private void key(String type, String key) {
         Object code = browser.script(
                 "return Object.keys(playmarkArt.keys).find((code) => playmarkArt.keys[code] === arguments[0])", key);
-        browser.driver().executeCdpCommand("Input.dispatchKeyEvent", Map.of("type", type, "code", code, "key", key));
+        browser.key(String.valueOf(code), type.equals("keyDown"));
     }
 
     /** WebDriver's own actions stop at whole pixels, which are coarser than a board's units. */
@@ -121,14 +120,7 @@ final class OpenPage {
                   return [left + (x * width) / board.width, top + (y * height) / board.height];
                 });""";
         List<?> pixel = (List<?>) browser.script(place, at.x(), at.y());
-        for (String type :
-                at.clicked() ? List.of("mouseMoved", "mousePressed", "mouseReleased") : List.of("mouseMoved")) {
-            String button = type.equals("mouseMoved") ? "none" : "left";
-            browser.driver()
-                    .executeCdpCommand(
-                            "Input.dispatchMouseEvent",
-                            Map.of("type", type, "x", pixel.get(0), "y", pixel.get(1), "button", button));
-        }
+        browser.mouse(((Number) pixel.get(0)).doubleValue(), ((Number) pixel.get(1)).doubleValue(), at.clicked());
     }
 
     String gauge(String id) {
