@@ -2,10 +2,12 @@ package playmark.grader.feedback;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import playmark.engine.Frame;
 import playmark.engine.Game;
@@ -49,10 +51,60 @@ public record FrameComparison(List<Frame> expected, List<Frame> actual, int tick
                 .toList();
     }
 
+    /** The first tick after this one on which the student's game shows such an object. */
+    public OptionalInt laterShown(Predicate<Shown> wanted) {
+        return actual.stream()
+                .filter(frame -> frame.tick() > tick && frame.objects().stream().anyMatch(wanted))
+                .mapToInt(Frame::tick)
+                .findFirst();
+    }
+
     /** Whether both games got as far as the tick. */
     public boolean bothReachTheTick() {
         return Stream.of(expected, actual)
                 .allMatch(frames -> after(frames, tick).map(Frame::tick).equals(Optional.of(tick)));
+    }
+
+    /** The first tick, up to this one, on which the games differ in anything that a report compares. */
+    public OptionalInt firstDifference(Game game) {
+        var comparator = new ObjectComparator(game);
+        int shared = Math.min(expected.size(), actual.size());
+        for (int at = 0;
+                at < shared && Math.min(expected.get(at).tick(), actual.get(at).tick()) <= tick;
+                at++) {
+            Frame due = expected.get(at);
+            Frame yours = actual.get(at);
+            // Pairing objects off is dear, and on most ticks nothing moves.
+            boolean still = at > 0
+                    && due.objects().equals(expected.get(at - 1).objects())
+                    && yours.objects().equals(actual.get(at - 1).objects());
+            if (!values(due).equals(values(yours))
+                    || (!still
+                            && comparator
+                                            .compare(due.objects(), yours.objects())
+                                            .size()
+                                    > 0)) {
+                return OptionalInt.of(Math.min(due.tick(), yours.tick()));
+            }
+        }
+        return Stream.of(expected, actual)
+                .filter(longer -> shared > 0 && longer.size() > shared)
+                .mapToInt(longer -> longer.get(shared).tick())
+                .filter(alone -> alone <= tick)
+                .findFirst();
+    }
+
+    private static List<Object> values(Frame frame) {
+        return List.of(
+                frame.tick(),
+                frame.init(),
+                frame.status(),
+                frame.score(),
+                frame.lives(),
+                frame.level(),
+                frame.text(),
+                frame.sounds().stream().sorted().toList(),
+                frame.panel());
     }
 
     /** How to read a subject off a frame, if it is one value. A gauge that is not shown has none, and nor has silence. */

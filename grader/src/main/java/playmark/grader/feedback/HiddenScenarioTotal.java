@@ -8,6 +8,8 @@ import playmark.grader.base.result.ScoredCheck;
 
 /** The one check that stands for many hidden scenarios where a student reads. */
 public final class HiddenScenarioTotal {
+    private static final String OF_RULE = "hidden/";
+
     private HiddenScenarioTotal() {}
 
     /** The total of those checks that are hidden, if any is. It belongs to no rule. */
@@ -18,12 +20,17 @@ public final class HiddenScenarioTotal {
 
     /** The total of one rule's hidden scenarios. */
     public static ScoredCheck ofRule(String rule, List<ScoredCheck> hidden, String message) {
-        return sum("hidden/" + rule, rule, "Hidden scenarios of " + rule, hidden, message);
+        return sum(OF_RULE + rule, rule, "Hidden scenarios of " + rule, hidden, message);
     }
 
     /** Whether {@link #of} made a check. */
     public static boolean is(ScoredCheck check) {
         return check.hidden() && check.rule().isEmpty();
+    }
+
+    /** Whether a check is a total of either kind, and so may not be counted or worded as one scenario. */
+    public static boolean isAny(ScoredCheck check) {
+        return is(check) || (check.hidden() && check.id().equals(OF_RULE + check.rule()));
     }
 
     private static ScoredCheck sum(String id, String rule, String title, List<ScoredCheck> hidden, String message) {

@@ -4,8 +4,8 @@ package playmark.grader.feedback;
 public final class StaffCopyNotice {
     public static final String LABEL = "Staff copy";
 
-    public static final String WARNING = LABEL
-            + ": do not hand this back. It shows hidden scenarios. The student's copy is in the feedback folder.";
+    public static final String WARNING =
+            LABEL + ": do not hand this back. It shows hidden scenarios. The student's copy is in the feedback folder.";
 
     private StaffCopyNotice() {}
 }

@@ -1,9 +1,11 @@
 package playmark.grader.assignment.designrules;
 
 import com.tngtech.archunit.core.domain.JavaClass;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import playmark.engine.Game.Look;
+import playmark.grader.base.text.Phrases;
 import playmark.skeleton.GameWorld;
 import playmark.skeleton.ScreenObject;
 
@@ -93,11 +95,21 @@ record SharedClassRule(boolean exclusive, boolean code, boolean composition) imp
         if (shared.isEmpty()) {
             return DesignWording.labels(seen) + " share no class of yours " + place;
         }
-        List<JavaClass> othersBelow = solution.below(shared.get(0), others);
-        String which = othersBelow.isEmpty()
+        return "The nearest class that " + DesignWording.labels(seen) + " share is " + DesignWording.name(shared.get(0))
+                + ", which " + otherUse(solution, shared.get(0), seen, others)
+                + "; give them a class of their own to share " + place;
+    }
+
+    private static String otherUse(
+            ClassesWithRoles solution, JavaClass shared, List<Look> seen, List<JavaClass> others) {
+        if (others.contains(shared)) {
+            List<String> sprites = new ArrayList<>(solution.spritesOf(shared));
+            seen.forEach(look -> sprites.remove(look.id()));
+            return "also draws " + Phrases.list(sprites);
+        }
+        List<JavaClass> othersBelow = solution.below(shared, others);
+        return othersBelow.isEmpty()
                 ? "is the base of all your objects"
                 : "also serves other kinds of object, such as " + DesignWording.name(othersBelow.get(0));
-        return "The nearest class that " + DesignWording.labels(seen) + " share is " + DesignWording.name(shared.get(0))
-                + ", which " + which + "; give them a class of their own to share " + place;
     }
 }

@@ -60,7 +60,8 @@ public final class FeedbackFolderWriter {
         if (members.isEmpty()) {
             return;
         }
-        ExplainedResult copy = HiddenScenarioRedactor.of(explained, shown);
+        ExplainedResult redacted = HiddenScenarioRedactor.of(explained, shown);
+        ExplainedResult copy = assignment.causes().showEdits() ? redacted : redacted.withoutEdits();
         long different = members.stream()
                 .map(member -> renamed(member.award(), ""))
                 .distinct()

@@ -5,10 +5,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import playmark.grader.base.condition.SpriteName;
 import playmark.grader.base.trace.LoggedReplay.Call;
 import playmark.grader.base.trace.SourceLine;
 import playmark.grader.feedback.ExplainedFailure.Calls;
+import playmark.grader.feedback.FrameComparison;
 import playmark.grader.grading.judge.ValueWording;
 import playmark.stage.Deed;
 
@@ -56,8 +59,17 @@ final class CallWording {
                 + ", but neither removeFromScreen() nor setVisible(false) was called on it");
     }
 
-    static Calls neverPut(String object, int tick) {
-        return of(object + " was due " + when(tick) + ", but your code put none there");
+    /** A log ends at the failure, so {@code later} is the tick on which the frames show one after all. */
+    static Calls neverPut(String object, int tick, OptionalInt later) {
+        return of(object + " was due " + when(tick) + ", but your code put none there"
+                + (later.isPresent() ? " until tick " + later.getAsInt() : ""));
+    }
+
+    static Calls noneMade(SpriteName sprite, FrameComparison games) {
+        OptionalInt later = games.laterShown(shown -> shown.sprite().equals(sprite.id()));
+        return of("No " + sprite.label() + " was made in "
+                + (games.tick() == 0 ? "init()" : "init() or move() up to tick " + games.tick())
+                + (later.isPresent() ? ". Your first appears on tick " + later.getAsInt() : ""));
     }
 
     /** A tick as the end of a sentence. */

@@ -38,10 +38,8 @@ record FreeObjectCallPicker(LoggedReplay log, FrameComparison games, SpriteName 
     }
 
     List<Calls> sentences() {
-        int tick = games.tick();
         if (log.complete() && log.last(call -> call.object() >= 0).isEmpty()) {
-            return List.of(CallWording.of(
-                    "No " + sprite.label() + " had been made " + (tick == 0 ? "by init()" : "by tick " + tick)));
+            return List.of(CallWording.noneMade(sprite, games));
         }
         if (!games.bothReachTheTick()) {
             return List.of();
@@ -116,7 +114,10 @@ record FreeObjectCallPicker(LoggedReplay log, FrameComparison games, SpriteName 
                         && log.last(shown -> shown.object() == call.object() && shown.deed() == Deed.SHOW)
                                 .isEmpty())
                 .map(call -> told(call, "was made, but not made visible with setVisible(true),"))
-                .or(() -> Optional.of(CallWording.neverPut(objectAt(due.x(), due.y()), games.tick())));
+                .or(() -> Optional.of(CallWording.neverPut(
+                        objectAt(due.x(), due.y()),
+                        games.tick(),
+                        games.laterShown(shown -> comparator.alike(shown, due)))));
     }
 
     private List<Aspect> aspects() {

@@ -140,8 +140,10 @@ record GridObjectCallPicker(
                         .filter(this::hasMoved)
                         .filter(call -> objects(games.actual(), games.tick()).isEmpty())
                         .map(this::told))
-                .or(() -> Optional.of(
-                        CallWording.neverPut("The " + sprite.label() + " at " + square(due.x(), due.y()), arrival)));
+                .or(() -> Optional.of(CallWording.neverPut(
+                        "The " + sprite.label() + " at " + square(due.x(), due.y()),
+                        arrival,
+                        games.laterShown(shown -> comparator.alike(shown, due)))));
     }
 
     /** Only an object that moves can be the missing one while standing on another square. */
@@ -152,7 +154,7 @@ record GridObjectCallPicker(
 
     private Optional<Calls> noneMade() {
         return log.complete() && last(call -> call.object() >= 0).isEmpty()
-                ? Optional.of(CallWording.of("No " + sprite.label() + " was made in init() or move()"))
+                ? Optional.of(CallWording.noneMade(sprite, games))
                 : Optional.empty();
     }
 

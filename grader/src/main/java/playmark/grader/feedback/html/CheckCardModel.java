@@ -6,15 +6,20 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import playmark.grader.assignment.HandoutRules;
+import playmark.grader.base.result.FailureCause;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.ScoredCheck;
-import playmark.grader.base.text.Phrases;
+import playmark.grader.feedback.ExplainedCause;
 import playmark.grader.feedback.ExplainedFailure;
+import playmark.grader.feedback.ExplainedResult;
+import playmark.grader.feedback.HiddenScenarioTotal;
 
 /** Makes what {@code check.mustache} shows of one check. */
-record CheckCardModel(HandoutRules handout, SourceListingModel sources, ReplayFramesModel replays) {
+record CheckCardModel(
+        ExplainedResult feedback, HandoutRules handout, SourceListingModel sources, ReplayFramesModel replays) {
     /** How many root causes are open to begin with. */
     static final int OPEN = 3;
 
@@ -32,18 +37,42 @@ record CheckCardModel(HandoutRules handout, SourceListingModel sources, ReplayFr
     List<Cause> causes(List<RootCauseModel> causes, int open) {
         List<Cause> cards = new ArrayList<>();
         for (RootCauseModel cause : causes) {
-            List<RootCauseModel.Failed> followers = cause.followers();
-            double points = PointsMath.sum(
-                    followers, each -> each.check().maxScore() - each.check().score());
-            String summary = Phrases.count(followers.size(), "more failure")
-                    + (followers.size() == 1 ? " probably follows" : " probably follow") + " from this one ("
-                    + PointsMath.text(points) + (points == 1 ? " point)" : " points)");
+            Map<String, Object> root = failure(cause.root(), cards.size() < open);
+            Optional<ExplainedCause> found =
+                    feedback.causeLedBy(cause.root().check().id());
+            found.ifPresent(each -> root.putAll(whereToLook(each)));
+            List<String> mended = found.map(ExplainedCause::cause)
+                    .filter(FailureCause::proved)
+                    .map(FailureCause::checks)
+                    .orElse(List.of());
             cards.add(new Cause(
-                    failure(cause.root(), cards.size() < open),
-                    followers.isEmpty() ? "" : summary,
-                    followers.stream().map(each -> failure(each, false)).toList()));
+                    root,
+                    summary(cause.followers(), mended),
+                    cause.followers().stream().map(each -> failure(each, false)).toList()));
         }
         return cards;
+    }
+
+    /** Promises a mend only if an edit was seen to mend them all. */
+    private static String summary(List<RootCauseModel.Failed> followers, List<String> mended) {
+        if (followers.isEmpty()) {
+            return "";
+        }
+        if (followers.stream().allMatch(each -> mended.contains(each.check().id()))) {
+            return "The same change mends " + followers.size() + " more";
+        }
+        return followers.size() == 1
+                ? "1 more failure begins in the same way or tests the same rule"
+                : followers.size() + " more failures begin in the same way or test the same rule";
+    }
+
+    private Map<String, Object> whereToLook(ExplainedCause cause) {
+        return Map.of(
+                "firstSign", cause.firstSign(),
+                "placed", !cause.advice().isEmpty(),
+                "whereToLook", sources.linked(cause.advice()),
+                "written", cause.code().strip(),
+                "mended", cause.mended().strip());
     }
 
     List<Map<String, Object>> checks(List<ScoredCheck> checks, boolean open) {
@@ -62,7 +91,8 @@ record CheckCardModel(HandoutRules handout, SourceListingModel sources, ReplayFr
         card.put("failed", check.status() == ScoredCheck.Status.FAILED && !advice);
         card.put("advised", check.status() == ScoredCheck.Status.FAILED && advice);
         card.put("skipped", check.status() == ScoredCheck.Status.SKIPPED);
-        card.put("hidden", check.hidden());
+        card.put("hidden", check.hidden() && !HiddenScenarioTotal.isAny(check));
+        card.put("hiddenTotal", HiddenScenarioTotal.isAny(check));
         card.put("points", advice ? "advice" : PointsMath.outOf(check.score(), check.maxScore()));
         card.put("explained", !check.message().isBlank());
         card.put("lead", sources.linked(message.get(0)));

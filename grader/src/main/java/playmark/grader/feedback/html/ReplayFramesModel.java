@@ -2,12 +2,14 @@ package playmark.grader.feedback.html;
 
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import playmark.engine.Frame;
 import playmark.engine.Game;
 import playmark.grader.feedback.ExplainedFailure;
+import playmark.grader.feedback.FrameComparison;
 import playmark.grader.feedback.report.AsciiJsonWriter;
 import playmark.grader.feedback.report.RendererJson;
 import playmark.stage.Input;
@@ -72,15 +74,29 @@ final class ReplayFramesModel {
                         ? DITTO
                         : inputs.get(at))
                 .collect(Collectors.joining("\n"));
+        int telling = finding.atTellingTick(game).tick();
+        List<Integer> earlier = earlier(finding, telling, first);
         return List.of(Map.of(
                 "tick", finding.tick(),
-                "telling", finding.atTellingTick(game).tick(),
+                "telling", telling,
                 "subject", finding.subject().key(),
                 "first", first,
+                "earlier", earlier.toString(),
                 "end", end,
                 "keys", keys,
-                "expected", frames(finding.expected(), first, last),
-                "actual", frames(finding.actual(), first, last)));
+                "expected", frames(finding.expected(), earlier, first, last),
+                "actual", frames(finding.actual(), earlier, first, last)));
+    }
+
+    /** The ticks before {@code first} that the player can jump to, each with the one before it. */
+    private List<Integer> earlier(ExplainedFailure finding, int telling, int first) {
+        OptionalInt parted = new FrameComparison(finding.expected(), finding.actual(), first - 1).firstDifference(game);
+        return IntStream.concat(parted.stream(), IntStream.of(telling))
+                .flatMap(tick -> IntStream.of(tick - 1, tick))
+                .filter(tick -> tick >= 0 && tick < first)
+                .distinct()
+                .boxed()
+                .toList();
     }
 
     /** The keys that were pressed, and then whatever else the hands did, each after a semicolon. */
@@ -98,7 +114,7 @@ final class ReplayFramesModel {
     }
 
     /** A game that ended before {@code from} keeps its last frame. */
-    private String frames(List<Frame> frames, int from, int to) {
+    private String frames(List<Frame> frames, List<Integer> earlier, int from, int to) {
         int start = frames.isEmpty()
                 ? 0
                 : Math.min(from, frames.get(frames.size() - 1).tick());
@@ -106,7 +122,8 @@ final class ReplayFramesModel {
                 game.board(),
                 null,
                 frames.stream()
-                        .filter(frame -> frame.tick() >= start && frame.tick() <= to)
+                        .filter(frame ->
+                                (frame.tick() >= start && frame.tick() <= to) || earlier.contains(frame.tick()))
                         .toList()));
     }
 

@@ -12,6 +12,7 @@ import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.feedback.ExplainedResult;
+import playmark.grader.feedback.HiddenScenarioTotal;
 import playmark.grader.feedback.NextMilestone;
 import playmark.grader.feedback.StaffCopyNotice;
 import playmark.grader.feedback.renderer.RendererScript;
@@ -78,9 +79,11 @@ public final class ReportPage {
                         .map(note -> Map.of("pieces", sources.linked(note)))
                         .toList());
         if (graded) {
-            var cards = new CheckCardModel(assignment.handout(), sources, replays);
+            var cards = new CheckCardModel(feedback, assignment.handout(), sources, replays);
             model.put("parts", ScoreTableModel.byPart(result.checks()));
             model.put("rules", ScoreTableModel.byRule(result.checks(), assignment.handout()));
+            model.put("lostUnderNoRule", ScoreTableModel.lostUnderNoRule(result.checks()));
+            model.put("anyHiddenTotal", result.checks().stream().anyMatch(HiddenScenarioTotal::isAny));
             addBehaviour(cards);
             addDesign(cards);
             addTests(cards);
@@ -121,8 +124,21 @@ public final class ReportPage {
         model.put("anyFailure", !causes.isEmpty());
         model.put("now", cards.causes(now, CheckCardModel.OPEN));
         model.put("anyLater", !later.isEmpty());
-        model.put("laterCount", later.stream().mapToInt(RootCauseModel::size).sum());
+        model.put("laterCount", howMany(later));
         model.put("later", cards.causes(later, 0));
+    }
+
+    /** A total of hidden scenarios stands for a number that the reader is not told. */
+    private static String howMany(List<RootCauseModel> causes) {
+        List<ScoredCheck> checks =
+                causes.stream().flatMap(RootCauseModel::checks).toList();
+        long single = checks.stream()
+                .filter(check -> !HiddenScenarioTotal.isAny(check))
+                .count();
+        if (single == checks.size()) {
+            return single + " more";
+        }
+        return (single == 0 ? "" : single + " more and ") + "some hidden scenarios";
     }
 
     /** Design findings stay folded while the game is still being built, since most cannot hold before it is. */

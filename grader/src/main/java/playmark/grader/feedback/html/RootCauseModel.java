@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.Milestone;
 import playmark.grader.base.result.RubricPart;
@@ -66,7 +67,7 @@ record RootCauseModel(Failed root, List<Failed> followers) {
         return start;
     }
 
-    int size() {
-        return 1 + followers.size();
+    Stream<ScoredCheck> checks() {
+        return Stream.concat(Stream.of(root), followers.stream()).map(Failed::check);
     }
 }

@@ -11,6 +11,7 @@ import playmark.grader.base.condition.IntegerRange;
 import playmark.grader.base.condition.ObjectPattern;
 import playmark.grader.base.condition.TickCondition;
 import playmark.grader.base.condition.TickTimeline;
+import playmark.grader.base.condition.UnpairedItems;
 import playmark.skeleton.GameStatus;
 import playmark.stage.Shown;
 
@@ -88,8 +89,17 @@ record ActualValueWording(Game game, TickTimeline timeline, BaselineTick mark, i
                 + (change == 0 ? ", at " + now : ", from " + (now - change) + " to " + now);
     }
 
-    /** See {@link BoardConditionWording#distance}. */
+    /** How far this tick is from meeting a condition, or infinity if it shows no attempt that can be measured. */
     double distance(TickCondition condition) {
+        List<String> sounds = timeline.sounds(tick);
+        if (condition instanceof TickCondition.SoundsAre exact && !sounds.isEmpty()) {
+            UnpairedItems<String, String> wrong = UnpairedItems.between(exact.sounds(), sounds, String::equals);
+            // Any number of extra sounds is nearer than one that is missing.
+            return wrong.missing().size() + wrong.extra().size() / (sounds.size() + 1.0);
+        }
+        if (condition instanceof TickCondition.Played played && sounds.contains(played.sound())) {
+            return played.times() - Collections.frequency(sounds, played.sound());
+        }
         return condition instanceof TickCondition.OnBoard board && timeline.ending(tick) == GameEnding.NONE
                 ? BoardConditionWording.of(board, game).distance(timeline.objectsByPlace(board.sprite(), tick))
                 : Double.POSITIVE_INFINITY;

@@ -1,6 +1,7 @@
 package playmark.grader.grading.judge;
 
 import java.util.List;
+import java.util.Optional;
 import playmark.engine.Game;
 import playmark.grader.base.condition.ObjectPattern;
 import playmark.grader.base.condition.TickCondition;
@@ -34,6 +35,11 @@ sealed interface BoardConditionWording permits GridObjectWording, FreeObjectWord
      * @param justNamed whether the sentence has named the subject already, so that "it" is clear
      */
     String seen(List<Shown> actual, boolean justNamed);
+
+    /** A sentence that gives what {@link #wanted} only counts, if it does. */
+    default Optional<String> inFull() {
+        return Optional.empty();
+    }
 
     /** How far the objects are from fitting, where {@link #seen} gives a distance, and otherwise infinity. */
     default double distance(List<Shown> actual) {

@@ -1,8 +1,10 @@
 package playmark.grader.grading.judge;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -50,14 +52,17 @@ final class FailureWording {
                 .flatMap(claim -> claim.sounds(timeline.sounds(tick)))
                 .toList();
         List<BoardPosition> squares = new ArrayList<>();
+        Set<String> lines = new LinkedHashSet<>(List.of(message));
         for (SignedCondition leaf :
                 claims.stream().flatMap(SignedCondition::leaves).toList()) {
             if (game.board().grid() && leaf.condition() instanceof TickCondition.OnBoard board) {
                 board.patterns().forEach(pattern -> pattern.place().ifPresent(squares::add));
                 timeline.objectsByPlace(board.sprite(), tick).forEach(shown -> squares.add(BoardPosition.of(shown)));
+                BoardConditionWording.of(board, game).inFull().ifPresent(lines::add);
             }
         }
-        return new ScenarioFailure(tick, expectation.line(), claims.get(0).subject(), sounds, squares, message);
+        return new ScenarioFailure(
+                tick, expectation.line(), claims.get(0).subject(), sounds, squares, String.join("\n", lines));
     }
 
     /** Explains a claim that was met on none of these ticks. */
@@ -76,15 +81,27 @@ final class FailureWording {
             what = sentence(claim, first, last);
         } else if (claim.needsEveryPart()) {
             what = "these should all be so on one tick, but they never are together:"
-                    + items(
-                            claim,
-                            part -> wanted.clause(part) + ", which is first so on tick "
-                                    + evaluator.find(part.met(), true, first, last) + ".");
+                    + items(claim, part -> timing(part, claim, first, last));
         } else {
             what = "one of these should be so, but " + (claim.parts().size() == 2 ? "neither" : "none") + " is:"
                     + items(claim, part -> sentence(culprit(part, first, last), first, last));
         }
         return failure(last, List.of(claim), when + ": " + what);
+    }
+
+    /** When one part of a claim is first met, and what ends it if that comes before the other parts are met. */
+    private String timing(SignedCondition part, SignedCondition claim, int first, int last) {
+        int start = evaluator.find(part.met(), true, first, last);
+        int latestStart = claim.parts().stream()
+                .mapToInt(each -> evaluator.find(each.met(), true, first, last))
+                .max()
+                .orElse(start);
+        int end = evaluator.find(part.met(), false, start, latestStart);
+        return wanted.clause(part) + ", which is first so on tick " + start
+                + (end == ConditionEvaluator.NO_TICK
+                        ? ""
+                        : ", but ends too early: on tick " + end + ", " + seen(part, end, false))
+                + ".";
     }
 
     /** The status lines that would meet a claim, if it is about nothing else. */
@@ -126,7 +143,7 @@ final class FailureWording {
                 + ".";
     }
 
-    /** The first tick on which objects come nearest to a claim. By the window's end they may have moved far past it. */
+    /** The first tick that comes nearest to a claim. By the window's end a wrong attempt may have come and gone. */
     private int closest(SignedCondition claim, int first, int last) {
         int closest = ConditionEvaluator.NO_TICK;
         double least = Double.POSITIVE_INFINITY;

@@ -2,10 +2,12 @@ package playmark.grader.grading.judge;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import playmark.grader.base.condition.BoardPosition;
 import playmark.grader.base.condition.ObjectPattern;
 import playmark.grader.base.condition.TickCondition;
 import playmark.grader.base.condition.UnpairedItems;
+import playmark.grader.base.text.Phrases;
 import playmark.stage.Shown;
 
 /** Words for objects on a grid, of which a condition gives only the squares. */
@@ -30,8 +32,22 @@ record GridObjectWording(TickCondition.OnBoard condition) implements BoardCondit
         if (count == 1) {
             return "the " + label + should + "at " + places.get(0);
         }
-        return "there" + should + label + " at exactly "
-                + (count > ValueWording.SHORT_LIST ? count + " given places" : ValueWording.list(places));
+        return "there" + should + label + " at exactly " + (isLong() ? count + " places" : ValueWording.list(places));
+    }
+
+    private boolean isLong() {
+        return condition instanceof TickCondition.SpritesAre
+                && condition.patterns().size() > ValueWording.SHORT_LIST;
+    }
+
+    @Override
+    public Optional<String> inFull() {
+        if (!isLong()) {
+            return Optional.empty();
+        }
+        List<BoardPosition> places = places(condition.patterns());
+        return Optional.of("The " + places.size() + " places for "
+                + condition.sprite().label() + " are " + Phrases.list(ValueWording.counted(places)) + ".");
     }
 
     @Override

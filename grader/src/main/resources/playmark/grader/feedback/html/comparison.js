@@ -86,10 +86,11 @@ globalThis.Comparison = (() => {
   }
 
   /** A step for each move and each init that either game made. A side that did not make it has no frame there. */
-  function steps(sides, firstTick, game) {
+  function steps(sides, hasTick, game) {
     const order = (frame) => frame.tick * 2 + Number(frame.init);
     const byOrder = sides.map((frames) => new Map(frames.map((frame) => [order(frame), frame])));
-    const orders = [...new Set(sides.flat().map(order))].filter((each) => each >= firstTick * 2).sort((a, b) => a - b);
+    const wanted = sides.flat().filter((frame) => hasTick(frame.tick));
+    const orders = [...new Set(wanted.map(order))].sort((a, b) => a - b);
     const compared = sides.every((frames) => frames.length > 0);
     return orders.map((each) => {
       const frames = byOrder.map((side) => side.get(each));
@@ -113,6 +114,15 @@ globalThis.Comparison = (() => {
     const candidates = all.filter((step) => step.tick === nearest.tick);
     const about = (step) => differsIn(step, subject);
     return all.indexOf(candidates.find(about) ?? candidates.find((step) => step.differs) ?? candidates[0]);
+  }
+
+  /** A scenario may fail on a tick that shows nothing wrong. A replay then opens on the nearest that does. */
+  function openingStep(all, wrong, telling, subject) {
+    const upToFailure = all.slice(0, wrong + 1).reverse();
+    const step =
+      [all[wrong], all[telling], ...upToFailure].find((each) => bearsOn(each, subject)) ??
+      [...upToFailure, ...all].find((each) => each.differs);
+    return step ? all.indexOf(step) : wrong;
   }
 
   /** When much differs, marks on all of it would hide the one that matters. */
@@ -238,5 +248,5 @@ globalThis.Comparison = (() => {
     return { x: start(across) * width, y: start(down) * height, width: part * width, height: part * height };
   }
 
-  return { steps, bearsOn, wrongStep, marked, words, crop, closeUp, fact, split, capital };
+  return { steps, bearsOn, wrongStep, openingStep, marked, words, crop, closeUp, fact, split, capital };
 })();

@@ -45,10 +45,10 @@
     return row;
   }
 
-  function showFacts(figure, step, index, subject) {
+  function showFacts(facts, step, index, subject) {
     const frame = step.frames[index];
-    figure.querySelector("dl").hidden = !frame;
-    for (const row of frame ? figure.querySelectorAll("[data-fact]") : []) {
+    facts.querySelector("dl").hidden = !frame;
+    for (const row of frame ? facts.querySelectorAll("[data-fact]") : []) {
       const name = row.dataset.fact;
       const value = Comparison.fact(frame, name);
       const differs = step.facts.includes(name);
@@ -78,14 +78,16 @@
     objects: frame.objects.filter((object) => !DECORATIONS.has(object.sprite)),
   });
 
-  /** One board with what is under it. Returns the function that shows a step on it. */
-  function side(parent, frames, index, subject) {
-    const figure = parent.appendChild(copy("replay:side"));
+  /** One game's board and values. Returns the function that shows a step on them. */
+  function side(player, frames, index, subject) {
+    const figure = player.querySelector(".sides").appendChild(copy("replay:board"));
+    const facts = player.querySelector(".facts").appendChild(copy("replay:facts"));
     const canvas = figure.querySelector("canvas");
-    const absent = figure.querySelector(".absent");
+    const absent = facts.querySelector(".absent");
     const view = Renderer.view(canvas, game, art);
     figure.querySelector("figcaption").textContent = SIDES[index];
-    figure.querySelector("[data-fact=sounds]").before(...game.gauges.map(gaugeRow));
+    facts.querySelector(".whose").textContent = SIDES[index];
+    facts.querySelector("[data-fact=sounds]").before(...game.gauges.map(gaugeRow));
     return (step, previous, crop, playing) => {
       figure.style.setProperty("--shape", crop.width / crop.height);
       if (grid) {
@@ -102,7 +104,7 @@
       figure.classList.toggle("stopped", !step.frames[index]);
       absent.hidden = Boolean(step.frames[index]);
       absent.textContent = absent.hidden ? "" : absence(frames, step, index);
-      showFacts(figure, step, index, subject);
+      showFacts(facts, step, index, subject);
     };
   }
 
@@ -134,6 +136,10 @@
     const lone = step.frames.indexOf(undefined);
     const found =
       lone < 0 ? Comparison.words(step, subject, game) : [{ main: true, text: absence(sides[lone], step, lone) }];
+    const overInBoth = step.frames.every((frame) => frame?.outcome);
+    if (step.facts.length > 0 && step.missing.length + step.extra.length === 0 && !overInBoth) {
+      found.push({ main: false, text: "Nothing differs on the board itself." });
+    }
     const items = found.map(({ main, text }) =>
       Object.assign(element("li", text), { className: main ? "main" : "aside" }),
     );
@@ -151,7 +157,7 @@
   }
 
   /** Stepping, playing and scrubbing. The scrubber holds the position, and `show` draws whatever it holds. */
-  function control(player, { count, wrong, onset }, show) {
+  function control(player, { count, wrong, opening, first, onset }, show) {
     const find = (selector) => player.querySelector(selector);
     const range = Object.assign(find("[type=range]"), { max: count - 1 });
     // A grid's ticks are each worth seeing, while free movement looks right only at its own pace.
@@ -193,6 +199,7 @@
     find(".back").addEventListener("click", () => go(position() - 1));
     find(".forward").addEventListener("click", () => go(position() + 1));
     find(".failure").addEventListener("click", () => go(wrong));
+    find(".first").addEventListener("click", () => go(first));
     find(".onset").addEventListener("click", () => go(onset));
     find(".play").addEventListener("click", toggle);
     player.closest(".check").addEventListener("keydown", (event) => {
@@ -214,21 +221,37 @@
     const redraw = () => player.clientWidth > 0 && show(position(), Boolean(timer));
     find(".whole").addEventListener("change", redraw);
     addEventListener("resize", redraw);
-    go(wrong);
+    go(opening);
   }
 
-  /** A scenario may look only some ticks after its subject went wrong. `telling` is the terminal's tick for that. */
-  function offerOnset(button, steps, { wrong, tick, telling, subject }) {
-    const bears = (step) => Boolean(step) && Comparison.bearsOn(step, subject);
-    // On a grid the terminal keeps to the failure's own tick, for as long as the difference still shows there.
-    const onset =
-      grid && telling === tick
-        ? steps.findLastIndex((step, index) => index <= wrong && !bears(step)) + 1
-        : Comparison.wrongStep(steps, telling, subject);
-    const isStart = !bears(steps[onset - 1]) && (onset > 0 || steps[0].tick === 0);
-    button.hidden = onset >= wrong;
-    button.textContent = `Differs ${isStart ? "since" : "at"} ${steps[onset]?.tick}`;
-    return onset;
+  /** A scenario may look only some ticks after its subject went wrong. `telling` is the terminal's step for that. */
+  function offerJumps(player, steps, { wrong, opening, telling, subject }) {
+    const bears = (step) => Comparison.bearsOn(step, subject);
+    const starts = (index) =>
+      index === 0 ? steps[0].tick === 0 : steps[index - 1].tick >= steps[index].tick - 1 && !bears(steps[index - 1]);
+    const first = steps.findIndex((step) => step.differs);
+    // The terminal may keep to the failure's own tick, though the difference began before it.
+    let onset = Math.min(telling, opening);
+    while (telling === wrong && onset > 0 && bears(steps[onset]) && bears(steps[onset - 1])) {
+      onset--;
+    }
+    Object.assign(player.querySelector(".first"), {
+      hidden: first < 0,
+      textContent: `First difference: ${steps[first]?.tick}`,
+    });
+    Object.assign(player.querySelector(".onset"), {
+      hidden: onset >= wrong || onset === first || !bears(steps[onset]),
+      textContent: `Failure shows ${starts(onset) ? "from" : "at"} ${steps[onset].tick}`,
+    });
+    return { first, onset };
+  }
+
+  function heading(step, index, { wrong, opening, tick }) {
+    const when = `Tick ${step.tick}${step.init ? ", after init" : ""}`;
+    if (index === wrong) {
+      return `${when}: ${step.tick < tick ? "before the failure" : "the failure"}`;
+    }
+    return index === opening ? `${when}: a difference (it fails on tick ${tick})` : when;
   }
 
   function build(holder) {
@@ -237,31 +260,34 @@
     const inputs = [];
     holder.dataset.keys.split("\n").forEach((line) => inputs.push(line === DITTO ? inputs.at(-1) : line));
     const sides = JSON.parse(holder.querySelector("script").textContent).map((replay) => Renderer.decode(replay));
-    const steps = Comparison.steps(sides, first, game);
+    const earlier = JSON.parse(holder.dataset.earlier);
+    const steps = Comparison.steps(sides, (each) => each >= first || earlier.includes(each), game);
     const wrong = Comparison.wrongStep(steps, tick, subject);
+    const told = Comparison.wrongStep(steps, telling, subject);
+    const opening = Comparison.openingStep(steps, wrong, told, subject);
     const whole = { x: 0, y: 0, width: game.board.width, height: game.board.height };
     const used = grid
       ? Comparison.crop(steps, subject, game.board, (sprite) => art.sprites[sprite]?.fixed)
-      : Comparison.closeUp(steps[wrong], subject, game.board);
+      : Comparison.closeUp(steps[opening], subject, game.board);
 
     const player = copy("replay:player");
     const find = (selector) => player.querySelector(selector);
     holder.replaceChildren(player);
     player.classList.toggle("free", !grid);
     find(".whole").checked = !grid;
-    const boards = sides.map((frames, index) => side(find(".sides"), frames, index, subject));
+    const boards = sides.map((frames, index) => side(player, frames, index, subject));
     markTrack(find(".track"), steps, { wrong, tick, subject });
     find("label").hidden = used.width === whole.width && used.height === whole.height;
     if (first > 0 || steps.at(-1).tick < end) {
-      const held = `Ticks ${first} to ${steps.at(-1).tick} of ${end}.`;
+      const also = earlier.length > 0 ? ", and those on which the games parted" : "";
+      const held = `Ticks ${first} to ${steps.at(-1).tick} of ${end}${also}.`;
       find(".part").textContent = `${held} Grade this scenario alone for more.`;
     }
 
-    const onset = offerOnset(find(".onset"), steps, { wrong, tick, telling, subject });
-    control(player, { count: steps.length, wrong, onset }, (index, playing) => {
+    const jumps = offerJumps(player, steps, { wrong, opening, telling: told, subject });
+    control(player, { count: steps.length, wrong, opening, ...jumps }, (index, playing) => {
       const step = steps[index];
-      const failure = step.tick < tick ? ": before the failure" : ": the failure";
-      const when = `Tick ${step.tick}${step.init ? ", after init" : ""}${index === wrong ? failure : ""}`;
+      const when = heading(step, index, { wrong, opening, tick });
       boards.forEach((board) => board(step, steps[index - 1], find(".whole").checked ? whole : used, playing));
       find("[type=range]").setAttribute("aria-valuetext", when);
       find(".when").textContent = when;

@@ -101,4 +101,10 @@ class HierarchyRulesTest {
         assertThat(sketch.seeingOnly("permanent-brick", "destroyable-brick").failures())
                 .hasEntrySatisfying("bricks", message -> assertThat(message).contains("base of all your objects"));
     }
+
+    @Test
+    void aSharedClassThatDrawsAnotherSpriteIsNotItsOwnExample() {
+        assertThat(new SampleSolution().draws("exit", "Wall").failures().get("bricks"))
+                .contains("is Wall, which also draws exit;");
+    }
 }

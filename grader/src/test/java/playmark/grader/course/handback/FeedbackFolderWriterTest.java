@@ -25,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import playmark.grader.assignment.AssignmentReader;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.read.FileTreeReader;
+import playmark.grader.base.result.FailureCause;
 import playmark.grader.base.result.FinalGradeNotice;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.RubricPart;
@@ -33,6 +34,7 @@ import playmark.grader.course.finalgrade.EarnedPoints;
 import playmark.grader.course.finalgrade.GradeCalculator;
 import playmark.grader.course.finalgrade.StudentPolicyTerms;
 import playmark.grader.course.policy.HiddenFeedbackLevel;
+import playmark.grader.feedback.ExplainedCause;
 import playmark.grader.feedback.ExplainedFailure;
 import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.ExplainedResultViews;
@@ -183,7 +185,7 @@ class FeedbackFolderWriterTest {
                 Map.of("canary-id", "CanaryReason"), null, LatePenaltyRule.NONE, 0, false, List.of());
         assertThat(GradeCalculator.of(EarnedPoints.of(explained.whole().result()), terms)
                         .steps())
-                .containsExactly("earned 4.33", "a hidden check voided +4 = 8.33");
+                .containsExactly("earned 5", "a hidden check voided +4 = 9");
     }
 
     @Test
@@ -204,9 +206,8 @@ class FeedbackFolderWriterTest {
                 .noneMatch(each -> each.sprites().contains("simple-zumi"));
         var real = explained.whole().result().checksOf(RubricPart.DESIGN).get(0);
         var told = explained.visible().result().checksOf(RubricPart.DESIGN).get(0);
-        assertThat(real.message()).contains("2 of its 3");
-        assertThat(told.message()).contains("1 of its 3", "also rests on");
-        assertThat(told.score()).isEqualTo(real.score()).isEqualTo(1.33);
+        assertThat(told).isEqualTo(real);
+        assertThat(told.message()).isEmpty();
     }
 
     @Test
@@ -255,5 +256,22 @@ class FeedbackFolderWriterTest {
                     .contains("The grader failed")
                     .doesNotContain(temp.toString(), "canary-id");
         }
+    }
+
+    @Test
+    void aStudentIsShownTheLineOfACauseButNotItsEditUnlessTheAssignmentSaysSo() throws IOException {
+        ExplainedResult whole = explained.whole();
+        var cause = new FailureCause("status.line", List.of("canary-id"), 4, "Player.java", 1, true, null);
+        var told = new ExplainedResult(
+                whole.result(),
+                "r1",
+                whole.findings(),
+                List.of(new ExplainedCause(cause, "", "CanaryLine", "CanaryEdit")),
+                null,
+                List.of(),
+                whole.sources(),
+                null);
+        send(HiddenFeedbackLevel.ALL, "7", new ExplainedResultViews(told, told), student("Student A", "7"));
+        assertThat(returned().toString()).contains("CanaryLine").doesNotContain("CanaryEdit");
     }
 }

@@ -77,7 +77,7 @@ class FreeReplayBrowserTest {
                             "Tick 30: the failure Pointer at (5, 6.5)",
                             "Your bubble at (100, 50) measures 20 by 30 and is blue; expected 30 by 30 and red.",
                             "The music is x; expected none.");
-            assertThat(browser.text(".sides")).doesNotContain("Lives", "Level");
+            assertThat(browser.text(".facts")).doesNotContain("Lives", "Level");
             browser.press(Keys.ARROW_LEFT);
             assertThat(browser.text(".differences")).isEqualTo("The two games are the same on this tick.");
             browser.find(".play").click();
@@ -114,7 +114,8 @@ class FreeReplayBrowserTest {
 
         try (var browser = new Browser()) {
             browser.open(Files.writeString(folder.resolve("report.html"), html).toUri() + "#a");
-            assertThat(browser.text(".onset")).isEqualTo("Differs since 5");
+            assertThat(browser.text(".onset")).isEqualTo("Failure shows from 5");
+            assertThat(browser.text(".first")).isEqualTo("First difference: 0");
             assertThat(browser.find(".track .main").getDomAttribute("style")).contains("left: 50%");
             assertThat(browser.text(".differences .aside")).isEqualTo("The music is none; expected theme.");
             assertThat(browser.text(".differs.aside")).contains("Music");

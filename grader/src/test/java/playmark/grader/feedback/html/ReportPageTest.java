@@ -89,7 +89,7 @@ class ReportPageTest {
         assertThat(ids(page, ".followers:not([open]) > .check")).containsExactly("a1", "a2", "z1");
         assertThat(ids(page, ".later:not([open]) .check")).containsExactly("z", "z1");
         assertThat(page.expectFirst(".followers > summary").text())
-                .isEqualTo("2 more failures probably follow from this one (4 points)");
+                .isEqualTo("2 more failures begin in the same way or test the same rule");
     }
 
     @Test

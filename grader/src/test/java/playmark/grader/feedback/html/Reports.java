@@ -19,6 +19,7 @@ import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.MistakeHint;
 import playmark.grader.feedback.StudentClassNode;
 import playmark.grader.fixtures.Subjects;
+import playmark.grader.grading.judge.FailureSubject;
 import playmark.grader.sandbox.studenttests.FaultResults;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 import playmark.skeleton.GameStatus;
@@ -85,6 +86,22 @@ final class Reports {
                 actual,
                 List.of(),
                 List.of(),
+                null,
+                null);
+    }
+
+    static ExplainedFailure about(FailureSubject subject, ExplainedFailure finding) {
+        return new ExplainedFailure(
+                finding.check(),
+                finding.follows(),
+                finding.later(),
+                finding.tick(),
+                subject,
+                finding.inputs(),
+                finding.expected(),
+                finding.actual(),
+                finding.calls(),
+                finding.printed(),
                 null,
                 null);
     }

@@ -240,12 +240,13 @@ class ScenarioJudgeTest {
     }
 
     @Test
-    void aLongListNamesOnlyWhatDiffers() throws IOException {
+    void aLongListNamesWhatDiffersBeforeItIsGivenInFull() throws IOException {
         List<Shown> row = IntStream.range(0, 30).mapToObj(x -> spray(x, 1)).toList();
         Object expected = IntStream.range(1, 31).mapToObj(x -> List.of(x, 1)).toList();
 
         assertThat(message("{expect: {spray: " + expected + "}}", showing("", row)))
-                .endsWith("exactly 30 given places, but one is missing at (30, 1), and one is extra at (0, 1).");
+                .contains("exactly 30 places, but one is missing at (30, 1), and one is extra at (0, 1).\n")
+                .containsPattern("\nThe 30 places for spray are \\(1, 1\\), .* and \\(30, 1\\)\\.$");
         assertThat(message("{expect: {spray: []}}", showing("", row))).endsWith("(11, 1) and 18 more.");
     }
 
@@ -269,7 +270,7 @@ class ScenarioJudgeTest {
     void partsThatNeverHoldTogetherSayWhenEachDoes() throws IOException {
         assertThat(message("{wait: 3, sometime: {score: 0, sounds: []}}", KILL)).isEqualTo("""
                 Ticks 1 to 3: these should all be so on one tick, but they never are together:
-                - the score should be 0, which is first so on tick 1.
+                - the score should be 0, which is first so on tick 1, but ends too early: on tick 2, the score is 200.
                 - no sound should be played, which is first so on tick 3.""");
     }
 
