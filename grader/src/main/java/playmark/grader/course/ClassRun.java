@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,7 @@ import playmark.grader.course.enrolment.GradingPlan;
 import playmark.grader.course.enrolment.PolicyRowHistory;
 import playmark.grader.course.export.ClassExport;
 import playmark.grader.course.export.LmsKind;
+import playmark.grader.course.export.StudentIdentity;
 import playmark.grader.course.finalgrade.FinalGrade;
 import playmark.grader.course.gradebook.ClassResults;
 import playmark.grader.course.gradebook.GradebookRow;
@@ -89,12 +92,18 @@ public final class ClassRun {
      * Grades the export's submissions, and those that earlier exports left in the folder.
      *
      * @param progress is called, from any thread, when a submission's result has been written
+     * @param whenGraded is called when every grade and upload is written, and must run the search before it returns
+     * @return what {@code whenGraded} gives
      */
-    public ClassRunSummary run(int jobs, Runnable progress) {
-        return run(jobs, progress, () -> GradeAndExplainJob.withWorkers(suite, explainer));
+    public <T> T run(int jobs, Runnable progress, BiFunction<ClassRunSummary, PendingSearch, T> whenGraded) {
+        return run(jobs, progress, whenGraded, () -> GradeAndExplainJob.withWorkers(suite, explainer));
     }
 
-    ClassRunSummary run(int jobs, Runnable progress, Supplier<GradeAndExplainJob> examiners) {
+    <T> T run(
+            int jobs,
+            Runnable progress,
+            BiFunction<ClassRunSummary, PendingSearch, T> whenGraded,
+            Supplier<GradeAndExplainJob> examiners) {
         try (Closeable claimed = results.claim()) {
             if (!results.historyHash().equals(historyAsRead)) {
                 throw new InputException(
@@ -111,28 +120,57 @@ public final class ClassRun {
                     submissions.withoutSources());
             var grader =
                     new UploadGrader(suite, explainer, submissions, results, history, gradeBuilder, feedbackFolder);
-            gradeAll(grader, Math.min(jobs, size()), progress, examiners);
-            return finish(grader, feedbackFolder);
+            try (WorkerPool<GradeAndExplainJob> pool = WorkerPool.of(Math.min(jobs, size()), examiners)) {
+                gradeAll(grader, pool, progress);
+                ClassRunSummary summary = finish(grader, feedbackFolder);
+                CauseSearch search = grader.causeSearch();
+                return whenGraded.apply(
+                        summary,
+                        new PendingSearch(
+                                search.targets().size(), step -> searchAll(search, pool, step, feedbackFolder)));
+            }
         } catch (IOException e) {
             throw new OutputException(results.root(), e);
         }
     }
 
-    private void gradeAll(UploadGrader grader, int jobs, Runnable progress, Supplier<GradeAndExplainJob> examiners) {
-        try (WorkerPool<GradeAndExplainJob> pool = WorkerPool.of(jobs, examiners)) {
-            // Only a results folder that cannot be written throws, and then the other jobs stop too.
-            List<GradebookRow> graded = pool.map(plan.teams(), (examiner, upload) -> {
-                GradebookRow row = grader.grade(upload, examiner);
-                progress.run();
-                return row;
-            });
-            graded.forEach(row -> rows.put(row.handin().id(), row));
-        }
+    private void gradeAll(UploadGrader grader, WorkerPool<GradeAndExplainJob> pool, Runnable progress) {
+        // Only a results folder that cannot be written throws, and then the other jobs stop too.
+        List<GradebookRow> graded = pool.map(plan.teams(), (examiner, upload) -> {
+            GradebookRow row = grader.grade(upload, examiner);
+            progress.run();
+            return row;
+        });
+        graded.forEach(row -> rows.put(row.handin().id(), row));
     }
 
-    private ClassRunSummary finish(UploadGrader grader, FeedbackFolderWriter feedbackFolder) {
+    /** Gives the troubles that grading had not met. */
+    private List<String> searchAll(
+            CauseSearch search,
+            WorkerPool<GradeAndExplainJob> pool,
+            Runnable progress,
+            FeedbackFolderWriter feedbackFolder) {
+        List<String> known = explainer.troubles();
+        List<Optional<GradebookRow>> found = pool.map(search.targets(), (examiner, target) -> {
+            Optional<GradebookRow> row = search.search(target, examiner);
+            progress.run();
+            return row;
+        });
+        found.stream()
+                .flatMap(Optional::stream)
+                .forEach(row -> rows.put(row.handin().id(), row));
+        ClassResults all = classResults();
+        GradebookWriter.writeIndex(results.root(), all);
+        var unusedSinceAlreadyTold = feedbackFolder.finish(participants(all));
+        return Stream.concat(
+                        search.troubles().stream(),
+                        explainer.troubles().stream().filter(trouble -> !known.contains(trouble)))
+                .toList();
+    }
+
+    private ClassResults classResults() {
         Assignment assignment = suite.assignment();
-        var all = new ClassResults(
+        return new ClassResults(
                 assignment.heading(),
                 suite.collection().column(),
                 export.lms(),
@@ -142,7 +180,19 @@ public final class ClassRun {
                 plan.missing().stream().map(gradeBuilder::ofMissing).toList(),
                 export.strays(),
                 ContainmentDescription.describe());
-        Path starter = assignment.starter();
+    }
+
+    private @Nullable Set<StudentIdentity> participants(ClassResults all) {
+        MoodleWorksheet worksheet = export.lms() == LmsKind.MOODLE ? uploads.worksheet() : null;
+        return worksheet == null
+                ? null
+                : worksheet.participantsAmong(
+                        all.grades().stream().map(FinalGrade::student).toList());
+    }
+
+    private ClassRunSummary finish(UploadGrader grader, FeedbackFolderWriter feedbackFolder) {
+        ClassResults all = classResults();
+        Path starter = suite.assignment().starter();
         if (starter != null) {
             JplagSourceWriter.write(
                     results.root().resolve("jplag-base"),
@@ -163,12 +213,7 @@ public final class ClassRun {
                             + " it to the LMS, set 'takenBy: lms' under 'late' in policy.yaml.");
         }
         UploadGrader.recipients(all.missing()).forEach(feedbackFolder::addMissing);
-        MoodleWorksheet worksheet = export.lms() == LmsKind.MOODLE ? uploads.worksheet() : null;
-        advice.addAll(feedbackFolder.finish(
-                worksheet == null
-                        ? null
-                        : worksheet.participantsAmong(
-                                all.grades().stream().map(FinalGrade::student).toList())));
+        advice.addAll(feedbackFolder.finish(participants(all)));
         grader.dropFloors();
         for (String id : rows.keySet()) {
             results.of(id).archiveReplaced();

@@ -1,5 +1,6 @@
 package playmark.grader.course;
 
+import java.util.function.Supplier;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.feedback.ExplainedResultViews;
@@ -15,8 +16,13 @@ import playmark.grader.sandbox.worker.WorkerSet;
 /** Grades and explains one submission at a time. Each job of a class run has its own. */
 interface GradeAndExplainJob extends WorkerPool.Member {
 
-    /** A grade with its explanations, and whether it needed anything compiled or replayed. */
-    record Examined(ExplainedResultViews explained, boolean replayed) {}
+    /**
+     * A grade with its explanations.
+     *
+     * @param replayed whether it needed anything compiled or replayed
+     * @param search explains it again after a search for each bug, which takes seconds and adds to the evidence
+     */
+    record Examined(ExplainedResultViews explained, boolean replayed, Supplier<ExplainedResultViews> search) {}
 
     /** Adds to the evidence whatever it had to ask a worker. */
     Examined examine(SubmissionSources submission, WorkerAnswerCache evidence);
@@ -35,7 +41,10 @@ interface GradeAndExplainJob extends WorkerPool.Member {
                 ObservedResult examination = grader.examine(submission, evidence);
                 // Explaining a failure that is new plays that one scenario again, which does not count.
                 boolean replayed = evidence.hasGrown();
-                return new Examined(explainer.explainForBoth(examination, workers), replayed);
+                return new Examined(
+                        explainer.explainForBoth(examination, workers),
+                        replayed,
+                        () -> explainer.searchForBoth(examination, workers, evidence));
             }
 
             @Override

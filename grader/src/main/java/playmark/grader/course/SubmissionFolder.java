@@ -120,6 +120,16 @@ record SubmissionFolder(Path folder, Path sources) {
         }
     }
 
+    /** Whether this is the current result, whatever the causes of either. */
+    boolean holds(StoredResult result) {
+        return current().map(SubmissionFolder::withoutCauses).equals(Optional.of(withoutCauses(result)));
+    }
+
+    private static String withoutCauses(StoredResult stored) {
+        return ResultJsonFile.of(new StoredResult(stored.result(), stored.stamp()));
+    }
+
+    /** Other causes for the same result replace nothing. */
     void store(StoredResult result) {
         String json = ResultJsonFile.of(result);
         if (Files.exists(result()) && !Files.exists(previous())) {
@@ -127,7 +137,9 @@ record SubmissionFolder(Path folder, Path sources) {
             if (Arrays.equals(old, json.getBytes(StandardCharsets.UTF_8))) {
                 return;
             }
-            AtomicFileWriter.write(previous(), old);
+            if (!holds(result)) {
+                AtomicFileWriter.write(previous(), old);
+            }
         }
         AtomicFileWriter.write(result(), json);
     }

@@ -11,15 +11,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.ScenarioSuite;
-import playmark.grader.base.result.FinalGradeNotice;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.ResultVersions;
-import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.result.StoredResult;
-import playmark.grader.base.write.AtomicFileWriter;
 import playmark.grader.course.enrolment.UploadToGrade;
 import playmark.grader.course.export.SubmissionRef;
 import playmark.grader.course.finalgrade.EarnedPoints;
@@ -31,21 +27,17 @@ import playmark.grader.course.handback.FeedbackRecipient;
 import playmark.grader.course.policy.CoursePolicy;
 import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.ExplainedResultViews;
-import playmark.grader.feedback.StaffCopyNotice;
 import playmark.grader.feedback.explain.ResultExplainer;
-import playmark.grader.feedback.html.ReportPage;
-import playmark.grader.feedback.report.ReportAudience;
-import playmark.grader.feedback.report.TerminalReport;
 import playmark.grader.grading.CheckScorer;
 import playmark.grader.grading.WorkerAnswerCache;
 import playmark.grader.grading.intake.SubmissionSources;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
-import playmark.grader.sandbox.studenttests.TestsPartScorer;
 
 /** Takes one team's upload to its grades, reports and feedback copies. Any number of threads may use it. */
 final class UploadGrader {
     private final ScenarioSuite suite;
-    private final ResultExplainer explainer;
+    private final StaffReportWriter staffReports;
+    private final GradebookRowBuilder rowBuilder;
     private final ClassSubmissions submissions;
     private final ResultsFolder results;
     private final GradeHistory history;
@@ -54,13 +46,7 @@ final class UploadGrader {
     private final Set<String> voided;
     private final AtomicInteger reused = new AtomicInteger();
     private final Queue<SubmissionFolder> floorsToDrop = new ConcurrentLinkedQueue<>();
-
-    /** The result of a submission or of its patched copy, and the folder for it. */
-    private record ExaminedCopy(SubmissionFolder folder, ExplainedResultViews explained, String hash, boolean reused) {
-        RawResult result() {
-            return explained.whole().result();
-        }
-    }
+    private final Queue<CauseSearch.Target> toSearch = new ConcurrentLinkedQueue<>();
 
     UploadGrader(
             ScenarioSuite suite,
@@ -71,7 +57,7 @@ final class UploadGrader {
             FinalGradeBuilder gradeBuilder,
             FeedbackFolderWriter feedbackFolder) {
         this.suite = suite;
-        this.explainer = explainer;
+        staffReports = new StaffReportWriter(suite.assignment(), explainer);
         this.submissions = submissions;
         this.results = results;
         this.history = history;
@@ -80,6 +66,7 @@ final class UploadGrader {
         voided = gradeBuilder.settings().voided().stream()
                 .map(CoursePolicy.Voided::check)
                 .collect(Collectors.toSet());
+        rowBuilder = new GradebookRowBuilder(suite.assignment().rubric(), voided);
     }
 
     GradebookRow grade(UploadToGrade team, GradeAndExplainJob examiner) {
@@ -136,12 +123,13 @@ final class UploadGrader {
         List<FinalGrade> grades = gradeBuilder.of(
                 team, points.get(points.size() - 1), copies.get(0).hash(), flags);
         feedbackFolder.add(team.handin().id(), counted.explained(), recipients(grades));
-        List<FinalGradeNotice> notices = grades.stream().map(FinalGrade::award).toList();
-        copies.forEach(copy -> store(team, copy, notices));
-        StudentTestResults tests = counted.explained().whole().tests();
-        boolean testsSuffice = tests != null
-                && TestsPartScorer.meets(tests, suite.assignment().rubric().goal());
-        return row(team, counted.result(), testsSuffice, grades, copies.size() > 1);
+        for (int i = 0; i < copies.size(); i++) {
+            staffReports.write(team, copies.get(i), grades);
+            if (copies.get(i).hasFailedScenario()) {
+                toSearch.add(new CauseSearch.Target(team, grades, i > 0, i == copies.size() - 1));
+            }
+        }
+        return rowBuilder.of(team.handin(), counted.explained().whole(), grades, copies.size() > 1);
     }
 
     /** Keeps the best earlier result of the same sources for as long as it is needed as a floor. */
@@ -195,26 +183,14 @@ final class UploadGrader {
             feedbackFolder.discard(id);
         }
         feedbackFolder.addKept(id, recipients(grades));
-        // A result does not hold the coverage, so a loss on tests is put down to behaviour wherever it can be.
-        return result.map(stored -> row(
-                        team,
+        return result.map(stored -> rowBuilder.ofStored(
+                        team.handin(),
                         stored,
-                        stored.checksOf(RubricPart.BEHAVIOUR).stream()
-                                .anyMatch(check -> check.status() == ScoredCheck.Status.FAILED),
+                        folder.current().map(StoredResult::causes).orElse(List.of()),
                         grades,
                         patched != null))
-                .orElseGet(
-                        () -> new GradebookRow(team.handin(), RawResult.Status.GRADED, grades, List.of(), "", false));
-    }
-
-    private GradebookRow row(
-            UploadToGrade team, RawResult result, boolean testsSuffice, List<FinalGrade> grades, boolean patched) {
-        return GradebookRow.of(
-                team.handin(),
-                result,
-                check -> voided.contains(check.id()) || (testsSuffice && check.part() == RubricPart.TESTS),
-                grades,
-                patched);
+                .orElseGet(() -> new GradebookRow(
+                        team.handin(), RawResult.Status.GRADED, grades, List.of(), List.of(), "", false));
     }
 
     /** Those who are to be told of their grade. */
@@ -225,28 +201,10 @@ final class UploadGrader {
                 .toList();
     }
 
-    /** Writes {@code result.json} last, so that a submission that has one has everything else too. */
-    private void store(UploadToGrade team, ExaminedCopy copy, List<FinalGradeNotice> notices) {
-        SubmissionFolder folder = copy.folder();
-        ExplainedResult feedback = copy.explained().whole();
-        Assignment assignment = suite.assignment();
-        AtomicFileWriter.write(
-                folder.folder().resolve("report.txt"),
-                StaffCopyNotice.WARNING + "\n\n"
-                        + explainer.render(
-                                feedback,
-                                told -> TerminalReport.of(told, assignment, ReportAudience.AT_HOME, notices)));
-        AtomicFileWriter.write(
-                folder.folder().resolve(ReportPage.FILE_NAME),
-                explainer.render(feedback, told -> ReportPage.forStaff(told, assignment, who(team), notices)));
-        folder.store(new StoredResult(feedback.result(), new ResultVersions(copy.hash(), suite.revision())));
-    }
-
-    private static String who(UploadToGrade team) {
-        String id = team.handin().id();
-        String names =
-                team.members().stream().map(member -> member.student().name()).collect(Collectors.joining(", "));
-        return names.isBlank() || names.equals(id) ? id : names + " (" + id + ")";
+    /** The search among the copies graded so far. */
+    CauseSearch causeSearch() {
+        List<CauseSearch.Target> targets = suite.assignment().causes().tries() == 0 ? List.of() : List.copyOf(toSearch);
+        return new CauseSearch(targets, submissions, results, staffReports, feedbackFolder, rowBuilder);
     }
 
     /** How many submissions needed nothing compiled or replayed. */

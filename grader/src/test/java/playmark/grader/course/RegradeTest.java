@@ -9,6 +9,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import playmark.grader.app.cli.Playmark;
 import playmark.grader.assignment.AssignmentReader;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.install.InstallationPaths;
+import playmark.grader.base.result.FailureCause;
 import playmark.grader.course.export.ClassExport;
 import playmark.grader.course.gradebook.LmsUploadOptions;
 import playmark.grader.course.policy.CoursePolicy;
@@ -72,6 +74,10 @@ class RegradeTest {
                 .doesNotContain("moved");
         assertThat(List.of(score("right/result.json"), score("wide/result.json")))
                 .containsExactly(10.0, 6.0);
+        assertThat(ResultJsonFile.read(out.resolve("submissions/wide/result.json"))
+                        .causes())
+                .extracting(FailureCause::checks)
+                .containsExactly(List.of("status/line"));
         assertThat(out.resolve("index.html")).content().containsOnlyOnce("Containment: ");
         assertThat(out.resolve("jplag/wide/bugblast.StudentWorld.java"))
                 .content()
@@ -166,6 +172,21 @@ class RegradeTest {
     }
 
     @Test
+    void theSearchIsAnnouncedAfterTheGradesAndIsNotMadeTwice() throws IOException {
+        assertThat(Run.of(command()).err())
+                .containsSubsequence(
+                        "Grading 100%", "The grades are written", "searching 1 submission", "Searching 100%");
+        Path evidence = out.resolve("submissions/wide/.evidence");
+        FileTime written = Files.getLastModifiedTime(evidence);
+        String result = Files.readString(out.resolve("submissions/wide/result.json"));
+
+        assertThat(gradeClass()).contains("2 needed no new replay");
+        assertThat(Files.getLastModifiedTime(evidence)).isEqualTo(written);
+        assertThat(out.resolve("submissions/wide/result.json")).hasContent(result);
+        assertThat(out.resolve("submissions/wide/history")).doesNotExist();
+    }
+
+    @Test
     void twoRunsCannotWriteToOneFolder() throws IOException {
         var results = new ResultsFolder(out);
         try (Closeable claimed = results.claim()) {
@@ -189,7 +210,7 @@ class RegradeTest {
             gradeClass();
             String history = new ResultsFolder(out).historyHash();
 
-            assertThatThrownBy(() -> overtaken.run(1, () -> {}))
+            assertThatThrownBy(() -> overtaken.run(1, () -> {}, (summary, search) -> summary))
                     .hasMessageContaining("another run wrote to this folder");
             assertThat(new ResultsFolder(out).historyHash()).isEqualTo(history);
         }

@@ -1,16 +1,19 @@
 package playmark.grader.course;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import playmark.grader.assignment.AssignmentReader;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.csv.CsvTable;
+import playmark.grader.base.result.FailureCause;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.course.export.ClassExport;
@@ -18,6 +21,8 @@ import playmark.grader.course.finalgrade.GradeFlag;
 import playmark.grader.course.gradebook.LmsUploadOptions;
 import playmark.grader.course.gradebook.MoodleWorksheet;
 import playmark.grader.course.policy.CoursePolicy;
+import playmark.grader.feedback.ExplainedCause;
+import playmark.grader.feedback.ExplainedFailure;
 import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.ExplainedResultViews;
 import playmark.grader.fixtures.Packing;
@@ -25,6 +30,7 @@ import playmark.grader.fixtures.SmallAssignment;
 import playmark.grader.grading.CheckSelection;
 import playmark.grader.grading.WorkerAnswerCache;
 import playmark.grader.grading.intake.SubmissionSources;
+import playmark.grader.grading.judge.FailureSubject;
 
 /**
  * A results folder for the small assignment, whose class runs start no worker: a submission passes the checks that its
@@ -33,11 +39,15 @@ import playmark.grader.grading.intake.SubmissionSources;
 final class ScriptedClass {
     static final String RIGHT = "class World {} // player/walk status/line";
     static final String WALKS = "class World {} // player/walk";
+    /** As {@link #WALKS}, but the status line fails, and a search finds out why. */
+    static final String BUGGY = "class World {} // player/walk buggy";
+
+    static final String EDIT = "int mended;";
     static final String BROKEN = "class World { // broken";
     static final String LATE_RULE = "timeZone: UTC\ndeadline: 2026-03-08 23:59\nlate: {percentPerDay: 10}\n";
 
     private final Path root;
-    private final ScenarioSuite suite;
+    private ScenarioSuite suite;
     private int exports;
 
     /** A check that everybody fails, as after a change to its scenario. */
@@ -46,11 +56,26 @@ final class ScriptedClass {
     String canvasColumn;
     MoodleWorksheet worksheet;
     ClassRunSummary summary;
+    List<String> searchTroubles;
+
+    /** Is run when the grades are written. */
+    Runnable beforeSearch = () -> {};
+
+    /** Is given what each search found. */
+    UnaryOperator<ExplainedResult> afterSearch = found -> found;
 
     ScriptedClass(Path root) {
         this.root = root;
         suite = ScenarioSuite.read(AssignmentReader.read(
                 SmallAssignment.writeTo(root.resolve("course")).resolve("assignment.yaml")));
+    }
+
+    /** Adds lines to the assignment's file. */
+    ScriptedClass assignment(String lines) throws IOException {
+        Path file = root.resolve("course/assignment.yaml");
+        Files.writeString(file, Files.readString(file) + lines);
+        suite = ScenarioSuite.read(AssignmentReader.read(file));
+        return this;
     }
 
     Path out(String file) {
@@ -86,9 +111,16 @@ final class ScriptedClass {
         CoursePolicy policy = CoursePolicy.read(out("policy"));
         try (ClassExport export = ClassExport.open(folder)) {
             var uploads = new LmsUploadOptions(canvasColumn, worksheet, policy.canvasColumns());
-            summary = new ClassRun(suite, export, policy, uploads, out("")).run(1, () -> {}, ByComment::new);
+            summary = new ClassRun(suite, export, policy, uploads, out(""))
+                    .run(1, () -> {}, this::search, ByComment::new);
         }
         return this;
+    }
+
+    private ClassRunSummary search(ClassRunSummary graded, PendingSearch search) {
+        beforeSearch.run();
+        searchTroubles = search.size() == 0 ? List.of() : search.run(() -> {});
+        return graded;
     }
 
     /** The rows of the upload, as grades by id. */
@@ -140,6 +172,7 @@ final class ScriptedClass {
             List<ScoredCheck> checks = CheckSelection.ALL.checksOf(suite).stream()
                     .map(check ->
                             source.contains(check.id()) && !check.id().equals(failedByAll) ? check.passed() : check)
+                    .map(check -> source.contains("buggy") && check.score() == 0 ? failed(check) : check)
                     .toList();
             RawResult.Status status = source.contains("broken") ? RawResult.Status.UNGRADABLE : RawResult.Status.GRADED;
             return explained(new RawResult("Small", status, "", List.of(), checks));
@@ -147,7 +180,50 @@ final class ScriptedClass {
 
         private Examined explained(RawResult result) {
             ExplainedResult bare = ExplainedResult.of(result, suite.revision());
-            return new Examined(new ExplainedResultViews(bare, bare), true);
+            return new Examined(new ExplainedResultViews(bare, bare), true, () -> {
+                ExplainedResult found = afterSearch.apply(searched(result));
+                return new ExplainedResultViews(found, found);
+            });
+        }
+
+        private ScoredCheck failed(ScoredCheck check) {
+            return new ScoredCheck(
+                    check.id(),
+                    check.part(),
+                    check.rule(),
+                    check.title(),
+                    false,
+                    ScoredCheck.Status.FAILED,
+                    0,
+                    check.maxScore(),
+                    "Wrong.");
+        }
+
+        private ExplainedResult searched(RawResult result) {
+            List<ScoredCheck> failed = result.checks().stream()
+                    .filter(check -> check.status() == ScoredCheck.Status.FAILED)
+                    .toList();
+            List<ExplainedFailure> findings = failed.stream()
+                    .map(check -> new ExplainedFailure(
+                            check,
+                            null,
+                            false,
+                            0,
+                            FailureSubject.Single.STATUS,
+                            List.of(),
+                            List.of(),
+                            List.of(),
+                            List.of(new ExplainedFailure.Calls("It was called", List.of("World.java:7"))),
+                            List.of(),
+                            null,
+                            null))
+                    .toList();
+            List<ExplainedCause> causes = failed.stream()
+                    .map(check -> new FailureCause(
+                            check.rule(), List.of(check.id()), check.maxScore(), "World.java", 7, true, null))
+                    .map(cause -> new ExplainedCause(cause, "", "int wrong;", EDIT))
+                    .toList();
+            return new ExplainedResult(result, suite.revision(), findings, causes, null, List.of(), Map.of(), null);
         }
 
         @Override

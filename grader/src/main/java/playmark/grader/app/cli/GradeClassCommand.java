@@ -18,6 +18,7 @@ import playmark.grader.base.text.Phrases;
 import playmark.grader.course.ClassRun;
 import playmark.grader.course.ClassRunSummary;
 import playmark.grader.course.LastPolicyLocation;
+import playmark.grader.course.PendingSearch;
 import playmark.grader.course.WrongGameCheck;
 import playmark.grader.course.export.ClassExport;
 import playmark.grader.course.finalgrade.FinalGrade;
@@ -79,14 +80,33 @@ final class GradeClassCommand extends AssignmentSubcommand {
             }
             warn(ContainmentDescription.describe());
             export.warnings().forEach(warning -> warn("Warning: " + warning));
-            ClassRunSummary summary;
             try (var progress = new ProgressDisplay("Grading", run.size(), err())) {
-                summary = run.run(jobs, progress::step);
+                return run.run(jobs, progress::step, (summary, search) -> {
+                    progress.finish();
+                    // All this comes before the search, which may be interrupted.
+                    LastPolicyLocation.record(
+                            folder, policy.equals(CoursePolicy.EMPTY) ? Optional.empty() : Optional.of(policyFolder()));
+                    int status = report(summary);
+                    out().flush();
+                    searchForCauses(search);
+                    return status;
+                });
             }
-            LastPolicyLocation.record(
-                    folder, policy.equals(CoursePolicy.EMPTY) ? Optional.empty() : Optional.of(policyFolder()));
-            return report(summary);
         }
+    }
+
+    private void searchForCauses(PendingSearch search) {
+        if (search.size() == 0) {
+            return;
+        }
+        warn("The grades are written, and can be uploaded. Now searching " + Phrases.count(search.size(), "submission")
+                + " for the causes of their failures: wait for that before you return the feedback.");
+        err().flush();
+        List<String> troubles;
+        try (var progress = new ProgressDisplay("Searching", search.size(), err())) {
+            troubles = search.run(progress::step);
+        }
+        Phrases.firstLines(troubles, MOST_LISTED).forEach(trouble -> warn("Warning: " + trouble));
     }
 
     private void refuseWrongGame(ClassExport export, Game assigned) {

@@ -16,6 +16,7 @@ final class ProgressDisplay implements AutoCloseable {
     private final boolean terminal = TerminalDetector.isInteractive();
     private final ProgressBar bar;
     private String drawn = "";
+    private boolean finished;
 
     ProgressDisplay(String task, int steps, PrintWriter err) {
         this.err = err;
@@ -42,6 +43,15 @@ final class ProgressDisplay implements AutoCloseable {
 
     @Override
     public void close() {
+        finish();
+    }
+
+    /** Draws the bar for the last time, so that other lines can follow it. */
+    void finish() {
+        if (finished) {
+            return;
+        }
+        finished = true;
         bar.close();
         if (terminal) {
             err.println();

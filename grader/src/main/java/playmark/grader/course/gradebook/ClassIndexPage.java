@@ -25,8 +25,8 @@ final class ClassIndexPage {
     private static final OfflinePageTemplate PAGE =
             new OfflinePageTemplate(ClassIndexPage.class, "index.mustache", "index.css", "index.js");
     private static final int BANDS = 10;
-    private static final int RULES_SHOWN = 8;
-    private static final int CHECKS_SHOWN = 8;
+    private static final int CAUSES_SHOWN = 8;
+    private static final int MOST_STUDENTS_OF_A_CAUSE = 100;
     private static final int GROUPS_SHOWN = 4;
     private static final int MOST_GROUPS = 100;
     private static final int MOST_CHECKS_NAMED = 2;
@@ -84,10 +84,13 @@ final class ClassIndexPage {
         model.put("anyNeed", !needs(false).isEmpty());
         model.put("bands", bands());
         var failures = new CommonFailures(results);
-        model.put("rules", folded(failures.byRule().stream().map(this::rule).toList(), RULES_SHOWN));
         model.put(
-                "checks",
-                failures.byCheck().stream().limit(CHECKS_SHOWN).map(this::check).toList());
+                "causes",
+                folded(
+                        failures.byCause().stream()
+                                .map(rule -> cause(rule, failures.byMistake(rule.failure())))
+                                .toList(),
+                        CAUSES_SHOWN));
         model.put(
                 "groups",
                 folded(
@@ -170,17 +173,36 @@ final class ClassIndexPage {
         return PointsMath.round(maxScore * band / BANDS);
     }
 
-    private Map<String, Object> rule(Shared<String> shared) {
-        Map<String, Object> model = set(shared.rows());
-        model.put("id", shared.failure());
-        model.put("wording", results.ruleText().getOrDefault(shared.failure(), ""));
+    private Map<String, Object> cause(Shared<String> rule, List<Shared<String>> mistakes) {
+        Map<String, Object> model = set(rule.rows());
+        model.put("id", rule.failure());
+        model.put("wording", results.ruleText().getOrDefault(rule.failure(), ""));
+        double points = CommonFailures.points(rule);
+        model.put("lost", PointsMath.text(points) + (points == 1 ? " point" : " points"));
+        model.put("mistakes", mistakes.stream().map(this::mistake).toList());
+        model.put(
+                "students",
+                rule.rows().stream()
+                        .limit(MOST_STUDENTS_OF_A_CAUSE)
+                        .map(row -> student(row, rule.failure()))
+                        .toList());
+        model.put("unlisted", rule.rows().size() > MOST_STUDENTS_OF_A_CAUSE);
         return model;
     }
 
-    private Map<String, Object> check(Shared<ScoredCheck> shared) {
+    private Map<String, Object> mistake(Shared<String> shared) {
         Map<String, Object> model = set(shared.rows());
-        model.putAll(named(shared.failure()));
+        model.put("title", shared.failure());
         return model;
+    }
+
+    private static Map<String, Object> student(GradebookRow row, String rule) {
+        List<Map<String, Object>> places = row.causesIn(rule)
+                .filter(cause -> !cause.place().isEmpty())
+                .map(cause -> Map.<String, Object>of("place", cause.place(), "proved", cause.proved()))
+                .distinct()
+                .toList();
+        return Map.of("names", row.names(), "link", link(row), "places", places);
     }
 
     private Map<String, Object> group(Shared<List<ScoredCheck>> shared) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.ScoredCheck;
 
@@ -27,22 +28,36 @@ final class CommonFailures {
         graded = results.rowsThatAre(RawResult.Status.GRADED);
     }
 
-    /** Every scored rule, with the submissions that failed any check of it. */
-    List<Shared<String>> byRule() {
-        return group(
-                checks.values().stream().map(ScoredCheck::rule),
-                row -> failed(row).map(ScoredCheck::rule).distinct());
+    /** The rules to which causes were put down. Of two that are as common, the one that cost more is first. */
+    List<Shared<String>> byCause() {
+        return group(row -> row.causes().stream().map(LossCause::rule).distinct()).stream()
+                .sorted(Comparator.<Shared<String>>comparingInt(
+                                shared -> -shared.rows().size())
+                        .thenComparingDouble(shared -> -points(shared)))
+                .toList();
     }
 
-    List<Shared<ScoredCheck>> byCheck() {
-        return group(Stream.empty(), this::failed);
+    /** What a rule's causes cost the class. */
+    static double points(Shared<String> rule) {
+        return PointsMath.round(rule.rows().stream()
+                .flatMap(row -> row.causesIn(rule.failure()))
+                .mapToDouble(LossCause::points)
+                .sum());
+    }
+
+    /** The known mistakes among a rule's causes. */
+    List<Shared<String>> byMistake(String rule) {
+        return group(row -> row.causesIn(rule)
+                .map(LossCause::mistake)
+                .filter(title -> !title.isEmpty())
+                .distinct());
     }
 
     /** Each set of checks that is exactly what two or more submissions failed. */
     List<Shared<List<ScoredCheck>>> bySet() {
         Function<GradebookRow, Stream<List<ScoredCheck>>> set = row -> Stream.of(
                 failed(row).sorted(Comparator.comparing(ScoredCheck::id)).toList());
-        return group(Stream.empty(), set).stream()
+        return group(set).stream()
                 .filter(shared -> !shared.failure().isEmpty() && shared.rows().size() > 1)
                 .toList();
     }
@@ -51,9 +66,8 @@ final class CommonFailures {
         return row.failed().stream().flatMap(id -> Stream.ofNullable(checks.get(id)));
     }
 
-    private <T> List<Shared<T>> group(Stream<T> always, Function<GradebookRow, Stream<T>> failuresOf) {
+    private <T> List<Shared<T>> group(Function<GradebookRow, Stream<T>> failuresOf) {
         Map<T, List<GradebookRow>> groups = new LinkedHashMap<>();
-        always.forEach(failure -> groups.put(failure, new ArrayList<>()));
         for (GradebookRow row : graded) {
             failuresOf
                     .apply(row)

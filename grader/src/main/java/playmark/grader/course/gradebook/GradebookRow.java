@@ -3,6 +3,7 @@ package playmark.grader.course.gradebook;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.text.Phrases;
@@ -14,6 +15,7 @@ import playmark.grader.course.finalgrade.FinalGrade;
  *
  * @param grades one for each student, and at least one
  * @param failed the ids of the scored checks that failed
+ * @param causes why it lost points
  * @param message why the submission was not graded, or empty
  * @param patched whether all this is of a patched copy
  */
@@ -22,6 +24,7 @@ public record GradebookRow(
         RawResult.Status status,
         List<FinalGrade> grades,
         List<String> failed,
+        List<LossCause> causes,
         String message,
         boolean patched) {
 
@@ -31,13 +34,14 @@ public record GradebookRow(
     /**
      * The row of a result.
      *
-     * @param passed the failed checks that are no failure of the class's: those that are voided, and tests that lose
-     *     points only because behaviour scales them
+     * @param passed the failed checks that are no failure of the class's: those that are voided, and those that lose
+     *     points only because something else scales them
      */
     public static GradebookRow of(
             SubmissionRef handin,
             RawResult result,
             Predicate<ScoredCheck> passed,
+            List<LossCause> causes,
             List<FinalGrade> grades,
             boolean patched) {
         List<String> failed = result.checks().stream()
@@ -45,7 +49,12 @@ public record GradebookRow(
                 .filter(passed.negate())
                 .map(check -> check.id().intern())
                 .toList();
-        return new GradebookRow(handin, result.status(), grades, failed, Phrases.excerpt(result.message()), patched);
+        return new GradebookRow(
+                handin, result.status(), grades, failed, causes, Phrases.excerpt(result.message()), patched);
+    }
+
+    Stream<LossCause> causesIn(String rule) {
+        return causes.stream().filter(cause -> cause.rule().equals(rule));
     }
 
     boolean hasGrade() {

@@ -25,9 +25,8 @@ public final class GradebookWriter {
     /** Writes them all, and returns lines for the TA's terminal: what to open, what to upload, and any warnings. */
     public static List<String> write(Path out, ClassResults results, LmsUploadOptions uploads) {
         Path gradebook = out.resolve("gradebook.csv");
-        Path index = out.resolve("index.html");
         AtomicFileWriter.write(gradebook, CsvWriter.forSpreadsheet(columns(), results.grades()));
-        AtomicFileWriter.write(index, ClassIndexPage.of(results));
+        Path index = writeIndex(out, results);
         List<String> lines = new ArrayList<>();
         lines.add("Class summary: " + TextFileReader.name(index));
         lines.add("Gradebook: " + TextFileReader.name(gradebook));
@@ -51,6 +50,13 @@ public final class GradebookWriter {
         return lines.stream()
                 .map(line -> TerminalSafeText.safe(line).replace('\n', ' '))
                 .toList();
+    }
+
+    /** Writes only the class page, and gives its path. */
+    public static Path writeIndex(Path out, ClassResults results) {
+        Path index = out.resolve("index.html");
+        AtomicFileWriter.write(index, ClassIndexPage.of(results));
+        return index;
     }
 
     private static List<String> save(Path file, LmsUploadFile upload, String where) {

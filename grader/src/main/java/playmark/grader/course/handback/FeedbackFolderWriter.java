@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.Assignment;
@@ -57,6 +58,19 @@ public final class FeedbackFolderWriter {
 
     /** Writes a submission's copy: one for all its members, or one each if their grades came about differently. */
     public void add(String id, ExplainedResultViews explained, List<FeedbackRecipient> members) {
+        writeAll(id, explained, members, deliveries::add);
+    }
+
+    /** Writes again, with better explanations, the copies that {@link #add} wrote for the same members. */
+    public void rewrite(String id, ExplainedResultViews explained, List<FeedbackRecipient> members) {
+        writeAll(id, explained, members, alreadyListed -> {});
+    }
+
+    private void writeAll(
+            String id,
+            ExplainedResultViews explained,
+            List<FeedbackRecipient> members,
+            Consumer<FeedbackDelivery> written) {
         if (members.isEmpty()) {
             return;
         }
@@ -67,11 +81,11 @@ public final class FeedbackFolderWriter {
                 .distinct()
                 .count();
         if (different == 1) {
-            write(id, copy, members);
+            write(id, copy, members, written);
             return;
         }
         for (int i = 0; i < members.size(); i++) {
-            write(memberFolder(id, i), copy, List.of(members.get(i)));
+            write(memberFolder(id, i), copy, List.of(members.get(i)), written);
         }
     }
 
@@ -104,7 +118,8 @@ public final class FeedbackFolderWriter {
         deliveries.add(new FeedbackDelivery(recipient, ""));
     }
 
-    private void write(String folder, ExplainedResult copy, List<FeedbackRecipient> readers) {
+    private void write(
+            String folder, ExplainedResult copy, List<FeedbackRecipient> readers, Consumer<FeedbackDelivery> written) {
         String names = readers.stream().map(reader -> reader.award().student()).collect(Collectors.joining(", "));
         List<FinalGradeNotice> award = List.of(renamed(readers.get(0).award(), names));
         AtomicFileWriter.write(
@@ -113,7 +128,7 @@ public final class FeedbackFolderWriter {
         AtomicFileWriter.write(
                 root.resolve(folder).resolve(FeedbackDelivery.PAGE),
                 explainer.render(copy, told -> ReportPage.of(told, assignment, names, award)));
-        readers.forEach(reader -> deliveries.add(new FeedbackDelivery(reader, folder)));
+        readers.forEach(reader -> written.accept(new FeedbackDelivery(reader, folder)));
     }
 
     private static FinalGradeNotice renamed(FinalGradeNotice award, String name) {

@@ -9,60 +9,88 @@ const clear = document.getElementById("clear");
 const all = document.getElementById("all");
 const body = list.querySelector("tbody");
 const headers = [...list.querySelectorAll("thead th")];
+const buttons = [...document.querySelectorAll("[data-tag]")];
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-const rows = [...body.rows].map((element) => ({
+const rows = [...body.rows].map((element, index) => ({
   element,
+  index,
   tags: element.dataset.tags.split(" "),
   text: folded(`${element.cells[0].textContent} ${element.cells[1].textContent}`),
   cells: [...element.cells].map((cell) => cell.textContent),
 }));
 
-let tag = null;
+// The button whose set is listed, the column that is sorted, and how many rows may be shown.
+let chosen = null;
+let order = null;
+let limit = FIRST;
 
-function show(limit = FIRST) {
+function show(most = FIRST) {
+  limit = most;
   const words = folded(search.value).split(/\s+/);
   const matches = rows.filter(
-    (row) => (tag === null || row.tags.includes(tag)) && words.every((word) => row.text.includes(word)),
+    (row) => (!chosen || row.tags.includes(chosen.dataset.tag)) && words.every((word) => row.text.includes(word)),
   );
   const shown = matches.slice(0, limit);
   body.replaceChildren(...shown.map((row) => row.element));
+  clear.hidden = !chosen;
+  clear.textContent = chosen ? chosen.dataset.label : "";
   all.hidden = shown.length === matches.length;
   document.getElementById("shown").textContent =
     `${matches.length} of ${rows.length}` + (all.hidden ? "" : `, showing the first ${shown.length}`);
+  remember();
 }
 
 function filterBy(button) {
-  tag = button ? button.dataset.tag : null;
-  clear.hidden = !button;
-  clear.textContent = button ? button.dataset.label : "";
+  chosen = button;
   search.value = "";
   show();
   list.focus({ preventScroll: true });
   list.scrollIntoView();
 }
 
-function sortBy(header) {
-  const column = headers.indexOf(header);
-  const sign = header.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+function sortBy(column, sign) {
+  order = { column, sign };
+  const header = headers[column];
   headers.forEach((other) => other.removeAttribute("aria-sort"));
   header.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
   const compare = header.classList.contains("number") ? (a, b) => a - b : collator.compare;
-  // An empty cell is not a zero: it goes last either way.
+  // An empty cell is not a zero: it goes last either way. Ties keep the page's order, so that a sort can be repeated.
   rows.sort(
-    ({ cells: { [column]: a } }, { cells: { [column]: b } }) => (a === "") - (b === "") || sign * compare(a, b),
+    ({ cells: { [column]: a }, index: i }, { cells: { [column]: b }, index: j }) =>
+      (a === "") - (b === "") || sign * compare(a, b) || i - j,
   );
-  show();
 }
 
-for (const button of document.querySelectorAll("[data-tag]")) {
+// The view lives in the history entry, so Back and a reload both return to it.
+function remember() {
+  history.replaceState({ set: chosen && { ...chosen.dataset }, text: search.value, order, limit }, "");
+}
+
+function restore(view) {
+  if (view) {
+    // A regrade may have given the tag to another set.
+    chosen = buttons.find(({ dataset }) => dataset.tag === view.set?.tag && dataset.label === view.set.label) ?? null;
+    search.value = view.text;
+    if (view.order && view.order.column < headers.length) {
+      sortBy(view.order.column, view.order.sign);
+    }
+  }
+  show(view?.limit);
+}
+
+for (const button of buttons) {
   button.addEventListener("click", () => filterBy(button));
 }
-for (const header of headers) {
-  header.addEventListener("click", () => sortBy(header));
-}
+headers.forEach((header, column) =>
+  header.addEventListener("click", () => {
+    sortBy(column, order?.column === column ? -order.sign : 1);
+    show();
+  }),
+);
+window.addEventListener("hashchange", remember);
 search.addEventListener("input", () => show());
 clear.addEventListener("click", () => filterBy(null));
 all.addEventListener("click", () => {
@@ -74,4 +102,4 @@ body.addEventListener("click", (event) => {
     event.target.closest("tr").querySelector("a").click();
   }
 });
-show();
+restore(history.state);

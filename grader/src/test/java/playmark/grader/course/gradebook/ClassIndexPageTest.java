@@ -52,10 +52,20 @@ class ClassIndexPageTest {
     }
 
     @Test
-    void aRulesRateCountsEachGradedSubmissionOnceAndTheWorstIsFirst() {
-        assertThat(PAGE.select(".rule").eachText())
-                .containsExactly("spray Spray <fades>. 75% 3", "player The player walks. 25% 1", "design 0% 0");
-        assertThat(listedBy(PAGE.expectFirst(".rule button"))).containsExactly("B", "C", "D");
+    void aCauseCountsEachGradedSubmissionOnceAndTheCommonestIsFirst() {
+        assertThat(PAGE.select(".cause").eachText())
+                .containsExactly(
+                        "3 spray 75% of those graded · 37.5 points lost in all Spray <fades>. B C D",
+                        "1 player 25% of those graded · 77.5 points lost in all The player walks. D");
+        assertThat(listedBy(PAGE.expectFirst(".cause button"))).containsExactly("B", "C", "D");
+    }
+
+    @Test
+    void ofTwoCausesThatAreAsCommonTheDearerIsFirst() {
+        assertThat(page(graded("A", "1", "design/private"), graded("B", "2", "player/walks"))
+                        .select(".cause summary code")
+                        .eachText())
+                .containsExactly("player", "design");
     }
 
     @Test
@@ -65,7 +75,13 @@ class ClassIndexPageTest {
         var result = new RawResult("Project 3", RawResult.Status.GRADED, "", List.of(), List.of(scaled));
         GradebookRow row = Classes.row(Classes.handin("A", "1"), result);
         assertThat(row.failed()).containsExactly("tests/coverage");
-        assertThat(GradebookRow.of(row.handin(), result, check -> check.part() == RubricPart.TESTS, row.grades(), false)
+        assertThat(GradebookRow.of(
+                                row.handin(),
+                                result,
+                                check -> check.part() == RubricPart.TESTS,
+                                List.of(),
+                                row.grades(),
+                                false)
                         .failed())
                 .isEmpty();
     }
@@ -74,7 +90,6 @@ class ClassIndexPageTest {
     void studentsWhoFailedExactlyTheSameChecksAreAGroup() {
         assertThat(PAGE.select("#groups .shared").eachText()).containsExactly("2 B C About spray/fades");
         assertThat(listedBy(PAGE.expectFirst("#groups button"))).containsExactly("B", "C");
-        assertThat(PAGE.select("#checks button").eachText()).containsExactly("3", "1", "1");
     }
 
     @Test
@@ -125,7 +140,15 @@ class ClassIndexPageTest {
         Document page = Jsoup.parse(html);
         assertThat(html).doesNotContain("\0", "\033");
         assertThat(page.select("i, [onclick]")).isEmpty();
-        assertThat(List.of("h1", ".strays code", ".rule p", "#groups li", ".members a", ".list a", ".list td small"))
+        assertThat(List.of(
+                        "h1",
+                        ".strays code",
+                        ".cause p",
+                        ".students a",
+                        "#groups li",
+                        ".members a",
+                        ".list a",
+                        ".list td small"))
                 .extracting(place -> page.expectFirst(place).text())
                 .containsOnly("\"'><i onclick=x>{{title}}&amp;]]></script><U+0000><U+001B>");
     }

@@ -3,6 +3,7 @@ package playmark.grader.course.gradebook;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import playmark.grader.base.result.FailureCause;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.ResultVersions;
 import playmark.grader.base.result.RubricPart;
@@ -41,6 +42,16 @@ final class Classes {
         return row(handin(name, id), RawResult.Status.GRADED, "", failed);
     }
 
+    /** One whose only bug is in the player, though it fails the spray's check too. */
+    static GradebookRow withPlayerBug(String name, String id, int line, boolean proved, String mistake) {
+        List<String> failed = List.of("player/walks", "spray/fades");
+        return row(
+                handin(name, id),
+                new RawResult(
+                        "Project 3", RawResult.Status.GRADED, "", List.of(), checks(ScoredCheck.Status.PASSED, failed)),
+                new FailureCause("player", failed, 52.5, "Player.java", line, proved, mistake));
+    }
+
     static GradebookRow ungradable(String name, String id) {
         return row(handin(name, id), RawResult.Status.UNGRADABLE, "World.java:3: List<Actor> is not known");
     }
@@ -56,7 +67,7 @@ final class Classes {
     }
 
     /** With no policy. */
-    static GradebookRow row(SubmissionRef handin, RawResult result) {
+    static GradebookRow row(SubmissionRef handin, RawResult result, FailureCause... causes) {
         Map<RubricPart, Double> parts =
                 result.checks().stream().collect(Collectors.toMap(ScoredCheck::part, ScoredCheck::score, Double::sum));
         List<FinalGrade> grades = handin.students().stream()
@@ -74,7 +85,9 @@ final class Classes {
                         new FinalGrade.Lateness(null, handin.late()),
                         List.of()))
                 .toList();
-        return GradebookRow.of(handin, result, check -> false, grades, false);
+        List<LossCause> losses = LossCause.allOf(
+                result, List.of(causes), Map.of("slow", "Walks too slowly"), check -> check.maxScore() - check.score());
+        return GradebookRow.of(handin, result, check -> false, losses, grades, false);
     }
 
     private static List<ScoredCheck> checks(ScoredCheck.Status usual, List<String> failed) {
