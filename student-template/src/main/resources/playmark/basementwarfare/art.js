@@ -5,6 +5,7 @@ globalThis.playmarkArt = {
   tagline: "Two players. One keyboard. One basement.",
   goal: "Break crates, dodge the mice, and outshoot your rival to become Lord of the Basement.",
   accent: "#ffc24b",
+  units: { time: "seconds" },
   keys: {
     KeyW: "w",
     KeyS: "s",

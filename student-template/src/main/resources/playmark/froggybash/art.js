@@ -6,6 +6,7 @@ globalThis.playmarkArt = {
   goal: "Splash every frog before the time runs out, and let none of them touch you.",
   accent: "#ffc23d",
   pointer: true,
+  units: { time: "ticks" },
   keys: { KeyA: "a", KeyD: "d", ArrowLeft: "left", ArrowRight: "right", KeyL: "l", ArrowUp: "up", KeyM: "m" },
   controls: [
     { keys: ["A", "D"], action: "Walk" },

@@ -1,5 +1,6 @@
 package playmark.grader.app.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,18 +14,21 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import playmark.engine.Game;
 import playmark.grader.app.play.BrowserLauncher;
 import playmark.grader.app.play.MatchSetup;
 import playmark.grader.app.play.PlayServer;
 import playmark.grader.app.play.PlaySession;
 import playmark.grader.app.play.PlayedGameSaver;
+import playmark.grader.app.play.SavedSolution;
 import playmark.grader.app.play.ShutdownAction;
+import playmark.grader.app.play.SolutionGameFinder;
 import playmark.grader.app.play.TerminalPlay;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.trace.ReplayFault;
-import playmark.grader.grading.PlayableSolutionBuilder;
+import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.sandbox.worker.LiveTickOutcome;
 import playmark.grader.sandbox.worker.WorkerSet;
 
@@ -35,7 +39,10 @@ final class PlayCommand extends AssignmentSubcommand {
     /** Few enough to read out or type again. */
     private static final int RANDOM_SEEDS = 1_000_000;
 
-    @Parameters(arity = "0..1", paramLabel = "GAME", description = "The same as --assignment.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "GAME",
+            description = "The same as --assignment, or for a folder of code, as --solution.")
     private @Nullable String game;
 
     @Option(
@@ -83,7 +90,7 @@ final class PlayCommand extends AssignmentSubcommand {
     public Integer call() {
         checkOptions();
         try (WorkerSet workers = new WorkerSet().started()) {
-            Assignment assignment = assignment();
+            Assignment assignment = assignmentOfSolution();
             Path code =
                     solutionOrKit(solution).orElse(Objects.requireNonNullElse(assignment.reference(), Path.of(".")));
             String name = solution == null && assignment.reference() != null ? "the reference" : nameOf(code);
@@ -92,7 +99,7 @@ final class PlayCommand extends AssignmentSubcommand {
                     MatchSetup.of(assignment, name, levels, level, dice).withOptions(options);
             var saved = new PlayedGameSaver(match, folder, record, terminal ? heldBack::add : this::warn);
             try (TerminalPlay here = terminal ? TerminalPlay.open(match.game(), TerminalDetector.wantsColour()) : null;
-                    var session = new PlaySession(workers, PlayableSolutionBuilder.build(workers, code), match, saved);
+                    var session = new PlaySession(workers, new SavedSolution(workers, code), match, saved);
                     var unused = new ShutdownAction(() -> finish(saved, assignment, code))) {
                 introduce(match, saved);
                 if (here != null) {
@@ -108,7 +115,42 @@ final class PlayCommand extends AssignmentSubcommand {
         return faulted ? ExitStatus.FINDINGS : ExitStatus.DONE;
     }
 
+    /** A solution says which game it is for, and would show an empty board in any other. */
+    private Assignment assignmentOfSolution() {
+        Assignment assignment = assignment();
+        Path code = solution;
+        Game own = code == null
+                ? null
+                : SolutionGameFinder.find(SubmissionReader.read(code)).orElse(null);
+        if (code == null || own == null || own.id().equals(assignment.game().id())) {
+            return assignment;
+        }
+        if (chosenAssignment != null) {
+            throw new InputException(
+                    code,
+                    "is written for " + own.title() + ", not "
+                            + assignment.game().title());
+        }
+        chosenAssignment = own.id();
+        return assignment();
+    }
+
+    /** Whether the word for GAME names a folder, archive or source file that is no assignment. */
+    private static boolean isCode(String word) {
+        if (Game.all().stream().map(Game::id).anyMatch(word::equals)) {
+            return false;
+        }
+        Path path = Path.of(word);
+        return Files.isDirectory(path)
+                ? !Files.exists(path.resolve(Assignment.FILE_NAME))
+                : Files.exists(path) && !word.matches("(?i).*\\.(ya?ml|json)");
+    }
+
     private void checkOptions() {
+        if (game != null && solution == null && isCode(game)) {
+            solution = Path.of(game);
+            game = null;
+        }
         if (game != null && chosenAssignment != null && !game.equals(chosenAssignment)) {
             throw new InputException("give either GAME or --assignment, not both");
         }

@@ -3,6 +3,7 @@ package playmark.grader.app.play;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 import playmark.grader.base.read.InputException;
 import playmark.skeleton.BadLevelException;
 import playmark.text.Decoding;
@@ -17,14 +18,16 @@ final class LevelChooser {
     private final LongSupplier laterSeeds;
     private long seed;
     private boolean started;
-    private MatchSetup chosen;
     private String name;
+
+    /** The text of the chosen file, unless it is the levels folder's, which is read for each match. */
+    private @Nullable String uploaded;
 
     LevelChooser(MatchSetup given, LongSupplier laterSeeds) {
         this.given = given;
         this.laterSeeds = laterSeeds;
         this.seed = given.setup().seed();
-        this.chosen = given;
+
         this.name = given.setup().files().containsKey(given.firstFile()) ? given.firstFile() : "";
     }
 
@@ -38,13 +41,23 @@ final class LevelChooser {
         return name;
     }
 
+    synchronized boolean isUploaded() {
+        return uploaded != null;
+    }
+
     /** Chooses a file of the levels folder, or throws the reason why not. */
     void choose(String file) {
-        String text = given.setup().files().get(file);
+        check(file, textOf(file, given.withSavedLevels()));
+        take(file, null);
+    }
+
+    private static String textOf(String file, MatchSetup match) {
+        Map<String, String> files = match.setup().files();
+        String text = files.get(file);
         if (text == null) {
-            throw new InputException(Spelling.unknown("level", file, levels()));
+            throw new InputException(Spelling.unknown("level", file, files.keySet()));
         }
-        take(file, text);
+        return text;
     }
 
     /** Chooses a file from anywhere, or throws the reason why not. */
@@ -52,21 +65,30 @@ final class LevelChooser {
         if (bytes.length > LARGEST_LEVEL) {
             throw new InputException(file + ": is larger than " + (LARGEST_LEVEL >> 10) + " KiB, so it is no level");
         }
-        take(file, Decoding.text(bytes));
+        String text = Decoding.text(bytes);
+        check(file, text);
+        take(file, text);
     }
 
-    private synchronized void take(String file, String text) {
+    private void check(String file, String text) {
         try {
             given.game().checkLevel(file, text);
         } catch (BadLevelException bad) {
             throw new InputException(String.valueOf(bad.getMessage()));
         }
-        chosen = given.startingWith(text);
+    }
+
+    private synchronized void take(String file, @Nullable String text) {
+        uploaded = text;
         name = file;
     }
 
     /** The next match. It throws the reason if it cannot be played with these options. */
     synchronized MatchSetup match(Map<String, String> options) {
+        MatchSetup saved = given.withSavedLevels();
+        MatchSetup chosen = name.isEmpty() && uploaded == null
+                ? saved
+                : saved.startingWith(name, uploaded != null ? uploaded : textOf(name, saved));
         MatchSetup next = chosen.withOptions(options);
         seed = started ? laterSeeds.getAsLong() : seed;
         started = true;

@@ -3,12 +3,14 @@ package playmark.grader.app.play;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Game;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.scenario.LevelFolderReader;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.trace.WorkLimits;
+import playmark.skeleton.BadLevelException;
 import playmark.stage.DiceScript;
 import playmark.stage.Setup;
 
@@ -16,15 +18,17 @@ import playmark.stage.Setup;
  * What is to be played.
  *
  * @param solution what the player is told that the code is called
- * @param levels the folder of levels, or null if it is the assignment's own
- * @param ownFiles whether the set-up's files are the player's choice, and not that folder's
+ * @param folder the folder of levels
+ * @param usualFolder whether that is the assignment's own
+ * @param chosenFile the name of the file that the player chose in place of the first level, if any
  */
 public record MatchSetup(
         Game game,
         WorkLimits limits,
         String solution,
-        @Nullable Path levels,
-        boolean ownFiles,
+        Path folder,
+        boolean usualFolder,
+        @Nullable String chosenFile,
         Setup setup) {
     /**
      * Reads the levels, and refuses a first level that is not among them, unless the board is free and so may need
@@ -46,7 +50,26 @@ public record MatchSetup(
         }
         boolean isOwn =
                 folder.toAbsolutePath().normalize().equals(own.toAbsolutePath().normalize());
-        return new MatchSetup(game, assignment.limits().perTickOnly(), solution, isOwn ? null : folder, false, setup);
+        return new MatchSetup(game, assignment.limits().perTickOnly(), solution, folder, isOwn, null, setup);
+    }
+
+    /** The match as it was given, on what the levels folder holds now. */
+    MatchSetup withSavedLevels() {
+        return with(null, LevelFolderReader.read(folder, game), setup.options());
+    }
+
+    /** What the game's loader says against a level, with the file and the line. */
+    Optional<String> problemOfLevel(int level) {
+        String file = game.levelFileName(level);
+        String text = setup.files().get(file);
+        try {
+            if (text != null) {
+                game.checkLevel(chosenFile != null ? chosenFile : file, text);
+            }
+            return Optional.empty();
+        } catch (BadLevelException bad) {
+            return Optional.ofNullable(bad.getMessage());
+        }
     }
 
     /** The same match with these options over its own. It throws the reason if they cannot be played. */
@@ -64,7 +87,7 @@ public record MatchSetup(
         } catch (IllegalArgumentException unplayable) {
             throw new InputException(String.valueOf(unplayable.getMessage()));
         }
-        return with(ownFiles, setup.files(), options);
+        return with(chosenFile, setup.files(), options);
     }
 
     /** The name of the file that the game reads first. */
@@ -72,19 +95,19 @@ public record MatchSetup(
         return game.levelFileName(setup.level());
     }
 
-    /** The same match on a level with this text. */
-    MatchSetup startingWith(String text) {
+    /** The same match on a level with this name and text. */
+    MatchSetup startingWith(String name, String text) {
         return text.equals(setup.files().get(firstFile()))
                 ? this
-                : with(true, Map.of(firstFile(), text), setup.options());
+                : with(name, Map.of(firstFile(), text), setup.options());
     }
 
     MatchSetup withSeed(long seed) {
-        return new MatchSetup(game, limits, solution, levels, ownFiles, setup.withSeed(seed));
+        return new MatchSetup(game, limits, solution, folder, usualFolder, chosenFile, setup.withSeed(seed));
     }
 
-    private MatchSetup with(boolean own, Map<String, String> files, Map<String, String> options) {
+    private MatchSetup with(@Nullable String chosen, Map<String, String> files, Map<String, String> options) {
         var changed = new Setup(files, setup.level(), setup.lives(), setup.seed(), setup.dice(), options);
-        return new MatchSetup(game, limits, solution, levels, own, changed);
+        return new MatchSetup(game, limits, solution, folder, usualFolder, chosen, changed);
     }
 }

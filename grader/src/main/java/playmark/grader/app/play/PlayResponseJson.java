@@ -1,8 +1,12 @@
 package playmark.grader.app.play;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.engine.Game;
@@ -24,24 +28,42 @@ final class PlayResponseJson {
                 .putPOJO("options", match.setup().options())
                 .putPOJO("levelFiles", levels.levels())
                 .put("chosenLevel", levels.level())
+                .put("uploadedLevel", levels.isUploaded())
                 .put("largestLevel", LevelChooser.LARGEST_LEVEL));
     }
 
     /**
-     * The answer to a start or to ticks.
+     * The answer to a start, a join or ticks.
      *
      * @param before the last frame of this game that the page was sent, if any
      */
-    static String turn(Game.Board board, @Nullable Frame before, LiveTickOutcome turn, @Nullable String saved) {
+    static String turn(
+            Game.Board board,
+            @Nullable Frame before,
+            List<LiveTickOutcome> turns,
+            @Nullable String hint,
+            @Nullable String saved) {
+        LiveTickOutcome last = turns.get(turns.size() - 1);
+        List<Frame> frames =
+                turns.stream().flatMap(turn -> turn.frames().stream()).toList();
         return AsciiJsonWriter.text(json -> {
             json.writeStartObject();
-            json.writeObjectField("frames", RendererJson.replay(board, before, turn.frames()));
-            json.writeBooleanField("over", turn.over());
-            fault(json, turn.fault());
-            json.writeObjectField("printed", turn.printed());
+            json.writeObjectField("frames", RendererJson.replay(board, before, frames));
+            json.writeStringField("hint", hint);
+            json.writeBooleanField("over", last.over());
+            fault(json, last.fault());
+            json.writeObjectField(
+                    "printed", turns.stream().flatMap(PlayResponseJson::printed).toList());
             json.writeStringField("saved", saved);
             json.writeEndObject();
         });
+    }
+
+    private static Stream<ObjectNode> printed(LiveTickOutcome turn) {
+        ReplayFault fault = turn.fault();
+        int tick = turn.frames().stream().map(Frame::tick).findFirst().orElse(fault == null ? 0 : fault.tick());
+        return turn.printed().stream()
+                .map(line -> AsciiJsonWriter.object().put("tick", tick).put("text", line));
     }
 
     private static void fault(JsonGenerator json, @Nullable ReplayFault fault) throws IOException {
@@ -54,6 +76,11 @@ final class PlayResponseJson {
         json.writeStringField("reason", fault.reason());
         AsciiJsonWriter.strings(json, "stack", fault.stack().describe());
         json.writeEndObject();
+    }
+
+    /** The answer to all that a page asks once another has joined. */
+    static String takenOver() {
+        return AsciiJsonWriter.of(Map.of("takenOver", true));
     }
 
     /** The answer to a quit. */

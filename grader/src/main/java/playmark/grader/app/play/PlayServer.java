@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -23,6 +25,7 @@ import playmark.grader.sandbox.worker.LiveTickOutcome;
 
 /** Serves a session's page and its ticks, to this machine only. */
 public final class PlayServer implements AutoCloseable {
+    private static final String PAGE_HEADER = "Playmark-Page";
     private static final int LARGEST_BODY = 4096;
     private static final int LARGEST_LEVEL_BODY = LARGEST_BODY + 2 * LevelChooser.LARGEST_LEVEL;
 
@@ -36,6 +39,9 @@ public final class PlayServer implements AutoCloseable {
 
     /** The frame that the next is sent as a change from. */
     private @Nullable Frame sent;
+
+    /** What the page that joined last calls itself. No other may touch the game. */
+    private volatile @Nullable String player;
 
     private PlayServer(
             PlaySession session, LongSupplier laterSeeds, Consumer<LiveTickOutcome> watcher, HttpServer http) {
@@ -90,15 +96,17 @@ public final class PlayServer implements AutoCloseable {
             HttpReply reply;
             try {
                 String name = guard.admit(exchange);
+                String page = exchange.getRequestHeaders().getFirst(PAGE_HEADER);
                 reply = switch (exchange.getRequestMethod()) {
                     case "GET", "HEAD" -> get(name);
                     case "POST" ->
                         post(
                                 name,
+                                page,
                                 RequestGuard.body(exchange, name.equals("level") ? LARGEST_LEVEL_BODY : LARGEST_BODY));
                     default -> throw new RequestRefusedException(405, "Only GET and POST are answered.");
                 };
-                quits = name.equals("quit");
+                quits = name.equals("quit") && Objects.equals(page, player);
             } catch (RequestRefusedException refusal) {
                 reply = HttpReply.text(refusal.status(), String.valueOf(refusal.getMessage()));
             } catch (RuntimeException ours) {
@@ -125,10 +133,16 @@ public final class PlayServer implements AutoCloseable {
         };
     }
 
-    /** Options or a level that cannot be played are the player's to change, so the page is told why. */
-    private HttpReply post(String name, byte[] body) {
+    /** Code, options or a level that cannot be played are the player's to change, so the page is told why. */
+    private synchronized HttpReply post(String name, @Nullable String page, byte[] body) {
+        player = name.equals("join") ? page : player;
+        if (!Objects.equals(page, player)) {
+            return HttpReply.json(PlayResponseJson.takenOver());
+        }
         try {
             return switch (name) {
+                case "join" -> gameSoFar();
+                case "abandon" -> abandon();
                 case "start" -> begin(PlayRequestReader.start(body).options());
                 case "tick" ->
                     advance(PlayRequestReader.ticks(body, session.match().game()));
@@ -141,23 +155,36 @@ public final class PlayServer implements AutoCloseable {
         }
     }
 
-    private synchronized HttpReply begin(Map<String, String> options) {
-        MatchSetup match = levelChooser.match(options);
+    /** The latest frame of a game that is under way, whole, for a page that has seen none of it. */
+    private HttpReply gameSoFar() {
+        Frame latest = sent;
         sent = null;
-        return played(session.start(match));
+        List<Frame> frames = latest != null && session.isPlaying() ? List.of(latest) : List.of();
+        return played(List.of(new LiveTickOutcome(frames, frames.isEmpty(), null, List.of())));
     }
 
-    private synchronized HttpReply advance(PlayRequestReader.Ticks ticks) {
+    private HttpReply abandon() {
+        session.abandon();
+        return HttpReply.json(PlayResponseJson.saved(saved()));
+    }
+
+    private HttpReply begin(Map<String, String> options) {
+        LiveTickOutcome first = session.start(() -> levelChooser.match(options));
+        sent = null;
+        return played(List.of(first));
+    }
+
+    private HttpReply advance(PlayRequestReader.Ticks ticks) {
         return played(session.play(ticks.input(), ticks.ticks()));
     }
 
-    private HttpReply played(LiveTickOutcome turn) {
-        watcher.accept(turn);
+    private HttpReply played(List<LiveTickOutcome> turns) {
+        turns.forEach(watcher);
         Frame before = sent;
-        turn.frames().forEach(frame -> sent = frame);
+        turns.forEach(turn -> turn.frames().forEach(frame -> sent = frame));
         Game.Board board = session.match().game().board();
-        String file = turn.over() ? saved() : null;
-        return HttpReply.json(PlayResponseJson.turn(board, before, turn, file));
+        String file = session.isPlaying() ? null : saved();
+        return HttpReply.json(PlayResponseJson.turn(board, before, turns, session.hint(), file));
     }
 
     private HttpReply choose(PlayRequestReader.Level level) {

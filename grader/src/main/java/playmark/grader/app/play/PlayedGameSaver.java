@@ -123,9 +123,11 @@ public final class PlayedGameSaver {
     }
 
     private String text(Path file, String header) {
-        String title = "A game of " + match.game().title();
+        String chosen = match.chosenFile();
+        String title = "A game of " + match.game().title() + (chosen == null ? "" : " on " + chosen);
         var script = new ReplayScript(match.setup(), inputs);
-        return header + ScenarioWriter.text(file, title, match.levels(), match.ownFiles(), script);
+        return header
+                + ScenarioWriter.text(file, title, match.usualFolder() ? null : match.folder(), chosen != null, script);
     }
 
     private boolean write(Path file, String text) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
+import playmark.grader.base.read.InputException;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.sandbox.worker.LiveTickOutcome;
 
@@ -32,6 +33,7 @@ final class TerminalGameLoop {
     private LiveTickOutcome turn = new LiveTickOutcome(List.of(), true, null, List.of());
     private @Nullable ReplayFault lastFault;
     private @Nullable Frame frame;
+    private @Nullable String refusal;
     private Mode mode = Mode.OVER;
     private long due;
 
@@ -98,7 +100,13 @@ final class TerminalGameLoop {
         pressed.clear();
         frame = null;
         mode = Mode.READY;
-        show(session.start());
+        refusal = null;
+        try {
+            show(session.start());
+        } catch (InputException unplayable) {
+            refusal = unplayable.getMessage();
+            mode = Mode.OVER;
+        }
     }
 
     private void tick() {
@@ -120,17 +128,22 @@ final class TerminalGameLoop {
     }
 
     private String notice() {
+        if (refusal != null) {
+            return refusal + "\nR tries again.";
+        }
         ReplayFault fault = turn.fault();
         if (fault != null) {
             return fault.describe();
         }
-        return switch (mode) {
-            case READY -> "Press a key of the game, or Enter, to begin.";
-            case RUNNING -> "";
-            case PAUSED -> PAUSED;
-            case INTERLUDE -> outcome(turn.frames().get(0)) + " Press Enter.";
-            case OVER -> outcome(turn.frames().get(turn.frames().size() - 1)) + " R plays again.";
-        };
+        String hint = session.hint();
+        return (hint == null ? "" : hint + "\n")
+                + switch (mode) {
+                    case READY -> "Press a key of the game, or Enter, to begin.";
+                    case RUNNING -> "";
+                    case PAUSED -> PAUSED;
+                    case INTERLUDE -> outcome(turn.frames().get(0)) + " Press Enter.";
+                    case OVER -> outcome(turn.frames().get(turn.frames().size() - 1)) + " R plays again.";
+                };
     }
 
     private static String outcome(Frame last) {

@@ -23,7 +23,7 @@ public final class ScenarioWriter {
     /** The name under which every game is saved. Such a file is never part of a suite, wherever it lies. */
     public static final String LAST_GAME = "last-game.yaml";
 
-    private static final Pattern LINES = Pattern.compile("[!-~][ -~\\n]*[ -~]\\n");
+    private static final Pattern LINES = Pattern.compile("[!-~][ -~\\n]*");
     private static final Pattern PLAIN = Pattern.compile("(?!(?i:null)$)[A-Za-z.][\\w ,./()-]*(?<! )");
 
     private ScenarioWriter() {}
@@ -66,7 +66,11 @@ public final class ScenarioWriter {
 
     /** As a block, if that keeps every character. */
     private static String fileText(String text) {
-        return LINES.matcher(text).matches() ? StringUtils.chomp(block(text, 4)) : YamlNode.quote(text);
+        if (!LINES.matcher(text).matches()) {
+            return YamlNode.quote(text);
+        }
+        String ending = text.endsWith("\n\n") ? "+" : text.endsWith("\n") ? "" : "-";
+        return "|" + ending + "\n" + StringUtils.chomp(text.indent(4));
     }
 
     /**

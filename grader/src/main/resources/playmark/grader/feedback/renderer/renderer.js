@@ -39,7 +39,7 @@
  * The play page also reads `tagline`, `goal`, `controls`, `keys` (from keyboard code to the game's key, which wins over
  * the page's own shortcut), and `sounds`, `jingles` and `music` (see its sound.js). For a grid it reads `cast`, `hero`
  * and `repeats` (see its input.js); for a free board, `pointer` (whether the game is told of it), `accent` (a CSS
- * colour for buttons) and `screens` (see its menus.js).
+ * colour for buttons), `units` (a word for each gauge that needs one, by id) and `screens` (see its menus.js).
  */
 globalThis.Renderer = (() => {
   const SHAKE_SECONDS = 0.25;

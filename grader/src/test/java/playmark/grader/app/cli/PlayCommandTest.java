@@ -180,6 +180,8 @@ class PlayCommandTest {
         "basement-warfare --option timer=soon, timer",
         "basement-warfare --level 1, has no --level",
         "bug-blst, bug-blast",
+        "bug-blast --solution ../reference/froggy-bash, 'is written for Froggy Bash, not Bug Blast'",
+        "../student-template/froggy-bash --assignment bug-blast, 'is written for Froggy Bash, not Bug Blast'",
         "one --assignment other, not both"
     })
     void badInputIsRefusedBeforeAnythingIsPlayed(String args, String cause) {

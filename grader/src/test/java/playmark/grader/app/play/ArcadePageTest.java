@@ -91,6 +91,7 @@ class ArcadePageTest {
     @Test
     void aButtonsOptionsLastForOneMatchAndHelpHoldsIt() throws Exception {
         OpenPage page = win("froggy-bash");
+        browser.press("p");
         page.choose("Spicy");
         page.awaitScreen("play");
 
@@ -128,12 +129,13 @@ class ArcadePageTest {
                 """);
         var page = new OpenPage(browser, "basement-warfare", folder, "--solution", solution.toString());
         page.play();
-        browser.press("n");
-        browser.awaitText("#stack", "StudentWorld.java:4");
+        assertThat(page.whileHammering("Enter", "document.activeElement.id + ' ' + stack.textContent"))
+                .as("after late shots")
+                .startsWith("menu ")
+                .contains("StudentWorld.java:4");
         page.screenshot("fault");
+        browser.await("the focus", () -> holds("document.activeElement.id === 'proceed'"));
         browser.press(Keys.ENTER);
-        assertThat(browser.text("#stack")).as("after a late shot").contains("StudentWorld.java:4");
-        browser.find("#proceed").click();
         page.awaitScreen("menu");
         page.leave(1);
     }

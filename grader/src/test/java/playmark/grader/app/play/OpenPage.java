@@ -123,6 +123,25 @@ final class OpenPage {
         browser.mouse(((Number) pixel.get(0)).doubleValue(), ((Number) pixel.get(1)).doubleValue(), at.clicked());
     }
 
+    /** Plays on, taps a key until 1.5 seconds after the match has ended, and gives an expression's value then. */
+    String whileHammering(String code, String expression) {
+        return String.valueOf(browser.script("""
+                const [code] = arguments;
+                const tap = (type) => document.activeElement.dispatchEvent(
+                  new KeyboardEvent(type, { code, key: code, bubbles: true }));
+                document.getElementById("pause").click();
+                let tapsLeft = 30;
+                return new Promise((resolve) => {
+                  const timer = setInterval(() => {
+                    ["keydown", "keyup"].forEach(tap);
+                    if (!document.body.matches(".live") && --tapsLeft === 0) {
+                      clearInterval(timer);
+                      resolve(EXPRESSION);
+                    }
+                  }, 50);
+                });""".replace("EXPRESSION", expression), code));
+    }
+
     String gauge(String id) {
         return browser.text("[data-gauge=" + id + "] dd");
     }

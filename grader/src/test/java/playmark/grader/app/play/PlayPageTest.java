@@ -46,7 +46,7 @@ class PlayPageTest {
 
     @AfterEach
     void leave() throws Exception {
-        browser.press("q");
+        browser.press("q", "y");
         exit.get(1, TimeUnit.MINUTES);
         assertThat(browser.errors()).isEmpty();
     }
@@ -97,7 +97,7 @@ class PlayPageTest {
         browser.press("n");
         browser.awaitText("#status", "Level: 01");
 
-        browser.press("q");
+        browser.press("q", "y");
         browser.awaitText("#saved", "last-game.yaml");
         assertThat(exit.get(1, TimeUnit.MINUTES)).isZero();
         assertThat(Run.of("trace", folder.resolve("last-game.yaml")).out())

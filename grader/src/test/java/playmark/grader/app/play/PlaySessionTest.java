@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import playmark.engine.Frame;
 import playmark.grader.base.read.InputException;
+import playmark.grader.fixtures.BugBlastFixtures;
 import playmark.grader.sandbox.worker.LiveTickOutcome;
 import playmark.stage.Input;
 
@@ -73,6 +74,22 @@ class PlaySessionTest {
                     .contains("Tick 1: Your code did not finish", "W.java:10 in move");
             assertThat(session.start().over()).isFalse();
             assertThat(session.tick(List.of()).frames()).extracting(Frame::tick).containsExactly(1);
+        }
+    }
+
+    @Test
+    void aLevelThatIsMendedIsPlayedInTheNextGame() throws IOException {
+        Path level = Files.writeString(folder.resolve("level00.dat"), "nonsense");
+        MatchSetup match = MatchSetup.of(BugBlastFixtures.SUITE.assignment(), "the reference", folder, 0, 7);
+        var saved = new PlayedGameSaver(match, folder, null, warning -> {});
+        try (var session = new PlaySession(BugBlastFixtures.WORKERS, () -> MODEL, match, saved)) {
+            assertThat(session.start().over()).isTrue();
+            assertThat(session.hint()).startsWith("level00.dat:1:");
+
+            Files.writeString(level, MATCH.setup().files().get("level00.dat"));
+
+            assertThat(session.start().over()).isFalse();
+            assertThat(session.hint()).isNull();
         }
     }
 

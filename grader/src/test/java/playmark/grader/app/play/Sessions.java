@@ -42,7 +42,7 @@ final class Sessions {
     private Sessions() {}
 
     static PlaySession of(RunnableSolution program, Path folder) {
-        return new PlaySession(WORKERS, program, MATCH, new PlayedGameSaver(MATCH, folder, null, warning -> {}));
+        return new PlaySession(WORKERS, () -> program, MATCH, new PlayedGameSaver(MATCH, folder, null, warning -> {}));
     }
 
     static Scenario read(Path file) {

@@ -88,7 +88,20 @@ class ScenarioWriterTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "a", " a\nb\n", "a\n\n", "a\n \n", "a\n\n b \n", "a\r\n", "\ufeffa\tb\n"})
+    @ValueSource(
+            strings = {
+                "",
+                "a",
+                "a\nb ",
+                "a\n ",
+                "a\n\n\n",
+                " a\nb\n",
+                "a\n\n",
+                "a\n \n",
+                "a\n\n b \n",
+                "a\r\n",
+                "\ufeffa\tb\n"
+            })
     void anyMapAndAnyInputsReadBackExactly(String map) {
         var random = new Random(map.hashCode());
         List<String> keys = new ArrayList<>(Pond.GAME.keys());
@@ -108,6 +121,14 @@ class ScenarioWriterTest {
                 new Setup(Map.of("my: map.pond", map), 0, 3, 1, DiceScript.NONE, Pond.GAME.defaultOptions()), inputs);
 
         assertThat(Pond.scenario(match(script)).script()).isEqualTo(script);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "\n", "\n\n"})
+    void aMapIsABlockHoweverItsFileEnds(String ending) {
+        var setup = new Setup(Map.of("map.pond", "###\n# #" + ending), 0, 3, 1, DiceScript.NONE);
+
+        assertThat(match(new ReplayScript(setup, List.of()))).contains("\n    ###\n    # #\n");
     }
 
     @Test

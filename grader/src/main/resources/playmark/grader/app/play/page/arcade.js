@@ -1,7 +1,8 @@
 // The course of a game on a free board: the art script's screens, and one match after another.
 
-import { showSeed } from "./display.js";
+import { focusCard, showMatchSaved, showSeed } from "./display.js";
 import { createMenus } from "./menus.js";
+import { afterQuiet } from "./quiet.js";
 import { faultScreen, outcomeScreen } from "./screens.js";
 import { server } from "./server.js";
 import { Session } from "./session.js";
@@ -16,7 +17,9 @@ export class Arcade extends Session {
   #menus;
   /** Whether help is being read, which holds the match. */
   #reading = false;
-  #starting = false;
+  /** The options that the last match's button set over the settings. */
+  #extras = {};
+  #cancelFocus = null;
   /** The track that the match wants, or "". */
   #music = "";
 
@@ -27,7 +30,24 @@ export class Arcade extends Session {
       read: (reading) => (this.#reading = reading),
       guarded: (action) => this.guarded(action),
     });
+  }
+
+  welcome() {
     this.#open("menu");
+  }
+
+  refuse(screen) {
+    this.#menus.close();
+    this.#hear("");
+    this.interrupt({ ...screen, action: "Menu" }, () => this.welcome());
+  }
+
+  /** Enter may be a key of the game, and then works a card only through the focus. */
+  interrupt(screen, next) {
+    super.interrupt(screen, next);
+    showMatchSaved(null);
+    this.#cancelFocus?.();
+    this.#cancelFocus = screen ? afterQuiet(focusCard) : null;
   }
 
   press(code, key) {
@@ -56,13 +76,13 @@ export class Arcade extends Session {
   }
 
   #go(where, options) {
-    if (this.#starting || this.ended) {
+    if (this.starting || this.ended) {
       return;
     }
     if (where === "quit") {
       this.quit();
     } else if (where === "play") {
-      this.guarded(() => this.#play(options));
+      this.guarded(() => this.start(options ?? {}));
     } else {
       this.#open(where);
     }
@@ -70,18 +90,15 @@ export class Arcade extends Session {
 
   #open(name) {
     this.interrupt();
+    this.abandon();
     this.#hear("");
     this.#menus.open(name, this.parts.art.screens?.[name] ?? outcomeScreen(this.parts.game.title), this.frame);
   }
 
-  async #play(options) {
-    this.#starting = true;
-    this.interrupt();
-    const refusal = await this.start({ ...this.#menus.settings(), ...options });
-    this.#starting = false;
-    if (refusal) {
-      this.#menus.refuse(refusal);
-    } else if (!this.ended) {
+  async start(options = this.#extras) {
+    this.#extras = options;
+    await super.start({ ...this.#menus.settings(), ...options });
+    if (!this.ended) {
       showSeed(await server.game());
     }
   }
@@ -127,12 +144,11 @@ export class Arcade extends Session {
     } else if (outcome && !answer.fault) {
       this.interrupt();
       this.#hear(music);
+      showMatchSaved(answer.saved);
       sound.play(art.jingles?.[outcome], JINGLE_WAIT_SECONDS);
       this.#menus.conclude(outcome, art.screens?.[outcome] ?? outcomeScreen(outcome), this.frame);
     } else {
-      this.#menus.close();
-      this.#hear("");
-      this.interrupt({ ...faultScreen(answer, this.frame), action: "Menu" }, () => this.#open("menu"));
+      this.refuse(faultScreen(answer, this.frame));
     }
   }
 }

@@ -9,9 +9,12 @@ const JINGLE_WAIT_SECONDS = 0.9;
 const sleep = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
 export class Campaign extends Session {
-  constructor(parts) {
-    super(parts);
-    this.interrupt(titleScreen(parts.game, parts.art), () => this.start());
+  welcome() {
+    this.interrupt(titleScreen(this.parts.game, this.parts.art), () => this.start());
+  }
+
+  refuse(screen) {
+    this.interrupt({ ...screen, action: "Play again" }, () => this.start());
   }
 
   press(code, key) {

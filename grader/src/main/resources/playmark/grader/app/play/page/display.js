@@ -3,7 +3,7 @@
 import { byId, element, write } from "./dom.js";
 
 const PRINTED_LINES = 500;
-/** From this width over height on, a board needs the whole width of the window. */
+/** From this width over height on, a board leaves room under it for the gauges and the legend. */
 const WIDE = 1.5;
 
 const seconds = () => performance.now() / 1000;
@@ -29,22 +29,35 @@ export function showPaused(paused) {
   byId("pause").setAttribute("aria-pressed", paused);
 }
 
+export const showLive = (live) => document.body.classList.toggle("live", live);
+
+export const showHint = (hint) => write("hint", hint ?? "");
+
+export const focusCard = () => byId("proceed").focus({ preventScroll: true });
+
+export function showMatchSaved(file) {
+  write("match-saved-path", file ?? "");
+  byId("match-saved").hidden = !file;
+}
+
 export const showSeed = ({ solution, seed }) => write("about", `${solution} · seed ${seed}`);
 
 export const showMuted = (muted) => byId("mute").setAttribute("aria-pressed", muted);
 
-export const disableButtons = () => document.querySelectorAll("button").forEach((button) => (button.disabled = true));
+export function disableButtons() {
+  document.querySelectorAll("#buttons button").forEach((button) => (button.disabled = true));
+}
 
 export const clearPrinted = () => byId("printed").replaceChildren();
 
-export function showPrinted(lines, tick) {
+export function showPrinted(lines) {
   if (lines.length === 0) {
     return;
   }
   const list = byId("printed");
   const following = list.scrollTop + list.clientHeight >= list.scrollHeight - 4;
-  for (const line of lines.slice(-PRINTED_LINES)) {
-    list.appendChild(element("li", line)).dataset.tick = tick;
+  for (const { tick, text } of lines.slice(-PRINTED_LINES)) {
+    list.appendChild(element("li", text)).dataset.tick = tick;
   }
   [...list.children].slice(0, -PRINTED_LINES).forEach((old) => old.remove());
   if (following) {
@@ -63,7 +76,10 @@ function inkOn(colour) {
 function layOutFree(game, art) {
   const { classList, style } = document.body;
   classList.add("free");
-  classList.toggle("wide", game.board.width / game.board.height >= WIDE);
+  if (game.board.width / game.board.height >= WIDE) {
+    classList.add("wide");
+    byId("below").append(byId("gauges").parentElement, byId("legend").parentElement);
+  }
   if (art.accent) {
     style.setProperty("--accent", art.accent);
     style.setProperty("--on-accent", inkOn(art.accent));
@@ -98,9 +114,10 @@ function describe(game, art) {
 }
 
 /** Adds a line for each gauge, since what a hud paints is no text. Returns the function that fills them all in. */
-function counters(game) {
+function counters(game, art) {
   const gauges = game.gauges.map(({ id, label }) => {
-    const name = capital(label.replace(/^the /, ""));
+    const unit = art.units?.[id];
+    const name = capital(label.replace(/^the /, "")) + (unit ? `, in ${unit}` : "");
     const row = byId("gauges").appendChild(element("div", element("dt", name), element("dd", "–")));
     row.dataset.gauge = id;
     return { id, row };
@@ -121,7 +138,7 @@ function counters(game) {
 /** Gives {show(frame), frame(), cover(paint)}. While there is a `paint(pen, seconds)`, it takes the board's place. */
 export function openDisplay(game, art) {
   describe(game, art);
-  const count = counters(game);
+  const count = counters(game, art);
   const view = Renderer.view(byId("board"), game, art);
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const players = game.board.grid ? art.cast : [];

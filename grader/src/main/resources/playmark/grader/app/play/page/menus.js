@@ -19,10 +19,9 @@
  */
 
 import { byId, element } from "./dom.js";
+import { afterQuiet } from "./quiet.js";
 import { createSettings } from "./settings.js";
 
-/** Players are still hammering their keys when a match ends, and must not dismiss its result unread. */
-const DEAF_MILLIS = 400;
 const LINGER_MILLIS = 600;
 const SMALLEST_FIT = 0.5;
 const MOVES_FOCUS = /^(Tab|Shift|Control|Alt|Meta|F\d)/;
@@ -85,10 +84,12 @@ export function createMenus(parts, { go, read, guarded }) {
   const root = byId("menu");
   const settings = createSettings(game, guarded);
   let keys = {};
-  let waking = null;
+  let lingering = null;
+  let cancelWaking = null;
 
   function replace(name, screen, children, frame) {
-    clearTimeout(waking);
+    clearTimeout(lingering);
+    cancelWaking?.();
     read(false);
     keys = screen.keys ?? {};
     root.inert = false;
@@ -126,13 +127,13 @@ export function createMenus(parts, { go, read, guarded }) {
     conclude(name, screen, frame) {
       replace("none", { keys: screen.keys }, []);
       root.inert = true;
-      waking = setTimeout(() => {
+      lingering = setTimeout(() => {
         open(name, screen, frame);
         root.inert = true;
-        waking = setTimeout(() => {
+        cancelWaking = afterQuiet(() => {
           root.inert = false;
           focus();
-        }, DEAF_MILLIS);
+        });
       }, LINGER_MILLIS);
     },
 
@@ -146,13 +147,6 @@ export function createMenus(parts, { go, read, guarded }) {
 
     settings: settings.chosen,
 
-    refuse(reason) {
-      const sheet = root.querySelector(".sheet");
-      sheet.querySelector(":scope > .refusal")?.remove();
-      sheet.appendChild(element("p.refusal", reason)).setAttribute("role", "alert");
-      shrinkToFit(sheet);
-    },
-
     claims({ code, repeat, target }) {
       const forControl = target.matches("button, input, select") && WORKS_CONTROL.test(code);
       const mine = root.contains(target) || !forControl;
@@ -161,7 +155,7 @@ export function createMenus(parts, { go, read, guarded }) {
         go(where);
       }
       // A key that is still down from the match must not press the button that has just been given the focus.
-      return Boolean(where) || (repeat && forControl && target.matches(".go"));
+      return Boolean(where) || (repeat && forControl && target.matches(".go, #proceed"));
     },
   };
 }

@@ -6,21 +6,55 @@ import { openDisplay, showMuted, showScreen } from "./display.js";
 import { byId } from "./dom.js";
 import { createHands, followPointer } from "./hands.js";
 import { createInput } from "./input.js";
+import { ask, isAsking } from "./question.js";
 import { brokenScreen } from "./screens.js";
 import { server } from "./server.js";
 import { createSound } from "./sound.js";
 
 /** From a key's name to the id of the button that it stands for. */
-const SHORTCUTS = { enter: "proceed", p: "pause", escape: "pause", n: "step", m: "mute", q: "quit" };
+const SHORTCUTS = { enter: "proceed", p: "pause", escape: "pause", n: "step", m: "mute", r: "restart", q: "quit" };
+
+/** The question that a command's key must ask first, if any. A click needs none. */
+function questionBefore(command, session) {
+  if (command === "quit" && !session.ended) {
+    return "Leave, and stop the game's server?";
+  }
+  return command === "restart" && session.underWay ? "Give up this game, and start again?" : null;
+}
 
 function listen(session, art, input, commands) {
+  function obey(command, repeated) {
+    const question = questionBefore(command, session);
+    if (question) {
+      hold();
+      ask(question, commands[command]);
+    } else {
+      commands[command](repeated);
+    }
+  }
+
+  function hold() {
+    input.releaseAll();
+    if (session.live) {
+      session.pause(true);
+    }
+  }
+
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) {
       return;
     }
+    if (isAsking()) {
+      if (event.key.toLowerCase() === "y") {
+        byId("yes").click();
+      }
+      return;
+    }
     const key = art.keys[event.code];
+    // Escape leads to a menu, so a second press there must not pause the next match.
+    const idleEscape = event.key === "Escape" && !session.live;
     // Even between matches a game's key is no shortcut, since one pressed a moment late could close the page.
-    const command = key ? undefined : SHORTCUTS[event.key.toLowerCase()];
+    const command = key || idleEscape ? undefined : SHORTCUTS[event.key.toLowerCase()];
     const pressesButton = event.target.matches("button, input, select") && ["Enter", " "].includes(event.key);
     if (session.claims?.(event)) {
       event.preventDefault();
@@ -32,7 +66,7 @@ function listen(session, art, input, commands) {
     } else if (command && !pressesButton && !event.target.matches("select")) {
       event.preventDefault();
       if (!event.repeat || command === "step") {
-        commands[command](event.repeat);
+        obey(command, event.repeat);
       }
     } else if (session.live && event.target === byId("menu") && /^(Space|Arrow)/.test(event.code)) {
       // A stray key must not scroll the board away in the middle of a match.
@@ -41,12 +75,7 @@ function listen(session, art, input, commands) {
   });
   addEventListener("keyup", (event) => input.release(event.code));
   // A key released in another window is never heard of, and nobody wants to die while reading their code.
-  addEventListener("blur", () => {
-    input.releaseAll();
-    if (session.live) {
-      session.pause(true);
-    }
-  });
+  addEventListener("blur", hold);
 
   for (const [id, command] of Object.entries(commands)) {
     byId(id).addEventListener("click", (event) => {
@@ -60,6 +89,7 @@ function listen(session, art, input, commands) {
 }
 
 try {
+  const joined = await server.join();
   const game = await server.game();
   const art = playmarkArt;
   const input = game.board.grid ? createInput(art.repeats) : createHands();
@@ -75,8 +105,10 @@ try {
     // A held key must not queue steps faster than they are played.
     step: (repeated) => (repeated && input.isWaiting()) || session.step(),
     mute: () => showMuted(sound.toggleMute()),
+    restart: () => session.guarded(() => session.start()),
     quit: () => session.quit(),
   });
+  session.open(joined);
 } catch (error) {
   showScreen(brokenScreen(error));
 }

@@ -21,6 +21,20 @@ export const farewellScreen = (saved) => ({
   saved,
 });
 
+export const takenOverScreen = () => ({
+  kind: "left",
+  headline: "Another tab took over",
+  detail: "The game goes on there. You can bring it back.",
+  action: "Play here",
+});
+
+export const refusalScreen = (reason) => ({
+  kind: "fault",
+  headline: "The game cannot start",
+  detail: "Mend this, save, and play again.",
+  stack: [reason],
+});
+
 export const brokenScreen = (error) => ({
   kind: "fault",
   headline: "The game is no longer running",
@@ -39,13 +53,14 @@ export function interludeScreen(ending, next) {
 }
 
 /** The screen for a game that the code could not start or go on with. `last` is its last frame, if it had one. */
-export function faultScreen({ fault, saved }, last) {
+export function faultScreen({ fault, hint, saved }, last) {
   if (fault) {
     const headline = fault.tick > 0 ? `The code stopped on tick ${fault.tick}` : "The code stopped before tick 1";
     return { kind: "fault", headline, detail: fault.reason, stack: fault.stack, saved };
   }
   if (last.status in FAILED_STARTS) {
-    return { kind: "fault", headline: `Level ${last.level} did not start`, detail: FAILED_STARTS[last.status], saved };
+    const detail = FAILED_STARTS[last.status];
+    return { kind: "fault", headline: `Level ${last.level} did not start`, detail, stack: hint ? [hint] : [], saved };
   }
   const detail = `It returned ${last.status}, and named no outcome.`;
   return { kind: "fault", headline: `The game ended on tick ${last.tick}`, detail, saved };

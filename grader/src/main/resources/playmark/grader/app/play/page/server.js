@@ -1,5 +1,10 @@
 // The game itself runs in Java. Every address is relative, since the page's own path holds the secret.
 
+/** The server listens only to the page that joined last. */
+const headers = { "Content-Type": "application/json", "Playmark-Page": crypto.randomUUID() };
+
+export class TakenOver extends Error {}
+
 let last = Promise.resolve();
 let decode = Renderer.decoder();
 
@@ -8,12 +13,16 @@ async function answer(path, options) {
   if (!response.ok) {
     throw new Error((await response.text()).trim() || `The answer to ${path} was ${response.status}.`);
   }
-  return response.json();
+  const json = await response.json();
+  if (json.takenOver) {
+    throw new TakenOver();
+  }
+  return json;
 }
 
 /** Sends requests one at a time, so that none overtakes another. */
 function post(path, body = {}) {
-  const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const options = { method: "POST", headers, body: JSON.stringify(body) };
   const reply = last.then(() => answer(path, options));
   last = reply.catch(() => {});
   return reply;
@@ -33,6 +42,9 @@ function started(turn) {
 /** A start or a choice of level that cannot be had is answered with {refusal}, which is its reason. */
 export const server = {
   game: () => answer("game"),
+  /** Takes the game from any other page. The answer has its latest frame, unless it is `over`. */
+  join: () => post("join").then(started),
+  abandon: () => post("abandon"),
   start: (options = {}) => post("start", { options }).then(started),
   /** `input` is {pressed, held, pointer: {x, y, clicked}, ticks}, of which only `pressed` is needed. */
   tick: (input) => post("tick", input).then(whole),

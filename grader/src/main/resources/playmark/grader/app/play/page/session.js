@@ -1,15 +1,19 @@
 // What every game in the page has: a start, ticks that can be paused and stepped, and an end. A subclass says which
-// screens come between, in `receive(answer)`, and when ticks are due, in `playWhile(condition)`.
+// screens come between, in `welcome()`, `receive(answer)` and `refuse(screen)`, and when ticks are due, in
+// `playWhile(condition)`.
 
-import { clearPrinted, disableButtons, showPaused, showPrinted, showScreen } from "./display.js";
-import { brokenScreen, farewellScreen } from "./screens.js";
-import { server } from "./server.js";
+import { clearPrinted, disableButtons, showHint, showLive, showPaused, showPrinted, showScreen } from "./display.js";
+import { brokenScreen, farewellScreen, refusalScreen, takenOverScreen } from "./screens.js";
+import { server, TakenOver } from "./server.js";
 
 export class Session {
   #paused = false;
   /** Whether ticks can be played: a level is on and no screen covers it. */
   #live = false;
   #ticking = false;
+  #starting = false;
+  /** Whether a game has begun, and is neither over nor abandoned. */
+  #underWay = false;
   #ended = false;
   #frame = null;
   /** What Enter does now, if anything. */
@@ -24,6 +28,14 @@ export class Session {
     return this.#live;
   }
 
+  get starting() {
+    return this.#starting;
+  }
+
+  get underWay() {
+    return this.#underWay;
+  }
+
   get paused() {
     return this.#paused;
   }
@@ -35,6 +47,16 @@ export class Session {
   /** The latest frame of this game, if it has had one. */
   get frame() {
     return this.#frame;
+  }
+
+  /** Opens on the game that the server has under way, paused, or else on the first screen. */
+  open(joined) {
+    if (joined.over) {
+      this.welcome();
+    } else {
+      this.pause(true);
+      this.#begin(joined);
+    }
   }
 
   proceed() {
@@ -62,13 +84,14 @@ export class Session {
   quit() {
     if (!this.#ended) {
       this.end();
-      server.quit().then(({ saved }) => farewellScreen(saved), brokenScreen).then(showScreen);
+      server.quit().then(({ saved }) => showScreen(farewellScreen(saved)), (error) => this.#fail(error));
     }
   }
 
   end() {
     this.#ended = true;
-    this.#live = false;
+    this.#setLive(false);
+    this.#underWay = false;
     this.#next = null;
     disableButtons();
   }
@@ -79,32 +102,72 @@ export class Session {
     } catch (error) {
       if (!this.#ended) {
         this.end();
-        showScreen(brokenScreen(error));
+        this.#fail(error);
       }
     }
   }
 
-  /** Starts a game. Gives the reason if its options are refused. */
+  #fail(error) {
+    if (error instanceof TakenOver) {
+      this.interrupt(takenOverScreen(), () => location.reload());
+    } else {
+      showScreen(brokenScreen(error));
+    }
+  }
+
+  /** Starts a game in place of any other. */
   async start(options) {
+    if (this.#starting || this.#ended) {
+      return;
+    }
     const { sound, art } = this.parts;
+    this.#starting = true;
+    this.interrupt();
+    this.#finish();
     sound.play(art.jingles?.start);
     const answer = await server.start(options);
-    if (answer.refusal) {
-      return answer.refusal;
+    this.#starting = false;
+    if (!answer.refusal) {
+      this.#begin(answer);
+    } else if (!this.#ended) {
+      this.refuse(refusalScreen(answer.refusal));
     }
+  }
+
+  #begin(answer) {
     clearPrinted();
     this.#frame = null;
+    this.#underWay = true;
     this.#take(answer);
     if (!answer.over) {
       this.resume();
     }
-    return null;
+  }
+
+  abandon() {
+    if (this.#underWay) {
+      this.#finish();
+      this.guarded(server.abandon);
+    }
+  }
+
+  /** A pause ends with its game. One that is asked for between games holds the next at its start. */
+  #finish() {
+    if (this.#underWay) {
+      this.#underWay = false;
+      this.pause(false);
+    }
+  }
+
+  #setLive(live) {
+    this.#live = live;
+    showLive(live);
   }
 
   resume() {
     if (!this.#ended) {
       showScreen(null);
-      this.#live = true;
+      this.#setLive(true);
       this.run();
     }
   }
@@ -133,8 +196,12 @@ export class Session {
 
   #take(answer) {
     if (!this.#ended) {
-      showPrinted(answer.printed, answer.frames[0]?.tick ?? answer.fault?.tick ?? 0);
+      showPrinted(answer.printed);
+      showHint(answer.hint);
       this.receive(answer);
+      if (answer.over) {
+        this.#finish();
+      }
     }
   }
 
@@ -147,7 +214,7 @@ export class Session {
 
   /** Stops play and shows a card, or none. Keys meant for the life that has just ended must not move the next one. */
   interrupt(screen = null, next = null) {
-    this.#live = false;
+    this.#setLive(false);
     this.#next = next;
     this.parts.input.clear();
     showScreen(screen);

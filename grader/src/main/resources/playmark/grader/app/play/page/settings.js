@@ -21,7 +21,7 @@ const handBack = (event) => event.detail > 0 && setTimeout(() => byId("menu").fo
 
 export function createSettings(game, guarded) {
   const chosen = { ...game.options };
-  const level = { name: game.chosenLevel, fromDisk: !game.levelFiles.includes(game.chosenLevel) };
+  const level = { name: game.chosenLevel, fromDisk: game.uploadedLevel || !game.levelFiles.includes(game.chosenLevel) };
 
   function setting({ option, label, choices }) {
     // A value from the command line may be one that the screen does not offer.
@@ -46,7 +46,8 @@ export function createSettings(game, guarded) {
 
     function fill(reason = "") {
       const own = game.levelFiles.map((name) => new Option(name, name, false, !level.fromDisk && name === level.name));
-      list.replaceChildren(...own, ...(level.fromDisk ? [new Option(level.name || "None", "", false, true)] : []));
+      const other = game.levelFiles.includes(level.name) ? `${level.name} (from disk)` : level.name || "None";
+      list.replaceChildren(...own, ...(level.fromDisk ? [new Option(other, "", false, true)] : []));
       refusal.textContent = reason;
     }
 
@@ -57,6 +58,9 @@ export function createSettings(game, guarded) {
       }
       fill(answer.refusal);
       resized();
+      if (answer.refusal) {
+        refusal.scrollIntoView({ block: "nearest" });
+      }
     }
 
     list.addEventListener("change", () => list.value && guarded(() => choose(list.value)));
