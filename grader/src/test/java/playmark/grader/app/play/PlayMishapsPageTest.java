@@ -15,7 +15,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.openqa.selenium.Dimension;
+
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebDriver;
 import org.openqa.selenium.WindowType;
@@ -63,15 +63,6 @@ class PlayMishapsPageTest {
 
     private static boolean holds(String condition) {
         return Boolean.TRUE.equals(browser.script("return " + condition));
-    }
-
-    /** Sizes the part of the window that shows the page. */
-    private static void resize(int width, int height) throws InterruptedException {
-        WebDriver.Window window = browser.driver().manage().window();
-        List<?> frame = (List<?>) browser.script("return [outerWidth - innerWidth, outerHeight - innerHeight]");
-        window.setSize(
-                new Dimension(width + ((Number) frame.get(0)).intValue(), height + ((Number) frame.get(1)).intValue()));
-        browser.await("the new size", () -> holds("innerWidth === " + width + " && innerHeight === " + height));
     }
 
     /** Each is inside the window, and has nothing cut off at its side. */
@@ -128,13 +119,13 @@ class PlayMishapsPageTest {
         awaitTick(6);
 
         for (int[] size : new int[][] {{683, 700}, {640, 480}, {1024, 500}}) {
-            resize(size[0], size[1]);
+            browser.resize(size[0], size[1]);
             screenshot("grid-" + size[0]);
             assertInView("#status", "#tick", "#counters", "#how-to-resume");
             assertThat(holds("tick.getBoundingClientRect().bottom <= board.getBoundingClientRect().top"))
                     .isTrue();
         }
-        resize(1280, 800);
+        browser.resize(1280, 800);
         screenshot("grid");
         assertThat(browser.find("#printed").getAccessibleName()).isEqualToIgnoringCase("Printed");
         browser.await("the whole game, saved", () -> saved().inputs().size() == 6);
@@ -189,7 +180,7 @@ class PlayMishapsPageTest {
     void aSolutionIsPlayedInItsOwnGameWithBoardButtonsAndPrintsInView() throws Exception {
         CompletableFuture<Integer> exit = launch("--solution", "../reference/froggy-bash");
         browser.awaitText("#title", "Froggy Bash");
-        resize(1280, 660);
+        browser.resize(1280, 660);
         browser.press("p", Keys.ENTER);
         awaitPause();
 
@@ -204,7 +195,7 @@ class PlayMishapsPageTest {
         Path maps = Path.of("../levels/basement-warfare");
         Path mine = Files.copy(maps.resolve("wine-cellar.txt"), folder.resolve("default.txt"));
         var page = new OpenPage(browser, "basement-warfare", folder);
-        resize(1280, 660);
+        browser.resize(1280, 660);
         page.choose("Options");
         browser.find("[type=file]").sendKeys(mine.toString());
         browser.await("the map", () -> holds("document.querySelector('option:checked').text.includes('from disk')"));
@@ -215,15 +206,14 @@ class PlayMishapsPageTest {
         assertThat(browser.text("#menu option:checked")).isEqualTo("default.txt (from disk)");
 
         browser.find("option[value='boiler-room.txt']").click();
-        // No desktop window can be as narrow as a phone.
-        browser.script("document.body.style.width = '375px'");
+        browser.resize(375, 660);
         browser.find("[type=file]")
                 .sendKeys(Files.writeString(folder.resolve("bad.txt"), "?").toString());
         browser.awaitText("#menu .refusal", "bad.txt:2:1:");
         screenshot("refusal");
         assertThat(holds("parseFloat(getComputedStyle(document.querySelector('.refusal')).fontSize) >= 12"))
                 .isTrue();
-        browser.script("document.body.style.width = ''");
+        browser.resize(1280, 660);
 
         page.choose("Back");
         page.play();

@@ -96,7 +96,11 @@ export class Arcade extends Session {
   }
 
   async start(options = this.#extras) {
+    if (this.starting || this.ended) {
+      return;
+    }
     this.#extras = options;
+    this.interrupt();
     await super.start({ ...this.#menus.settings(), ...options });
     if (!this.ended) {
       showSeed(await server.game());

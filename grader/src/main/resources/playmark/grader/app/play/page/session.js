@@ -122,7 +122,8 @@ export class Session {
     }
     const { sound, art } = this.parts;
     this.#starting = true;
-    this.interrupt();
+    // Any card stays until the board can take keys, which may be after a compile.
+    this.#stop(null);
     this.#finish();
     sound.play(art.jingles?.start);
     const answer = await server.start(options);
@@ -214,9 +215,13 @@ export class Session {
 
   /** Stops play and shows a card, or none. Keys meant for the life that has just ended must not move the next one. */
   interrupt(screen = null, next = null) {
+    this.#stop(next);
+    showScreen(screen);
+  }
+
+  #stop(next) {
     this.#setLive(false);
     this.#next = next;
     this.parts.input.clear();
-    showScreen(screen);
   }
 }
