@@ -78,7 +78,11 @@ function layOutFree(game, art) {
   classList.add("free");
   if (game.board.width / game.board.height >= WIDE) {
     classList.add("wide");
-    byId("below").append(byId("gauges").parentElement, byId("legend").parentElement);
+    const panels = ["gauges", "legend"].map((id) => byId(id).parentElement);
+    const sideBySide = matchMedia("(width > 56rem)");
+    const place = () => (sideBySide.matches ? byId("below").append(...panels) : byId("output").after(...panels));
+    sideBySide.addEventListener("change", place);
+    place();
   }
   if (art.accent) {
     style.setProperty("--accent", art.accent);
