@@ -69,6 +69,17 @@ class CauseSearchTest {
         assertNothingWasReplaced();
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void staffSeeTheEditAndStudentsOnlyIfTheAssignmentSaysSo(boolean shown) throws IOException {
+        term.assignment("causes: {showEdits: " + shown + "}\n").grade(A, BUGGY);
+
+        assertThat(Jsoup.parse(term.out("submissions/101/report.html")).text()).contains(EDIT);
+        String copies = Files.readString(term.out("feedback/101/report.html"))
+                + Files.readString(term.out("feedback/101/report.txt"));
+        assertThat(copies.contains(EDIT)).isEqualTo(shown);
+    }
+
     @Test
     void moodlesZipHoldsTheCopiesAsTheSearchLeftThem() throws IOException {
         term.worksheet(
