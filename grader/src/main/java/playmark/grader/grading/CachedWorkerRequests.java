@@ -31,17 +31,15 @@ final class CachedWorkerRequests {
     private final WorkLimits limits;
     private final String sourcesKey;
     private final String gameKey;
-    private final String shownKey;
+    
 
     CachedWorkerRequests(
-            SubmissionSources submission, WorkerSet workers, WorkerAnswerCache cache, ScenarioSuite suite) {
+            SubmissionSources submission, WorkerSet workers, WorkerAnswerCache cache, WorkLimits limits) {
         this.submission = submission;
         this.workers = workers;
         this.cache = cache;
-        this.limits = suite.assignment().limits();
-        var shown = new ContentHash();
-        suite.shownEntries().forEach(entry -> shown.add(entry.scriptHash()));
-        this.shownKey = shown.hex();
+        this.limits = limits;
+        
         this.sourcesKey = submission.hash();
         this.gameKey =
                 new ContentHash().add(submission.main()).add(limits.toString()).hex();
@@ -103,11 +101,8 @@ final class CachedWorkerRequests {
         return "log " + question.ticks() + " " + question.sprite() + " " + key(question.entry());
     }
 
-    PlayProfile profile(BuildOutcome.Built build, ShownPlay play) {
-        return cache.findOrAsk(
-                "profile " + gameKey + shownKey,
-                PlayProfile.class,
-                () -> workers.profile(build.program(), limits, play.scripts()));
+    PlayProfile profile(BuildOutcome.Built build, RepeatablePlay play) {
+        return play.profile(build.program(), submission.main(), limits, workers, cache);
     }
 
     /** The tests alone, for their coverage. */
@@ -115,18 +110,18 @@ final class CachedWorkerRequests {
         return tests(build, "", () -> FaultPlan.NONE);
     }
 
-    StudentTestResults testsWithFaults(BuildOutcome.Built build, ShownPlay play, Assignment assignment) {
+    StudentTestResults testsWithFaults(BuildOutcome.Built build, RepeatablePlay play, Assignment assignment) {
         int faults = assignment.rubric().goal().faults();
         long seed = assignment.defaults().seed();
         return tests(
                 build,
-                shownKey + " " + faults + " " + seed,
+                play.scriptsHash() + " " + faults + " " + seed,
                 () -> workers.plant(new FaultPlanter.Order(
                         build.main(),
                         build.program().worldClass(),
                         submission.main(),
                         limits,
-                        play.scripts(),
+                        play.inOrder(),
                         profile(build, play),
                         CheckScorer.decorations(assignment),
                         faults,

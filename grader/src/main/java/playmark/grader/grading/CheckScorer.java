@@ -60,7 +60,7 @@ public final class CheckScorer {
     }
 
     public static List<ScoredCheck> design(
-            Assignment assignment, BuildOutcome.Built build, ShownPlay play, PlayProfile profile) {
+            Assignment assignment, BuildOutcome.Built build, RepeatablePlay play, PlayProfile profile) {
         double points = assignment.rubric().design();
         Map<String, Set<String>> roles = new TreeMap<>(play.drawnBy());
         roles.keySet().removeAll(decorations(assignment));

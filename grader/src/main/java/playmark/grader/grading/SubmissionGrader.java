@@ -48,7 +48,7 @@ public final class SubmissionGrader {
      */
     public ObservedResult examine(SubmissionSources submission, WorkerAnswerCache cache) {
         try {
-            var requests = new CachedWorkerRequests(submission, workers, cache, suite);
+            var requests = new CachedWorkerRequests(submission, workers, cache, assignment.limits());
             BuildOutcome build = requests.build();
             if (build instanceof BuildOutcome.Failed failed) {
                 SubmissionSources fallback = submission.fallback();
@@ -101,7 +101,7 @@ public final class SubmissionGrader {
             tests.exceptionally(reportedBelow -> Optional.empty()).join();
         }
         StudentTestResults run = isPlanned(RubricPart.TESTS) && goal.plantsFaults()
-                ? requests.testsWithFaults(build, ShownPlay.of(suite, traces), assignment)
+                ? requests.testsWithFaults(build, RepeatablePlay.of(suite.shownEntries(), traces), assignment)
                 : tests.join().orElse(null);
         return new SubmissionObservations(
                 submission.main(),
@@ -122,7 +122,7 @@ public final class SubmissionGrader {
         }
         List<ScoredCheck> checks = new ArrayList<>(behaviour);
         if (isPlanned(RubricPart.DESIGN)) {
-            ShownPlay play = ShownPlay.of(suite, observed.traces());
+            RepeatablePlay play = RepeatablePlay.of(suite.shownEntries(), observed.traces());
             checks.addAll(
                     CheckScorer.design(assignment, observed.build(), play, requests.profile(observed.build(), play)));
         }

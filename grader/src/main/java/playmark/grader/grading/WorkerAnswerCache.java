@@ -80,7 +80,7 @@ public final class WorkerAnswerCache {
         grown = true;
     }
 
-    <T extends Serializable> T findOrAsk(String key, Class<T> type, Supplier<T> worker) {
+    public <T extends Serializable> T findOrAsk(String key, Class<T> type, Supplier<T> worker) {
         return find(key, type).orElseGet(() -> {
             T answer = worker.get();
             add(key, answer);

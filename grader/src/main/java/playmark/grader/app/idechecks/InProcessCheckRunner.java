@@ -21,7 +21,7 @@ import playmark.grader.feedback.report.TerminalReport;
 import playmark.grader.grading.CheckScorer;
 import playmark.grader.grading.LoggedReplayer;
 import playmark.grader.grading.ObservedResult;
-import playmark.grader.grading.ShownPlay;
+import playmark.grader.grading.RepeatablePlay;
 import playmark.grader.grading.SubmissionObservations;
 import playmark.grader.sandbox.profile.PlayProfiler;
 import playmark.grader.sandbox.replay.JobSteps;
@@ -68,12 +68,12 @@ final class InProcessCheckRunner {
 
     private ScoredCheck designCheck(String id) {
         if (design == null) {
-            ShownPlay play = ShownPlay.of(suite, allTraces());
+            RepeatablePlay play = RepeatablePlay.of(suite.shownEntries(), allTraces());
             PlayProfile profile = PlayProfiler.profile(
                     build.program().rewritten(),
                     build.program().worldClass(),
                     suite.assignment().limits(),
-                    play.scripts(),
+                    play.inOrder(),
                     JobSteps.UNWATCHED);
             design = CheckScorer.design(suite.assignment(), build, play, profile);
         }

@@ -1,4 +1,10 @@
 package playmark.grader.feedback.explain;
+import playmark.engine.Frame;
+import java.util.Collections;
+import java.util.function.Function;
+import playmark.grader.grading.judge.ScenarioJudge;
+import java.util.List;
+import playmark.grader.base.trace.FrameAligner;
 
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -13,13 +19,31 @@ import playmark.grader.feedback.MistakeHint;
 import playmark.grader.grading.judge.FailureSubject.Single;
 import playmark.grader.grading.judge.ScenarioFailure;
 
-/** A failed scenario, with all that is known of it before it is replayed with a log. */
+/**
+ * A failed scenario, with all that is known of it before it is replayed with a log.
+ *
+ * @param expected the reference's frames on this trace's ticks, or none if they are not known
+ */
 record FailedScenario(
         ScenarioSuite.Entry entry,
-        ScoredCheck check,
+        
         ReplayTrace trace,
         ScenarioFailure failure,
-        @Nullable MistakeHint mistake) {
+        List<Frame> expected, FirstDifference sign) {
+    /** Nothing if the trace passes. */
+    static Optional<FailedScenario> judge(ScenarioSuite.Entry entry, ReplayTrace trace, Function<ScenarioSuite.Entry, Optional<ReplayTrace>> reference) {
+        return ScenarioJudge.judge(entry.scenario(), trace).map(failure -> {
+            List<Frame> expected = reference.apply(entry)
+                    .map(played -> FrameAligner.align(entry.scenario().script(), played.frames(), trace.frames()))
+                    .orElse(List.of());
+            return new FailedScenario(entry, trace, failure, expected, FirstDifference.of(entry.scenario().game(), expected, trace.frames(), failure));
+        });
+    }
+
+    String rule() {
+        return entry.rule().id();
+    }
+
     String id() {
         return entry.id();
     }
@@ -29,13 +53,12 @@ record FailedScenario(
         return entry.scenario().asPlayedIn(trace).script();
     }
 
-    /** The rules that its scenario needs. That of an event which did come explains nothing, and is left out. */
-    Stream<String> prerequisites() {
-        Scenario scenario = entry.scenario();
-        Stream<String> ranOut = scenario.expectations().stream()
+    /** The rule of an event that was waited for and never came, so that the scenario did not get as far as its own. */
+    Optional<String> awaitedRule() {
+        return entry.scenario().expectations().stream()
                 .filter(expectation -> expectation.line() == failure.line())
-                .flatMap(expectation -> expectation.awaitedRule().stream());
-        return Stream.concat(ranOut, scenario.needs().keySet().stream());
+                .flatMap(expectation -> expectation.awaitedRule().stream())
+                .findFirst();
     }
 
     /** What stopped the replay, if that is why the scenario failed. */
@@ -43,10 +66,13 @@ record FailedScenario(
         return failure.subject() == Single.FAULT ? Optional.ofNullable(trace.fault()) : Optional.empty();
     }
 
-    /** Whether both are down to one crash, or to one known mistake. */
-    boolean hasSameCauseAs(FailedScenario other) {
-        return fault().flatMap(mine -> other.fault().map(mine::isSameCrashAs)).orElse(false)
-                || (mistake != null && mistake.equals(other.mistake));
+    /** Whether both crash at one line, or else first go wrong in the same thing, or over the same rule. */
+    boolean beginsLike(FailedScenario other) {
+        if (fault().isPresent() || other.fault().isPresent()) {
+            return fault().flatMap(mine -> other.fault().map(mine::isSameCrashAs)).orElse(false);
+        }
+        return !Collections.disjoint(sign.subjects(), other.sign.subjects())
+                || awaitedRule().orElse(rule()).equals(other.awaitedRule().orElse(other.rule()));
     }
 
     /** What was refused and where, even if an expectation had failed before that. */
@@ -60,7 +86,5 @@ record FailedScenario(
                                 .orElse(""));
     }
 
-    FailedScenario named(@Nullable MistakeHint known) {
-        return new FailedScenario(entry, check, trace, failure, known);
-    }
+    
 }

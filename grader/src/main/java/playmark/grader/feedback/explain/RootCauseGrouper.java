@@ -1,4 +1,7 @@
 package playmark.grader.feedback.explain;
+import playmark.grader.base.result.PointsMath;
+import java.util.stream.Collectors;
+import java.util.Collection;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,25 +14,19 @@ import java.util.stream.Stream;
 import playmark.grader.assignment.HandoutRule;
 import playmark.grader.assignment.ScenarioSuite;
 
-/** Sorts failures into root causes and those that follow from one. */
+/** Puts together the failures that begin in the same way, and chooses the one that shows each group best. */
 final class RootCauseGrouper {
     private final ScenarioSuite suite;
+private final int horizon;
     private final List<String> ruleOrder = new ArrayList<>();
-    private final List<FailedScenario> placed = new ArrayList<>();
-    private final Map<String, Group> groupOf = new HashMap<>();
+    private final Map<String, Long> scenariosOfRule;
 
-    /** A root cause, and the failures that are folded under it. */
-    record Group(FailedScenario root, List<FailedScenario> followers) {}
-
-    private RootCauseGrouper(ScenarioSuite suite) {
+    /** Takes the place of the last milestone that is due. */
+RootCauseGrouper(ScenarioSuite suite, int horizon) { this.horizon = horizon;
         this.suite = suite;
         suite.assignment().milestones().forEach(milestone -> milestone.rules().forEach(this::addAfterItsNeeds));
         suite.assignment().rules().keySet().forEach(this::addAfterItsNeeds);
-    }
-
-    /** The groups in the order in which to mend them. */
-    static List<Group> of(ScenarioSuite suite, List<FailedScenario> failures) {
-        return new RootCauseGrouper(suite).fold(failures);
+        scenariosOfRule = suite.entries().stream().collect(Collectors.groupingBy(entry -> entry.rule().id(), Collectors.counting()));
     }
 
     private void addAfterItsNeeds(String id) {
@@ -40,68 +37,49 @@ final class RootCauseGrouper {
         }
     }
 
-    private List<Group> fold(List<FailedScenario> failures) {
-        List<Group> groups = new ArrayList<>();
-        for (FailedScenario failed : failures.stream().sorted(readingOrder()).toList()) {
-            Group group = causeOf(failed).map(cause -> groupOf.get(cause.id())).orElse(null);
-            if (group == null) {
-                group = new Group(failed, new ArrayList<>());
-                groups.add(group);
-            } else {
-                group.followers().add(failed);
-            }
-            groupOf.put(failed.id(), group);
-            placed.add(failed);
+    boolean isDue(FailedScenario failed) {
+        return suite.milestoneOf(failed.entry()) <= horizon;
+    }
+
+    /**
+     * Each group has its lead first, and the groups with the most points come first. What is not due yet is mostly not
+     * written yet, and is kept apart, so that it cannot draw the rest together.
+     */
+    List<List<FailedScenario>> group(Collection<FailedScenario> failures) {
+        List<List<FailedScenario>> groups = new ArrayList<>();
+        for (FailedScenario failed : failures) {
+            List<FailedScenario> joined = new ArrayList<>(List.of(failed));
+            groups.removeIf(group -> isDue(group.get(0)) == isDue(failed) && group.stream().anyMatch(failed::beginsLike) && joined.addAll(group));
+            groups.add(joined);
         }
-        return groups;
-    }
-
-    /** Of a rule's failures, the one to lead with has a name, can be run at home, and is short. */
-    private Comparator<FailedScenario> readingOrder() {
-        return Comparator.<FailedScenario>comparingInt(failed -> suite.milestoneOf(failed.entry()))
-                .thenComparingInt(this::rank)
-                .thenComparing(failed -> failed.mistake() == null)
-                .thenComparing(failed -> failed.check().hidden())
-                .thenComparingInt(failed -> failed.failure().tick())
-                .thenComparing(FailedScenario::id);
-    }
-
-    private int rank(FailedScenario failed) {
-        int own = 2 * ruleOrder.indexOf(failed.entry().rule().id());
-        return needs(failed).mapToInt(need -> 2 * ruleOrder.indexOf(need) + 1).reduce(own, Math::max);
-    }
-
-    private static Stream<String> needs(FailedScenario failed) {
-        return Stream.concat(failed.prerequisites(), failed.entry().rule().needs().stream());
-    }
-
-    /** A crash or a named mistake is a cause in its own right, so it is folded only under its like. */
-    private Optional<FailedScenario> causeOf(FailedScenario failed) {
-        if (failed.fault().isPresent() || failed.mistake() != null) {
-            return first(failed::hasSameCauseAs);
-        }
-        return needs(failed)
-                .flatMap(need -> blame(need, failed).stream())
-                .findFirst()
-                .or(() -> first(
-                        other -> other.entry().rule().equals(failed.entry().rule())));
-    }
-
-    /** One slip in a needed rule does not explain everything above it: most of the rule must fail, or the same thing. */
-    private Optional<FailedScenario> blame(String need, FailedScenario failed) {
-        Predicate<ScenarioSuite.Entry> ofRule = entry -> entry.rule().id().equals(need);
-        List<ScenarioSuite.Entry> plain = suite.entries().stream()
-                .filter(ofRule)
-                .filter(entry -> entry.scenario().needs().isEmpty())
+        return groups.stream()
+                .map(this::leadFirst)
+                .sorted(Comparator.<List<FailedScenario>>comparingDouble(group -> -points(group))
+                        .thenComparingInt(group -> ruleOrder.indexOf(group.get(0).rule())))
                 .toList();
-        long failing =
-                plain.stream().filter(entry -> groupOf.containsKey(entry.id())).count();
-        boolean broken = 2 * failing > plain.size();
-        return first(other -> ofRule.test(other.entry())
-                && (broken || other.failure().subject().equals(failed.failure().subject())));
     }
 
-    private Optional<FailedScenario> first(Predicate<FailedScenario> wanted) {
-        return placed.stream().filter(wanted).findFirst();
+    static double points(List<FailedScenario> group) {
+        return PointsMath.sum(group, failed -> failed.entry().points());
+    }
+
+    /**
+     * The lead is of the rule that is likeliest to be the broken one: the first, in the order of building, that fails at
+     * least half as widely as any other. Of that rule's failures, it can be run at home, and is short.
+     */
+    List<FailedScenario> leadFirst(List<FailedScenario> group) {
+        Map<String, Double> shares = new HashMap<>();
+        group.stream()
+                .filter(failed -> failed.awaitedRule().isEmpty())
+                .forEach(failed -> shares.merge(failed.rule(), 1.0 / scenariosOfRule.getOrDefault(failed.rule(), 1L), Double::sum));
+        double widest = shares.values().stream().max(Comparator.naturalOrder()).orElse(0.0);
+        return group.stream()
+                .sorted(Comparator.<FailedScenario, Boolean>comparing(failed -> !isDue(failed)).thenComparing(failed -> shares.getOrDefault(failed.rule(), 0.0) < widest / 2)
+                        .thenComparingInt(failed -> ruleOrder.indexOf(failed.rule()))
+                        .thenComparing(failed -> failed.awaitedRule().isPresent())
+                        .thenComparing(failed -> failed.entry().scenario().hidden())
+                        .thenComparingInt(failed -> failed.failure().tick())
+                        .thenComparing(FailedScenario::id))
+                .toList();
     }
 }

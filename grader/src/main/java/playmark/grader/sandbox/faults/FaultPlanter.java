@@ -1,4 +1,6 @@
 package playmark.grader.sandbox.faults;
+import playmark.grader.base.trace.SourceQuote;
+import playmark.grader.base.trace.SourceLine;
 
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -205,13 +207,7 @@ public final class FaultPlanter {
 
     private PlantedFault describe(Mutant mutant) {
         ClassNode type = generator.read(mutant.owner());
-        String code = order.sources().entrySet().stream()
-                .filter(source -> ("/" + source.getKey()).endsWith("/" + type.sourceFile))
-                .min(Map.Entry.comparingByKey())
-                .flatMap(source ->
-                        source.getValue().lines().skip(mutant.line() - 1L).findFirst())
-                .map(line -> Phrases.excerpt(line.strip()))
-                .orElse("");
+        String code = SourceQuote.lineOf(order.sources(), new SourceLine(type.sourceFile, mutant.line(), ""));
         return new PlantedFault(lineOf(mutant), type.sourceFile, FaultWording.of(mutant, type, code), code);
     }
 

@@ -2,7 +2,7 @@ package playmark.grader.sandbox.faults;
 
 import java.util.BitSet;
 
-/** Says which planted fault is on, and notes which faults' lines have run. Like the work meter, it is JVM-wide. */
+/** Says which planted fault, or which edit, is on, and notes which faults' lines have run. Like the work meter, it is JVM-wide. */
 public final class FaultSwitch {
     /** The number that stands for no fault. */
     public static final int OFF = -1;

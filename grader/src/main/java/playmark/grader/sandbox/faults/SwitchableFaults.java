@@ -1,4 +1,6 @@
 package playmark.grader.sandbox.faults;
+import playmark.grader.base.bytecode.InstructionReader;
+import playmark.grader.sandbox.compile.SwitchedSources;
 
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -129,5 +131,21 @@ public final class SwitchableFaults {
     /** One that no Java source can spell. */
     private static String copyName(int number) {
         return "fault-" + number;
+    }
+
+
+    /** Rewrites classes in which javac has put the edits, and has {@link FaultSwitch} answer in place of their switch. */
+    public static CompiledClasses rewrite(CompiledClasses withEdits) {
+        Map<String, byte[]> linked = new TreeMap<>(BytecodeRewriter.rewrite(withEdits).classes().byName());
+        linked.replaceAll((name, bytes) -> {
+            ClassNode type = ClassNodeCodec.read(bytes);
+            InstructionReader.forEach(type, (method, instruction) -> {
+                if (instruction instanceof MethodInsnNode call && call.owner.equals(SwitchedSources.SWITCH)) {
+                    call.owner = Type.getInternalName(FaultSwitch.class);
+                }
+            });
+            return ClassNodeCodec.write(type);
+        });
+        return new CompiledClasses(linked);
     }
 }

@@ -1,4 +1,6 @@
 package playmark.grader.sandbox.worker;
+import playmark.grader.sandbox.compile.EditWish;
+import playmark.grader.sandbox.faults.SwitchableFaults;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -46,6 +48,15 @@ public final class SubmissionBuilder {
         rest.putAll(testSources);
         CompiledClasses classes = main.classes();
         return link(classes, unused, () -> compiler.compileTests(rest, classes));
+    }
+
+    EditedSolution buildWithEdits(Map<String, String> sources, String worldClass, EditWish wish) {
+        SourceCompiler.Switched switched = compiler.compileWithEdits(sources, wish);
+        try {
+            return new EditedSolution(switched.edits(), new RunnableSolution(SwitchableFaults.rewrite(switched.classes()), worldClass));
+        } catch (ClassTooLargeToRewriteException noRoomForEdits) {
+            return new EditedSolution(List.of(), new RunnableSolution(CompiledClasses.NONE, worldClass));
+        }
     }
 
     /** Finds the game among compiled classes, and rewrites it. */

@@ -1,4 +1,5 @@
 package playmark.grader.sandbox.worker;
+import playmark.grader.sandbox.compile.EditWish;
 
 import java.io.Serializable;
 import java.util.List;
@@ -21,6 +22,12 @@ sealed interface WorkerRequest extends Serializable {
     /** Answered by one packed trace for each script. */
     record Replay(RunnableSolution program, WorkLimits limits, List<ReplayScript> scripts, TimeLimits timeLimits)
             implements WorkerRequest {}
+
+    /** Answered by an {@link EditedSolution}. */
+    record CompileWithEdits(Map<String, String> sources, String worldClass, EditWish wish) implements WorkerRequest {}
+
+    /** Answered by one packed trace for each trial, which is empty if the edit changed nothing. */
+    record TryEdits(EditedSolution solution, WorkLimits limits, List<EditedSolution.Trial> trials, TimeLimits timeLimits) implements WorkerRequest {}
 
     /** Begins a live game, in place of any other. Answered by a packed {@link LiveTickOutcome}. */
     record Start(RunnableSolution program, WorkLimits limits, Setup setup, TimeLimits timeLimits)

@@ -54,8 +54,11 @@ final class WorkerRequestHandler {
                 live = null;
             }
             if (request instanceof WorkerRequest.Compile compile) {
-                var job = new StuckJobWatchdog.Job(TimeLimits.COMPILE, Set.of(), () -> StuckJobWatchdog.Place.UNKNOWN);
-                send(watched(job, () -> builder().build(compile.main(), compile.tests())), isWorn());
+                send(compiling(() -> builder().build(compile.main(), compile.tests())), isWorn());
+} else if (request instanceof WorkerRequest.CompileWithEdits compile) {
+send(compiling(() -> builder().buildWithEdits(compile.sources(), compile.worldClass(), compile.wish())), isWorn());
+} else if (request instanceof WorkerRequest.TryEdits edits) {
+tryEdits(edits);
             } else if (request instanceof WorkerRequest.Replay replay) {
                 replay(replay);
             } else if (request instanceof WorkerRequest.ReplayWithLog logged) {
@@ -114,6 +117,22 @@ final class WorkerRequestHandler {
             if (ranOut) {
                 return;
             }
+        }
+    }
+
+    private <T> T compiling(Supplier<T> work) {
+        return watched(new StuckJobWatchdog.Job(TimeLimits.COMPILE, Set.of(), () -> StuckJobWatchdog.Place.UNKNOWN), work);
+    }
+
+    /** An edit may overflow the stack, after which this JVM is unfit to grade anyone. */
+    private void tryEdits(WorkerRequest.TryEdits request) throws IOException {
+        var replayer = new EditReplayer(request.solution(), request.limits());
+        Set<String> classes = request.solution().program().rewritten().byName().keySet();
+        int left = request.trials().size();
+        for (EditedSolution.Trial trial : request.trials()) {
+            left--;
+            byte[] trace = inSteps(request.timeLimits(), classes, onStep -> replayer.play(trial));
+            send(trace, left == 0 && (replayer.mayHaveBrokenAClass() || isWorn()));
         }
     }
 

@@ -1,4 +1,8 @@
 package playmark.grader.sandbox.worker;
+import java.util.function.Consumer;
+import playmark.grader.sandbox.compile.EditWish;
+import playmark.grader.base.trace.TraceCodec;
+import java.util.Optional;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -150,6 +154,27 @@ public final class WorkerSet implements WorkerPool.Member {
     /** Gives a trace for each script, in order. */
     public List<ReplayTrace> replay(RunnableSolution program, WorkLimits limits, List<ReplayScript> scripts) {
         return new ReplayBatch(replayer, forReplay, program, limits, scripts).run();
+    }
+
+    /** Takes the sources of a game that compiles. Gives nothing if the compiler gives up. */
+    public Optional<EditedSolution> buildWithEdits(Map<String, String> sources, String worldClass, EditWish wish) {
+        List<EditedSolution> answer = new ArrayList<>();
+        var unusedLoss = compiler.ask(new WorkerRequest.CompileWithEdits(sources, worldClass, wish), 1, EditedSolution.class, answer::add);
+        return answer.stream().findFirst();
+    }
+
+    /**
+     * Hands on each trial's trace, in order, or nothing if the edit changed nothing. If one loses its worker, the rest
+     * are not tried.
+     */
+    public void tryEdits(EditedSolution solution, WorkLimits limits, List<EditedSolution.Trial> trials, Consumer<Optional<ReplayTrace>> receiver) {
+        if (!trials.isEmpty()) {
+            var request = new WorkerRequest.TryEdits(solution, limits, trials, forReplay);
+            var unusedLoss = replayer.ask(request, trials.size(), byte[].class, packed -> {
+                receiver.accept(packed.length == 0 ? Optional.empty() : Optional.of(TraceCodec.unpack(packed)));
+                return true;
+            });
+        }
     }
 
     /** Begins a game that is played tick by tick. Any other game, live or replayed, ends it. */

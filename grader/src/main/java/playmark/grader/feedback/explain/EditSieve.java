@@ -1,0 +1,116 @@
+package playmark.grader.feedback.explain;
+import java.util.ArrayList;
+import playmark.grader.assignment.scenario.Scenario;
+import java.util.stream.Stream;
+import playmark.grader.base.trace.WorkLimits;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Comparator;
+import java.util.TreeMap;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import playmark.grader.grading.judge.ScenarioJudge;
+import playmark.grader.sandbox.worker.WorkerSet;
+import playmark.grader.assignment.ScenarioSuite;
+import java.util.List;
+import playmark.grader.sandbox.worker.EditedSolution;
+import playmark.grader.sandbox.compile.SmallEdit;
+import java.util.function.Function;
+
+
+/** Sifts the edits that might mend one group of failures, cheaply, so that few need the whole suite. */
+final class EditSieve {
+    private static final int FIRST_BATCH = 60;
+    private static final int MOST_SURVIVORS = 30;
+    private static final int FAILURES_TRIED = 6;
+    private static final int PASSES_TRIED = 6;
+
+    private final EditedSolution solution;
+    private final WorkLimits limits;
+    private final WorkerSet workers;
+    private final FailedScenario lead;
+    private final List<ScenarioSuite.Entry> failures;
+    private final Function<SmallEdit, List<ScenarioSuite.Entry>> passesAtRisk;
+    private final List<Survivor> survivors = new ArrayList<>();
+    private int next;
+
+    /** An edit that mends the lead, and how many of the other scenarios that were tried it mends and breaks. */
+    record Survivor(int number, SmallEdit edit, long mends, long breaks) {}
+
+    /** Takes, for an edit, the passing scenarios that it is likeliest to break. */
+    EditSieve(EditedSolution solution, WorkLimits limits, WorkerSet workers, FailedScenario lead, List<FailedScenario> group,
+            Function<SmallEdit, List<ScenarioSuite.Entry>> passesAtRisk) {
+        this.solution = solution;
+        this.limits = limits;
+        this.workers = workers;
+        this.lead = lead;
+        this.passesAtRisk = passesAtRisk;
+        List<ScenarioSuite.Entry> others = group.stream().map(FailedScenario::entry).filter(entry -> !entry.id().equals(lead.id())).toList();
+        int step = Math.max(1, others.size() / FAILURES_TRIED);
+        this.failures = IntStream.iterate(0, index -> index < others.size(), index -> index + step).limit(FAILURES_TRIED).mapToObj(others::get).toList();
+    }
+
+    /** How many edits have been tried. */
+    int tried() {
+        return next;
+    }
+
+    /** The best edit that has broken nothing so far. It tries more until one mends all the failures tried, or none is left. */
+    Optional<Survivor> best() {
+        while (next < solution.edits().size() && harmless().noneMatch(each -> each.mends == failures.size())) {
+            siftBatch();
+        }
+        return harmless().findFirst();
+    }
+
+    /** The edit that came nearest, whatever it broke. */
+    Optional<Survivor> nearest() {
+        return survivors.stream().min(Comparator.comparingLong((Survivor each) -> each.breaks - each.mends).thenComparingInt(Survivor::number));
+    }
+
+    /** Rules out an edit, and any other that breaks what that one did. */
+    void reject(Survivor failed, List<ScenarioSuite.Entry> broken) {
+        List<Integer> others = harmless().map(Survivor::number).filter(number -> number != failed.number).toList();
+        Map<Integer, Long> breaks = changedVerdicts(others, unused -> broken.stream().limit(PASSES_TRIED).toList(), false);
+        breaks.put(failed.number, 1L);
+        survivors.replaceAll(each -> new Survivor(each.number, each.edit, each.mends, each.breaks + breaks.getOrDefault(each.number, 0L)));
+    }
+
+    private Stream<Survivor> harmless() {
+        return survivors.stream().filter(each -> each.breaks == 0).sorted(Comparator.comparingLong(each -> -each.mends));
+    }
+
+    private void siftBatch() {
+        int end = Math.min(solution.edits().size(), 3 * next + FIRST_BATCH);
+        List<Integer> batch = IntStream.range(next, end).boxed().toList();
+        next = end;
+        List<Integer> mending = changedVerdicts(batch, unused -> List.of(lead.entry()), true).keySet().stream().limit(MOST_SURVIVORS).toList();
+        Map<Integer, Long> mends = changedVerdicts(mending, unused -> failures, true);
+        Map<Integer, Long> breaks = changedVerdicts(mending, edit -> passesAtRisk.apply(edit).stream().limit(PASSES_TRIED).toList(), false);
+        mending.forEach(number -> survivors.add(
+                new Survivor(number, solution.edits().get(number), mends.getOrDefault(number, 0L), breaks.getOrDefault(number, 0L))));
+    }
+
+    /** By edit, in order, how many of its scenarios now pass, or now fail. An edit with none is left out. */
+    private Map<Integer, Long> changedVerdicts(List<Integer> edits, Function<SmallEdit, List<ScenarioSuite.Entry>> scenarios, boolean toPass) {
+        List<EditedSolution.Trial> trials = new ArrayList<>();
+        List<Scenario> judges = new ArrayList<>();
+        for (int number : edits) {
+            for (ScenarioSuite.Entry entry : scenarios.apply(solution.edits().get(number))) {
+                trials.add(new EditedSolution.Trial(number, entry.scenario().script()));
+                judges.add(entry.scenario());
+            }
+        }
+        Map<Integer, Long> changed = new TreeMap<>();
+        Iterator<EditedSolution.Trial> trial = trials.iterator();
+        Iterator<Scenario> judge = judges.iterator();
+        workers.tryEdits(solution, limits, trials, trace -> {
+            int number = trial.next().edit();
+            Scenario scenario = judge.next();
+            if (trace.filter(played -> ScenarioJudge.judge(scenario, played).isEmpty() == toPass).isPresent()) {
+                changed.merge(number, 1L, Long::sum);
+            }
+        });
+        return changed;
+    }
+}

@@ -1,0 +1,69 @@
+package playmark.grader.feedback.explain;
+import java.util.Map;
+import playmark.engine.Game;
+import playmark.engine.Frame;
+import java.util.ArrayList;
+import java.util.TreeSet;
+import java.util.HashSet;
+import java.util.List;
+import playmark.grader.grading.judge.ScenarioFailure;
+import java.util.Set;
+
+
+/**
+ * How a failed scenario's game first parts from the reference's.
+ *
+ * @param subjects all that differs on that tick, by the keys that scenarios use, and sounds by their own ids
+ * @param sentence the first of them in words, or empty if the games could not be compared
+ */
+record FirstDifference(int tick, Set<String> subjects, String sentence) {
+    private static final String SOUND = "sound ";
+
+    /**
+     * A sound order of play moves things by a tick, so a difference counts only if it is not that, or if it is in the
+     * very thing that failed.
+     *
+     * @param expected the reference's frames, on the submission's ticks
+     */
+    static FirstDifference of(Game game, List<Frame> expected, List<Frame> actual, ScenarioFailure failure) {
+        List<Frame> theirs = oneATick(expected);
+        List<Frame> mine = oneATick(actual);
+        var frames = new FrameDifferences(game);
+        Set<String> failed = new TreeSet<>(Set.of(failure.subject().key()));
+        failure.sounds().forEach(sound -> failed.add(SOUND + sound));
+        int last = Math.min(theirs.size(), mine.size()) - 1;
+        for (int tick = 0; tick <= Math.min(last, failure.tick()); tick++) {
+            Map<String, String> now = frames.between(theirs.get(tick), mine.get(tick));
+            if (now.isEmpty()) {
+                continue;
+            }
+            Set<String> extra = new HashSet<>(now.keySet());
+            Set<String> missing = new HashSet<>(now.keySet());
+            for (int near : List.of(Math.max(0, tick - 1), Math.min(last, tick + 1))) {
+                extra.retainAll(frames.between(theirs.get(near), mine.get(tick)).keySet());
+                missing.retainAll(frames.between(theirs.get(tick), mine.get(near)).keySet());
+            }
+            now.keySet().removeIf(key -> !extra.contains(key) && !missing.contains(key) && !failed.contains(key));
+            if (!now.isEmpty()) {
+                return new FirstDifference(tick, Set.copyOf(now.keySet()),
+                        "Your game first parts from the reference's on tick " + tick + ": " + now.values().iterator().next() + ".");
+            }
+        }
+        return new FirstDifference(failure.tick(), failed, "");
+    }
+
+    static String keyOfSound(String sound) {
+        return SOUND + sound;
+    }
+
+    /** The first frame of each tick, so before any new start. */
+    private static List<Frame> oneATick(List<Frame> frames) {
+        List<Frame> firsts = new ArrayList<>();
+        for (Frame frame : frames) {
+            if (frame.tick() == firsts.size()) {
+                firsts.add(frame);
+            }
+        }
+        return firsts;
+    }
+}

@@ -1,0 +1,90 @@
+package playmark.grader.feedback.explain;
+import playmark.engine.Frame;
+import playmark.skeleton.GameStatus;
+import org.jspecify.annotations.Nullable;
+import java.util.LinkedHashMap;
+import playmark.stage.Shown;
+import java.util.Map;
+import playmark.engine.Game;
+import java.util.Collections;
+import playmark.grader.grading.judge.ObjectComparator;
+import java.util.List;
+import playmark.grader.base.condition.UnpairedItems;
+import playmark.grader.grading.judge.FailureSubject.Single;
+
+
+/** Says in what two frames differ, and in which direction. */
+final class FrameDifferences {
+    private final Game game;
+    private final ObjectComparator comparator;
+
+    FrameDifferences(Game game) {
+        this.game = game;
+        this.comparator = new ObjectComparator(game);
+    }
+
+    /** By subject, the end of a sentence. What is likeliest to have led to the rest comes first. */
+    Map<String, String> between(Frame expected, Frame actual) {
+        Map<String, String> differences = new LinkedHashMap<>();
+        addObjects(expected.objects(), actual.objects(), differences);
+        addNumber("score", "the score", expected.score(), actual.score(), differences);
+        addNumber("lives", "the number of lives", expected.lives(), actual.lives(), differences);
+        for (Game.Dial gauge : game.gauges()) {
+            addNumber(gauge.id(), gauge.label(), expected.panel().values().get(gauge.id()), actual.panel().values().get(gauge.id()), differences);
+        }
+        if (expected.status() != actual.status() || !expected.panel().outcome().equals(actual.panel().outcome())) {
+            differences.put(Single.STATUS.key(), actual.status() == GameStatus.CONTINUE_GAME
+                    ? "play goes on when it should not"
+                    : expected.status() == GameStatus.CONTINUE_GAME ? "play stops when it should go on" : "play stops in another way");
+        }
+        for (String sound : game.sounds()) {
+            int more = Collections.frequency(actual.sounds(), sound) - Collections.frequency(expected.sounds(), sound);
+            if (more != 0) {
+                differences.put(FirstDifference.keyOfSound(sound), "the sound " + sound + (more > 0 ? " is played once too often" : " is missing"));
+            }
+        }
+        if (!expected.panel().music().equals(actual.panel().music())) {
+            differences.put(Single.MUSIC.key(), "the music is not the same");
+        }
+        if (!expected.text().equals(actual.text())) {
+            differences.put(Single.TEXT.key(), "the status line is not the same");
+        }
+        return differences;
+    }
+
+    private static void addNumber(String key, String label, @Nullable Integer expected, @Nullable Integer actual, Map<String, String> differences) {
+        if (expected != null && !expected.equals(actual)) {
+            differences.put(key, label + " is " + (actual == null ? "not shown" : actual) + ", and should be " + expected);
+        }
+    }
+
+    /** Nearly all objects are exactly the same, and those are paired first, since pairing within a tolerance is slow. */
+    private void addObjects(List<Shown> expected, List<Shown> actual, Map<String, String> differences) {
+        Map<Shown, Integer> surplus = new LinkedHashMap<>();
+        expected.forEach(shown -> surplus.merge(anonymous(shown), -1, Integer::sum));
+        actual.forEach(shown -> surplus.merge(anonymous(shown), 1, Integer::sum));
+        surplus.values().removeIf(count -> count == 0);
+        for (Game.Look look : surplus.isEmpty() ? List.<Game.Look>of() : game.gradedSprites()) {
+            List<Shown> missing = copies(surplus, look, -1);
+            List<Shown> extra = copies(surplus, look, 1);
+            if (missing.size() != extra.size()) {
+                differences.put(look.id(), "its " + look.label() + " count is " + Math.abs(extra.size() - missing.size()) + (extra.size() > missing.size() ? " too high" : " too low"));
+            } else if (UnpairedItems.between(missing, extra, comparator::together).size() > 0) {
+                differences.put(look.id(), "the " + look.label() + " is in the wrong place");
+            } else if (UnpairedItems.between(missing, extra, comparator::alike).size() > 0) {
+                differences.put(look.id(), "the " + look.label() + " has the wrong size, angle or look");
+            }
+        }
+    }
+
+    private static List<Shown> copies(Map<Shown, Integer> surplus, Game.Look look, int sign) {
+        return surplus.entrySet().stream()
+                .filter(each -> each.getKey().sprite().equals(look.id()) && sign * each.getValue() > 0)
+                .flatMap(each -> Collections.nCopies(sign * each.getValue(), each.getKey()).stream())
+                .toList();
+    }
+
+    private static Shown anonymous(Shown shown) {
+        return new Shown(0, shown.sprite(), shown.x(), shown.y(), shown.pose());
+    }
+}

@@ -1,0 +1,55 @@
+package playmark.grader.grading;
+import java.util.ArrayList;
+import playmark.grader.base.read.ContentHash;
+import playmark.grader.base.trace.WorkLimits;
+import java.util.LinkedHashMap;
+import playmark.grader.base.trace.ReplayScript;
+import java.util.Objects;
+import java.util.Set;
+import java.util.Map;
+import playmark.grader.base.profile.PlayProfile;
+import playmark.grader.sandbox.worker.RunnableSolution;
+import playmark.grader.sandbox.worker.WorkerSet;
+import playmark.grader.assignment.ScenarioSuite;
+import java.util.List;
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.ReplayFault;
+
+
+/**
+ * How a solution played some scenarios, in a form in which it can be made to play them again.
+ *
+ * @param scripts by scenario id, those that can be: each whole, or as far as it was cheap
+ * @param whole whether none of them was cut short or left out
+ * @param drawnBy for each sprite, the binary names of the classes that drew it
+ */
+public record RepeatablePlay(Map<String, ReplayScript> scripts, String scriptsHash, boolean whole, Map<String, Set<String>> drawnBy) {
+    public static RepeatablePlay of(List<ScenarioSuite.Entry> entries, Map<String, ReplayTrace> traces) {
+        Map<String, ReplayScript> scripts = new LinkedHashMap<>();
+        List<ReplayTrace> played = new ArrayList<>();
+        var hash = new ContentHash();
+        for (ScenarioSuite.Entry entry : entries) {
+            ReplayTrace trace = Objects.requireNonNull(traces.get(entry.id()));
+            played.add(trace);
+            hash.add(entry.scriptHash());
+            ReplayFault fault = trace.fault();
+            ReplayScript script = entry.scenario().asPlayedIn(trace).script();
+            if (fault == null || fault.kind() == ReplayFault.Kind.THROWN) {
+                scripts.put(entry.id(), script);
+            } else if (fault.tick() > 0 && !trace.frames().isEmpty()) {
+                scripts.put(entry.id(), script.upTo(fault.tick() - 1));
+            }
+        }
+        return new RepeatablePlay(scripts, hash.hex(), played.stream().allMatch(trace -> trace.fault() == null), CheckScorer.drawnBy(played));
+    }
+
+    public List<ReplayScript> inOrder() {
+        return List.copyOf(scripts.values());
+    }
+
+    /** What runs in these scripts. The cache is that of the submission whose game this is. */
+    public PlayProfile profile(RunnableSolution program, Map<String, String> sources, WorkLimits limits, WorkerSet workers, WorkerAnswerCache cache) {
+        String key = new ContentHash().add(sources).add(limits.toString()).add(scriptsHash).hex();
+        return cache.findOrAsk("profile " + key, PlayProfile.class, () -> workers.profile(program, limits, inOrder()));
+    }
+}

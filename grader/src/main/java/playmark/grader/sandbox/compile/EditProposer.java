@@ -1,0 +1,119 @@
+package playmark.grader.sandbox.compile;
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import playmark.skeleton.Sound;
+import playmark.stage.Ids;
+import java.util.HashMap;
+import playmark.grader.base.trace.SourceLine;
+import java.util.List;
+
+
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.StatementTree;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.ElementFilter;
+import com.sun.source.util.JavacTask;
+import playmark.grader.sandbox.compile.EditSite.Proposal;
+
+/** Chooses the small edits that are likeliest to mend some suspect lines. */
+final class EditProposer {
+    private EditProposer() {}
+
+    private record Ranked(Proposal proposal, double score) {}
+
+    /** The likeliest first. */
+    static List<Proposal> propose(List<ParsedSource> sources, JavacTask task, EditWish wish) {
+        List<EditSite> sites = sources.stream()
+                .flatMap(source -> source.nodes().map(path -> new EditSite(source, path, task)))
+                .filter(EditSite::isWritten)
+                .toList();
+        Map<Element, Double> constants = suspectConstants(sites, wish);
+        List<VariableElement> sounds = soundConstants(sites, wish);
+List<Ranked> ranked = new ArrayList<>();
+        for (EditSite site : sites) {
+            double suspicion = suspicionOf(site, wish, constants);
+            if (suspicion > 0) {
+                proposalsAt(site, wish, sounds).forEach(each -> ranked.add(new Ranked(each, suspicion * each.chance())));
+            }
+        }
+        return ranked.stream()
+                .sorted(Comparator.comparingDouble(Ranked::score).reversed())
+                .limit(wish.most())
+                .map(Ranked::proposal)
+                .toList();
+    }
+
+    private static List<Proposal> proposalsAt(EditSite site, EditWish wish, List<VariableElement> sounds) {
+        if (site.tree() instanceof BlockTree) {
+            return StatementEdits.inserting(site, wish, sounds);
+        }
+        return site.tree() instanceof ExpressionTree ? ExpressionEdits.of(site, wish.numbers()) : StatementEdits.deleting(site);
+    }
+
+    /**
+     * A static field is as suspect as the most suspect line that reads it, or the field that is made from it. One that
+     * is a case's label has to stay a constant, and cannot be switched.
+     */
+    private static Map<Element, Double> suspectConstants(List<EditSite> sites, EditWish wish) {
+        List<EditSite> reads = sites.stream()
+                .filter(site -> site.tree() instanceof IdentifierTree || site.tree() instanceof MemberSelectTree)
+                .filter(site -> site.element() instanceof VariableElement field && field.getModifiers().contains(Modifier.STATIC))
+                .toList();
+        Map<Element, Double> constants = new HashMap<>();
+        for (int depth = 0; depth < 2; depth++) {
+            reads.forEach(read -> constants.merge(read.element(), suspicionOf(read, wish, constants), Math::max));
+        }
+        reads.stream().filter(read -> read.parent().tree().getKind().name().contains("CASE")).forEach(label -> {
+            if (label.element() instanceof VariableElement field && field.getConstantValue() != null) {
+                constants.remove(field);
+            }
+        });
+        return constants;
+    }
+
+    /** Only some lines of a statement are known to run, and a block runs when its first statement does. */
+    private static double suspicionOf(EditSite site, EditWish wish, Map<Element, Double> constants) {
+        if (site.isInStaticInitialiser()) {
+            return site.initialisedField().map(constants::get).orElse(0.0);
+        }
+        if (site.tree() instanceof BlockTree block) {
+            int last = (int) site.path().getCompilationUnit().getLineMap().getLineNumber(site.end() - 1);
+            SourceLine first = site.place();
+            Stream<SourceLine> lines = block.getStatements().isEmpty()
+                    ? Stream.of(first, new SourceLine(first.file(), last, ""))
+                    : block.getStatements().stream().map(site::child).filter(EditSite::isWritten).map(EditSite::place);
+            return lines.mapToDouble(line -> wish.suspicion().getOrDefault(line, 0.0)).max().orElse(0);
+        }
+        for (EditSite outer : site.outwards().toList()) {
+            Double suspicion = wish.suspicion().get(outer.place());
+            if (suspicion != null || outer.tree() instanceof StatementTree) {
+                return suspicion == null ? 0 : suspicion;
+            }
+        }
+        return 0;
+    }
+
+
+    /** The game's enum of sounds is in the package of some provided enum that the code names, such as that of its sprites. */
+    private static List<VariableElement> soundConstants(List<EditSite> sites, EditWish wish) {
+        return sites.stream()
+                .filter(site -> !wish.sounds().isEmpty() && site.tree() instanceof IdentifierTree)
+                .map(EditSite::element)
+                .filter(type -> type != null && type.getKind() == ElementKind.ENUM)
+                .map(Element::getEnclosingElement)
+                .distinct()
+                .flatMap(holder -> ElementFilter.typesIn(holder.getEnclosedElements()).stream())
+                .filter(type -> type.getInterfaces().stream().anyMatch(role -> role.toString().equals(Sound.class.getName())))
+                .flatMap(type -> ElementFilter.fieldsIn(type.getEnclosedElements()).stream())
+                .filter(constant -> wish.sounds().contains(Ids.of(constant.getSimpleName().toString())))
+                .toList();
+    }
+}

@@ -1,0 +1,17 @@
+package playmark.grader.sandbox.compile;
+import java.util.Map;
+import playmark.grader.base.trace.SourceLine;
+import java.util.List;
+import java.io.Serializable;
+import java.util.Set;
+
+
+/**
+ * Where to try small edits, and with what.
+ *
+ * @param suspicion how likely each line is to hold the bug; a line that is not here is left alone
+ * @param numbers those that the broken rules speak of
+ * @param sounds the ids of those that may be missing
+ * @param most how many edits are wanted
+ */
+public record EditWish(Map<SourceLine, Double> suspicion, List<Double> numbers, Set<String> sounds, int most) implements Serializable {}
