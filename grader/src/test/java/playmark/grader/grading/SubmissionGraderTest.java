@@ -67,11 +67,11 @@ class SubmissionGraderTest {
     }
 
     @Test
-    void theTestsPartIsScaledByTheShareOfBehaviourPoints() {
+    void theTestsPartIsScaledByTheShareOfVisibleBehaviourPoints() {
         SubmissionSources wrong = referenceWith("StudentWorld.java", "%6d", "%8d");
         RawResult result = grade(REFERENCE.withMain(wrong.main()));
         assertThat(score(result, RubricPart.BEHAVIOUR)).isEqualTo(77.91);
-        assertThat(score(result, RubricPart.TESTS)).isEqualTo(9.74);
+        assertThat(score(result, RubricPart.TESTS)).isEqualTo(9.72);
     }
 
     @Test

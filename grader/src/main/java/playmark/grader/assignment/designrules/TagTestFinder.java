@@ -100,13 +100,13 @@ final class TagTestFinder {
         AbstractInsnNode instruction = step.instruction();
         int opcode = instruction.getOpcode();
         if (instruction instanceof VarInsnNode load && opcode <= Opcodes.ALOAD) {
-            boolean wide = opcode == Opcodes.LLOAD || opcode == Opcodes.DLOAD;
+            int slot = opcode == Opcodes.LLOAD || opcode == Opcodes.DLOAD ? load.var + 1 : load.var;
             MethodNode method = step.body().method();
             boolean isParameter = load.var < slots(method.desc, Modifier.isStatic(method.access));
             // A variable that starts as a constant may count on from it.
-            return step.originOfLocal(wide ? load.var + 1 : load.var)
+            return step.originOfLocal(slot)
                     .filter(held -> held.kind != Kind.CONSTANT || opcode == Opcodes.ALOAD)
-                    .or(() -> Optional.of(new Origin(Kind.PARAMETER, Integer.toString(load.var)))
+                    .or(() -> Optional.of(new Origin(Kind.PARAMETER, Integer.toString(slot)))
                             .filter(unused -> isParameter));
         }
         if (opcode >= Opcodes.I2L && opcode <= Opcodes.I2S) {
