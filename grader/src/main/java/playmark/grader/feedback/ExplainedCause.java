@@ -24,4 +24,9 @@ public record ExplainedCause(FailureCause cause, String firstSign, String code, 
                         + (cause.points() == 1 ? " point" : " points") + ") and breaks none."
                 : "No small change that was tried mends this. The likeliest place to look is " + place + ".";
     }
+
+    /** For a failure other than its first, which may begin otherwise. */
+    public ExplainedCause withoutFirstSign() {
+        return new ExplainedCause(cause, "", code, mended);
+    }
 }

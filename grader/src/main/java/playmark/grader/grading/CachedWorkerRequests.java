@@ -31,15 +31,13 @@ final class CachedWorkerRequests {
     private final WorkLimits limits;
     private final String sourcesKey;
     private final String gameKey;
-    
 
-    CachedWorkerRequests(
-            SubmissionSources submission, WorkerSet workers, WorkerAnswerCache cache, WorkLimits limits) {
+    CachedWorkerRequests(SubmissionSources submission, WorkerSet workers, WorkerAnswerCache cache, WorkLimits limits) {
         this.submission = submission;
         this.workers = workers;
         this.cache = cache;
         this.limits = limits;
-        
+
         this.sourcesKey = submission.hash();
         this.gameKey =
                 new ContentHash().add(submission.main()).add(limits.toString()).hex();

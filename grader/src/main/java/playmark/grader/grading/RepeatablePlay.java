@@ -1,20 +1,20 @@
 package playmark.grader.grading;
+
 import java.util.ArrayList;
-import playmark.grader.base.read.ContentHash;
-import playmark.grader.base.trace.WorkLimits;
 import java.util.LinkedHashMap;
-import playmark.grader.base.trace.ReplayScript;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.Map;
+import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.profile.PlayProfile;
+import playmark.grader.base.read.ContentHash;
+import playmark.grader.base.trace.ReplayFault;
+import playmark.grader.base.trace.ReplayScript;
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.sandbox.worker.RunnableSolution;
 import playmark.grader.sandbox.worker.WorkerSet;
-import playmark.grader.assignment.ScenarioSuite;
-import java.util.List;
-import playmark.grader.base.trace.ReplayTrace;
-import playmark.grader.base.trace.ReplayFault;
-
 
 /**
  * How a solution played some scenarios, in a form in which it can be made to play them again.
@@ -23,7 +23,8 @@ import playmark.grader.base.trace.ReplayFault;
  * @param whole whether none of them was cut short or left out
  * @param drawnBy for each sprite, the binary names of the classes that drew it
  */
-public record RepeatablePlay(Map<String, ReplayScript> scripts, String scriptsHash, boolean whole, Map<String, Set<String>> drawnBy) {
+public record RepeatablePlay(
+        Map<String, ReplayScript> scripts, String scriptsHash, boolean whole, Map<String, Set<String>> drawnBy) {
     public static RepeatablePlay of(List<ScenarioSuite.Entry> entries, Map<String, ReplayTrace> traces) {
         Map<String, ReplayScript> scripts = new LinkedHashMap<>();
         List<ReplayTrace> played = new ArrayList<>();
@@ -40,7 +41,11 @@ public record RepeatablePlay(Map<String, ReplayScript> scripts, String scriptsHa
                 scripts.put(entry.id(), script.upTo(fault.tick() - 1));
             }
         }
-        return new RepeatablePlay(scripts, hash.hex(), played.stream().allMatch(trace -> trace.fault() == null), CheckScorer.drawnBy(played));
+        return new RepeatablePlay(
+                scripts,
+                hash.hex(),
+                played.stream().allMatch(trace -> trace.fault() == null),
+                CheckScorer.drawnBy(played));
     }
 
     public List<ReplayScript> inOrder() {
@@ -48,8 +53,17 @@ public record RepeatablePlay(Map<String, ReplayScript> scripts, String scriptsHa
     }
 
     /** What runs in these scripts. The cache is that of the submission whose game this is. */
-    public PlayProfile profile(RunnableSolution program, Map<String, String> sources, WorkLimits limits, WorkerSet workers, WorkerAnswerCache cache) {
-        String key = new ContentHash().add(sources).add(limits.toString()).add(scriptsHash).hex();
+    public PlayProfile profile(
+            RunnableSolution program,
+            Map<String, String> sources,
+            WorkLimits limits,
+            WorkerSet workers,
+            WorkerAnswerCache cache) {
+        String key = new ContentHash()
+                .add(sources)
+                .add(limits.toString())
+                .add(scriptsHash)
+                .hex();
         return cache.findOrAsk("profile " + key, PlayProfile.class, () -> workers.profile(program, limits, inOrder()));
     }
 }

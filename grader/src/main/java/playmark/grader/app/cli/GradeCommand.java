@@ -2,6 +2,8 @@ package playmark.grader.app.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,6 +24,7 @@ import playmark.grader.feedback.report.ReportAudience;
 import playmark.grader.feedback.report.ResultJsonFile;
 import playmark.grader.feedback.report.TerminalReport;
 import playmark.grader.grading.CheckSelection;
+import playmark.grader.grading.ObservedResult;
 import playmark.grader.grading.SubmissionGrader;
 import playmark.grader.grading.WorkerAnswerCache;
 import playmark.grader.grading.intake.SubmissionReader;
@@ -95,20 +98,38 @@ final class GradeCommand extends AssignmentSubcommand {
             return explainer.explain(grader.examine(submission, WorkerAnswerCache.none()), workers);
         }
 
-        void checkOnAClearScreen(SubmissionSources submission) {
+        /** Gives the verdict at once, and then the places of the bugs, unless there has been another save. */
+        void checkOnAClearScreen(SubmissionSources submission, BooleanSupplier savedAgain) {
             out().print(TerminalDetector.wantsColour() ? CLEAR_SCREEN : "\n");
             out().flush();
             warn("Checking...");
-            check(submission);
+            WorkerAnswerCache cache = WorkerAnswerCache.none();
+            ObservedResult graded = grader.examine(submission, cache);
+            ExplainedResult verdict = explainer.explain(graded, workers);
+            report(verdict, submission, told -> TerminalReport.of(told, suite.assignment(), audience(nextStep)));
+            if (only == null && !verdict.causes().isEmpty() && !savedAgain.getAsBoolean()) {
+                warn("Looking for the lines to blame...");
+                report(
+                        explainer.search(graded, workers, cache),
+                        submission,
+                        told -> TerminalReport.ofPlaces(told, suite.assignment(), audience(nextStep)));
+            }
         }
 
         int check(SubmissionSources submission) {
-            ExplainedResult feedback = explain(submission);
+            WorkerAnswerCache cache = WorkerAnswerCache.none();
+            return report(
+                    explainer.search(grader.examine(submission, cache), workers, cache),
+                    submission,
+                    told -> TerminalReport.of(told, suite.assignment(), audience(nextStep)));
+        }
+
+        private int report(
+                ExplainedResult feedback, SubmissionSources submission, Function<ExplainedResult, String> forTerminal) {
             RawResult result = feedback.result();
-            out().print(explainer.render(
-                    feedback, told -> TerminalReport.of(told, suite.assignment(), audience(nextStep))));
+            out().print(explainer.render(feedback, forTerminal));
             out().flush();
-            write(result, new ResultVersions(submission.hash(), suite.revision()));
+            write(feedback.stored(submission.hash()));
             AtomicFileWriter.write(
                     folder.resolve(ReportPage.FILE_NAME),
                     explainer.render(feedback, told -> ReportPage.of(told, suite.assignment(), heading())));
@@ -152,7 +173,7 @@ final class GradeCommand extends AssignmentSubcommand {
             String why = String.valueOf(broken.getMessage());
             var result = new RawResult(
                     assignment.title(), RawResult.Status.GRADER_ERROR, why, List.of(), List.of(), milestone.id);
-            write(result, new ResultVersions("", ""));
+            write(new StoredResult(result, new ResultVersions("", "")));
             if (junit != null) {
                 AtomicFileWriter.write(junit, JunitXmlReport.of(ExplainedResult.of(result, ""), assignment));
             }
@@ -160,8 +181,7 @@ final class GradeCommand extends AssignmentSubcommand {
         }
     }
 
-    private void write(RawResult result, ResultVersions versions) {
-        AtomicFileWriter.write(
-                folder.resolve(ResultJsonFile.FILE_NAME), ResultJsonFile.of(new StoredResult(result, versions)));
+    private void write(StoredResult result) {
+        AtomicFileWriter.write(folder.resolve(ResultJsonFile.FILE_NAME), ResultJsonFile.of(result));
     }
 }

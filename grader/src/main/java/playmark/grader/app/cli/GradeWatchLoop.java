@@ -2,6 +2,8 @@ package playmark.grader.app.cli;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import playmark.grader.base.read.InputException;
 import playmark.grader.grading.intake.SourceWatcher;
@@ -11,11 +13,14 @@ import playmark.grader.grading.intake.SubmissionSources;
 /**
  * Checks a submission again on every save.
  *
- * @param check grades and reports
+ * @param check grades and reports. It can ask whether there has been another save since
  * @param warmUp does the same work and reports nothing. A JVM needs a few rounds to reach its speed, and they are best
  *     spent while the student reads the report
  */
-record GradeWatchLoop(Consumer<SubmissionSources> check, Consumer<SubmissionSources> warmUp, Consumer<String> status) {
+record GradeWatchLoop(
+        BiConsumer<SubmissionSources, BooleanSupplier> check,
+        Consumer<SubmissionSources> warmUp,
+        Consumer<String> status) {
     private static final int WARM_UPS = 8;
 
     /** A solution that takes longer, as one that hangs does, would keep a save waiting. */
@@ -29,7 +34,7 @@ record GradeWatchLoop(Consumer<SubmissionSources> check, Consumer<SubmissionSour
             while (true) {
                 try {
                     SubmissionSources submission = SubmissionReader.read(path);
-                    check.accept(submission);
+                    check.accept(submission, saves::any);
                     status.accept("Watching for the next save. Ctrl-C stops.");
                     while (warmUps > 0 && !saves.any()) {
                         warmUps = warmsUpQuickly(submission) ? warmUps - 1 : 0;

@@ -45,4 +45,9 @@ public record DesignRule(
     double keptAfter(int offences) {
         return offences <= allowed ? 1 : Math.max(0, (double) (zeroAt - offences) / (zeroAt - allowed));
     }
+
+    /** Whether its sprites are to share code with each other alone. */
+    public boolean namesAFamily() {
+        return kind instanceof SharedClassRule shared && shared.exclusive();
+    }
 }

@@ -1,5 +1,7 @@
 package playmark.grader.authoring.platform;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
 import playmark.grader.assignment.ScenarioSuite;
@@ -21,20 +23,24 @@ import playmark.grader.sandbox.worker.WorkerSet;
 
 /** Grades one submission for a platform. */
 public final class PlatformGradingRun {
+    /** From the start of grading. The shortest limit of any platform is 65 seconds. */
+    private static final Duration TIME_FOR_SEARCH = Duration.ofSeconds(40);
+
     private PlatformGradingRun() {}
 
     /** Grades and explains. What only staff may read goes to the log. */
     public static PlatformResult of(
             ScenarioSuite suite, SubmissionSources submission, WorkerSet workers, Consumer<String> log) {
-        ObservedResult observed =
-                new SubmissionGrader(suite, workers, CheckSelection.ALL).examine(submission, WorkerAnswerCache.none());
+        Instant searchEnds = Instant.now().plus(TIME_FOR_SEARCH);
+        WorkerAnswerCache cache = WorkerAnswerCache.none();
+        ObservedResult observed = new SubmissionGrader(suite, workers, CheckSelection.ALL).examine(submission, cache);
         RawResult result = observed.result();
         if (result.status() != RawResult.Status.GRADED) {
             log.accept(result.message());
             return PlatformResult.withoutRows(result, suite.revision());
         }
-        var explainer = new ResultExplainer(suite);
-        ExplainedResultViews explained = explainer.explainForBoth(observed, workers);
+        var explainer = new ResultExplainer(suite, searchEnds);
+        ExplainedResultViews explained = explainer.searchForBoth(observed, workers, cache);
         List<ScoredCheck> open = explained.visible().result().checks();
         List<ScoredCheck> hidden =
                 result.checks().stream().filter(ScoredCheck::hidden).toList();

@@ -1,7 +1,7 @@
 package playmark.grader.base.trace;
+
 import java.util.Map;
 import playmark.grader.base.text.Phrases;
-
 
 /** Quotes a line of a student's code. */
 public final class SourceQuote {
@@ -12,7 +12,10 @@ public final class SourceQuote {
         return sourcesByPath.entrySet().stream()
                 .filter(source -> ("/" + source.getKey()).endsWith("/" + place.file()))
                 .min(Map.Entry.comparingByKey())
-                .flatMap(source -> source.getValue().lines().skip(Math.max(0, place.line() - 1)).findFirst())
+                .flatMap(source -> source.getValue()
+                        .lines()
+                        .skip(Math.max(0, place.line() - 1))
+                        .findFirst())
                 .map(line -> Phrases.excerpt(line.strip()))
                 .orElse("");
     }

@@ -1,28 +1,30 @@
 package playmark.grader.feedback.explain;
-import java.util.ArrayList;
-import playmark.grader.assignment.scenario.Scenario;
-import java.util.stream.Stream;
-import playmark.grader.base.trace.WorkLimits;
-import java.util.Iterator;
-import java.util.Map;
-import java.util.Comparator;
-import java.util.TreeMap;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import playmark.grader.grading.judge.ScenarioJudge;
-import playmark.grader.sandbox.worker.WorkerSet;
-import playmark.grader.assignment.ScenarioSuite;
-import java.util.List;
-import playmark.grader.sandbox.worker.EditedSolution;
-import playmark.grader.sandbox.compile.SmallEdit;
-import java.util.function.Function;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.assignment.scenario.Scenario;
+import playmark.grader.base.trace.WorkLimits;
+import playmark.grader.grading.judge.ScenarioJudge;
+import playmark.grader.sandbox.compile.SmallEdit;
+import playmark.grader.sandbox.worker.EditedSolution;
+import playmark.grader.sandbox.worker.WorkerSet;
 
 /** Sifts the edits that might mend one group of failures, cheaply, so that few need the whole suite. */
 final class EditSieve {
-    private static final int FIRST_BATCH = 60;
-    private static final int MOST_SURVIVORS = 30;
-    private static final int FAILURES_TRIED = 6;
+    private static final int FIRST_BATCH = 40;
+    private static final int BATCH = 120;
+    private static final int PASSES_TRIED_FIRST = 2;
+    private static final int FAILURES_TRIED = 4;
     private static final int PASSES_TRIED = 6;
 
     private final EditedSolution solution;
@@ -38,16 +40,27 @@ final class EditSieve {
     record Survivor(int number, SmallEdit edit, long mends, long breaks) {}
 
     /** Takes, for an edit, the passing scenarios that it is likeliest to break. */
-    EditSieve(EditedSolution solution, WorkLimits limits, WorkerSet workers, FailedScenario lead, List<FailedScenario> group,
+    EditSieve(
+            EditedSolution solution,
+            WorkLimits limits,
+            WorkerSet workers,
+            FailedScenario lead,
+            List<FailedScenario> group,
             Function<SmallEdit, List<ScenarioSuite.Entry>> passesAtRisk) {
         this.solution = solution;
         this.limits = limits;
         this.workers = workers;
         this.lead = lead;
         this.passesAtRisk = passesAtRisk;
-        List<ScenarioSuite.Entry> others = group.stream().map(FailedScenario::entry).filter(entry -> !entry.id().equals(lead.id())).toList();
+        List<ScenarioSuite.Entry> others = group.stream()
+                .map(FailedScenario::entry)
+                .filter(entry -> !entry.id().equals(lead.id()))
+                .toList();
         int step = Math.max(1, others.size() / FAILURES_TRIED);
-        this.failures = IntStream.iterate(0, index -> index < others.size(), index -> index + step).limit(FAILURES_TRIED).mapToObj(others::get).toList();
+        this.failures = IntStream.iterate(0, index -> index < others.size(), index -> index + step)
+                .limit(FAILURES_TRIED)
+                .mapToObj(others::get)
+                .toList();
     }
 
     /** How many edits have been tried. */
@@ -56,43 +69,76 @@ final class EditSieve {
     }
 
     /** The best edit that has broken nothing so far. It tries more until one mends all the failures tried, or none is left. */
-    Optional<Survivor> best() {
-        while (next < solution.edits().size() && harmless().noneMatch(each -> each.mends == failures.size())) {
+    Optional<Survivor> best(BooleanSupplier hasTime) {
+        while (next < solution.edits().size()
+                && hasTime.getAsBoolean()
+                && harmless().noneMatch(each -> each.mends == failures.size())) {
             siftBatch();
         }
         return harmless().findFirst();
     }
 
-    /** The edit that came nearest, whatever it broke. */
+    /** The edit that came nearest, if any mends as much as it breaks. */
     Optional<Survivor> nearest() {
-        return survivors.stream().min(Comparator.comparingLong((Survivor each) -> each.breaks - each.mends).thenComparingInt(Survivor::number));
+        return survivors.stream()
+                .filter(each -> each.mends >= each.breaks)
+                .min(Comparator.comparingLong((Survivor each) -> each.breaks - each.mends)
+                        .thenComparingInt(Survivor::number));
     }
 
     /** Rules out an edit, and any other that breaks what that one did. */
     void reject(Survivor failed, List<ScenarioSuite.Entry> broken) {
-        List<Integer> others = harmless().map(Survivor::number).filter(number -> number != failed.number).toList();
-        Map<Integer, Long> breaks = changedVerdicts(others, unused -> broken.stream().limit(PASSES_TRIED).toList(), false);
-        breaks.put(failed.number, 1L);
-        survivors.replaceAll(each -> new Survivor(each.number, each.edit, each.mends, each.breaks + breaks.getOrDefault(each.number, 0L)));
+        List<Integer> others = harmless()
+                .map(Survivor::number)
+                .filter(number -> number != failed.number)
+                .toList();
+        Map<Integer, Long> breaks = changedVerdicts(
+                others, unused -> broken.stream().limit(PASSES_TRIED).toList(), false);
+        breaks.put(failed.number, Math.max(1L, broken.size()));
+        survivors.replaceAll(each ->
+                new Survivor(each.number, each.edit, each.mends, each.breaks + breaks.getOrDefault(each.number, 0L)));
     }
 
     private Stream<Survivor> harmless() {
-        return survivors.stream().filter(each -> each.breaks == 0).sorted(Comparator.comparingLong(each -> -each.mends));
+        return survivors.stream()
+                .filter(each -> each.breaks == 0)
+                .sorted(Comparator.comparingLong(each -> -each.mends));
     }
 
     private void siftBatch() {
-        int end = Math.min(solution.edits().size(), 3 * next + FIRST_BATCH);
+        int end = Math.min(solution.edits().size(), next == 0 ? FIRST_BATCH : next + BATCH);
         List<Integer> batch = IntStream.range(next, end).boxed().toList();
         next = end;
-        List<Integer> mending = changedVerdicts(batch, unused -> List.of(lead.entry()), true).keySet().stream().limit(MOST_SURVIVORS).toList();
+        List<Integer> mending = changedVerdicts(batch, unused -> List.of(lead.entry()), true).keySet().stream()
+                .toList();
+        // Most of them have only switched something off, and the first scenarios that they are given show it.
+        Map<Integer, Long> breaks = changedVerdicts(
+                mending,
+                edit -> passesAtRisk.apply(edit).stream()
+                        .limit(PASSES_TRIED_FIRST)
+                        .toList(),
+                false);
+        mending = mending.stream()
+                .filter(number -> breaks.getOrDefault(number, 0L) < PASSES_TRIED_FIRST)
+                .toList();
         Map<Integer, Long> mends = changedVerdicts(mending, unused -> failures, true);
-        Map<Integer, Long> breaks = changedVerdicts(mending, edit -> passesAtRisk.apply(edit).stream().limit(PASSES_TRIED).toList(), false);
-        mending.forEach(number -> survivors.add(
-                new Survivor(number, solution.edits().get(number), mends.getOrDefault(number, 0L), breaks.getOrDefault(number, 0L))));
+        breaks.putAll(changedVerdicts(
+                mending.stream().filter(number -> !breaks.containsKey(number)).toList(),
+                edit -> passesAtRisk.apply(edit).stream()
+                        .skip(PASSES_TRIED_FIRST)
+                        .limit(PASSES_TRIED)
+                        .toList(),
+                false));
+        mending.forEach(number -> survivors.add(new Survivor(
+                number,
+                solution.edits().get(number),
+                mends.getOrDefault(number, 0L),
+                breaks.getOrDefault(number, 0L))));
     }
 
     /** By edit, in order, how many of its scenarios now pass, or now fail. An edit with none is left out. */
-    private Map<Integer, Long> changedVerdicts(List<Integer> edits, Function<SmallEdit, List<ScenarioSuite.Entry>> scenarios, boolean toPass) {
+    private Map<Integer, Long> changedVerdicts(
+            List<Integer> edits, Function<SmallEdit, List<ScenarioSuite.Entry>> scenarios, boolean toPass) {
         List<EditedSolution.Trial> trials = new ArrayList<>();
         List<Scenario> judges = new ArrayList<>();
         for (int number : edits) {
@@ -107,7 +153,8 @@ final class EditSieve {
         workers.tryEdits(solution, limits, trials, trace -> {
             int number = trial.next().edit();
             Scenario scenario = judge.next();
-            if (trace.filter(played -> ScenarioJudge.judge(scenario, played).isEmpty() == toPass).isPresent()) {
+            if (trace.filter(played -> ScenarioJudge.judge(scenario, played).isEmpty() == toPass)
+                    .isPresent()) {
                 changed.merge(number, 1L, Long::sum);
             }
         });

@@ -1,9 +1,9 @@
 package playmark.grader.feedback.explain;
-import java.util.function.Supplier;
-import java.util.concurrent.ConcurrentSkipListSet;
+
 import java.util.List;
 import java.util.Set;
-
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.function.Supplier;
 
 /** Keeps a failure in one part of an explanation from costing the rest. Any number of threads may use it. */
 final class ExplanationTroubles {
@@ -13,8 +13,8 @@ final class ExplanationTroubles {
         try {
             return step.get();
         } catch (RuntimeException | StackOverflowError ours) {
-            if (Boolean.getBoolean("dbg")) ours.printStackTrace();
-            sentences.add("Part of an explanation is left out, which changes no grade: " + ours.toString().lines().findFirst().orElse(""));
+            sentences.add("Part of an explanation is left out, which changes no grade: "
+                    + ours.toString().lines().findFirst().orElse(""));
             return otherwise;
         }
     }

@@ -1,23 +1,17 @@
 package playmark.grader.feedback.explain;
-import playmark.engine.Frame;
-import java.util.Collections;
-import java.util.function.Function;
-import playmark.grader.grading.judge.ScenarioJudge;
-import java.util.List;
-import playmark.grader.base.trace.FrameAligner;
 
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import playmark.engine.Frame;
 import playmark.grader.assignment.ScenarioSuite;
-import playmark.grader.assignment.scenario.Scenario;
-import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.trace.FrameAligner;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
-import playmark.grader.feedback.MistakeHint;
 import playmark.grader.grading.judge.FailureSubject.Single;
 import playmark.grader.grading.judge.ScenarioFailure;
+import playmark.grader.grading.judge.ScenarioJudge;
 
 /**
  * A failed scenario, with all that is known of it before it is replayed with a log.
@@ -26,18 +20,36 @@ import playmark.grader.grading.judge.ScenarioFailure;
  */
 record FailedScenario(
         ScenarioSuite.Entry entry,
-        
+
         ReplayTrace trace,
         ScenarioFailure failure,
-        List<Frame> expected, FirstDifference sign) {
+        List<Frame> expected,
+        FirstDifference sign) {
     /** Nothing if the trace passes. */
-    static Optional<FailedScenario> judge(ScenarioSuite.Entry entry, ReplayTrace trace, Function<ScenarioSuite.Entry, Optional<ReplayTrace>> reference) {
+    static Optional<FailedScenario> judge(
+            ScenarioSuite.Entry entry,
+            ReplayTrace trace,
+            Function<ScenarioSuite.Entry, Optional<ReplayTrace>> reference) {
         return ScenarioJudge.judge(entry.scenario(), trace).map(failure -> {
-            List<Frame> expected = reference.apply(entry)
-                    .map(played -> FrameAligner.align(entry.scenario().script(), played.frames(), trace.frames()))
-                    .orElse(List.of());
-            return new FailedScenario(entry, trace, failure, expected, FirstDifference.of(entry.scenario().game(), expected, trace.frames(), failure));
+            List<Frame> expected = expectedOf(entry, trace, reference);
+            return new FailedScenario(
+                    entry,
+                    trace,
+                    failure,
+                    expected,
+                    FirstDifference.of(entry.scenario().game(), expected, trace.frames(), failure));
         });
+    }
+
+    /** The reference's frames on a trace's ticks. */
+    static List<Frame> expectedOf(
+            ScenarioSuite.Entry entry,
+            ReplayTrace trace,
+            Function<ScenarioSuite.Entry, Optional<ReplayTrace>> reference) {
+        return reference
+                .apply(entry)
+                .map(played -> FrameAligner.align(entry.scenario().script(), played.frames(), trace.frames()))
+                .orElse(List.of());
     }
 
     String rule() {
@@ -66,15 +78,6 @@ record FailedScenario(
         return failure.subject() == Single.FAULT ? Optional.ofNullable(trace.fault()) : Optional.empty();
     }
 
-    /** Whether both crash at one line, or else first go wrong in the same thing, or over the same rule. */
-    boolean beginsLike(FailedScenario other) {
-        if (fault().isPresent() || other.fault().isPresent()) {
-            return fault().flatMap(mine -> other.fault().map(mine::isSameCrashAs)).orElse(false);
-        }
-        return !Collections.disjoint(sign.subjects(), other.sign.subjects())
-                || awaitedRule().orElse(rule()).equals(other.awaitedRule().orElse(other.rule()));
-    }
-
     /** What was refused and where, even if an expectation had failed before that. */
     Optional<String> refusal() {
         return Optional.ofNullable(trace.fault())
@@ -85,6 +88,4 @@ record FailedScenario(
                                 .map(line -> ", at " + line.describe())
                                 .orElse(""));
     }
-
-    
 }

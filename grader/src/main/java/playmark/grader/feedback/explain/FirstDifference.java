@@ -1,14 +1,16 @@
 package playmark.grader.feedback.explain;
-import java.util.Map;
-import playmark.engine.Game;
-import playmark.engine.Frame;
+
 import java.util.ArrayList;
-import java.util.TreeSet;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import playmark.grader.grading.judge.ScenarioFailure;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-
+import java.util.TreeSet;
+import playmark.engine.Frame;
+import playmark.engine.Game;
+import playmark.grader.grading.judge.ScenarioFailure;
 
 /**
  * How a failed scenario's game first parts from the reference's.
@@ -26,13 +28,26 @@ record FirstDifference(int tick, Set<String> subjects, String sentence) {
      * @param expected the reference's frames, on the submission's ticks
      */
     static FirstDifference of(Game game, List<Frame> expected, List<Frame> actual, ScenarioFailure failure) {
+        Set<String> failed = new TreeSet<>(Set.of(failure.subject().key()));
+        failure.sounds().forEach(sound -> failed.add(SOUND + sound));
+        return upTo(failure.tick(), game, expected, actual, failed)
+                .orElse(new FirstDifference(failure.tick(), failed, ""));
+    }
+
+    /** Whether another game, which may well have passed its scenario, begins to go wrong in the same things. */
+    boolean recursIn(Game game, List<Frame> expected, List<Frame> actual) {
+        return upTo(Integer.MAX_VALUE, game, expected, actual, Set.of())
+                .filter(other -> !Collections.disjoint(subjects, other.subjects))
+                .isPresent();
+    }
+
+    private static Optional<FirstDifference> upTo(
+            int lastTick, Game game, List<Frame> expected, List<Frame> actual, Set<String> failed) {
         List<Frame> theirs = oneATick(expected);
         List<Frame> mine = oneATick(actual);
         var frames = new FrameDifferences(game);
-        Set<String> failed = new TreeSet<>(Set.of(failure.subject().key()));
-        failure.sounds().forEach(sound -> failed.add(SOUND + sound));
         int last = Math.min(theirs.size(), mine.size()) - 1;
-        for (int tick = 0; tick <= Math.min(last, failure.tick()); tick++) {
+        for (int tick = 0; tick <= Math.min(last, lastTick); tick++) {
             Map<String, String> now = frames.between(theirs.get(tick), mine.get(tick));
             if (now.isEmpty()) {
                 continue;
@@ -41,15 +56,19 @@ record FirstDifference(int tick, Set<String> subjects, String sentence) {
             Set<String> missing = new HashSet<>(now.keySet());
             for (int near : List.of(Math.max(0, tick - 1), Math.min(last, tick + 1))) {
                 extra.retainAll(frames.between(theirs.get(near), mine.get(tick)).keySet());
-                missing.retainAll(frames.between(theirs.get(tick), mine.get(near)).keySet());
+                missing.retainAll(
+                        frames.between(theirs.get(tick), mine.get(near)).keySet());
             }
             now.keySet().removeIf(key -> !extra.contains(key) && !missing.contains(key) && !failed.contains(key));
             if (!now.isEmpty()) {
-                return new FirstDifference(tick, Set.copyOf(now.keySet()),
-                        "Your game first parts from the reference's on tick " + tick + ": " + now.values().iterator().next() + ".");
+                return Optional.of(new FirstDifference(
+                        tick,
+                        Set.copyOf(now.keySet()),
+                        "Your game first parts from the reference's on tick " + tick + ": "
+                                + now.values().iterator().next() + "."));
             }
         }
-        return new FirstDifference(failure.tick(), failed, "");
+        return Optional.empty();
     }
 
     static String keyOfSound(String sound) {

@@ -1,10 +1,10 @@
 package playmark.grader.feedback.explain;
+
+import java.io.Serializable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.base.trace.SourceLine;
-import java.util.List;
 import playmark.grader.sandbox.compile.SmallEdit;
-import java.io.Serializable;
-
 
 /** What a search made of a submission's failures. Each is in exactly one cause. */
 record FoundCauses(List<Found> causes) implements Serializable {
@@ -17,7 +17,11 @@ record FoundCauses(List<Found> causes) implements Serializable {
      * @param edit what mended them, or null
      * @param mended the line of the edit, after it
      */
-    record Found(List<String> checks, @Nullable SourceLine place, @Nullable SmallEdit edit, String mended) implements Serializable {
+    record Found(
+            List<String> checks,
+            @Nullable SourceLine place,
+            @Nullable SmallEdit edit,
+            String mended) implements Serializable {
         static Found unproved(List<FailedScenario> group, @Nullable SourceLine place) {
             return new Found(group.stream().map(FailedScenario::id).toList(), place, null, "");
         }

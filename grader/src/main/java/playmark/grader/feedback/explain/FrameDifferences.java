@@ -1,22 +1,25 @@
 package playmark.grader.feedback.explain;
-import playmark.engine.Frame;
-import playmark.skeleton.GameStatus;
-import org.jspecify.annotations.Nullable;
-import java.util.LinkedHashMap;
-import playmark.stage.Shown;
-import java.util.Map;
-import playmark.engine.Game;
+
 import java.util.Collections;
-import playmark.grader.grading.judge.ObjectComparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import playmark.engine.Frame;
+import playmark.engine.Game;
 import playmark.grader.base.condition.UnpairedItems;
 import playmark.grader.grading.judge.FailureSubject.Single;
-
+import playmark.grader.grading.judge.ObjectComparator;
+import playmark.skeleton.GameStatus;
+import playmark.stage.Shown;
 
 /** Says in what two frames differ, and in which direction. */
 final class FrameDifferences {
     private final Game game;
     private final ObjectComparator comparator;
+    private final Map<String, String> inLastObjects = new LinkedHashMap<>();
+    private List<Shown> lastExpected = List.of();
+    private List<Shown> lastActual = List.of();
 
     FrameDifferences(Game game) {
         this.game = game;
@@ -26,21 +29,39 @@ final class FrameDifferences {
     /** By subject, the end of a sentence. What is likeliest to have led to the rest comes first. */
     Map<String, String> between(Frame expected, Frame actual) {
         Map<String, String> differences = new LinkedHashMap<>();
-        addObjects(expected.objects(), actual.objects(), differences);
+        if (!isLast(expected.objects(), actual.objects())) {
+            lastExpected = expected.objects();
+            lastActual = actual.objects();
+            inLastObjects.clear();
+            addObjects(lastExpected, lastActual, inLastObjects);
+        }
+        differences.putAll(inLastObjects);
         addNumber("score", "the score", expected.score(), actual.score(), differences);
         addNumber("lives", "the number of lives", expected.lives(), actual.lives(), differences);
         for (Game.Dial gauge : game.gauges()) {
-            addNumber(gauge.id(), gauge.label(), expected.panel().values().get(gauge.id()), actual.panel().values().get(gauge.id()), differences);
+            addNumber(
+                    gauge.id(),
+                    gauge.label(),
+                    expected.panel().values().get(gauge.id()),
+                    actual.panel().values().get(gauge.id()),
+                    differences);
         }
-        if (expected.status() != actual.status() || !expected.panel().outcome().equals(actual.panel().outcome())) {
-            differences.put(Single.STATUS.key(), actual.status() == GameStatus.CONTINUE_GAME
-                    ? "play goes on when it should not"
-                    : expected.status() == GameStatus.CONTINUE_GAME ? "play stops when it should go on" : "play stops in another way");
+        if (expected.status() != actual.status()
+                || !expected.panel().outcome().equals(actual.panel().outcome())) {
+            differences.put(
+                    Single.STATUS.key(),
+                    actual.status() == GameStatus.CONTINUE_GAME
+                            ? "play goes on when it should not"
+                            : expected.status() == GameStatus.CONTINUE_GAME
+                                    ? "play stops when it should go on"
+                                    : "play stops in another way");
         }
         for (String sound : game.sounds()) {
             int more = Collections.frequency(actual.sounds(), sound) - Collections.frequency(expected.sounds(), sound);
             if (more != 0) {
-                differences.put(FirstDifference.keyOfSound(sound), "the sound " + sound + (more > 0 ? " is played once too often" : " is missing"));
+                differences.put(
+                        FirstDifference.keyOfSound(sound),
+                        "the sound " + sound + (more > 0 ? " is played once too often" : " is missing"));
             }
         }
         if (!expected.panel().music().equals(actual.panel().music())) {
@@ -52,14 +73,28 @@ final class FrameDifferences {
         return differences;
     }
 
-    private static void addNumber(String key, String label, @Nullable Integer expected, @Nullable Integer actual, Map<String, String> differences) {
+    @SuppressWarnings("ReferenceEquality") // Frames between which nothing moved share one list.
+    private boolean isLast(List<Shown> expected, List<Shown> actual) {
+        return expected == lastExpected && actual == lastActual;
+    }
+
+    private static void addNumber(
+            String key,
+            String label,
+            @Nullable Integer expected,
+            @Nullable Integer actual,
+            Map<String, String> differences) {
         if (expected != null && !expected.equals(actual)) {
-            differences.put(key, label + " is " + (actual == null ? "not shown" : actual) + ", and should be " + expected);
+            differences.put(
+                    key, label + " is " + (actual == null ? "not shown" : actual) + ", and should be " + expected);
         }
     }
 
     /** Nearly all objects are exactly the same, and those are paired first, since pairing within a tolerance is slow. */
     private void addObjects(List<Shown> expected, List<Shown> actual, Map<String, String> differences) {
+        if (expected.equals(actual)) {
+            return;
+        }
         Map<Shown, Integer> surplus = new LinkedHashMap<>();
         expected.forEach(shown -> surplus.merge(anonymous(shown), -1, Integer::sum));
         actual.forEach(shown -> surplus.merge(anonymous(shown), 1, Integer::sum));
@@ -68,8 +103,13 @@ final class FrameDifferences {
             List<Shown> missing = copies(surplus, look, -1);
             List<Shown> extra = copies(surplus, look, 1);
             if (missing.size() != extra.size()) {
-                differences.put(look.id(), "its " + look.label() + " count is " + Math.abs(extra.size() - missing.size()) + (extra.size() > missing.size() ? " too high" : " too low"));
-            } else if (UnpairedItems.between(missing, extra, comparator::together).size() > 0) {
+                differences.put(
+                        look.id(),
+                        "its " + look.label() + " count is " + Math.abs(extra.size() - missing.size())
+                                + (extra.size() > missing.size() ? " too high" : " too low"));
+            } else if (UnpairedItems.between(missing, extra, comparator::together)
+                            .size()
+                    > 0) {
                 differences.put(look.id(), "the " + look.label() + " is in the wrong place");
             } else if (UnpairedItems.between(missing, extra, comparator::alike).size() > 0) {
                 differences.put(look.id(), "the " + look.label() + " has the wrong size, angle or look");

@@ -1,53 +1,37 @@
 package playmark.grader.feedback.explain;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
+import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import playmark.engine.Frame;
 import playmark.grader.assignment.ScenarioSuite;
-import playmark.grader.base.result.FailureCause;
-import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
-import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
-import playmark.grader.base.trace.FrameAligner;
-import playmark.grader.base.trace.LoggedReplay;
-import playmark.grader.base.trace.ReplayTrace;
-import playmark.grader.feedback.ExplainedCause;
-import playmark.grader.feedback.ExplainedFailure;
 import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.ExplainedResultViews;
-import playmark.grader.feedback.MistakeHint;
 import playmark.grader.feedback.knownmistakes.ReferenceAnswers;
-import playmark.grader.grading.CheckScorer;
-import playmark.grader.grading.LoggedReplayer;
 import playmark.grader.grading.ObservedResult;
 import playmark.grader.grading.SubmissionObservations;
 import playmark.grader.grading.WorkerAnswerCache;
-import playmark.grader.grading.judge.ScenarioJudge;
 import playmark.grader.sandbox.worker.WorkerSet;
 
 /** Explains grades against one suite. All of a run's jobs share one. */
 public final class ResultExplainer {
-    
 
     private final ScenarioSuite suite;
+    private final Instant searchEnds;
     private final ExplanationScope whole;
     private final ExplanationScope visible;
     private final ExplanationTroubles troubles = new ExplanationTroubles();
 
     public ResultExplainer(ScenarioSuite suite) {
+        this(suite, Instant.MAX);
+    }
+
+    /** For a run with a time limit. Counts bound a search, and this only stops one on a machine that is far too slow. */
+    public ResultExplainer(ScenarioSuite suite, Instant searchEnds) {
+        this.searchEnds = searchEnds;
         this.suite = suite;
         this.whole = new ExplanationScope(suite, ReferenceAnswers.of(suite));
         this.visible = whole.withoutHidden();
@@ -81,13 +65,25 @@ public final class ResultExplainer {
     }
 
     /** Unless {@code hiding}, both views are the whole one. Without a cache there is no search. */
-    private ExplainedResultViews explain(ObservedResult graded, WorkerSet workers, boolean hiding, @Nullable WorkerAnswerCache cache) {
+    private ExplainedResultViews explain(
+            ObservedResult graded, WorkerSet workers, boolean hiding, @Nullable WorkerAnswerCache cache) {
         RawResult result = graded.result();
         var bare = new ExplainedResultViews(
                 ExplainedResult.of(result, suite.revision()),
                 ExplainedResult.of(hiding ? ExplanationScope.visiblePart(result) : result, suite.revision()));
         SubmissionObservations observed = graded.observed();
-        return observed == null ? bare : troubles.attempt(() -> new SubmissionExplanation(whole, result, observed, workers, cache, troubles).views(hiding ? visible : null), bare);
+        return observed == null
+                ? bare
+                : troubles.attempt(
+                        () -> new SubmissionExplanation(
+                                        whole,
+                                        result,
+                                        observed,
+                                        workers,
+                                        cache == null ? null : new BugSearch.Allowance(cache, searchEnds),
+                                        troubles)
+                                .views(hiding ? visible : null),
+                        bare);
     }
 
     /** Makes a report, and makes it of the bare grade if the explanations break it. */
@@ -98,6 +94,6 @@ public final class ResultExplainer {
 
     /** A sentence for each way in which explaining has failed so far. */
     public List<String> troubles() {
-        return troubles.sentences(); }
-
+        return troubles.sentences();
+    }
 }

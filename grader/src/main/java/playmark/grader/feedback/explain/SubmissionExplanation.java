@@ -1,43 +1,42 @@
 package playmark.grader.feedback.explain;
-import playmark.grader.base.result.RubricPart;
-import playmark.grader.base.trace.LoggedReplay;
-import playmark.grader.feedback.ExplainedFailure;
-import playmark.grader.base.read.ContentHash;
-import java.util.LinkedHashMap;
-import java.util.Iterator;
-import playmark.grader.feedback.MistakeHint;
-import playmark.grader.grading.CheckScorer;
-import playmark.grader.base.result.RawResult;
-import playmark.grader.feedback.ExplainedResult;
-import playmark.grader.base.result.FailureCause;
-import playmark.grader.grading.LoggedReplayer;
-import java.util.HashMap;
-import playmark.grader.assignment.ScenarioSuite;
-import playmark.grader.assignment.Assignment;
-import playmark.grader.base.trace.SourceLine;
-import playmark.grader.base.trace.ReplayTrace;
+
 import java.util.ArrayList;
-import playmark.grader.base.trace.SourceQuote;
-import org.jspecify.annotations.Nullable;
-import playmark.grader.feedback.ExplainedResultViews;
-import playmark.grader.grading.WorkerAnswerCache;
-import playmark.grader.feedback.ExplainedCause;
-import java.util.stream.Stream;
-import playmark.grader.grading.SubmissionObservations;
-import java.util.HashSet;
-import java.util.Objects;
-import java.util.Set;
-import java.util.Map;
 import java.util.Comparator;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import playmark.grader.base.result.ScoredCheck;
-import java.util.function.Supplier;
-import playmark.grader.sandbox.worker.WorkerSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
-
-
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.read.ContentHash;
+import playmark.grader.base.result.FailureCause;
+import playmark.grader.base.result.RawResult;
+import playmark.grader.base.result.RubricPart;
+import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.trace.LoggedReplay;
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.SourceLine;
+import playmark.grader.base.trace.SourceQuote;
+import playmark.grader.feedback.ExplainedCause;
+import playmark.grader.feedback.ExplainedFailure;
+import playmark.grader.feedback.ExplainedResult;
+import playmark.grader.feedback.ExplainedResultViews;
+import playmark.grader.feedback.MistakeHint;
 import playmark.grader.feedback.explain.FoundCauses.Found;
+import playmark.grader.grading.CheckScorer;
+import playmark.grader.grading.LoggedReplayer;
+import playmark.grader.grading.SubmissionObservations;
+import playmark.grader.sandbox.worker.WorkerSet;
+
 /** The explaining of one submission. */
 final class SubmissionExplanation {
     private static final int MOST_LOGGED_REPLAYS = 6;
@@ -47,23 +46,29 @@ final class SubmissionExplanation {
     private final RawResult result;
     private final SubmissionObservations observed;
     private final WorkerSet workers;
-    private final @Nullable WorkerAnswerCache cache;
+    private final BugSearch.@Nullable Allowance allowance;
     private final ExplanationTroubles troubles;
     private final Map<String, ScoredCheck> checks = new HashMap<>();
     private final Map<String, FailedScenario> failures = new LinkedHashMap<>();
 
     /** What is known within one scope. */
-    private record Outline(ExplanationScope scope, MilestoneProgress progress, FoundCauses found, Map<String, MistakeHint> names) {}
+    private record Outline(
+            ExplanationScope scope, MilestoneProgress progress, FoundCauses found, Map<String, MistakeHint> names) {}
 
-    /** Without a cache there is no search. */
-    SubmissionExplanation(ExplanationScope whole, RawResult result, SubmissionObservations observed, WorkerSet workers,
-            @Nullable WorkerAnswerCache cache, ExplanationTroubles troubles) {
+    /** Without an allowance there is no search. */
+    SubmissionExplanation(
+            ExplanationScope whole,
+            RawResult result,
+            SubmissionObservations observed,
+            WorkerSet workers,
+            BugSearch.@Nullable Allowance allowance,
+            ExplanationTroubles troubles) {
         this.whole = whole;
         this.assignment = whole.suite().assignment();
         this.result = result;
         this.observed = observed;
         this.workers = workers;
-        this.cache = cache;
+        this.allowance = allowance;
         this.troubles = troubles;
         result.checksOf(RubricPart.BEHAVIOUR).stream()
                 .filter(check -> check.status() == ScoredCheck.Status.FAILED)
@@ -71,7 +76,8 @@ final class SubmissionExplanation {
         for (ScenarioSuite.Entry entry : whole.suite().entries()) {
             ReplayTrace trace = observed.traces().get(entry.id());
             if (trace != null && checks.containsKey(entry.id())) {
-                FailedScenario.judge(entry, trace, this::reference).ifPresent(failed -> failures.put(failed.id(), failed));
+                FailedScenario.judge(entry, trace, this::reference)
+                        .ifPresent(failed -> failures.put(failed.id(), failed));
             }
         }
     }
@@ -83,12 +89,15 @@ final class SubmissionExplanation {
     ExplainedResultViews views(@Nullable ExplanationScope visible) {
         Outline forStudent = outline(visible == null ? whole : visible, FoundCauses.NONE);
         Outline forStaff = visible == null ? forStudent : outline(whole, forStudent.found);
-        Map<String, LoggedReplay> logs = troubles.attempt(() -> logs(Stream.of(forStudent, forStaff).flatMap(this::leadsDueNow)), Map.of());
+        Map<String, LoggedReplay> logs =
+                troubles.attempt(() -> logs(Stream.of(forStudent, forStaff).flatMap(this::leadsDueNow)), Map.of());
         ExplainedResult staff = view(result, forStaff, logs);
-        ExplainedResult student = visible == null ? staff : view(ExplanationScope.visiblePart(result), forStudent, logs);
+        ExplainedResult student =
+                visible == null ? staff : view(ExplanationScope.visiblePart(result), forStudent, logs);
         boolean allowed = assignment.causes().showEdits();
         return new ExplainedResultViews(
-                allowed || assignment.reference() != null ? staff : staff.withoutEdits(), allowed ? student : student.withoutEdits());
+                allowed || assignment.reference() != null ? staff : staff.withoutEdits(),
+                allowed ? student : student.withoutEdits());
     }
 
     private Optional<ReplayTrace> reference(ScenarioSuite.Entry entry) {
@@ -97,25 +106,42 @@ final class SubmissionExplanation {
 
     private Outline outline(ExplanationScope scope, FoundCauses earlier) {
         Map<String, ReplayTrace> traces = scope.traces(observed);
-        List<FailedScenario> inScope = failures.values().stream().filter(failed -> traces.containsKey(failed.id())).toList();
-        Map<String, MistakeHint> names = inScope.isEmpty() ? Map.of() : troubles.attempt(() -> scope.answers().name(traces, workers), Map.of());
+        List<FailedScenario> inScope = failures.values().stream()
+                .filter(failed -> traces.containsKey(failed.id()))
+                .toList();
+        Map<String, MistakeHint> names = inScope.isEmpty()
+                ? Map.of()
+                : troubles.attempt(() -> scope.answers().name(traces, workers), Map.of());
         if (!observed.whole()) {
-            List<Found> unfolded = inScope.stream().map(failed -> Found.unproved(List.of(failed), null)).toList();
+            List<Found> unfolded = inScope.stream()
+                    .map(failed -> Found.unproved(List.of(failed), null))
+                    .toList();
             return new Outline(scope, MilestoneProgress.FINISHED, new FoundCauses(unfolded), names);
         }
         ScenarioSuite suite = scope.suite();
-        MilestoneProgress progress = MilestoneProgress.of(suite, inScope.stream().map(FailedScenario::id).collect(Collectors.toSet()));
+        MilestoneProgress progress = MilestoneProgress.of(
+                suite, inScope.stream().map(FailedScenario::id).collect(Collectors.toSet()));
         var grouper = new RootCauseGrouper(suite, progress.horizon());
-var grouped = new FoundCauses(grouper.group(inScope).stream().map(group -> Found.unproved(group, null))
+        var grouped = new FoundCauses(grouper.group(inScope).stream()
+                .map(group -> Found.unproved(group, null))
                 .toList());
-        WorkerAnswerCache answers = cache;
-        if (answers == null || inScope.isEmpty() || assignment.causes().tries() == 0) {
+        BugSearch.Allowance allowed = allowance;
+        if (allowed == null || inScope.isEmpty() || assignment.causes().tries() == 0) {
             return new Outline(scope, progress, grouped, names);
         }
-        String key = new ContentHash().add(observed.sources()).add(suite.revision()).add(suite.entries().size()).add(progress.horizon()).hex();
-        Supplier<FoundCauses> search = () -> new BugSearch(suite, grouper, observed, inScope, workers, answers, this::reference)
-                .run(earlier);
-        return new Outline(scope, progress, troubles.attempt(() -> answers.findOrAsk("causes " + key, FoundCauses.class, search), grouped), names);
+        String key = new ContentHash()
+                .add(observed.sources())
+                .add(suite.revision())
+                .add(suite.entries().size())
+                .add(progress.horizon())
+                .hex();
+        Supplier<FoundCauses> search =
+                () -> new BugSearch(suite, grouper, observed, inScope, workers, allowed, this::reference).run(earlier);
+        return new Outline(
+                scope,
+                progress,
+                troubles.attempt(() -> allowed.cache().findOrAsk("causes " + key, FoundCauses.class, search), grouped),
+                names);
     }
 
     private boolean isLater(FailedScenario failed, MilestoneProgress progress) {
@@ -123,25 +149,34 @@ var grouped = new FoundCauses(grouper.group(inScope).stream().map(group -> Found
     }
 
     private List<FailedScenario> membersOf(Found found) {
-        return found.checks().stream().map(id -> Objects.requireNonNull(failures.get(id))).toList();
+        return found.checks().stream()
+                .map(id -> Objects.requireNonNull(failures.get(id)))
+                .toList();
     }
 
     private List<Found> mostPointsFirst(Outline outline) {
-        return outline.found.causes().stream().sorted(Comparator.comparingDouble(found -> -RootCauseGrouper.points(membersOf(found)))).toList();
+        return outline.found.causes().stream()
+                .sorted(Comparator.comparingDouble(found -> -RootCauseGrouper.points(membersOf(found))))
+                .toList();
     }
 
     private Stream<FailedScenario> leadsDueNow(Outline outline) {
-        return mostPointsFirst(outline).stream().map(found -> membersOf(found).get(0)).filter(lead -> !isLater(lead, outline.progress));
+        return mostPointsFirst(outline).stream()
+                .map(found -> membersOf(found).get(0))
+                .filter(lead -> !isLater(lead, outline.progress));
     }
 
     private Map<String, LoggedReplay> logs(Stream<FailedScenario> leads) {
-        boolean prints = observed.sources().values().stream().anyMatch(source -> source.contains("System.out") || source.contains("System.err"));
+        boolean prints = observed.sources().values().stream()
+                .anyMatch(source -> source.contains("System.out") || source.contains("System.err"));
         Set<String> asked = new HashSet<>();
         List<LoggedReplayer.Question> questions = leads.filter(lead -> asked.add(lead.id()))
-                .flatMap(lead -> new CallLogAnalysis(lead, assignment.game(), lead.expected()).question(prints).stream())
+                .flatMap(
+                        lead -> new CallLogAnalysis(lead, assignment.game(), lead.expected()).question(prints).stream())
                 .limit(MOST_LOGGED_REPLAYS)
                 .toList();
-        Iterator<LoggedReplay> replies = observed.loggedReplayer().ask(questions).iterator();
+        Iterator<LoggedReplay> replies =
+                observed.loggedReplayer().ask(questions).iterator();
         Map<String, LoggedReplay> logs = new HashMap<>();
         questions.forEach(question -> logs.put(question.entry().id(), replies.next()));
         return logs;
@@ -155,12 +190,15 @@ var grouped = new FoundCauses(grouper.group(inScope).stream().map(group -> Found
             FailedScenario lead = members.get(0);
             // A mistake is named only if it accounts for the whole cause.
             MistakeHint first = outline.names.get(lead.id());
-            MistakeHint mistake = found.checks().stream().allMatch(id -> Objects.equals(first, outline.names.get(id))) ? first : null;
+            MistakeHint mistake =
+                    found.checks().stream().allMatch(id -> Objects.equals(first, outline.names.get(id))) ? first : null;
             for (FailedScenario failed : members) {
                 boolean leads = failed.id().equals(lead.id());
                 boolean later = isLater(failed, outline.progress);
-                LoggedReplay log = leads && !later ? logs.getOrDefault(lead.id(), LoggedReplay.NOTHING) : LoggedReplay.NOTHING;
-                findings.add(finding(failed, leads ? null : lead.id(), later, log).named(mistake));
+                LoggedReplay log =
+                        leads && !later ? logs.getOrDefault(lead.id(), LoggedReplay.NOTHING) : LoggedReplay.NOTHING;
+                findings.add(
+                        finding(failed, leads ? null : lead.id(), later, log).named(mistake));
             }
             causes.add(cause(found, members, mistake));
         }
@@ -170,7 +208,9 @@ var grouped = new FoundCauses(grouper.group(inScope).stream().map(group -> Found
                 findings,
                 causes,
                 outline.progress.next(),
-                ClassTreeBuilder.of(observed.build().main(), CheckScorer.drawnBy(outline.scope.traces(observed).values())),
+                ClassTreeBuilder.of(
+                        observed.build().main(),
+                        CheckScorer.drawnBy(outline.scope.traces(observed).values())),
                 observed.sources(),
                 observed.tests());
     }

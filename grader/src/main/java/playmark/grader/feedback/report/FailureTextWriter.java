@@ -6,11 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.text.Phrases;
+import playmark.grader.feedback.ExplainedCause;
 import playmark.grader.feedback.ExplainedFailure;
 import playmark.grader.feedback.MistakeHint;
 import playmark.grader.feedback.report.TerminalWriter.Ink;
@@ -57,11 +59,11 @@ final class FailureTextWriter {
         rule(check);
     }
 
-    void full(ExplainedFailure finding, List<ExplainedFailure> followers) {
+    void full(ExplainedFailure finding, List<ExplainedFailure> followers, Optional<ExplainedCause> cause) {
         ScoredCheck check = finding.check();
         heading(check);
-        explanation(finding);
-        followers(followers);
+        explanation(finding, cause);
+        followers(followers, cause.filter(each -> each.cause().proved()).isPresent());
         out.line(Ink.FAINT, "  Watch it: " + reader.page() + "#" + check.id());
         if (reader.hasHidden() || !check.hidden()) {
             out.line(Ink.FAINT, "  Run it again: " + reader.again(check.id()));
@@ -69,8 +71,11 @@ final class FailureTextWriter {
         out.gap();
     }
 
-    void explanation(ExplainedFailure finding) {
+    void explanation(ExplainedFailure finding, Optional<ExplainedCause> cause) {
         ScoredCheck check = finding.check();
+        cause.map(ExplainedCause::firstSign)
+                .filter(sign -> !sign.isEmpty())
+                .ifPresent(sign -> out.paragraph(Ink.PLAIN, 2, sign));
         message(check);
         new RecentInputText(new ObjectComparator(assignment.game()))
                 .upTo(finding.tick(), finding.inputs())
@@ -93,6 +98,19 @@ final class FailureTextWriter {
         if (mistake != null) {
             out.paragraph(Ink.YELLOW, 2, "This looks like a known mistake: " + sentence(mistake.title()));
             out.paragraph(Ink.YELLOW, 2, "Hint: " + sentence(mistake.hint()));
+        }
+        cause.ifPresent(this::place);
+    }
+
+    /** Where the bug is, if that is known. */
+    void place(ExplainedCause cause) {
+        if (!cause.advice().isEmpty()) {
+            out.paragraph(Ink.BOLD, 2, cause.advice());
+            out.line("      " + cause.code());
+        }
+        if (!cause.mended().isEmpty()) {
+            out.line("    It passes as:");
+            out.line("      " + cause.mended());
         }
     }
 
@@ -143,16 +161,16 @@ final class FailureTextWriter {
         }
     }
 
-    private void followers(List<ExplainedFailure> followers) {
-        if (followers.isEmpty()) {
-            return;
+    private void followers(List<ExplainedFailure> followers, boolean proved) {
+        if (!followers.isEmpty()) {
+            String named = Phrases.list(
+                    followers.stream().map(each -> each.check().id()).toList(), MOST_FOLLOWERS);
+            out.paragraph(
+                    Ink.PLAIN,
+                    2,
+                    (proved ? "The same change mends " : "Failing in the same way, or over the same rule: ") + named
+                            + ".");
         }
-        List<ScoredCheck> checks =
-                followers.stream().map(ExplainedFailure::check).toList();
-        List<String> ids = checks.stream().map(ScoredCheck::id).toList();
-        String named = Phrases.list(ids, MOST_FOLLOWERS);
-        out.paragraph(
-                Ink.PLAIN, 2, "Mending this may also mend " + worth(checks, "other scenario") + ": " + named + ".");
     }
 
     /** Such as {@code 3 scenarios (2.5 points)}. */

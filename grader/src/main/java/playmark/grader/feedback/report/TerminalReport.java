@@ -3,6 +3,8 @@ package playmark.grader.feedback.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -59,7 +61,7 @@ public final class TerminalReport {
 
     /** One failure's explanation, for a test runner that shows its name and score by itself. */
     public static String ofOne(ExplainedFailure finding, Assignment assignment) {
-        return alone(assignment, text -> text.explanation(finding));
+        return alone(assignment, text -> text.explanation(finding, Optional.empty()));
     }
 
     /** The same for a check that has no more to it than its message. */
@@ -72,8 +74,29 @@ public final class TerminalReport {
         return feedback.findings().stream()
                 .filter(finding -> finding.check().id().equals(check.id()))
                 .findFirst()
-                .map(finding -> ofOne(finding, assignment))
+                .map(finding -> alone(
+                        assignment,
+                        text -> text.explanation(
+                                finding,
+                                feedback.causeLedBy(Objects.requireNonNullElse(finding.follows(), check.id()))
+                                        .map(cause -> finding.follows() == null ? cause : cause.withoutFirstSign()))))
                 .orElseGet(() -> ofOne(check, assignment));
+    }
+
+    /** Only the places of the bugs, for a reader who has just had the rest. Empty if none is known. */
+    public static String ofPlaces(ExplainedResult feedback, Assignment assignment, ReportAudience reader) {
+        var out = new TerminalWriter(reader.colour());
+        var failures = new FailureTextWriter(assignment, reader, out);
+        for (ExplainedFailure finding : feedback.findings()) {
+            feedback.causeLedBy(finding.check().id())
+                    .filter(cause -> !cause.advice().isEmpty())
+                    .ifPresent(cause -> {
+                        failures.heading(finding.check());
+                        failures.place(cause);
+                        out.gap();
+                    });
+        }
+        return out.text();
     }
 
     private static String alone(Assignment assignment, Consumer<FailureTextWriter> writing) {
@@ -146,7 +169,8 @@ public final class TerminalReport {
                     root,
                     now.stream()
                             .filter(finding -> root.check().id().equals(finding.follows()))
-                            .toList());
+                            .toList(),
+                    feedback.causeLedBy(root.check().id()));
         }
         if (inFull < roots.size()) {
             out.line("After those, look at these. To see one in full: " + reader.command() + " --only NAME");

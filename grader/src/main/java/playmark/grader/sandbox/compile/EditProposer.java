@@ -1,27 +1,26 @@
 package playmark.grader.sandbox.compile;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.Comparator;
-import java.util.stream.Stream;
-import playmark.skeleton.Sound;
-import playmark.stage.Ids;
-import java.util.HashMap;
-import playmark.grader.base.trace.SourceLine;
-import java.util.List;
-
 
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.StatementTree;
+import com.sun.source.util.JavacTask;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
-import com.sun.source.util.JavacTask;
+import playmark.grader.base.trace.SourceLine;
 import playmark.grader.sandbox.compile.EditSite.Proposal;
+import playmark.skeleton.Sound;
+import playmark.stage.Ids;
 
 /** Chooses the small edits that are likeliest to mend some suspect lines. */
 final class EditProposer {
@@ -37,11 +36,12 @@ final class EditProposer {
                 .toList();
         Map<Element, Double> constants = suspectConstants(sites, wish);
         List<VariableElement> sounds = soundConstants(sites, wish);
-List<Ranked> ranked = new ArrayList<>();
+        List<Ranked> ranked = new ArrayList<>();
         for (EditSite site : sites) {
             double suspicion = suspicionOf(site, wish, constants);
             if (suspicion > 0) {
-                proposalsAt(site, wish, sounds).forEach(each -> ranked.add(new Ranked(each, suspicion * each.chance())));
+                proposalsAt(site, wish, sounds)
+                        .forEach(each -> ranked.add(new Ranked(each, suspicion * each.chance())));
             }
         }
         return ranked.stream()
@@ -55,7 +55,9 @@ List<Ranked> ranked = new ArrayList<>();
         if (site.tree() instanceof BlockTree) {
             return StatementEdits.inserting(site, wish, sounds);
         }
-        return site.tree() instanceof ExpressionTree ? ExpressionEdits.of(site, wish.numbers()) : StatementEdits.deleting(site);
+        return site.tree() instanceof ExpressionTree
+                ? ExpressionEdits.of(site, wish.numbers())
+                : StatementEdits.deleting(site);
     }
 
     /**
@@ -65,17 +67,20 @@ List<Ranked> ranked = new ArrayList<>();
     private static Map<Element, Double> suspectConstants(List<EditSite> sites, EditWish wish) {
         List<EditSite> reads = sites.stream()
                 .filter(site -> site.tree() instanceof IdentifierTree || site.tree() instanceof MemberSelectTree)
-                .filter(site -> site.element() instanceof VariableElement field && field.getModifiers().contains(Modifier.STATIC))
+                .filter(site -> site.element() instanceof VariableElement field
+                        && field.getModifiers().contains(Modifier.STATIC))
                 .toList();
         Map<Element, Double> constants = new HashMap<>();
         for (int depth = 0; depth < 2; depth++) {
             reads.forEach(read -> constants.merge(read.element(), suspicionOf(read, wish, constants), Math::max));
         }
-        reads.stream().filter(read -> read.parent().tree().getKind().name().contains("CASE")).forEach(label -> {
-            if (label.element() instanceof VariableElement field && field.getConstantValue() != null) {
-                constants.remove(field);
-            }
-        });
+        reads.stream()
+                .filter(read -> read.parent().tree().getKind().name().contains("CASE"))
+                .forEach(label -> {
+                    if (label.element() instanceof VariableElement field && field.getConstantValue() != null) {
+                        constants.remove(field);
+                    }
+                });
         return constants;
     }
 
@@ -89,8 +94,13 @@ List<Ranked> ranked = new ArrayList<>();
             SourceLine first = site.place();
             Stream<SourceLine> lines = block.getStatements().isEmpty()
                     ? Stream.of(first, new SourceLine(first.file(), last, ""))
-                    : block.getStatements().stream().map(site::child).filter(EditSite::isWritten).map(EditSite::place);
-            return lines.mapToDouble(line -> wish.suspicion().getOrDefault(line, 0.0)).max().orElse(0);
+                    : block.getStatements().stream()
+                            .map(site::child)
+                            .filter(EditSite::isWritten)
+                            .map(EditSite::place);
+            return lines.mapToDouble(line -> wish.suspicion().getOrDefault(line, 0.0))
+                    .max()
+                    .orElse(0);
         }
         for (EditSite outer : site.outwards().toList()) {
             Double suspicion = wish.suspicion().get(outer.place());
@@ -101,7 +111,6 @@ List<Ranked> ranked = new ArrayList<>();
         return 0;
     }
 
-
     /** The game's enum of sounds is in the package of some provided enum that the code names, such as that of its sprites. */
     private static List<VariableElement> soundConstants(List<EditSite> sites, EditWish wish) {
         return sites.stream()
@@ -111,9 +120,11 @@ List<Ranked> ranked = new ArrayList<>();
                 .map(Element::getEnclosingElement)
                 .distinct()
                 .flatMap(holder -> ElementFilter.typesIn(holder.getEnclosedElements()).stream())
-                .filter(type -> type.getInterfaces().stream().anyMatch(role -> role.toString().equals(Sound.class.getName())))
+                .filter(type -> type.getInterfaces().stream()
+                        .anyMatch(role -> role.toString().equals(Sound.class.getName())))
                 .flatMap(type -> ElementFilter.fieldsIn(type.getEnclosedElements()).stream())
-                .filter(constant -> wish.sounds().contains(Ids.of(constant.getSimpleName().toString())))
+                .filter(constant ->
+                        wish.sounds().contains(Ids.of(constant.getSimpleName().toString())))
                 .toList();
     }
 }

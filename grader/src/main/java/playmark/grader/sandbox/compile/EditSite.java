@@ -1,12 +1,4 @@
 package playmark.grader.sandbox.compile;
-import java.util.ArrayList;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.stream.Stream;
-import playmark.grader.base.trace.SourceLine;
-import java.util.List;
-
 
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
@@ -19,6 +11,14 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -26,9 +26,8 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
-import com.sun.source.util.TreePath;
-import com.sun.source.util.Trees;
-import com.sun.source.util.JavacTask;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.base.trace.SourceLine;
 
 /** One node of an analysed source, as a place for edits. */
 record EditSite(ParsedSource source, TreePath path, JavacTask task) {
@@ -79,11 +78,13 @@ record EditSite(ParsedSource source, TreePath path, JavacTask task) {
         return new SourceLine(CompileError.fileName(source.path()), lineAt(start()), "");
     }
 
-    @Nullable Element element() {
+    @Nullable
+    Element element() {
         return Trees.instance(task).getElement(path);
     }
 
-    @Nullable TypeMirror type() {
+    @Nullable
+    TypeMirror type() {
         return Trees.instance(task).getTypeMirror(path);
     }
 
@@ -104,13 +105,17 @@ record EditSite(ParsedSource source, TreePath path, JavacTask task) {
     }
 
     boolean isInStaticInitialiser() {
-        return initialisedField().filter(field -> field.getModifiers().contains(Modifier.STATIC)).isPresent();
+        return initialisedField()
+                .filter(field -> field.getModifiers().contains(Modifier.STATIC))
+                .isPresent();
     }
 
     /** The variables that can be read here: fields of the innermost class, parameters, and locals that have a value. */
     List<VariableElement> variablesInScope() {
         List<VariableElement> variables = new ArrayList<>();
-        for (EditSite site : outwards().takeWhile(each -> !(each.tree() instanceof ClassTree)).toList()) {
+        for (EditSite site : outwards()
+                .takeWhile(each -> !(each.tree() instanceof ClassTree))
+                .toList()) {
             site.declared().stream()
                     .filter(variable -> variable instanceof VariableTree && source.end(variable) <= start())
                     .map(variable -> (VariableElement) site.child(variable).element())
@@ -128,7 +133,9 @@ record EditSite(ParsedSource source, TreePath path, JavacTask task) {
     private List<? extends Tree> declared() {
         Tree tree = tree();
         if (tree instanceof BlockTree block) {
-            return block.getStatements().stream().filter(each -> each instanceof VariableTree local && local.getInitializer() != null).toList();
+            return block.getStatements().stream()
+                    .filter(each -> each instanceof VariableTree local && local.getInitializer() != null)
+                    .toList();
         }
         if (tree instanceof ForLoopTree loop) {
             return loop.getInitializer();
@@ -144,8 +151,11 @@ record EditSite(ParsedSource source, TreePath path, JavacTask task) {
 
     /** Those of the innermost class that code here may name. */
     List<Element> ownMembers() {
-        boolean noObject = isInStaticInitialiser() || outwards().anyMatch(site -> site.callsConstructor()
-                || (site.tree() instanceof MethodTree method && method.getModifiers().getFlags().contains(Modifier.STATIC)));
+        boolean noObject = isInStaticInitialiser()
+                || outwards()
+                        .anyMatch(site -> site.callsConstructor()
+                                || (site.tree() instanceof MethodTree method
+                                        && method.getModifiers().getFlags().contains(Modifier.STATIC)));
         return outwards()
                 .filter(site -> site.tree() instanceof ClassTree)
                 .limit(1)
@@ -157,7 +167,8 @@ record EditSite(ParsedSource source, TreePath path, JavacTask task) {
     /** Whether this is a call of {@code this} or {@code super}, before which nothing may come. */
     boolean callsConstructor() {
         Tree tree = tree() instanceof ExpressionStatementTree statement ? statement.getExpression() : tree();
-        return tree instanceof MethodInvocationTree call && ParsedSource.dotted(call.getMethodSelect()).matches("this|super");
+        return tree instanceof MethodInvocationTree call
+                && ParsedSource.dotted(call.getMethodSelect()).matches("this|super");
     }
 
     /** The members of a type that can be reached from here, without those of {@code Object}. */
@@ -165,14 +176,21 @@ record EditSite(ParsedSource source, TreePath path, JavacTask task) {
         if (!(type instanceof DeclaredType declared)) {
             return List.of();
         }
-        Element here = outwards().filter(site -> site.tree() instanceof ClassTree).map(EditSite::element).filter(Objects::nonNull).findFirst().orElseThrow();
+        Element here = outwards()
+                .filter(site -> site.tree() instanceof ClassTree)
+                .map(EditSite::element)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseThrow();
         boolean own = here.equals(declared.asElement());
         return task.getElements().getAllMembers((TypeElement) declared.asElement()).stream()
                 .filter(member -> !member.getEnclosingElement().toString().equals(Object.class.getName()))
                 .filter(member -> own
                         || member.getModifiers().contains(Modifier.PUBLIC)
                         || (!member.getModifiers().contains(Modifier.PRIVATE)
-                                && task.getElements().getPackageOf(member).equals(task.getElements().getPackageOf(here))))
+                                && task.getElements()
+                                        .getPackageOf(member)
+                                        .equals(task.getElements().getPackageOf(here))))
                 .map(Element.class::cast)
                 .toList();
     }
@@ -180,7 +198,12 @@ record EditSite(ParsedSource source, TreePath path, JavacTask task) {
     /** Replaces a stretch of this node. An expression that stands as a statement is switched as one. */
     Proposal replacing(int start, int end, String replacement, double chance) {
         EditSite whole = parent().tree() instanceof ExpressionStatementTree ? parent() : this;
-        return new Proposal(edit(start, end, replacement), whole.start(), whole.end(), whole.tree() instanceof StatementTree, chance);
+        return new Proposal(
+                edit(start, end, replacement),
+                whole.start(),
+                whole.end(),
+                whole.tree() instanceof StatementTree,
+                chance);
     }
 
     Proposal replacedBy(String replacement, double chance) {

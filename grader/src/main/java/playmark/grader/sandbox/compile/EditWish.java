@@ -1,10 +1,10 @@
 package playmark.grader.sandbox.compile;
-import java.util.Map;
-import playmark.grader.base.trace.SourceLine;
-import java.util.List;
-import java.io.Serializable;
-import java.util.Set;
 
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import playmark.grader.base.trace.SourceLine;
 
 /**
  * Where to try small edits, and with what.
@@ -14,4 +14,5 @@ import java.util.Set;
  * @param sounds the ids of those that may be missing
  * @param most how many edits are wanted
  */
-public record EditWish(Map<SourceLine, Double> suspicion, List<Double> numbers, Set<String> sounds, int most) implements Serializable {}
+public record EditWish(Map<SourceLine, Double> suspicion, List<Double> numbers, Set<String> sounds, int most)
+        implements Serializable {}

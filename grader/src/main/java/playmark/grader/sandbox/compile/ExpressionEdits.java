@@ -1,15 +1,4 @@
 package playmark.grader.sandbox.compile;
-import java.util.LinkedHashMap;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import java.util.regex.Matcher;
-import java.util.Map;
-import java.util.Comparator;
-import java.util.regex.Pattern;
-import java.util.List;
-import java.util.function.Function;
-
 
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.AssignmentTree;
@@ -30,6 +19,15 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -38,14 +36,16 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 import playmark.grader.sandbox.compile.EditSite.Proposal;
 
 /** The small edits of one expression: another number, operator, constant, variable or method, or a part left out. */
 final class ExpressionEdits {
     private static final List<String> COMPARISONS = List.of("<", "<=", ">", ">=", "==", "!=");
-    private static final Map<String, String> OPPOSITES =
-            Map.of("+", "-", "-", "+", "*", "/", "/", "*", "&&", "||", "||", "&&", "==", "!=", "!=", "==", "++", "--", "--", "++");
-    private static final Pattern OPERATOR = Pattern.compile("[-+*/%<>=!&|]+");
+    private static final Map<String, String> OPPOSITES = Map.of(
+            "+", "-", "-", "+", "*", "/", "/", "*", "&&", "||", "||", "&&", "==", "!=", "!=", "==", "++", "--", "--",
+            "++");
+    private static final Pattern OPERATOR = Pattern.compile("[-+*/%<>=!&|^]+");
     private static final Pattern WIDTH = Pattern.compile("(?<=%)0?\\d");
     private static final int MOST_SIBLINGS = 12;
     private static final int MOST_LOOKALIKES = 4;
@@ -72,15 +72,23 @@ final class ExpressionEdits {
     private boolean canBeSwitched() {
         Tree tree = site.tree();
         Tree parent = site.parent().tree();
-        boolean mayBeVoid = tree instanceof MethodInvocationTree || tree instanceof UnaryTree || tree instanceof CompoundAssignmentTree;
-        boolean onlyNames = (parent instanceof AssignmentTree assignment && assignment.getVariable().equals(tree))
-                || (parent instanceof CompoundAssignmentTree compound && compound.getVariable().equals(tree))
-                || (parent instanceof MethodInvocationTree call && call.getMethodSelect().equals(tree))
+        boolean mayBeVoid = tree instanceof MethodInvocationTree
+                || tree instanceof UnaryTree
+                || tree instanceof CompoundAssignmentTree;
+        boolean onlyNames = (parent instanceof AssignmentTree assignment
+                        && assignment.getVariable().equals(tree))
+                || (parent instanceof CompoundAssignmentTree compound
+                        && compound.getVariable().equals(tree))
+                || (parent instanceof MethodInvocationTree call
+                        && call.getMethodSelect().equals(tree))
                 || parent.getKind().name().matches("(PRE|POST)FIX.*|CASE|CONSTANT_CASE_LABEL");
         return !onlyNames
                 && !(mayBeVoid && parent instanceof LambdaExpressionTree && !isBoolean())
-                && !(parent instanceof ExpressionStatementTree && site.parent().parent().tree() instanceof ForLoopTree)
-                && !(parent instanceof VariableTree && tree instanceof NewClassTree && isEnumConstant(site.parent().element()))
+                && !(parent instanceof ExpressionStatementTree
+                        && site.parent().parent().tree() instanceof ForLoopTree)
+                && !(parent instanceof VariableTree
+                        && tree instanceof NewClassTree
+                        && isEnumConstant(site.parent().element()))
                 && site.outwards().noneMatch(outer -> outer.tree() instanceof AnnotationTree)
                 && !site.text().matches("(?s).*(instanceof\\s+\\S+\\s+\\w|//).*");
     }
@@ -92,8 +100,12 @@ final class ExpressionEdits {
         } else if (tree instanceof BinaryTree binary) {
             binary(site.child(binary.getLeftOperand()), site.child(binary.getRightOperand()));
         } else if (tree instanceof CompoundAssignmentTree update) {
-            operator(site.child(update.getVariable()).end(), site.child(update.getExpression()).start(), sign ->
-                    List.of(OPPOSITES.getOrDefault(sign.replace("=", ""), "+") + "=", "="));
+            operator(
+                    site.child(update.getVariable()).end(),
+                    site.child(update.getExpression()).start(),
+                    sign -> Stream.concat(Stream.ofNullable(OPPOSITES.get(sign.replace("=", ""))), Stream.of(""))
+                            .map(other -> other + "=")
+                            .toList());
         } else if (tree instanceof UnaryTree unary) {
             unary(site.child(unary.getExpression()));
         } else if (tree instanceof ConditionalExpressionTree choice) {
@@ -108,18 +120,23 @@ final class ExpressionEdits {
     }
 
     private void literal(@Nullable Object value) {
-        if (value instanceof Boolean truth && !(site.parent().parent().tree() instanceof WhileLoopTree || site.parent().parent().tree() instanceof DoWhileLoopTree)) {
+        if (value instanceof Boolean truth
+                && !(site.parent().parent().tree() instanceof WhileLoopTree
+                        || site.parent().parent().tree() instanceof DoWhileLoopTree)) {
             add(Boolean.toString(!truth), 0.9);
         } else if (value instanceof Number number) {
             double now = number.doubleValue();
             boolean whole = value instanceof Integer || value instanceof Long;
             Map<Double, Double> chances = new LinkedHashMap<>();
-            numbers.forEach(wanted -> chances.put(wanted, now > 2 || site.initialisedField().isPresent() ? 1 : 0.5));
-            Stream.of(now + 1, now - 1).forEach(near -> chances.putIfAbsent(near, 0.8));
+            numbers.forEach(wanted ->
+                    chances.put(wanted, now > 2 || site.initialisedField().isPresent() ? 1 : 0.5));
+            // A number that the handout gives is probably right, and it is how it is used that is off by one.
+            Stream.of(now + 1, now - 1).forEach(near -> chances.putIfAbsent(near, numbers.contains(now) ? 0.5 : 0.8));
             Stream.of(0.0, -now, 2 * now, now / 2).forEach(far -> chances.putIfAbsent(far, 0.4));
             chances.forEach((other, chance) -> {
                 if (other != now && (!whole || (other == Math.rint(other) && Math.abs(other) < Integer.MAX_VALUE))) {
-                    String digits = whole ? Long.toString(other.longValue()) : other + (value instanceof Float ? "f" : "");
+                    String digits =
+                            whole ? Long.toString(other.longValue()) : other + (value instanceof Float ? "f" : "");
                     add(other < 0 ? "(" + digits + ")" : digits, chance);
                 }
             });
@@ -128,7 +145,8 @@ final class ExpressionEdits {
                 int digit = Integer.parseInt(width.group());
                 String zero = width.group().length() > 1 ? "0" : "";
                 Stream.of(zero + (digit + 1), zero + (digit - 1), (zero.isEmpty() ? "0" : "") + digit)
-                        .forEach(other -> proposals.add(site.replacing(site.start() + width.start(), site.start() + width.end(), other, 0.6)));
+                        .forEach(other -> proposals.add(
+                                site.replacing(site.start() + width.start(), site.start() + width.end(), other, 0.6)));
             });
         }
     }
@@ -139,7 +157,12 @@ final class ExpressionEdits {
         if (!isBoolean() && !ordered) {
             return;
         }
-        operator(left.end(), right.start(), sign -> ordered && COMPARISONS.contains(sign) ? COMPARISONS : Stream.ofNullable(OPPOSITES.get(sign)).toList());
+        operator(
+                left.end(),
+                right.start(),
+                sign -> ordered && COMPARISONS.contains(sign)
+                        ? COMPARISONS
+                        : Stream.ofNullable(OPPOSITES.get(sign)).toList());
         Stream.of(left, right).filter(side -> side.isOfType(site.type())).forEach(side -> add(side.text(), 0.6));
         if (site.tree().getKind() == Tree.Kind.MINUS) {
             swap(left, right);
@@ -152,14 +175,20 @@ final class ExpressionEdits {
             others.apply(sign.group()).stream()
                     .filter(other -> !other.equals(sign.group()))
                     .forEach(other -> proposals.add(site.replacing(
-                            sign.start(), sign.end(), other, other.charAt(0) == sign.group().charAt(0) || !COMPARISONS.contains(other) ? 0.9 : 0.7)));
+                            sign.start(),
+                            sign.end(),
+                            other,
+                            other.charAt(0) == sign.group().charAt(0) || !COMPARISONS.contains(other) ? 0.9 : 0.7)));
         }
     }
 
     private void unary(EditSite operand) {
         if (site.tree().getKind().name().contains("FIX")) {
             boolean before = operand.start() > site.start();
-            operator(before ? site.start() : operand.end(), before ? operand.start() : site.end(), sign -> Stream.ofNullable(OPPOSITES.get(sign)).toList());
+            operator(
+                    before ? site.start() : operand.end(),
+                    before ? operand.start() : site.end(),
+                    sign -> Stream.ofNullable(OPPOSITES.get(sign)).toList());
         } else {
             add(operand.text(), 0.8);
         }
@@ -176,8 +205,14 @@ final class ExpressionEdits {
             List<Element> members = call.getMethodSelect() instanceof MemberSelectTree select
                     ? site.membersOf(name.child(select.getExpression()).type())
                     : site.ownMembers();
-            lookalikes(method, ElementFilter.methodsIn(members).stream().filter(other -> other.asType().toString().equals(method.asType().toString())))
-                    .forEach(other -> proposals.add(site.replacing(name.end() - method.getSimpleName().length(), name.end(), other, 0.5)));
+            lookalikes(
+                            method,
+                            ElementFilter.methodsIn(members).stream()
+                                    .filter(other -> other.asType()
+                                            .toString()
+                                            .equals(method.asType().toString())))
+                    .forEach(other -> proposals.add(
+                            site.replacing(name.end() - method.getSimpleName().length(), name.end(), other, 0.6)));
         }
     }
 
@@ -188,33 +223,55 @@ final class ExpressionEdits {
             variable.getEnclosingElement().getEnclosedElements().stream()
                     .filter(other -> isEnumConstant(other) && !other.equals(variable))
                     .limit(MOST_SIBLINGS)
-                    .forEach(other -> proposals.add(site.replacing(site.end() - name.length(), site.end(), prefix + other.getSimpleName(), 0.7)));
+                    .forEach(other -> proposals.add(site.replacing(
+                            site.end() - name.length(), site.end(), prefix + other.getSimpleName(), 0.7)));
         } else if (!name.matches("this|super|class")) {
             negate();
+            offByOne();
             Stream<VariableElement> others = site.tree() instanceof MemberSelectTree select
-                    ? ElementFilter.fieldsIn(site.membersOf(site.child(select.getExpression()).type())).stream()
+                    ? ElementFilter.fieldsIn(
+                            site.membersOf(site.child(select.getExpression()).type()))
+                            .stream()
                     : site.variablesInScope().stream();
             lookalikes(variable, others.filter(other -> site.isOfType(other.asType())))
-                    .forEach(other -> proposals.add(site.replacing(site.end() - name.length(), site.end(), other, 0.5)));
+                    .forEach(
+                            other -> proposals.add(site.replacing(site.end() - name.length(), site.end(), other, 0.6)));
         }
     }
 
     /** The names of the others that are most like one's own, such as {@code getY} for {@code getX}. */
-    private static Stream<String> lookalikes(Element own, Stream<? extends Element> others) {
+    private Stream<String> lookalikes(Element own, Stream<? extends Element> others) {
         String name = own.getSimpleName().toString();
-        return others.filter(other -> !own.getModifiers().contains(Modifier.STATIC) || other.getModifiers().contains(Modifier.STATIC))
+        return others.filter(other -> site.tree() instanceof IdentifierTree
+                        || !own.getModifiers().contains(Modifier.STATIC)
+                        || other.getModifiers().contains(Modifier.STATIC))
                 .map(other -> other.getSimpleName().toString())
                 .filter(other -> !other.equals(name))
                 .distinct()
                 .sorted(Comparator.comparingLong((String other) -> Math.abs(other.length() - name.length())
-                                + other.chars().filter(letter -> name.indexOf(letter) < 0).count())
+                                + other.chars()
+                                        .filter(letter -> name.indexOf(letter) < 0)
+                                        .count())
                         .thenComparing(Comparator.naturalOrder()))
                 .limit(MOST_LOOKALIKES);
     }
 
     private void negate() {
-        if (isBoolean() && !(site.parent().tree() instanceof ExpressionStatementTree || site.parent().tree() instanceof UnaryTree)) {
+        if (isBoolean()
+                && !(site.parent().tree() instanceof ExpressionStatementTree
+                        || site.parent().tree() instanceof UnaryTree)) {
             add("!" + site.text(), 0.6);
+        }
+    }
+
+    private void offByOne() {
+        TypeMirror type = site.type();
+        if (type != null
+                && type.toString().matches("int|java.lang.Integer")
+                && !(site.parent().tree() instanceof BinaryTree)
+                && !site.isInStaticInitialiser()) {
+            add(site.text() + " - 1", 0.45);
+            add(site.text() + " + 1", 0.4);
         }
     }
 

@@ -34,9 +34,9 @@ public final class SourceCompiler {
     private static final int MOST_ERRORS = 2_000;
 
     /** javac finds wrong types and wrong flow in separate passes, and an error may take two tries to pin on its edit. */
-private static final int MOST_ATTEMPTS = 5;
+    private static final int MOST_ATTEMPTS = 5;
 
-private static final List<String> OPTIONS = options();
+    private static final List<String> OPTIONS = options();
     private static final List<String> TEST_LIBRARIES =
             List.of("org.junit.", "org.mockito.", "org.opentest4j.", "org.apiguardian.", "org.jspecify.");
 
@@ -122,19 +122,17 @@ private static final List<String> OPTIONS = options();
             var switched = new SwitchedSources(sources, proposals);
             var run = new JavacRun(switched.texts(), SourceCompiler::isSkeleton, CompiledClasses.NONE);
             if (run.task.call()) {
-                return new Switched(proposals.stream().map(EditSite.Proposal::edit).toList(), run.memory.written());
+                return new Switched(
+                        proposals.stream().map(EditSite.Proposal::edit).toList(), run.memory.written());
             }
             for (Diagnostic<?> error : run.errors()) {
                 if (error.getSource() instanceof InMemoryFileManager.Source file) {
-                    DEBUG(file.path() + " " + error.getMessage(Locale.ROOT) + " @ " + file.text().substring((int) Math.max(0, error.getPosition() - 50), (int) Math.min(file.text().length(), error.getPosition() + 40)) + " drops " + switched.toBlame(file.path(), error.getPosition()).size() + " attempt " + attempt);
                     proposals.removeAll(switched.toBlame(file.path(), error.getPosition()));
                 }
             }
         }
         return new Switched(List.of(), CompiledClasses.NONE);
     }
-
-    private static void DEBUG(String s) { if (Boolean.getBoolean("dbg")) System.out.println("    JAVAC " + s.replaceAll("\\s+", " ")); }
 
     /** Reads which classes use which from sources that need not compile. It has none if they cannot even be parsed. */
     public ClassGraph outline(Map<String, String> sources) {

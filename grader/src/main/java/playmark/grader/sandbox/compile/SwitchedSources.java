@@ -1,12 +1,11 @@
 package playmark.grader.sandbox.compile;
+
 import java.util.ArrayList;
-import java.util.Map;
 import java.util.Comparator;
-import java.util.TreeMap;
 import java.util.HashMap;
 import java.util.List;
-
-
+import java.util.Map;
+import java.util.TreeMap;
 import playmark.grader.sandbox.compile.EditSite.Proposal;
 
 /** Sources with many edits in them at once, each behind a call that says whether it is on. One compilation serves all. */
@@ -26,7 +25,9 @@ public final class SwitchedSources {
     SwitchedSources(Map<String, String> sources, List<Proposal> proposals) {
         texts = new TreeMap<>(sources);
         texts.replaceAll((path, text) -> switched(path, text, proposals));
-        texts.put(SWITCH + ".java", "package playmarkedits; public class Switch { public static boolean isOn(int edit) { return false; } }");
+        texts.put(
+                SWITCH + ".java",
+                "package playmarkedits; public class Switch { public static boolean isOn(int edit) { return false; } }");
     }
 
     Map<String, String> texts() {
@@ -42,7 +43,8 @@ public final class SwitchedSources {
                 .map(span -> List.of(span.proposal))
                 .orElseGet(() -> {
                     List<Proposal> all = inFile.stream().map(Span::proposal).toList();
-                    List<Proposal> statements = all.stream().filter(Proposal::isStatement).toList();
+                    List<Proposal> statements =
+                            all.stream().filter(Proposal::isStatement).toList();
                     return statements.isEmpty() ? all : statements;
                 });
     }
@@ -70,15 +72,22 @@ public final class SwitchedSources {
     private static List<Addition> additionsFor(Proposal proposal, int number, String text) {
         SmallEdit edit = proposal.edit();
         String isOn = SWITCH.replace('/', '.') + ".isOn(" + number + ")";
-        String other = (text.substring(proposal.from(), edit.start()) + edit.replacement() + text.substring(edit.end(), proposal.to()))
+        String other = (text.substring(proposal.from(), edit.start())
+                        + edit.replacement()
+                        + text.substring(edit.end(), proposal.to()))
                 .replaceAll("\\R", " ");
         int length = proposal.to() - proposal.from();
         if (length == 0) {
             return List.of(new Addition(proposal.from(), 0, " if (" + isOn + ") {" + other + "}", proposal));
         }
         return List.of(
-                new Addition(proposal.from(), Integer.MAX_VALUE - length,
-                        proposal.isStatement() ? "{ if (" + isOn + ") {" + other + "} else " : "(" + isOn + " ? (" + other + ") : ", proposal),
+                new Addition(
+                        proposal.from(),
+                        Integer.MAX_VALUE - length,
+                        proposal.isStatement()
+                                ? "{ if (" + isOn + ") {" + other + "} else "
+                                : "(" + isOn + " ? (" + other + ") : ",
+                        proposal),
                 new Addition(proposal.to(), Integer.MIN_VALUE + length, proposal.isStatement() ? "}" : ")", proposal));
     }
 }

@@ -1,6 +1,4 @@
 package playmark.grader.sandbox.faults;
-import playmark.grader.base.trace.SourceQuote;
-import playmark.grader.base.trace.SourceLine;
 
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -20,9 +18,10 @@ import playmark.engine.Frame;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.profile.CodeLine;
 import playmark.grader.base.profile.PlayProfile;
-import playmark.grader.base.text.Phrases;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.SourceLine;
+import playmark.grader.base.trace.SourceQuote;
 import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.sandbox.faults.MutantGenerator.Mutant;
 import playmark.grader.sandbox.replay.JobSteps;

@@ -1,6 +1,4 @@
 package playmark.grader.sandbox.faults;
-import playmark.grader.base.bytecode.InstructionReader;
-import playmark.grader.sandbox.compile.SwitchedSources;
 
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -24,7 +22,9 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.bytecode.InstructionReader;
 import playmark.grader.base.profile.CodeLine;
+import playmark.grader.sandbox.compile.SwitchedSources;
 import playmark.grader.sandbox.rewrite.BytecodeRewriter;
 import playmark.grader.sandbox.rewrite.ClassNodeCodec;
 import playmark.grader.sandbox.rewrite.InstructionSnippets;
@@ -133,15 +133,16 @@ public final class SwitchableFaults {
         return "fault-" + number;
     }
 
-
     /** Rewrites classes in which javac has put the edits, and has {@link FaultSwitch} answer in place of their switch. */
     public static CompiledClasses rewrite(CompiledClasses withEdits) {
-        Map<String, byte[]> linked = new TreeMap<>(BytecodeRewriter.rewrite(withEdits).classes().byName());
+        Map<String, byte[]> linked =
+                new TreeMap<>(BytecodeRewriter.rewrite(withEdits).classes().byName());
         linked.replaceAll((name, bytes) -> {
             ClassNode type = ClassNodeCodec.read(bytes);
             InstructionReader.forEach(type, (method, instruction) -> {
                 if (instruction instanceof MethodInsnNode call && call.owner.equals(SwitchedSources.SWITCH)) {
                     call.owner = Type.getInternalName(FaultSwitch.class);
+                    call.name = "reachAndAsk";
                 }
             });
             return ClassNodeCodec.write(type);

@@ -1,6 +1,4 @@
 package playmark.grader.sandbox.worker;
-import playmark.grader.sandbox.compile.EditWish;
-import playmark.grader.sandbox.faults.SwitchableFaults;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -10,12 +8,15 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.read.ContentHash;
 import playmark.grader.base.text.Phrases;
 import playmark.grader.sandbox.compile.ClassGraph;
 import playmark.grader.sandbox.compile.CompilationOutcome;
 import playmark.grader.sandbox.compile.CompileError;
+import playmark.grader.sandbox.compile.EditWish;
 import playmark.grader.sandbox.compile.SourceCompiler;
 import playmark.grader.sandbox.compile.WorldClassFinder;
+import playmark.grader.sandbox.faults.SwitchableFaults;
 import playmark.grader.sandbox.rewrite.BytecodeRewriter;
 import playmark.grader.sandbox.rewrite.ClassTooLargeToRewriteException;
 import playmark.grader.sandbox.rewrite.RewrittenClasses;
@@ -53,9 +54,15 @@ public final class SubmissionBuilder {
     EditedSolution buildWithEdits(Map<String, String> sources, String worldClass, EditWish wish) {
         SourceCompiler.Switched switched = compiler.compileWithEdits(sources, wish);
         try {
-            return new EditedSolution(switched.edits(), new RunnableSolution(SwitchableFaults.rewrite(switched.classes()), worldClass));
+            return new EditedSolution(
+                    new ContentHash()
+                            .add(sources)
+                            .add(switched.edits().toString())
+                            .hex(),
+                    switched.edits(),
+                    new RunnableSolution(SwitchableFaults.rewrite(switched.classes()), worldClass));
         } catch (ClassTooLargeToRewriteException noRoomForEdits) {
-            return new EditedSolution(List.of(), new RunnableSolution(CompiledClasses.NONE, worldClass));
+            return new EditedSolution("", List.of(), new RunnableSolution(CompiledClasses.NONE, worldClass));
         }
     }
 

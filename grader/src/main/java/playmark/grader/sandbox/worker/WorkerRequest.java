@@ -1,5 +1,4 @@
 package playmark.grader.sandbox.worker;
-import playmark.grader.sandbox.compile.EditWish;
 
 import java.io.Serializable;
 import java.util.List;
@@ -9,6 +8,7 @@ import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.trace.LoggedReplayRequest;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.WorkLimits;
+import playmark.grader.sandbox.compile.EditWish;
 import playmark.grader.sandbox.faults.FaultPlan;
 import playmark.grader.sandbox.faults.FaultPlanter;
 import playmark.stage.Input;
@@ -27,7 +27,9 @@ sealed interface WorkerRequest extends Serializable {
     record CompileWithEdits(Map<String, String> sources, String worldClass, EditWish wish) implements WorkerRequest {}
 
     /** Answered by one packed trace for each trial, which is empty if the edit changed nothing. */
-    record TryEdits(EditedSolution solution, WorkLimits limits, List<EditedSolution.Trial> trials, TimeLimits timeLimits) implements WorkerRequest {}
+    record TryEdits(
+            EditedSolution solution, WorkLimits limits, List<EditedSolution.Trial> trials, TimeLimits timeLimits)
+            implements WorkerRequest {}
 
     /** Begins a live game, in place of any other. Answered by a packed {@link LiveTickOutcome}. */
     record Start(RunnableSolution program, WorkLimits limits, Setup setup, TimeLimits timeLimits)

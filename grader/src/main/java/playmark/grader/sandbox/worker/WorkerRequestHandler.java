@@ -36,6 +36,7 @@ final class WorkerRequestHandler {
     private final StuckJobWatchdog watchdog;
     private @Nullable SubmissionBuilder builder;
     private @Nullable LiveGame live;
+    private @Nullable EditReplayer edits;
     private boolean used;
 
     /** The game that is kept between ticks, while someone plays it. */
@@ -53,12 +54,18 @@ final class WorkerRequestHandler {
                 live.run().close();
                 live = null;
             }
+            if (!(request instanceof WorkerRequest.TryEdits)) {
+                edits = null;
+            }
             if (request instanceof WorkerRequest.Compile compile) {
                 send(compiling(() -> builder().build(compile.main(), compile.tests())), isWorn());
-} else if (request instanceof WorkerRequest.CompileWithEdits compile) {
-send(compiling(() -> builder().buildWithEdits(compile.sources(), compile.worldClass(), compile.wish())), isWorn());
-} else if (request instanceof WorkerRequest.TryEdits edits) {
-tryEdits(edits);
+            } else if (request instanceof WorkerRequest.CompileWithEdits compile) {
+                send(
+                        compiling(() ->
+                                builder().buildWithEdits(compile.sources(), compile.worldClass(), compile.wish())),
+                        isWorn());
+            } else if (request instanceof WorkerRequest.TryEdits trials) {
+                tryEdits(trials);
             } else if (request instanceof WorkerRequest.Replay replay) {
                 replay(replay);
             } else if (request instanceof WorkerRequest.ReplayWithLog logged) {
@@ -121,12 +128,16 @@ tryEdits(edits);
     }
 
     private <T> T compiling(Supplier<T> work) {
-        return watched(new StuckJobWatchdog.Job(TimeLimits.COMPILE, Set.of(), () -> StuckJobWatchdog.Place.UNKNOWN), work);
+        return watched(
+                new StuckJobWatchdog.Job(TimeLimits.COMPILE, Set.of(), () -> StuckJobWatchdog.Place.UNKNOWN), work);
     }
 
     /** An edit may overflow the stack, after which this JVM is unfit to grade anyone. */
     private void tryEdits(WorkerRequest.TryEdits request) throws IOException {
-        var replayer = new EditReplayer(request.solution(), request.limits());
+        EditReplayer replayer = edits != null && edits.isFor(request.solution(), request.limits())
+                ? edits
+                : new EditReplayer(request.solution(), request.limits());
+        edits = replayer;
         Set<String> classes = request.solution().program().rewritten().byName().keySet();
         int left = request.trials().size();
         for (EditedSolution.Trial trial : request.trials()) {

@@ -1,16 +1,14 @@
 package playmark.grader.sandbox.worker;
-import java.util.function.Consumer;
-import playmark.grader.sandbox.compile.EditWish;
-import playmark.grader.base.trace.TraceCodec;
-import java.util.Optional;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.profile.PlayProfile;
@@ -18,7 +16,9 @@ import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.LoggedReplayRequest;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.TraceCodec;
 import playmark.grader.base.trace.WorkLimits;
+import playmark.grader.sandbox.compile.EditWish;
 import playmark.grader.sandbox.faults.FaultPlan;
 import playmark.grader.sandbox.faults.FaultPlanter;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
@@ -159,7 +159,8 @@ public final class WorkerSet implements WorkerPool.Member {
     /** Takes the sources of a game that compiles. Gives nothing if the compiler gives up. */
     public Optional<EditedSolution> buildWithEdits(Map<String, String> sources, String worldClass, EditWish wish) {
         List<EditedSolution> answer = new ArrayList<>();
-        var unusedLoss = compiler.ask(new WorkerRequest.CompileWithEdits(sources, worldClass, wish), 1, EditedSolution.class, answer::add);
+        var unusedLoss = compiler.ask(
+                new WorkerRequest.CompileWithEdits(sources, worldClass, wish), 1, EditedSolution.class, answer::add);
         return answer.stream().findFirst();
     }
 
@@ -167,7 +168,11 @@ public final class WorkerSet implements WorkerPool.Member {
      * Hands on each trial's trace, in order, or nothing if the edit changed nothing. If one loses its worker, the rest
      * are not tried.
      */
-    public void tryEdits(EditedSolution solution, WorkLimits limits, List<EditedSolution.Trial> trials, Consumer<Optional<ReplayTrace>> receiver) {
+    public void tryEdits(
+            EditedSolution solution,
+            WorkLimits limits,
+            List<EditedSolution.Trial> trials,
+            Consumer<Optional<ReplayTrace>> receiver) {
         if (!trials.isEmpty()) {
             var request = new WorkerRequest.TryEdits(solution, limits, trials, forReplay);
             var unusedLoss = replayer.ask(request, trials.size(), byte[].class, packed -> {

@@ -8,15 +8,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.fixtures.BugBlastFixtures;
-import playmark.grader.grading.CheckScorer;
 import playmark.grader.grading.PlayableSolutionBuilder;
-import playmark.grader.grading.judge.ScenarioJudge;
 
 class WaitFoldingTest {
     /** By failed scenario, the rule of the one that it is folded under, or else its own. */
@@ -32,15 +30,11 @@ class WaitFoldingTest {
         for (int i = 0; i < traces.size(); i++) {
             ScenarioSuite.Entry entry = SUITE.entries().get(i);
             ReplayTrace trace = traces.get(i);
-            ScenarioJudge.judge(entry.scenario(), trace)
-                    .ifPresent(failure -> failures.add(
-                            new FailedScenario(entry, CheckScorer.behaviour(entry, trace), trace, failure, null)));
+            FailedScenario.judge(entry, trace, unknown -> Optional.empty()).ifPresent(failures::add);
         }
         Map<String, String> causes = new HashMap<>();
-        for (RootCauseGrouper.Group group : RootCauseGrouper.of(SUITE, failures)) {
-            Stream.concat(Stream.of(group.root()), group.followers().stream())
-                    .forEach(failed ->
-                            causes.put(failed.id(), group.root().entry().rule().id()));
+        for (List<FailedScenario> group : new RootCauseGrouper(SUITE, Integer.MAX_VALUE).group(failures)) {
+            group.forEach(failed -> causes.put(failed.id(), group.get(0).rule()));
         }
         return causes;
     }
