@@ -45,7 +45,7 @@ public record ExplainedResult(
     /** For a reader who may see where a bug is, but not the edit that mends it. */
     public ExplainedResult withoutEdits() {
         List<ExplainedCause> plain = causes.stream()
-                .map(each -> new ExplainedCause(each.cause(), each.firstSign(), each.code(), ""))
+                .map(each -> new ExplainedCause(each.cause(), each.firstSign(), each.code(), "", each.afterOthers()))
                 .toList();
         return new ExplainedResult(result, revision, findings, plain, next, classes, sources, tests);
     }

@@ -166,7 +166,17 @@ final class BugSearch {
 
         if (edited != null) {
             long work = HANG_FACTOR * ranking.mostWork() + HANG_MARGIN;
-            var sieve = new EditSieve(edited, new WorkLimits(work, work), workers, lead, group, atRisk(passed, lead));
+            var sieve = new EditSieve(
+                    edited,
+                    new WorkLimits(work, work),
+                    workers,
+                    lead,
+                    group,
+                    grouper.group(failures).stream()
+                            .map(other -> other.get(0))
+                            .filter(other -> !other.id().equals(lead.id()))
+                            .toList(),
+                    atRisk(passed, lead));
             boolean mended = mendWith(sieve, group);
             triesLeft -= sieve.tried();
             if (mended) {

@@ -32,6 +32,7 @@ final class EditSieve {
     private final WorkerSet workers;
     private final FailedScenario lead;
     private final List<ScenarioSuite.Entry> failures;
+    private final List<ScenarioSuite.Entry> elsewhere;
     private final Function<SmallEdit, List<ScenarioSuite.Entry>> passesAtRisk;
     private final List<Survivor> survivors = new ArrayList<>();
     private int next;
@@ -46,11 +47,16 @@ final class EditSieve {
             WorkerSet workers,
             FailedScenario lead,
             List<FailedScenario> group,
+            List<FailedScenario> otherLeads,
             Function<SmallEdit, List<ScenarioSuite.Entry>> passesAtRisk) {
         this.solution = solution;
         this.limits = limits;
         this.workers = workers;
         this.lead = lead;
+        this.elsewhere = otherLeads.stream()
+                .limit(FAILURES_TRIED)
+                .map(FailedScenario::entry)
+                .toList();
         this.passesAtRisk = passesAtRisk;
         List<ScenarioSuite.Entry> others = group.stream()
                 .map(FailedScenario::entry)
@@ -68,14 +74,21 @@ final class EditSieve {
         return next;
     }
 
-    /** The best edit that has broken nothing so far. It tries more until one mends all the failures tried, or none is left. */
+    /** The best edit that has broken nothing so far. It tries more until one mends all the failures tried, or none is left.
+     * Of equals, it is the one that mends the most elsewhere. */
     Optional<Survivor> best(BooleanSupplier hasTime) {
         while (next < solution.edits().size()
                 && hasTime.getAsBoolean()
                 && harmless().noneMatch(each -> each.mends == failures.size())) {
             siftBatch();
         }
-        return harmless().findFirst();
+        List<Survivor> equals = harmless()
+                .filter(each -> each.mends == harmless().findFirst().orElseThrow().mends)
+                .toList();
+        Map<Integer, Long> more = equals.size() < 2
+                ? Map.of()
+                : changedVerdicts(equals.stream().map(Survivor::number).toList(), unused -> elsewhere, true);
+        return equals.stream().min(Comparator.comparingLong(each -> -more.getOrDefault(each.number, 0L)));
     }
 
     /** The edit that came nearest, if any mends as much as it breaks. */

@@ -8,8 +8,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import playmark.engine.Frame;
 import playmark.engine.Game;
+import playmark.grader.grading.judge.FailureSubject.Single;
 import playmark.grader.grading.judge.ScenarioFailure;
 
 /**
@@ -30,25 +32,48 @@ record FirstDifference(int tick, Set<String> subjects, String sentence) {
     static FirstDifference of(Game game, List<Frame> expected, List<Frame> actual, ScenarioFailure failure) {
         Set<String> failed = new TreeSet<>(Set.of(failure.subject().key()));
         failure.sounds().forEach(sound -> failed.add(SOUND + sound));
-        return upTo(failure.tick(), game, expected, actual, failed)
+        Predicate<String> bears = key -> !leadsToNothing(key)
+                || failed.contains(key)
+                || (key.startsWith(SOUND)
+                        && failure.subject() == Single.SOUNDS
+                        && failure.sounds().isEmpty());
+        return upTo(failure.tick(), game, expected, actual, failed, bears)
                 .orElse(new FirstDifference(failure.tick(), failed, ""));
     }
 
     /** Whether another game, which may well have passed its scenario, begins to go wrong in the same things. */
     boolean recursIn(Game game, List<Frame> expected, List<Frame> actual) {
-        return upTo(Integer.MAX_VALUE, game, expected, actual, Set.of())
+        return upTo(
+                        Integer.MAX_VALUE,
+                        game,
+                        expected,
+                        actual,
+                        Set.of(),
+                        key -> !leadsToNothing(key) || subjects.contains(key))
                 .filter(other -> !Collections.disjoint(subjects, other.subjects))
                 .isPresent();
     }
 
+    /** What a game only shows or plays. If that is wrong, it explains no failure in anything else. */
+    private static boolean leadsToNothing(String key) {
+        return key.startsWith(SOUND)
+                || Set.of(Single.TEXT.key(), Single.MUSIC.key(), "score").contains(key);
+    }
+
     private static Optional<FirstDifference> upTo(
-            int lastTick, Game game, List<Frame> expected, List<Frame> actual, Set<String> failed) {
+            int lastTick,
+            Game game,
+            List<Frame> expected,
+            List<Frame> actual,
+            Set<String> failed,
+            Predicate<String> bears) {
         List<Frame> theirs = oneATick(expected);
         List<Frame> mine = oneATick(actual);
         var frames = new FrameDifferences(game);
         int last = Math.min(theirs.size(), mine.size()) - 1;
         for (int tick = 0; tick <= Math.min(last, lastTick); tick++) {
             Map<String, String> now = frames.between(theirs.get(tick), mine.get(tick));
+            now.keySet().removeIf(bears.negate());
             if (now.isEmpty()) {
                 continue;
             }

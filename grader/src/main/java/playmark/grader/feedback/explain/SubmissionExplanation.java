@@ -200,7 +200,11 @@ final class SubmissionExplanation {
                 findings.add(
                         finding(failed, leads ? null : lead.id(), later, log).named(mistake));
             }
-            causes.add(cause(found, members, mistake));
+            causes.add(cause(
+                    found,
+                    members,
+                    mistake,
+                    found.edit() != null && outline.found.causes().indexOf(found) > 0));
         }
         return new ExplainedResult(
                 shown,
@@ -215,7 +219,8 @@ final class SubmissionExplanation {
                 observed.tests());
     }
 
-    private ExplainedCause cause(Found found, List<FailedScenario> members, @Nullable MistakeHint mistake) {
+    private ExplainedCause cause(
+            Found found, List<FailedScenario> members, @Nullable MistakeHint mistake, boolean afterOthers) {
         FailedScenario lead = members.get(0);
         SourceLine place = found.place();
         return new ExplainedCause(
@@ -229,7 +234,8 @@ final class SubmissionExplanation {
                         mistake == null ? null : mistake.id()),
                 lead.sign().tick() < lead.failure().tick() ? lead.sign().sentence() : "",
                 place == null ? "" : SourceQuote.lineOf(observed.sources(), place),
-                found.mended());
+                found.mended(),
+                afterOthers);
     }
 
     private ExplainedFailure finding(FailedScenario failed, @Nullable String follows, boolean later, LoggedReplay log) {

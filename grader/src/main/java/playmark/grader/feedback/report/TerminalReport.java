@@ -266,9 +266,13 @@ public final class TerminalReport {
     /** The tests part is one check, and a count of that would read as a count of the student's tests. */
     private String tally(RubricPart part, List<ScoredCheck> scored) {
         if (part != RubricPart.TESTS) {
-            return scored.stream()
+            List<ScoredCheck> single = scored.stream()
+                    .filter(check -> !HiddenScenarioTotal.isAny(check))
+                    .toList();
+            return single.stream()
                             .filter(check -> check.status() == ScoredCheck.Status.PASSED)
-                            .count() + " of " + scored.size() + " passed";
+                            .count() + " of " + single.size() + (single.size() < scored.size() ? " visible" : "")
+                    + " passed";
         }
         StudentTestResults run = feedback.tests();
         if (run == null) {

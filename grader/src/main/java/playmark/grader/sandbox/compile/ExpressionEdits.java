@@ -130,14 +130,16 @@ final class ExpressionEdits {
             Map<Double, Double> chances = new LinkedHashMap<>();
             numbers.forEach(wanted ->
                     chances.put(wanted, now > 2 || site.initialisedField().isPresent() ? 1 : 0.5));
-            // A number that the handout gives is probably right, and it is how it is used that is off by one.
-            Stream.of(now + 1, now - 1).forEach(near -> chances.putIfAbsent(near, numbers.contains(now) ? 0.5 : 0.8));
+
+            Stream.of(now + 1, now - 1).forEach(near -> chances.putIfAbsent(near, 0.8));
             Stream.of(0.0, -now, 2 * now, now / 2).forEach(far -> chances.putIfAbsent(far, 0.4));
+            // A number that the handout gives is probably right, and the slip is in how it is used.
+            double doubt = numbers.contains(now) ? 0.6 : 1;
             chances.forEach((other, chance) -> {
                 if (other != now && (!whole || (other == Math.rint(other) && Math.abs(other) < Integer.MAX_VALUE))) {
                     String digits =
                             whole ? Long.toString(other.longValue()) : other + (value instanceof Float ? "f" : "");
-                    add(other < 0 ? "(" + digits + ")" : digits, chance);
+                    add(other < 0 ? "(" + digits + ")" : digits, doubt * chance);
                 }
             });
         } else if (value instanceof String) {
