@@ -184,7 +184,7 @@ record EditSite(ParsedSource source, TreePath path, JavacTask task) {
                 .orElseThrow();
         boolean own = here.equals(declared.asElement());
         return task.getElements().getAllMembers((TypeElement) declared.asElement()).stream()
-                .filter(member -> !member.getEnclosingElement().toString().equals(Object.class.getName()))
+                .filter(member -> !String.valueOf(member.getEnclosingElement()).equals(Object.class.getName()))
                 .filter(member -> own
                         || member.getModifiers().contains(Modifier.PUBLIC)
                         || (!member.getModifiers().contains(Modifier.PRIVATE)

@@ -24,6 +24,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -221,8 +222,9 @@ final class ExpressionEdits {
     private void variable(VariableElement variable) {
         String name = variable.getSimpleName().toString();
         if (isEnumConstant(variable)) {
-            String prefix = site.tree() instanceof IdentifierTree ? variable.getEnclosingElement() + "." : "";
-            variable.getEnclosingElement().getEnclosedElements().stream()
+            Element type = Objects.requireNonNull(variable.getEnclosingElement());
+            String prefix = site.tree() instanceof IdentifierTree ? type + "." : "";
+            type.getEnclosedElements().stream()
                     .filter(other -> isEnumConstant(other) && !other.equals(variable))
                     .limit(MOST_SIBLINGS)
                     .forEach(other -> proposals.add(site.replacing(
