@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static playmark.grader.course.ScriptedClass.BROKEN;
 import static playmark.grader.course.ScriptedClass.BUGGY;
+import static playmark.grader.course.ScriptedClass.EDIT;
 import static playmark.grader.course.ScriptedClass.RIGHT;
 
 import java.io.IOException;
@@ -18,6 +19,8 @@ import org.jsoup.Jsoup;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import playmark.grader.base.result.FailureCause;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.feedback.ExplainedResult;
