@@ -29,7 +29,8 @@ public record ExplainedCause(FailureCause cause, String firstSign, String code, 
                         + " mends "
                         + Phrases.count(cause.checks().size(), "scenario") + " (" + PointsMath.text(cause.points())
                         + (cause.points() == 1 ? " point" : " points") + ") and breaks none."
-                : "No small change that was tried mends this. The likeliest place to look is " + place + ".";
+                : "No small change that was tried mends this. " + place
+                        + " runs when it goes wrong, but may not be the bug.";
     }
 
     /** For a failure other than its first, which may begin otherwise. */

@@ -16,6 +16,7 @@ import playmark.grader.authoring.explore.SpriteMeetingFinder;
 import playmark.grader.authoring.explore.SteeredGameSource;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.trace.FrameCopies;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.grading.judge.ScenarioJudge;
@@ -121,16 +122,6 @@ record MeetingAudit(Assignment assignment, CompiledReference reference, Scenario
         if (!meeting.survives()) {
             objects.add(meeting.object());
         }
-        return new Frame(
-                frame.tick(),
-                frame.init(),
-                frame.status(),
-                frame.score(),
-                frame.lives(),
-                frame.level(),
-                frame.text(),
-                frame.sounds(),
-                objects,
-                frame.panel());
+        return FrameCopies.withObjects(frame, objects);
     }
 }

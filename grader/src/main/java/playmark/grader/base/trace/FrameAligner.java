@@ -29,7 +29,7 @@ public final class FrameAligner {
                 }
             } else {
                 for (Frame frame : byTick.get(shown[tick])) {
-                    aligned.add(onTick(frame, tick));
+                    aligned.add(FrameCopies.onTick(frame, tick));
                 }
             }
         }
@@ -49,20 +49,6 @@ public final class FrameAligner {
             }
         }
         return shown;
-    }
-
-    private static Frame onTick(Frame frame, int tick) {
-        return new Frame(
-                tick,
-                frame.init(),
-                frame.status(),
-                frame.score(),
-                frame.lives(),
-                frame.level(),
-                frame.text(),
-                frame.sounds(),
-                frame.objects(),
-                frame.panel());
     }
 
     /** The next tick, if nothing happens on it. */

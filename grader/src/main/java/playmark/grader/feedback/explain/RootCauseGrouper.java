@@ -96,12 +96,14 @@ final class RootCauseGrouper {
 
     /**
      * The lead is of the rule that is likeliest to be the broken one: the first, in the order of building, that fails at
-     * least half as widely as any other. Of that rule's failures, it can be run at home, and is short.
+     * least half as widely as any other. A rule of exact order has so few scenarios that any bug may fail them all.
+     * Of that rule's failures, it can be run at home, and is short.
      */
     List<FailedScenario> leadFirst(List<FailedScenario> group) {
+        List<String> orderRules = suite.assignment().audit().orderRules();
         Map<String, Double> shares = new HashMap<>();
         group.stream()
-                .filter(failed -> failed.awaitedRule().isEmpty())
+                .filter(failed -> failed.awaitedRule().isEmpty() && !orderRules.contains(failed.rule()))
                 .forEach(failed -> shares.merge(
                         failed.rule(), 1.0 / scenariosOfRule.getOrDefault(failed.rule(), 1L), Double::sum));
         double widest = shares.values().stream().max(Comparator.naturalOrder()).orElse(0.0);

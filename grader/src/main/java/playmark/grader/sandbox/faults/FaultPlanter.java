@@ -18,6 +18,7 @@ import playmark.engine.Frame;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.profile.CodeLine;
 import playmark.grader.base.profile.PlayProfile;
+import playmark.grader.base.trace.FrameCopies;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.base.trace.SourceLine;
@@ -153,17 +154,7 @@ public final class FaultPlanter {
                 .filter(shown -> !order.decorations().contains(shown.sprite()))
                 .map(shown -> new Shown(0, shown.sprite(), shown.x(), shown.y(), shown.pose()))
                 .toList();
-        return new Frame(
-                frame.tick(),
-                frame.init(),
-                frame.status(),
-                frame.score(),
-                frame.lives(),
-                frame.level(),
-                frame.text(),
-                frame.sounds(),
-                objects,
-                frame.panel());
+        return FrameCopies.withObjects(frame, objects);
     }
 
     private Stream<Integer> scenariosOf(Mutant mutant) {
