@@ -86,7 +86,7 @@ class ResultExplainerTest {
         ExplainedResult feedback = explain(game(sources), "");
 
         assertThat(feedback.next()).isNull();
-        assertThat(roots(feedback)).startsWith("status.line", "sprayer.limit");
+        assertThat(roots(feedback)).startsWith("sprayer.limit", "status.line");
         assertThat(feedback.classes())
                 .extracting(StudentClassNode::name)
                 .containsSubsequence("bugblast.StudentWorld", "bugblast.Actor", "bugblast.Zumi", "bugblast.SimpleZumi");
