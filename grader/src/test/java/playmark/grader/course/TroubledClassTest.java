@@ -149,8 +149,10 @@ class TroubledClassTest {
     }
 
     @Test
-    void aLoopInTheWorldsConstructorEarnsNothing() {
-        assertThat(result(TroubledClass.LOOPS_IN_CONSTRUCTOR).score()).isZero();
+    void aLoopInTheWorldsConstructorCostsEveryScenarioAndNoDesignPoint() {
+        assertThat(result(TroubledClass.LOOPS_IN_CONSTRUCTOR).score()).isEqualTo(10);
+        assertThat(score(result(TroubledClass.LOOPS_IN_CONSTRUCTOR), RubricPart.DESIGN))
+                .isEqualTo(10);
         assertThat(failed(TroubledClass.LOOPS_IN_CONSTRUCTOR).get(0).message())
                 .contains(placeOf("StudentWorld.java", "private int bonus"));
     }
