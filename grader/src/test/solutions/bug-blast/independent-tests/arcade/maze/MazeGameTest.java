@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import org.junit.jupiter.api.Test;
 import playmark.bugblast.Dice;
+import playmark.bugblast.Direction;
 import playmark.bugblast.LevelOption;
 import playmark.bugblast.SoundId;
 import playmark.bugblast.SpriteId;
@@ -70,5 +71,43 @@ class MazeGameTest {
     void aBadLevelIsReported() {
         assertEquals(
                 GameStatus.LEVEL_ERROR, game.file("level00.dat", "bad").start().status());
+    }
+
+
+    @Test
+    void aLowRollGivesAnExtraLife() {
+        takeGoodie(10);
+        assertTrue(game.waitTicks(1).statusLine().contains("Lives: 004"));
+    }
+
+    @Test
+    void aRollAtTheEdgeOfTheExtraLifesShareGivesTheNextKind() {
+        game.maze("#  ####", "#@s* e#", "#######").dice(Dice.GOODIE_KIND, 30).start();
+        game.press(Key.SPACE, Key.UP, Key.RIGHT).waitTicks(43);
+        assertEquals(1, game.count(SpriteId.WALK_THROUGH));
+    }
+
+    @Test
+    void theBonusFallsByOneATick() {
+        game.maze("#@ #", "####").option(LevelOption.LEVEL_BONUS, 50).start().waitTicks(3);
+        assertTrue(game.statusLine().endsWith(" 48"));
+    }
+
+    @Test
+    void aSprayerGoesOffOnItsFortiethTurn() {
+        game.maze("#  #", "#@##", "####").start().press(Key.SPACE, Key.UP, Key.RIGHT).waitTicks(36);
+        assertEquals(0, game.timesPlayed(SoundId.SPRAY));
+        game.waitTicks(1);
+        assertEquals(1, game.timesPlayed(SoundId.SPRAY));
+    }
+
+    @Test
+    void aComplexZumiSmellsThePlayerAtTheEdgeOfItsRange() {
+        game.maze("#   c #", "#     #", "#     #", "#@    #", "#######")
+                .option(LevelOption.COMPLEX_ZUMI_SEARCH_DISTANCE, 3)
+                .dice(Dice.DIRECTION, Direction.RIGHT)
+                .start()
+                .waitTicks(1);
+        assertTrue(game.shows(SpriteId.COMPLEX_ZUMI, 3, 4) || game.shows(SpriteId.COMPLEX_ZUMI, 4, 3));
     }
 }
