@@ -73,7 +73,6 @@ class MazeGameTest {
                 GameStatus.LEVEL_ERROR, game.file("level00.dat", "bad").start().status());
     }
 
-
     @Test
     void aLowRollGivesAnExtraLife() {
         takeGoodie(10);
@@ -95,7 +94,10 @@ class MazeGameTest {
 
     @Test
     void aSprayerGoesOffOnItsFortiethTurn() {
-        game.maze("#  #", "#@##", "####").start().press(Key.SPACE, Key.UP, Key.RIGHT).waitTicks(36);
+        game.maze("#  #", "#@##", "####")
+                .start()
+                .press(Key.SPACE, Key.UP, Key.RIGHT)
+                .waitTicks(36);
         assertEquals(0, game.timesPlayed(SoundId.SPRAY));
         game.waitTicks(1);
         assertEquals(1, game.timesPlayed(SoundId.SPRAY));
