@@ -32,6 +32,7 @@ final class Steps {
             entry("mvn verify", MAVEN),
             entry("mvn -Dquick -Pslow -pl grader -am test", MAVEN),
             entry("mvn -Dquick -Pbrowser -pl grader -am test", MAVEN),
+            entry("mvn -Dquick -Pbrowser -pl grader -am test -Dplaymark.browser=firefox", MAVEN),
             entry("mvn -Dquick -Pkit -pl grader -am test", MAVEN),
             entry("mvn -Dquick -Pexplore -pl grader -am test", MAVEN),
             entry("mvn test", KIT_MAVEN),
@@ -40,6 +41,7 @@ final class Steps {
             entry("npm install && npm run lint", "It needs the network, and .ci/run runs it."),
             entry("benchmark/run", BENCHMARK),
             entry("benchmark/run --scale 3000", BENCHMARK),
+            entry("benchmark/run --faults", BENCHMARK),
             entry("benchmark/run --watch", BENCHMARK),
             entry("./playmark audit --assignment ~/course", AUDIT),
             entry(
