@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.result.RubricPart;
@@ -14,6 +15,7 @@ import playmark.grader.grading.intake.SubmissionSources;
 import playmark.grader.sandbox.studenttests.FaultResults;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 
+@Tag("slow")
 class EarnedTestsMarkTest {
     private static final Map<String, String> GAME = BugBlastFixtures.REFERENCE.main();
     private static final Map<String, String> TESTS = BugBlastFixtures.REFERENCE.tests();

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,7 @@ import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.grading.intake.SubmissionSources;
 import playmark.grader.grading.judge.FailureSymptom;
 
+@Tag("slow")
 class ResultExplainerTest {
     private static final ResultExplainer EXPLAINER = new ResultExplainer(SUITE);
     private static final Assignment ASSIGNMENT = SUITE.assignment();
