@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
  *
  * @param lines every line of the solution; the sets of bits here number them
  * @param scripts in the order in which they were given
+ * @param ticksRun for each line, on how many ticks it ran
  * @param linesByKind for each sprite, the lines that ran while its object's method was the innermost of any object's
  * @param paths the calls that led to each act
  * @param fieldValues for a field, by its full name, the values that it held in each sprite's objects; two at most
@@ -20,16 +21,23 @@ import java.util.stream.Collectors;
 public record PlayProfile(
         List<CodeLine> lines,
         List<Played> scripts,
-        Map<String, BitSet> linesByKind,
+List<Integer> ticksRun,
+Map<String, BitSet> linesByKind,
         List<ActPath> paths,
         Map<String, Map<String, Set<Integer>>> fieldValues,
         boolean whole)
         implements Serializable {
     /** Nothing was played. */
-    public static final PlayProfile NONE = new PlayProfile(List.of(), List.of(), Map.of(), List.of(), Map.of(), false);
+    public static final PlayProfile NONE = new PlayProfile(List.of(), List.of(), List.of(), Map.of(), List.of(), Map.of(), false);
 
-    /** The lines that one script ran, and the work that it took. One that was not played has none. */
-    public record Played(BitSet lines, long work, boolean faulted) implements Serializable {}
+    /**
+     * The lines that one script ran, and the work that it took. One that was not played has none.
+     *
+     * @param early those that ran before its last two ticks, and {@code late} those that ran in them
+     */
+    public record Played(BitSet lines, BitSet early, BitSet late, long work, boolean faulted) implements Serializable {
+        public static final Played NOT = new Played(new BitSet(), new BitSet(), new BitSet(), 0, true);
+    }
 
     /**
      * One way in which an act came about.
@@ -40,7 +48,7 @@ public record PlayProfile(
 
     /** The same, for scripts that are only the beginnings of what should have been played. */
     public PlayProfile cutShort() {
-        return new PlayProfile(lines, scripts, linesByKind, paths, fieldValues, false);
+        return new PlayProfile(lines, scripts, ticksRun, linesByKind, paths, fieldValues, false);
     }
 
     /** The {@linkplain CodeLine#methodKey keys} of the methods that ran for a sprite's objects. */

@@ -21,8 +21,8 @@ import playmark.grader.sandbox.worker.WorkerSet;
 
 /** Sifts the edits that might mend one group of failures, cheaply, so that few need the whole suite. */
 final class EditSieve {
-    private static final int FIRST_BATCH = 40;
-    private static final int BATCH = 120;
+    private static final int FIRST_BATCH = 30;
+    private static final int BATCH = 60;
     private static final int PASSES_TRIED_FIRST = 2;
     private static final int FAILURES_TRIED = 4;
     private static final int PASSES_TRIED = 6;
@@ -35,24 +35,25 @@ final class EditSieve {
     private final List<ScenarioSuite.Entry> elsewhere;
     private final Function<SmallEdit, List<ScenarioSuite.Entry>> passesAtRisk;
     private final List<Survivor> survivors = new ArrayList<>();
-    private int next;
+    private final List<ScenarioSuite.Entry> brokenBefore = new ArrayList<>();
+private int next;
 
-    /** An edit that mends the lead, and how many of the other scenarios that were tried it mends and breaks. */
-    record Survivor(int number, SmallEdit edit, long mends, long breaks) {}
+
+    /** An edit that mends the lead and has broken nothing so far, and how many of the other failures that were tried it mends. */
+record Survivor(int number, SmallEdit edit, long mends) {}
 
     /** Takes, for an edit, the passing scenarios that it is likeliest to break. */
     EditSieve(
             EditedSolution solution,
             WorkLimits limits,
             WorkerSet workers,
-            FailedScenario lead,
             List<FailedScenario> group,
             List<FailedScenario> otherLeads,
             Function<SmallEdit, List<ScenarioSuite.Entry>> passesAtRisk) {
         this.solution = solution;
         this.limits = limits;
         this.workers = workers;
-        this.lead = lead;
+        this.lead = group.get(0);
         this.elsewhere = otherLeads.stream()
                 .limit(FAILURES_TRIED)
                 .map(FailedScenario::entry)
@@ -74,79 +75,43 @@ final class EditSieve {
         return next;
     }
 
-    /** The best edit that has broken nothing so far. It tries more until one mends all the failures tried, or none is left.
-     * Of equals, it is the one that mends the most elsewhere. */
+    /** Tries more edits until one mends all the failures tried, or none is left. Of equals, it gives the one that mends the most elsewhere. */
     Optional<Survivor> best(BooleanSupplier hasTime) {
-        while (next < solution.edits().size()
-                && hasTime.getAsBoolean()
-                && harmless().noneMatch(each -> each.mends == failures.size())) {
+        while (next < solution.edits().size() && hasTime.getAsBoolean() && survivors.stream().noneMatch(each -> each.mends == failures.size())) {
             siftBatch();
         }
-        List<Survivor> equals = harmless()
-                .filter(each -> each.mends == harmless().findFirst().orElseThrow().mends)
-                .toList();
+        long most = survivors.stream().mapToLong(Survivor::mends).max().orElse(0);
+        List<Survivor> equals = survivors.stream().filter(each -> each.mends == most).toList();
         Map<Integer, Long> more = equals.size() < 2
                 ? Map.of()
                 : changedVerdicts(equals.stream().map(Survivor::number).toList(), unused -> elsewhere, true);
         return equals.stream().min(Comparator.comparingLong(each -> -more.getOrDefault(each.number, 0L)));
     }
 
-    /** The edit that came nearest, if any mends as much as it breaks. */
-    Optional<Survivor> nearest() {
-        return survivors.stream()
-                .filter(each -> each.mends >= each.breaks)
-                .min(Comparator.comparingLong((Survivor each) -> each.breaks - each.mends)
-                        .thenComparingInt(Survivor::number));
-    }
-
-    /** Rules out an edit, and any other that breaks what that one did. */
+    /** Rules out an edit, and any other that breaks what that one did. Later edits meet those scenarios first. */
     void reject(Survivor failed, List<ScenarioSuite.Entry> broken) {
-        List<Integer> others = harmless()
-                .map(Survivor::number)
-                .filter(number -> number != failed.number)
-                .toList();
-        Map<Integer, Long> breaks = changedVerdicts(
-                others, unused -> broken.stream().limit(PASSES_TRIED).toList(), false);
-        breaks.put(failed.number, Math.max(1L, broken.size()));
-        survivors.replaceAll(each ->
-                new Survivor(each.number, each.edit, each.mends, each.breaks + breaks.getOrDefault(each.number, 0L)));
-    }
-
-    private Stream<Survivor> harmless() {
-        return survivors.stream()
-                .filter(each -> each.breaks == 0)
-                .sorted(Comparator.comparingLong(each -> -each.mends));
+        survivors.remove(failed);
+        broken.stream().limit(PASSES_TRIED_FIRST).forEach(brokenBefore::add);
+        List<Integer> others = survivors.stream().map(Survivor::number).toList();
+        List<Integer> harmless = withoutBreakers(others, edit -> broken.stream().limit(PASSES_TRIED));
+        survivors.removeIf(each -> !harmless.contains(each.number));
     }
 
     private void siftBatch() {
         int end = Math.min(solution.edits().size(), next == 0 ? FIRST_BATCH : next + BATCH);
         List<Integer> batch = IntStream.range(next, end).boxed().toList();
         next = end;
-        List<Integer> mending = changedVerdicts(batch, unused -> List.of(lead.entry()), true).keySet().stream()
-                .toList();
+        List<Integer> mending = List.copyOf(changedVerdicts(batch, unused -> List.of(lead.entry()), true).keySet());
         // Most of them have only switched something off, and the first scenarios that they are given show it.
-        Map<Integer, Long> breaks = changedVerdicts(
-                mending,
-                edit -> passesAtRisk.apply(edit).stream()
-                        .limit(PASSES_TRIED_FIRST)
-                        .toList(),
-                false);
-        mending = mending.stream()
-                .filter(number -> breaks.getOrDefault(number, 0L) < PASSES_TRIED_FIRST)
-                .toList();
+        mending = withoutBreakers(mending, edit -> Stream.concat(brokenBefore.stream(), passesAtRisk.apply(edit).stream().limit(PASSES_TRIED_FIRST)));
+        mending = withoutBreakers(mending, edit -> passesAtRisk.apply(edit).stream().skip(PASSES_TRIED_FIRST).limit(PASSES_TRIED));
         Map<Integer, Long> mends = changedVerdicts(mending, unused -> failures, true);
-        breaks.putAll(changedVerdicts(
-                mending.stream().filter(number -> !breaks.containsKey(number)).toList(),
-                edit -> passesAtRisk.apply(edit).stream()
-                        .skip(PASSES_TRIED_FIRST)
-                        .limit(PASSES_TRIED)
-                        .toList(),
-                false));
-        mending.forEach(number -> survivors.add(new Survivor(
-                number,
-                solution.edits().get(number),
-                mends.getOrDefault(number, 0L),
-                breaks.getOrDefault(number, 0L))));
+        mending.forEach(number -> survivors.add(new Survivor(number, solution.edits().get(number), mends.getOrDefault(number, 0L))));
+    }
+
+    private List<Integer> withoutBreakers(List<Integer> edits, Function<SmallEdit, Stream<ScenarioSuite.Entry>> passes) {
+        Map<Integer, Long> breaks = changedVerdicts(edits, edit -> passes.apply(edit).toList(), false);
+        return edits.stream().filter(number -> !breaks.containsKey(number)).toList();
     }
 
     /** By edit, in order, how many of its scenarios now pass, or now fail. An edit with none is left out. */
@@ -163,8 +128,9 @@ final class EditSieve {
         Map<Integer, Long> changed = new TreeMap<>();
         Iterator<EditedSolution.Trial> trial = trials.iterator();
         Iterator<Scenario> judge = judges.iterator();
-        workers.tryEdits(solution, limits, trials, trace -> {
+workers.tryEdits(solution, limits, trials, trace -> {
             int number = trial.next().edit();
+
             Scenario scenario = judge.next();
             if (trace.filter(played -> ScenarioJudge.judge(scenario, played).isEmpty() == toPass)
                     .isPresent()) {

@@ -88,4 +88,15 @@ record FailedScenario(
                                 .map(line -> ", at " + line.describe())
                                 .orElse(""));
     }
+
+
+    /** The rule that it shows to be broken: its own, unless it did not get that far. */
+    String brokenRule() {
+        return awaitedRule().orElse(rule());
+    }
+
+    /** How long the game had been wrong when the scenario noticed. */
+    int ticksUnnoticed() {
+        return failure.tick() - sign.tick();
+    }
 }

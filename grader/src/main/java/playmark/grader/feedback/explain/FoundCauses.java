@@ -1,4 +1,11 @@
 package playmark.grader.feedback.explain;
+import java.util.Map;
+import playmark.grader.feedback.MistakeHint;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.stream.Stream;
 
 import java.io.Serializable;
 import java.util.List;
@@ -23,7 +30,38 @@ record FoundCauses(List<Found> causes) implements Serializable {
             @Nullable SmallEdit edit,
             String mended) implements Serializable {
         static Found unproved(List<FailedScenario> group, @Nullable SourceLine place) {
-            return new Found(group.stream().map(FailedScenario::id).toList(), place, null, "");
+            return new Found(group.stream().map(FailedScenario::id).toList(), place, null, ""); }
+
+        /** A mistake is named only if it accounts for the whole cause. */
+        Optional<MistakeHint> mistake(Map<String, MistakeHint> names) {
+            return Optional.ofNullable(names.get(checks.get(0)))
+                    .filter(first -> checks.stream().allMatch(id -> first.equals(names.get(id))));
         }
+
+        private boolean isOneWith(Found other, Map<String, MistakeHint> names) {
+            if (edit != null || other.edit != null) {
+                return edit != null && other.edit != null && Objects.equals(place, other.place);
+            }
+            SourceLine theirs = other.place;
+            return (place != null && theirs != null && LineRanking.areNear(place, theirs))
+                    || (mistake(names).isPresent() && mistake(names).equals(other.mistake(names)));
+        }
+
+        private Found and(Found later) {
+            return new Found(Stream.concat(checks.stream(), later.checks.stream()).toList(), place, edit, later.mended);
+        }
+    }
+
+
+    /** With those made into one that are proved on the same line, or unproved and near each other or of one known mistake. */
+    List<Found> merged(Map<String, MistakeHint> names) {
+        List<Found> merged = new ArrayList<>();
+        for (Found found : causes) {
+            IntStream.range(0, merged.size())
+                    .filter(index -> merged.get(index).isOneWith(found, names))
+                    .findFirst()
+                    .ifPresentOrElse(index -> merged.set(index, merged.get(index).and(found)), () -> merged.add(found));
+        }
+        return merged;
     }
 }

@@ -1,6 +1,7 @@
 package playmark.grader.feedback.explain;
 
 import java.util.Collections;
+import playmark.grader.feedback.explain.FrameDifference.Way;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,7 @@ import playmark.stage.Shown;
 final class FrameDifferences {
     private final Game game;
     private final ObjectComparator comparator;
-    private final Map<String, String> inLastObjects = new LinkedHashMap<>();
+    private final Map<FrameDifference, String> inLastObjects = new LinkedHashMap<>();
     private List<Shown> lastExpected = List.of();
     private List<Shown> lastActual = List.of();
 
@@ -26,9 +27,9 @@ final class FrameDifferences {
         this.comparator = new ObjectComparator(game);
     }
 
-    /** By subject, the end of a sentence. What is likeliest to have led to the rest comes first. */
-    Map<String, String> between(Frame expected, Frame actual) {
-        Map<String, String> differences = new LinkedHashMap<>();
+    /** For each, the end of a sentence. What is likeliest to have led to the rest comes first. */
+    Map<FrameDifference, String> between(Frame expected, Frame actual) {
+        Map<FrameDifference, String> differences = new LinkedHashMap<>();
         if (!isLast(expected.objects(), actual.objects())) {
             lastExpected = expected.objects();
             lastActual = actual.objects();
@@ -49,7 +50,7 @@ final class FrameDifferences {
         if (expected.status() != actual.status()
                 || !expected.panel().outcome().equals(actual.panel().outcome())) {
             differences.put(
-                    Single.STATUS.key(),
+                    new FrameDifference(Single.STATUS.key(), actual.status() == GameStatus.CONTINUE_GAME ? Way.TOO_MUCH : Way.OTHER),
                     actual.status() == GameStatus.CONTINUE_GAME
                             ? "play goes on when it should not"
                             : expected.status() == GameStatus.CONTINUE_GAME
@@ -60,15 +61,15 @@ final class FrameDifferences {
             int more = Collections.frequency(actual.sounds(), sound) - Collections.frequency(expected.sounds(), sound);
             if (more != 0) {
                 differences.put(
-                        FirstDifference.keyOfSound(sound),
+                        new FrameDifference(FrameDifference.keyOfSound(sound), Way.of(more)),
                         "the sound " + sound + (more > 0 ? " is played once too often" : " is missing"));
             }
         }
         if (!expected.panel().music().equals(actual.panel().music())) {
-            differences.put(Single.MUSIC.key(), "the music is not the same");
+            differences.put(new FrameDifference(Single.MUSIC.key(), Way.OTHER), "the music is not the same");
         }
         if (!expected.text().equals(actual.text())) {
-            differences.put(Single.TEXT.key(), "the status line is not the same");
+            differences.put(new FrameDifference(Single.TEXT.key(), Way.OTHER), "the status line is not the same");
         }
         return differences;
     }
@@ -83,15 +84,15 @@ final class FrameDifferences {
             String label,
             @Nullable Integer expected,
             @Nullable Integer actual,
-            Map<String, String> differences) {
+            Map<FrameDifference, String> differences) {
         if (expected != null && !expected.equals(actual)) {
             differences.put(
-                    key, label + " is " + (actual == null ? "not shown" : actual) + ", and should be " + expected);
+                    new FrameDifference(key, actual == null ? Way.OTHER : Way.of(Integer.compare(actual, expected))), label + " is " + (actual == null ? "not shown" : actual) + ", and should be " + expected);
         }
     }
 
     /** Nearly all objects are exactly the same, and those are paired first, since pairing within a tolerance is slow. */
-    private void addObjects(List<Shown> expected, List<Shown> actual, Map<String, String> differences) {
+    private void addObjects(List<Shown> expected, List<Shown> actual, Map<FrameDifference, String> differences) {
         if (expected.equals(actual)) {
             return;
         }
@@ -104,15 +105,14 @@ final class FrameDifferences {
             List<Shown> extra = copies(surplus, look, 1);
             if (missing.size() != extra.size()) {
                 differences.put(
-                        look.id(),
-                        "its " + look.label() + " count is " + Math.abs(extra.size() - missing.size())
+                        new FrameDifference(look.id(), Way.of(extra.size() - missing.size())), "its " + look.label() + " count is " + Math.abs(extra.size() - missing.size())
                                 + (extra.size() > missing.size() ? " too high" : " too low"));
             } else if (UnpairedItems.between(missing, extra, comparator::together)
                             .size()
                     > 0) {
-                differences.put(look.id(), "the " + look.label() + " is in the wrong place");
+                differences.put(new FrameDifference(look.id(), Way.WRONG_PLACE), "the " + look.label() + " is in the wrong place");
             } else if (UnpairedItems.between(missing, extra, comparator::alike).size() > 0) {
-                differences.put(look.id(), "the " + look.label() + " has the wrong size, angle or look");
+                differences.put(new FrameDifference(look.id(), Way.WRONG_LOOK), "the " + look.label() + " has the wrong size, angle or look");
             }
         }
     }

@@ -1,4 +1,5 @@
 package playmark.grader.feedback.explain;
+import playmark.grader.sandbox.compile.CompileError;
 
 import java.util.BitSet;
 import java.util.Collection;
@@ -18,122 +19,101 @@ import playmark.grader.base.profile.GameAct;
 import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.trace.SourceLine;
 
-/** Ranks a solution's lines as the place of a bug, by which scenarios run them. */
+/**
+ * Ranks a solution's lines as the place of one group's bug: by which scenarios run them, by whether they run just as the
+ * game goes wrong, and by how much they read like the broken rule. The weights were fitted to model-made mistakes.
+ */
 final class LineRanking {
-    private static final double ON_THE_STACK = 3;
-    private static final double NEW_WHEN_IT_GOES_WRONG = 1.25;
-    private static final double RUN_FOR_THE_SUBJECT = 1.2;
-    private static final double LEADS_TO_THE_SUBJECT = 1.3;
-
-    /** The condition that guards a call stands this near to it. */
-    private static final int LINES_ABOVE_A_CALL = 2;
-
-    private static final int CALLS_NEAR_AN_ACT = 3;
+    private static final double RARE_AND_JUST_BEFORE = 0.4;
+    private static final double JUST_BEFORE = 0.4;
+    private static final double FIRST_RUN_JUST_BEFORE = 0.2;
+    private static final double LEADS_TO_THE_SUBJECT = 1.15;
+    private static final double READS_LIKE_THE_RULE = 0.4;
+    private static final double IN_A_CONSTRUCTOR = 0.8;
 
     /** Lines this near to the most suspect one are as good as it, within the ranking's noise. */
-    private static final double AS_SUSPECT = 0.97;
+    private static final double AS_SUSPECT = 0.94;
 
     private static final int LINES_AROUND = 3;
 
-    private final Map<String, Set<SourceLine>> linesRun = new HashMap<>();
-    private final Map<String, Map<SourceLine, Double>> bySubject = new HashMap<>();
-    private final Map<String, String> files = new HashMap<>();
-    private final CompiledClasses classes;
-    private long mostWork;
-
-    LineRanking(CompiledClasses classes) {
-        this.classes = classes;
-    }
-
-    /** Takes in what ran, in place of what was known under these names, which are in the order of the profile's scripts. */
-    void add(Collection<String> names, PlayProfile profile) {
-        List<SourceLine> lines = profile.lines().stream().map(this::placeOf).toList();
-        Function<BitSet, Set<SourceLine>> places =
-                bits -> bits.stream().mapToObj(lines::get).collect(Collectors.toSet());
-        Iterator<PlayProfile.Played> played = profile.scripts().iterator();
-        for (String name : names) {
-            PlayProfile.Played script = played.next();
-            linesRun.put(name, places.apply(script.lines()));
-            mostWork = Math.max(mostWork, script.work());
-        }
-        profile.linesByKind()
-                .forEach((sprite, bits) ->
-                        places.apply(bits).forEach(line -> about(sprite).merge(line, RUN_FOR_THE_SUBJECT, Math::max)));
-        for (PlayProfile.ActPath path : profile.paths()) {
-            String subject = path.act().subject();
-            Map<SourceLine, Double> about =
-                    about(path.act().verb() == GameAct.Verb.PLAYS ? FirstDifference.keyOfSound(subject) : subject);
-            for (CodeLine call : path.calls().stream().limit(CALLS_NEAR_AN_ACT).toList()) {
-                IntStream.rangeClosed(call.line() - LINES_ABOVE_A_CALL, call.line())
-                        .forEach(line ->
-                                about.put(new SourceLine(placeOf(call).file(), line, ""), LEADS_TO_THE_SUBJECT));
-            }
-        }
-    }
-
-    long mostWork() {
-        return mostWork;
-    }
-
-    Set<SourceLine> linesRunBy(String name) {
-        return linesRun.getOrDefault(name, Set.of());
-    }
+    private final LinesRun whole;
+    private final LinesRun untilWrong;
+    private final List<LinesRun.InScenario> wrong;
+    private final List<LinesRun.InScenario> right;
 
     /**
-     * The root of Ochiai's measure of each line that a group's lead runs, raised by what else points at it.
+     * Takes what the visible scenarios run to their ends, and what those that show the bug run until they show it.
      *
      * @param wrong the scenarios in which the bug shows, and {@code right} those in which it does not
-     * @param fresh the lines that the lead runs for the first time as it goes wrong
      */
-    Map<SourceLine, Double> rank(
-            FailedScenario lead, Collection<String> wrong, Collection<String> right, Set<SourceLine> fresh) {
-        Map<SourceLine, Double> suspicion = new HashMap<>();
-        for (SourceLine line : linesRunBy(lead.id())) {
-            long failing =
-                    wrong.stream().filter(id -> linesRunBy(id).contains(line)).count();
-            long passing =
-                    right.stream().filter(id -> linesRunBy(id).contains(line)).count();
-            double related = lead.sign().subjects().stream()
-                    .mapToDouble(subject -> about(subject).getOrDefault(line, 1.0))
-                    .max()
-                    .orElse(1);
-            suspicion.put(
-                    line,
-                    Math.sqrt(failing / Math.sqrt((double) wrong.size() * (failing + passing)))
-                            * (fresh.contains(line) ? NEW_WHEN_IT_GOES_WRONG : 1)
-                            * related);
+    LineRanking(LinesRun whole, LinesRun untilWrong, Collection<String> wrong, Collection<String> right) {
+        this.whole = whole;
+        this.untilWrong = untilWrong;
+        this.wrong = wrong.stream().map(untilWrong::in).toList();
+        this.right = right.stream().map(whole::in).toList();
+    }
+
+    /** From 0 to 1, for each line that the lead runs before it goes wrong. */
+    Map<SourceLine, Double> rank(FailedScenario lead, FailureClues clues, Map<String, String> sources) {
+        Map<String, List<String>> files = new HashMap<>();
+        sources.forEach((path, text) -> files.put(CompileError.fileName(path), text.lines().toList()));
+        Map<SourceLine, Double> likeness = new HashMap<>();
+        for (SourceLine line : untilWrong.in(lead.id()).all()) {
+            String around = files.getOrDefault(line.file(), List.of()).stream()
+                    .skip(Math.max(0, line.line() - 2)).limit(3).collect(Collectors.joining(" "));
+            likeness.put(line, clues.likenessToRule(around + " " + untilWrong.methodOf(line)));
         }
+        double mostAlike = most(likeness);
+        Map<SourceLine, Double> suspicion = new HashMap<>();
+        likeness.forEach((line, alike) -> suspicion.put(line, Math.pow(
+                bySpectrum(line)
+                        * (1 + READS_LIKE_THE_RULE * alike / mostAlike)
+                        * (lead.sign().subjects().stream().anyMatch(subject -> whole.leadsTo(line, subject)) ? LEADS_TO_THE_SUBJECT : 1)
+                        * (untilWrong.methodOf(line).startsWith("<") ? IN_A_CONSTRUCTOR : 1),
+                2)));
+        double most = most(suspicion);
+        suspicion.replaceAll((line, value) -> value / most / (lead.fault().isPresent() ? 2 : 1));
         lead.fault().ifPresent(fault -> {
             List<SourceLine> stack = fault.stack().callSite(false);
             for (int depth = 0; depth < stack.size(); depth++) {
-                suspicion.merge(stack.get(depth), ON_THE_STACK / (depth + 1), Math::max);
+                suspicion.merge(stack.get(depth), 1 / Math.sqrt(depth + 1), Math::max);
             }
         });
         return suspicion;
     }
 
+    /** The root of Ochiai's measure over scenarios, raised by the same over ticks. */
+    private double bySpectrum(SourceLine line) {
+        double failing = wrong.stream().filter(run -> run.all().contains(line)).count();
+        double passing = right.stream().filter(run -> run.all().contains(line)).count();
+        double late = wrong.stream().filter(run -> run.late().contains(line)).count();
+        double fresh = wrong.stream().filter(run -> run.late().contains(line) && !run.early().contains(line)).count();
+        return Math.sqrt(ochiai(failing, failing + passing))
+                * (1
+                        + RARE_AND_JUST_BEFORE * Math.sqrt(ochiai(late, Math.max(late, whole.ticksOf(line))))
+                        + (JUST_BEFORE * late + FIRST_RUN_JUST_BEFORE * fresh) / wrong.size());
+    }
+
+    private double ochiai(double failing, double all) {
+        return failing == 0 ? 0 : failing / Math.sqrt(wrong.size() * all);
+    }
+
+    private static double most(Map<SourceLine, Double> values) {
+        return values.values().stream().reduce(Double.MIN_NORMAL, Math::max);
+    }
+
     /** The most suspect line, and of several the one in the midst of the most others. */
     static Optional<SourceLine> likeliest(Map<SourceLine, Double> suspicion) {
-        double most = suspicion.values().stream().max(Comparator.naturalOrder()).orElse(0.0);
+        double most = most(suspicion);
         List<SourceLine> top = suspicion.keySet().stream()
                 .filter(line -> suspicion.getOrDefault(line, 0.0) >= AS_SUSPECT * most)
                 .toList();
         return top.stream()
-                .max(Comparator.<SourceLine>comparingLong(line -> top.stream()
-                                .filter(other -> other.file().equals(line.file())
-                                        && Math.abs(other.line() - line.line()) <= LINES_AROUND)
-                                .count())
+                .max(Comparator.<SourceLine>comparingLong(line -> top.stream().filter(other -> areNear(line, other)).count())
                         .thenComparing(SourceLine::place));
     }
 
-    private Map<SourceLine, Double> about(String subject) {
-        return bySubject.computeIfAbsent(subject, unused -> new HashMap<>());
-    }
-
-    /** An edit can add a class, such as a switch's table, and that has no lines of interest. */
-    private SourceLine placeOf(CodeLine line) {
-        String file = files.computeIfAbsent(
-                line.owner(), owner -> classes.byName().containsKey(owner) ? classes.sourceFileOf(owner) : "");
-        return new SourceLine(file, line.line(), "");
+    static boolean areNear(SourceLine one, SourceLine other) {
+        return one.file().equals(other.file()) && Math.abs(one.line() - other.line()) <= LINES_AROUND;
     }
 }

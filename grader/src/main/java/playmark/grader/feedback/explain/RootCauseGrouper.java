@@ -1,4 +1,6 @@
 package playmark.grader.feedback.explain;
+import java.util.Set;
+import java.util.Collections;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -14,7 +16,12 @@ import playmark.grader.base.result.PointsMath;
 
 /** Puts together the failures that begin in the same way, and chooses the one that shows each group best. */
 final class RootCauseGrouper {
-    private final ScenarioSuite suite;
+    private static final int AT_ONCE = 3;
+
+/** A failure that goes unnoticed for so many ticks says half as much about its own rule. */
+private static final double HALF_WEIGHT_TICKS = 50;
+
+private final ScenarioSuite suite;
     private final int horizon;
     private final List<String> ruleOrder = new ArrayList<>();
     private final Map<String, Long> scenariosOfRule;
@@ -55,40 +62,53 @@ final class RootCauseGrouper {
      */
     List<List<FailedScenario>> group(Collection<FailedScenario> failures) {
         List<List<FailedScenario>> groups = new ArrayList<>();
-        for (FailedScenario failed : failures) {
-            List<FailedScenario> joined = new ArrayList<>(List.of(failed));
-            groups.removeIf(group -> isDue(group.get(0)) == isDue(failed)
-                    && group.stream().anyMatch(other -> beginAlike(failed, other))
-                    && joined.addAll(group));
-            groups.add(joined);
+        List<FailedScenario> left = new ArrayList<>(failures);
+        while (!left.isEmpty()) {
+            FailedScenario lead = leadFirst(left).get(0);
+            List<FailedScenario> core = left.stream().filter(failed -> isDue(failed) == isDue(lead) && failAlike(failed, lead)).toList();
+            List<FailedScenario> group = new ArrayList<>();
+            left.removeIf(failed -> isDue(failed) == isDue(lead)
+                    && (failAlike(failed, lead) || core.stream().anyMatch(first -> followsFrom(failed, first)))
+                    && group.add(failed));
+            groups.add(group);
         }
-        return groups.stream()
-                .map(this::leadFirst)
+        return groups.stream().map(this::leadFirst)
                 .sorted(Comparator.<List<FailedScenario>>comparingDouble(group -> -points(group))
                         .thenComparingInt(
                                 group -> ruleOrder.indexOf(group.get(0).rule())))
                 .toList();
     }
 
-    /** Whether both crash at one line, or else first go wrong in the same thing, or over the same rule. */
-    private boolean beginAlike(FailedScenario one, FailedScenario other) {
+    /** Whether both crash at one line, or else go wrong over the same rule. */
+    private static boolean failAlike(FailedScenario one, FailedScenario other) {
         if (one.fault().isPresent() || other.fault().isPresent()) {
-            return one.fault()
-                    .flatMap(crash -> other.fault().map(crash::isSameCrashAs))
-                    .orElse(false);
+            return one.id().equals(other.id()) || one.fault().flatMap(crash -> other.fault().map(crash::isSameCrashAs)).orElse(false);
         }
-        return one.sign().subjects().stream()
-                        .anyMatch(mine -> other.sign().subjects().stream()
-                                .anyMatch(theirs -> familyOf(mine).equals(familyOf(theirs))))
-                || one.awaitedRule()
-                        .orElse(one.rule())
-                        .equals(other.awaitedRule().orElse(other.rule()));
+        return one.brokenRule().equals(other.brokenRule());
+    }
+
+    /**
+     * Whether a failure first goes wrong in the same thing as another, and is not just what its own rule would show. A
+     * scenario that sees at once what it looks for, in a rule that stands apart, may well have found another bug.
+     */
+    private boolean followsFrom(FailedScenario failed, FailedScenario first) {
+        return failed.fault().isEmpty()
+                && first.fault().isEmpty()
+                && !Collections.disjoint(familiesOf(failed), familiesOf(first))
+                && (isOfOrder(failed) || failed.ticksUnnoticed() > AT_ONCE || needs(failed.rule(), first.rule()));
+    }
+
+    private boolean needs(String id, String needed) {
+        HandoutRule rule = suite.assignment().rules().get(id);
+        return rule != null && rule.needs().stream().anyMatch(each -> each.equals(needed) || needs(each, needed));
+    }
+
+    private boolean isOfOrder(FailedScenario failed) {
+        return suite.assignment().audit().orderRules().contains(failed.rule());
     }
 
     /** Kinds that share their code go wrong together, and so do the same gauges of two players. */
-    private String familyOf(String subject) {
-        return families.getOrDefault(subject, subject);
-    }
+    private List<String> familiesOf(FailedScenario failed) { return failed.sign().subjects().stream().map(subject -> families.getOrDefault(subject, subject)).toList(); }
 
     static double points(List<FailedScenario> group) {
         return PointsMath.sum(group, failed -> failed.entry().points());
@@ -96,20 +116,23 @@ final class RootCauseGrouper {
 
     /**
      * The lead is of the rule that is likeliest to be the broken one: the first, in the order of building, that fails at
-     * least half as widely as any other. A rule of exact order has so few scenarios that any bug may fail them all.
+     * least half as widely as any other, or that such a rule needs. A rule of exact order has so few scenarios that any bug may fail them all.
      * Of that rule's failures, it can be run at home, and is short.
      */
     List<FailedScenario> leadFirst(List<FailedScenario> group) {
-        List<String> orderRules = suite.assignment().audit().orderRules();
+        
         Map<String, Double> shares = new HashMap<>();
         group.stream()
-                .filter(failed -> failed.awaitedRule().isEmpty() && !orderRules.contains(failed.rule()))
+                .filter(failed -> failed.awaitedRule().isEmpty() && !isOfOrder(failed))
                 .forEach(failed -> shares.merge(
-                        failed.rule(), 1.0 / scenariosOfRule.getOrDefault(failed.rule(), 1L), Double::sum));
+                        failed.rule(), 1.0 / scenariosOfRule.getOrDefault(failed.rule(), 1L) / (1 + failed.ticksUnnoticed() / HALF_WEIGHT_TICKS), Double::sum));
         double widest = shares.values().stream().max(Comparator.naturalOrder()).orElse(0.0);
-        return group.stream()
-                .sorted(Comparator.<FailedScenario, Boolean>comparing(failed -> !isDue(failed))
-                        .thenComparing(failed -> shares.getOrDefault(failed.rule(), 0.0) < widest / 2)
+        List<String> wide = shares.keySet().stream().filter(rule -> shares.getOrDefault(rule, 0.0) >= widest / 2).toList();
+        Set<String> likely = shares.keySet().stream()
+                .filter(rule -> wide.stream().anyMatch(each -> each.equals(rule) || needs(each, rule)))
+                .collect(Collectors.toSet());
+        return group.stream().sorted(Comparator.<FailedScenario, Boolean>comparing(failed -> !isDue(failed))
+                        .thenComparing(failed -> !likely.contains(failed.rule()))
                         .thenComparingInt(failed -> ruleOrder.indexOf(failed.rule()))
                         .thenComparing(failed -> failed.awaitedRule().isPresent())
                         .thenComparing(failed -> failed.entry().scenario().hidden())

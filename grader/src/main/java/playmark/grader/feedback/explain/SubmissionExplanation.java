@@ -155,8 +155,7 @@ final class SubmissionExplanation {
     }
 
     private List<Found> mostPointsFirst(Outline outline) {
-        return outline.found.causes().stream()
-                .sorted(Comparator.comparingDouble(found -> -RootCauseGrouper.points(membersOf(found))))
+        return outline.found.merged(outline.names).stream() .sorted(Comparator.comparingDouble(found -> -RootCauseGrouper.points(membersOf(found))))
                 .toList();
     }
 
@@ -188,10 +187,7 @@ final class SubmissionExplanation {
         for (Found found : mostPointsFirst(outline)) {
             List<FailedScenario> members = membersOf(found);
             FailedScenario lead = members.get(0);
-            // A mistake is named only if it accounts for the whole cause.
-            MistakeHint first = outline.names.get(lead.id());
-            MistakeHint mistake =
-                    found.checks().stream().allMatch(id -> Objects.equals(first, outline.names.get(id))) ? first : null;
+            MistakeHint mistake = found.mistake(outline.names).orElse(null);
             for (FailedScenario failed : members) {
                 boolean leads = failed.id().equals(lead.id());
                 boolean later = isLater(failed, outline.progress);
@@ -204,7 +200,7 @@ final class SubmissionExplanation {
                     found,
                     members,
                     mistake,
-                    found.edit() != null && outline.found.causes().indexOf(found) > 0));
+                    found.edit() != null && outline.found.merged(outline.names).indexOf(found) > 0));
         }
         return new ExplainedResult(
                 shown,

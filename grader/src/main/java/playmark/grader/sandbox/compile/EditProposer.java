@@ -24,7 +24,9 @@ import playmark.stage.Ids;
 
 /** Chooses the small edits that are likeliest to mend some suspect lines. */
 final class EditProposer {
-    private EditProposer() {}
+    private static final double STORED = 0.8;
+
+private EditProposer() {}
 
     private record Ranked(Proposal proposal, double score) {}
 
@@ -35,29 +37,28 @@ final class EditProposer {
                 .filter(EditSite::isWritten)
                 .toList();
         Map<Element, Double> constants = suspectConstants(sites, wish);
-        List<VariableElement> sounds = soundConstants(sites, wish);
+        var clues = new ForgottenCodeClues(sites, wish);
         List<Ranked> ranked = new ArrayList<>();
         for (EditSite site : sites) {
             double suspicion = suspicionOf(site, wish, constants);
             if (suspicion > 0) {
-                proposalsAt(site, wish, sounds)
+                proposalsAt(site, clues)
                         .forEach(each -> ranked.add(new Ranked(each, suspicion * each.chance())));
             }
         }
         return ranked.stream()
-                .sorted(Comparator.comparingDouble(Ranked::score).reversed())
+                .filter(each -> each.score > 0).sorted(Comparator.comparingDouble(Ranked::score).reversed())
                 .limit(wish.most())
                 .map(Ranked::proposal)
                 .toList();
     }
 
-    private static List<Proposal> proposalsAt(EditSite site, EditWish wish, List<VariableElement> sounds) {
-        if (site.tree() instanceof BlockTree) {
-            return StatementEdits.inserting(site, wish, sounds);
-        }
-        return site.tree() instanceof ExpressionTree
-                ? ExpressionEdits.of(site, wish.numbers())
-                : StatementEdits.deleting(site);
+    private static List<Proposal> proposalsAt(EditSite site, ForgottenCodeClues clues) {
+        List<Proposal> proposals = new ArrayList<>(ForgottenCodeEdits.of(site, clues));
+        proposals.addAll(site.tree() instanceof ExpressionTree
+                ? ExpressionEdits.of(site, clues)
+                : StatementDeletions.of(site));
+        return proposals;
     }
 
     /**
@@ -74,8 +75,13 @@ final class EditProposer {
         for (int depth = 0; depth < 2; depth++) {
             reads.forEach(read -> constants.merge(read.element(), suspicionOf(read, wish, constants), Math::max));
         }
+        // What a constructor stores is used by the lines around it.
+        Map<String, Double> inFile = new HashMap<>();
+        wish.suspicion().forEach((line, suspicion) -> inFile.merge(line.file(), suspicion, Math::max));
         reads.stream()
-                .filter(read -> read.parent().tree().getKind().name().contains("CASE"))
+                .filter(read -> read.isInConstruction() && suspicionOf(read, wish, constants) > 0)
+                .forEach(read -> constants.merge(read.element(), STORED * inFile.getOrDefault(read.place().file(), 0.0), Math::max));
+        reads.stream().filter(read -> read.parent().tree().getKind().name().contains("CASE"))
                 .forEach(label -> {
                     if (label.element() instanceof VariableElement field && field.getConstantValue() != null) {
                         constants.remove(field);
@@ -111,20 +117,5 @@ final class EditProposer {
         return 0;
     }
 
-    /** The game's enum of sounds is in the package of some provided enum that the code names, such as that of its sprites. */
-    private static List<VariableElement> soundConstants(List<EditSite> sites, EditWish wish) {
-        return sites.stream()
-                .filter(site -> !wish.sounds().isEmpty() && site.tree() instanceof IdentifierTree)
-                .map(EditSite::element)
-                .filter(type -> type != null && type.getKind() == ElementKind.ENUM)
-                .map(Element::getEnclosingElement)
-                .distinct()
-                .flatMap(holder -> ElementFilter.typesIn(holder.getEnclosedElements()).stream())
-                .filter(type -> type.getInterfaces().stream()
-                        .anyMatch(role -> role.toString().equals(Sound.class.getName())))
-                .flatMap(type -> ElementFilter.fieldsIn(type.getEnclosedElements()).stream())
-                .filter(constant ->
-                        wish.sounds().contains(Ids.of(constant.getSimpleName().toString())))
-                .toList();
-    }
+    
 }

@@ -1,4 +1,12 @@
 package playmark.grader.sandbox.compile;
+import javax.lang.model.util.Types;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.UnaryTree;
+import javax.lang.model.element.ElementKind;
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.AnnotationTree;
+import javax.lang.model.type.TypeKind;
 
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
@@ -220,5 +228,49 @@ record EditSite(ParsedSource source, TreePath path, JavacTask task) {
 
     private int lineAt(int offset) {
         return (int) path.getCompilationUnit().getLineMap().getLineNumber(offset);
+    }
+
+    /** Of an expression. Not a label, a name that is assigned to or called, a lambda's whole body if that may be void, or a pattern. */
+    boolean canBeSwitched() {
+        Tree tree = tree();
+        Tree parent = parent().tree();
+        boolean mayBeVoid = tree instanceof MethodInvocationTree
+                || tree instanceof UnaryTree
+                || tree instanceof CompoundAssignmentTree;
+        boolean onlyNames = (parent instanceof AssignmentTree assignment
+                        && assignment.getVariable().equals(tree))
+                || (parent instanceof CompoundAssignmentTree compound
+                        && compound.getVariable().equals(tree))
+                || (parent instanceof MethodInvocationTree call
+                        && call.getMethodSelect().equals(tree))
+                || parent.getKind().name().matches("(PRE|POST)FIX.*|CASE|CONSTANT_CASE_LABEL");
+        return !onlyNames
+                && !(mayBeVoid && parent instanceof LambdaExpressionTree && !isOfKind(TypeKind.BOOLEAN))
+                && !(parent instanceof ExpressionStatementTree
+                        && parent().parent().tree() instanceof ForLoopTree)
+                && !(parent instanceof VariableTree
+                        && tree instanceof NewClassTree
+                        && parent().element() instanceof VariableElement field && field.getKind() == ElementKind.ENUM_CONSTANT)
+                && outwards().noneMatch(outer -> outer.tree() instanceof AnnotationTree)
+                && !text().matches("(?s).*(instanceof\\s+\\S+\\s+\\w|//).*");
+    }
+
+
+    boolean isOfKind(TypeKind kind) {
+        TypeMirror own = type();
+        return own != null && own.getKind() == kind;
+    }
+
+    boolean isSubtype(TypeMirror type, Class<?> of) {
+        Types types = task.getTypes();
+        return type.getKind() == TypeKind.DECLARED
+                && types.isSubtype(types.erasure(type), types.erasure(task.getElements().getTypeElement(of.getName()).asType()));
+    }
+
+
+    /** Whether this is in a constructor, or gives a field of an object its first value. */
+    boolean isInConstruction() {
+        return !isInStaticInitialiser() && (initialisedField().isPresent()
+                || outwards().anyMatch(site -> site.tree() instanceof MethodTree method && method.getReturnType() == null));
     }
 }

@@ -1,4 +1,5 @@
 package playmark.grader.sandbox.compile;
+import com.sun.source.tree.TypeCastTree;
 
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.AssignmentTree;
@@ -52,46 +53,18 @@ final class ExpressionEdits {
     private static final int MOST_LOOKALIKES = 4;
 
     private final EditSite site;
-    private final List<Double> numbers;
+    private final ForgottenCodeClues clues;
+private final List<Double> numbers;
     private final List<Proposal> proposals = new ArrayList<>();
 
-    private ExpressionEdits(EditSite site, List<Double> numbers) {
-        this.site = site;
-        this.numbers = numbers;
+    private ExpressionEdits(EditSite site, ForgottenCodeClues clues) { this.site = site; this.clues = clues; this.numbers = clues.numbers();
     }
 
-    /** Takes the numbers that the broken rules speak of. */
-    static List<Proposal> of(EditSite site, List<Double> numbers) {
-        var edits = new ExpressionEdits(site, numbers);
-        if (edits.canBeSwitched()) {
+    static List<Proposal> of(EditSite site, ForgottenCodeClues clues) { var edits = new ExpressionEdits(site, clues);
+        if (site.canBeSwitched()) {
             edits.propose();
         }
         return edits.proposals;
-    }
-
-    /** Not a label, a name that is assigned to or called, a lambda's whole body if that may be void, or a pattern. */
-    private boolean canBeSwitched() {
-        Tree tree = site.tree();
-        Tree parent = site.parent().tree();
-        boolean mayBeVoid = tree instanceof MethodInvocationTree
-                || tree instanceof UnaryTree
-                || tree instanceof CompoundAssignmentTree;
-        boolean onlyNames = (parent instanceof AssignmentTree assignment
-                        && assignment.getVariable().equals(tree))
-                || (parent instanceof CompoundAssignmentTree compound
-                        && compound.getVariable().equals(tree))
-                || (parent instanceof MethodInvocationTree call
-                        && call.getMethodSelect().equals(tree))
-                || parent.getKind().name().matches("(PRE|POST)FIX.*|CASE|CONSTANT_CASE_LABEL");
-        return !onlyNames
-                && !(mayBeVoid && parent instanceof LambdaExpressionTree && !isBoolean())
-                && !(parent instanceof ExpressionStatementTree
-                        && site.parent().parent().tree() instanceof ForLoopTree)
-                && !(parent instanceof VariableTree
-                        && tree instanceof NewClassTree
-                        && isEnumConstant(site.parent().element()))
-                && site.outwards().noneMatch(outer -> outer.tree() instanceof AnnotationTree)
-                && !site.text().matches("(?s).*(instanceof\\s+\\S+\\s+\\w|//).*");
     }
 
     private void propose() {
@@ -107,6 +80,13 @@ final class ExpressionEdits {
                     sign -> Stream.concat(Stream.ofNullable(OPPOSITES.get(sign.replace("=", ""))), Stream.of(""))
                             .map(other -> other + "=")
                             .toList());
+        } else if (tree instanceof AssignmentTree assignment) {
+            assignment(site.child(assignment.getVariable()), site.child(assignment.getExpression()));
+        } else if (tree instanceof TypeCastTree cast) {
+            EditSite value = site.child(cast.getExpression());
+            if (site.isOfKind(TypeKind.INT) && value.isOfKind(TypeKind.DOUBLE)) {
+                proposals.add(site.replacing(value.start(), value.end(), "Math.round(" + value.text() + ")", 0.7));
+            }
         } else if (tree instanceof UnaryTree unary) {
             unary(site.child(unary.getExpression()));
         } else if (tree instanceof ConditionalExpressionTree choice) {
@@ -116,8 +96,7 @@ final class ExpressionEdits {
         } else if (tree instanceof NewClassTree creation) {
             swapArguments(creation.getArguments());
         } else if (site.element() instanceof VariableElement variable) {
-            variable(variable);
-        }
+            variable(variable); }
     }
 
     private void literal(@Nullable Object value) {
@@ -143,6 +122,12 @@ final class ExpressionEdits {
                     add(other < 0 ? "(" + digits + ")" : digits, doubt * chance);
                 }
             });
+        if (site.parent().tree() instanceof MethodInvocationTree && !site.isInStaticInitialiser()) {
+                site.variablesInScope().stream()
+                        .filter(other -> other.asType().getKind() == (whole ? TypeKind.INT : TypeKind.DOUBLE))
+                        .limit(MOST_LOOKALIKES)
+                        .forEach(other -> add(other.getSimpleName().toString(), 0.4));
+            }
         } else if (value instanceof String) {
             WIDTH.matcher(site.text()).results().forEach(width -> {
                 int digit = Integer.parseInt(width.group());
@@ -154,9 +139,20 @@ final class ExpressionEdits {
         }
     }
 
+    private void assignment(EditSite target, EditSite value) {
+        Element variable = target.element();
+        boolean hasValue = variable instanceof VariableElement held
+                && !held.getModifiers().contains(Modifier.FINAL)
+                && site.variablesInScope().contains(held);
+        if (hasValue && !(value.tree() instanceof LiteralTree)) {
+            boolean isNumber = site.isOfKind(TypeKind.INT) || site.isOfKind(TypeKind.DOUBLE);
+            operator(target.end(), value.start(), sign -> isBoolean() ? List.of("|=", "&=") : isNumber ? List.of("+=") : List.of());
+        }
+    }
+
     private void binary(EditSite left, EditSite right) {
         TypeMirror operand = left.type();
-        boolean ordered = operand != null && operand.getKind().isPrimitive() && operand.getKind() != TypeKind.BOOLEAN;
+        boolean ordered = String.valueOf(operand).matches("byte|short|char|int|long|float|double|java.lang.(Integer|Long|Double)");
         if (!isBoolean() && !ordered) {
             return;
         }
@@ -167,8 +163,10 @@ final class ExpressionEdits {
                         ? COMPARISONS
                         : Stream.ofNullable(OPPOSITES.get(sign)).toList());
         Stream.of(left, right).filter(side -> side.isOfType(site.type())).forEach(side -> add(side.text(), 0.6));
-        if (site.tree().getKind() == Tree.Kind.MINUS) {
-            swap(left, right);
+        if (site.tree().getKind() == Tree.Kind.MINUS) { swap(left, right); }
+        if (site.tree().getKind() == Tree.Kind.CONDITIONAL_OR && left.tree() instanceof BinaryTree both && both.getKind() == Tree.Kind.CONDITIONAL_AND) {
+            int start = left.child(both.getRightOperand()).start();
+            proposals.add(site.replacing(start, site.end(), "(" + site.source().text().substring(start, site.end()) + ")", 0.9));
         }
     }
 
@@ -201,8 +199,10 @@ final class ExpressionEdits {
         if (site.callsConstructor()) {
             return;
         }
-        swapArguments(call.getArguments());
-        negate();
+        swapArguments(call.getArguments()); negate(); if (!(site.parent().tree() instanceof ExpressionStatementTree)) { offByOne();
+            call.getArguments().stream().map(site::child).filter(argument -> argument.isOfType(site.type()))
+                    .forEach(argument -> add(argument.tree() instanceof BinaryTree ? "(" + argument.text() + ")" : argument.text(), 0.4));
+        }
         EditSite name = site.child(call.getMethodSelect());
         if (name.element() instanceof ExecutableElement method) {
             List<Element> members = call.getMethodSelect() instanceof MemberSelectTree select
@@ -215,7 +215,7 @@ final class ExpressionEdits {
                                             .toString()
                                             .equals(method.asType().toString())))
                     .forEach(other -> proposals.add(
-                            site.replacing(name.end() - method.getSimpleName().length(), name.end(), other, 0.6)));
+                            site.replacing(name.end() - method.getSimpleName().length(), name.end(), other, chanceOfName(other))));
         }
     }
 
@@ -228,7 +228,7 @@ final class ExpressionEdits {
                     .filter(other -> isEnumConstant(other) && !other.equals(variable))
                     .limit(MOST_SIBLINGS)
                     .forEach(other -> proposals.add(site.replacing(
-                            site.end() - name.length(), site.end(), prefix + other.getSimpleName(), 0.7)));
+                            site.end() - name.length(), site.end(), prefix + other.getSimpleName(), chanceOfName(other.getSimpleName().toString()))));
         } else if (!name.matches("this|super|class")) {
             negate();
             offByOne();
@@ -239,7 +239,7 @@ final class ExpressionEdits {
                     : site.variablesInScope().stream();
             lookalikes(variable, others.filter(other -> site.isOfType(other.asType())))
                     .forEach(
-                            other -> proposals.add(site.replacing(site.end() - name.length(), site.end(), other, 0.6)));
+                            other -> proposals.add(site.replacing(site.end() - name.length(), site.end(), other, chanceOfName(other))));
         }
     }
 
@@ -258,6 +258,11 @@ final class ExpressionEdits {
                                         .count())
                         .thenComparing(Comparator.naturalOrder()))
                 .limit(MOST_LOOKALIKES);
+    }
+
+    /** A slip for another name often leaves the right one unused. */
+    private double chanceOfName(String other) {
+        return clues.isUsed(other) ? 0.55 : 0.8;
     }
 
     private void negate() {
@@ -293,8 +298,7 @@ final class ExpressionEdits {
     }
 
     private boolean isBoolean() {
-        TypeMirror type = site.type();
-        return type != null && type.getKind() == TypeKind.BOOLEAN;
+        return site.isOfKind(TypeKind.BOOLEAN);
     }
 
     private static boolean isEnumConstant(@Nullable Element element) {

@@ -132,8 +132,7 @@ public final class FaultPlanter {
                     index, unused -> replayer.replay(script).frames());
             long work = HANG_FACTOR * order.profile().scripts().get(index).work() + HANG_MARGIN;
             FaultSwitch.set(number);
-            ReplayTrace trace = replayer.measure(script, new WorkLimits(work, work), Witness.NONE)
-                    .trace();
+            ReplayTrace trace = replayer.replay(script, new WorkLimits(work, work));
             if (trace.fault() != null || !looksTheSame(trace.frames(), usual)) {
                 return trace.fault() == null;
             }

@@ -20,13 +20,7 @@ public final class FaultSwitch {
         return on == fault;
     }
 
-    /** The same, where asking also shows that the line has run. */
-    public static boolean reachAndAsk(int edit) {
-        if (on == OFF) {
-            REACHED.set(edit);
-        }
-        return on == edit;
-    }
+    public static int current() { return on; }
 
     public static void reach(int fault) {
         REACHED.set(fault);

@@ -142,7 +142,7 @@ public final class SwitchableFaults {
             InstructionReader.forEach(type, (method, instruction) -> {
                 if (instruction instanceof MethodInsnNode call && call.owner.equals(SwitchedSources.SWITCH)) {
                     call.owner = Type.getInternalName(FaultSwitch.class);
-                    call.name = "reachAndAsk";
+                    
                 }
             });
             return ClassNodeCodec.write(type);

@@ -33,29 +33,32 @@ public final class PlayProfiler {
         List<CodeLine> lines = probed.lines();
         var replayer = new ScriptReplayer(probed.classes(), worldClass, limits);
         var acts = new ActPathRecorder();
-        var fields = new FieldValueSampler();
+        var ticks = new LineTicks(lines.size());
+var fields = new FieldValueSampler();
         Map<String, BitSet> linesByKind = new TreeMap<>();
         List<PlayProfile.Played> played =
-                new ArrayList<>(Collections.nCopies(scripts.size(), new PlayProfile.Played(new BitSet(), 0, true)));
+                new ArrayList<>(Collections.nCopies(scripts.size(), PlayProfile.Played.NOT));
         long workLeft = SCENARIOS_OF_WORK * limits.workPerScenario();
         for (int index : shortestFirst(scripts)) {
             if (workLeft > 0 && steps.begin("script " + index)) {
-                ProfileProbes.reset(lines.size());
+                ProfileProbes.reset(lines.size(), ticks);
                 acts.beginReplay();
-                ScriptReplayer.Measured run = replayer.measure(scripts.get(index), limits, acts);
+                ScriptReplayer.Measured run = replayer.measure(scripts.get(index), limits, acts, () -> ticks.beginTick(replayer.currentTick() + 1));
                 fields.sample(ProfileProbes.objectsMade());
                 played.set(
                         index,
                         new PlayProfile.Played(
                                 ProfileProbes.collect(linesByKind),
+ticks.ranBefore(replayer.currentTick() - 1),
+ticks.ranSince(replayer.currentTick() - 1),
                                 run.work(),
                                 run.trace().fault() != null));
                 workLeft -= run.work();
             }
         }
-        ProfileProbes.reset(0);
+        ProfileProbes.reset(0, new LineTicks(0));
         boolean whole = played.stream().noneMatch(PlayProfile.Played::faulted);
-        return new PlayProfile(lines, played, linesByKind, acts.paths(), fields.values(), whole);
+        return new PlayProfile(lines, played, ticks.counts(), linesByKind, acts.paths(), fields.values(), whole);
     }
 
     private static List<Integer> shortestFirst(List<ReplayScript> scripts) {

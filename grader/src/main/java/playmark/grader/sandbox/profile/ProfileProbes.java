@@ -26,7 +26,8 @@ public final class ProfileProbes {
 
     private static boolean[] forNobody = new boolean[0];
     private static boolean[] current = forNobody;
-    private static int depth;
+    private static LineTicks ticks = new LineTicks(0);
+private static int depth;
     private static boolean inInit;
 
     @SuppressWarnings("ArrayRecordComponent") // They are never compared.
@@ -36,6 +37,7 @@ public final class ProfileProbes {
 
     public static void line(int number) {
         current[number] = true;
+ticks.ran(number);
     }
 
     /** A method of an object on the screen begins. */
@@ -79,7 +81,9 @@ public final class ProfileProbes {
     }
 
     /** Forgets all that was seen, and makes room for so many lines. */
-    static void reset(int lines) {
+    static void reset(int lines, LineTicks when) {
+ticks = when;
+when.beginReplay();
         forNobody = new boolean[lines];
         current = forNobody;
         depth = 0;

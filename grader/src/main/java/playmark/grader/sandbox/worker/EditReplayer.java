@@ -1,4 +1,5 @@
 package playmark.grader.sandbox.worker;
+import playmark.stage.Witness;
 
 import java.util.BitSet;
 import java.util.HashMap;
@@ -13,14 +14,16 @@ import playmark.grader.sandbox.replay.ScriptReplayer;
 
 /** Plays the trials of one solution's edits, in one class loader as far as it can. */
 final class EditReplayer {
+    /** A trial that takes so many times the usual work, and a little more, is taken to hang. */
+    private static final int HANG_FACTOR = 3;
+
+    private static final int HANG_MARGIN = 500_000;
+
     private final EditedSolution solution;
     private final WorkLimits limits;
     private final ScriptReplayer shared;
-    private final Map<ReplayScript, Unedited> unedited = new HashMap<>();
+    private final Map<ReplayScript, ScriptReplayer.Measured> unedited = new HashMap<>();
     private boolean brokeAClass;
-
-    /** What a script gives with no edit on, and the edits whose code it runs. */
-    private record Unedited(ReplayTrace trace, BitSet reached) {}
 
     EditReplayer(EditedSolution solution, WorkLimits limits) {
         this.solution = solution;
@@ -30,23 +33,18 @@ final class EditReplayer {
 
     /** The packed trace. Most edits change nothing in a given script, and then it has no bytes. */
     byte[] play(EditedSolution.Trial trial) {
-        Unedited usual = unedited.computeIfAbsent(trial.script(), script -> {
-            BitSet unused = FaultSwitch.takeReached();
-            return new Unedited(shared.replay(script), FaultSwitch.takeReached());
-        });
-        boolean runsOnce = solution.edits().get(trial.edit()).runsOnce();
-        if (!runsOnce && !usual.reached.get(trial.edit())) {
-            return new byte[0];
-        }
-        ScriptReplayer replayer = runsOnce ? solution.program().replayer(limits) : shared;
+        ScriptReplayer.Measured usual =
+                unedited.computeIfAbsent(trial.script(), script -> shared.measure(script, limits, Witness.NONE, () -> {}));
+        // A game that stops early says little about the work of one that goes on.
+        long work = usual.trace().fault() == null ? HANG_FACTOR * usual.work() + HANG_MARGIN : limits.workPerScenario();
+        ScriptReplayer replayer = solution.edits().get(trial.edit()).runsOnce() ? solution.program().replayer(limits) : shared;
         FaultSwitch.set(trial.edit());
         try {
-            ReplayTrace trace = replayer.replay(trial.script());
+            ReplayTrace trace = replayer.replay(trial.script(), new WorkLimits(Math.min(work, limits.workPerTick()), work));
             ReplayFault fault = trace.fault();
             brokeAClass |= fault != null
-                    && (fault.kind() == ReplayFault.Kind.OVERFLOW_OR_MISSING_CLASS
-                            || fault.kind() == ReplayFault.Kind.OUT_OF_MEMORY);
-            return trace.equals(usual.trace) ? new byte[0] : TraceCodec.pack(trace);
+                    && (fault.kind() == ReplayFault.Kind.OVERFLOW_OR_MISSING_CLASS || fault.kind() == ReplayFault.Kind.OUT_OF_MEMORY);
+            return trace.equals(usual.trace()) ? new byte[0] : TraceCodec.pack(trace);
         } finally {
             FaultSwitch.set(FaultSwitch.OFF);
         }

@@ -83,6 +83,15 @@ class BugSearchTest {
     }
 
     @Test
+    void aForgottenPartOfAConditionIsProved() {
+        int line = slip("StudentWorld", "!exitsShown && ", "");
+
+        assertThat(causes())
+                .extracting(FailureCause::file, FailureCause::line, FailureCause::proved)
+                .containsExactly(tuple("StudentWorld.java", line, true));
+    }
+
+    @Test
     void aCrashThatNoEditMendsIsOneUnprovedCauseAtItsLine() {
         int line = slip(
                 "ComplexZumi",
