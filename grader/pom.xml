@@ -288,6 +288,7 @@
         <targetPath>assignments</targetPath>
         <includes>
           <include>docs/allowed-java.md</include>
+          <include>game-template/**</include>
           <include>levels/**</include>
           <include>test-scenarios/**</include>
           <include>reference/**</include>

@@ -1,4 +1,5 @@
 package playmark.benchmark;
+import playmark.grader.assignment.AssignmentReader;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,7 +45,7 @@ final class ClassGenerator {
         reference = SubmissionReader.read(checkout.resolve("reference/bug-blast"));
         independent = SubmissionReader.read(checkout.resolve("grader/src/test/solutions/bug-blast/independent"));
         starter = SubmissionReader.read(checkout.resolve("student-template/bug-blast"));
-        catalogue = VariantCatalogue.read(checkout.resolve("reference/bug-blast"));
+        catalogue = AssignmentReader.read(checkout.resolve("test-scenarios/bug-blast/assignment.yaml")).catalogue();
     }
 
     List<GeneratedSubmission> generate(int size, long seed) {

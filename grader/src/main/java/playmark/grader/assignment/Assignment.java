@@ -1,4 +1,5 @@
 package playmark.grader.assignment;
+import playmark.grader.assignment.variants.VariantCatalogue;
 
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -131,5 +132,11 @@ public record Assignment(
             throw new InputException(file, "names no reference solution");
         }
         return reference;
+    }
+
+
+    /** The reference's known mistakes and tolerated orders. */
+    public VariantCatalogue catalogue() {
+        return VariantCatalogue.read(requireReference(), figures());
     }
 }

@@ -1,4 +1,5 @@
 package playmark.grader.assignment;
+import playmark.grader.base.install.GameLibrary;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,8 +35,7 @@ public final class AssignmentReader {
     private static final List<String> KEYS = List.of(
             "format",
             "title",
-            "game",
-            "seed",
+            "game", "provided", "seed",
             "handout",
             "starter",
             "reference",
@@ -107,9 +107,8 @@ public final class AssignmentReader {
         });
     }
 
-    private static Game game(YamlNode name) {
-        Map<String, Game> games = new LinkedHashMap<>();
-        Game.all().forEach(game -> games.put(game.id(), game));
+    private Game game(YamlNode name) { Map<String, Game> games = new LinkedHashMap<>();
+ root.find("provided").map(folder -> List.of(GameLibrary.add(existing(folder)))).orElseGet(Game::all).forEach(game -> games.put(game.id(), game));
         return Objects.requireNonNull(games.get(name.oneOf("game", games.keySet())));
     }
 

@@ -1,4 +1,6 @@
 package playmark.grader.course;
+import playmark.grader.feedback.OldWorkEvidence;
+import java.util.Optional;
 
 import java.util.function.Supplier;
 import playmark.grader.assignment.ScenarioSuite;
@@ -22,7 +24,7 @@ interface GradeAndExplainJob extends WorkerPool.Member {
      * @param replayed whether it needed anything compiled or replayed
      * @param search explains it again after a search for each bug, which takes seconds and adds to the evidence
      */
-    record Examined(ExplainedResultViews explained, boolean replayed, Supplier<ExplainedResultViews> search) {}
+    record Examined(ExplainedResultViews explained, boolean replayed, Supplier<ExplainedResultViews> search, Optional<OldWorkEvidence> oldWork) {}
 
     /** Adds to the evidence whatever it had to ask a worker. */
     Examined examine(SubmissionSources submission, WorkerAnswerCache evidence);
@@ -44,7 +46,7 @@ interface GradeAndExplainJob extends WorkerPool.Member {
                 return new Examined(
                         explainer.explainForBoth(examination, workers),
                         replayed,
-                        () -> explainer.searchForBoth(examination, workers, evidence));
+                        () -> explainer.searchForBoth(examination, workers, evidence), explainer.oldWork(examination, workers));
             }
 
             @Override

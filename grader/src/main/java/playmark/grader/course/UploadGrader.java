@@ -87,11 +87,11 @@ final class UploadGrader {
             return award(
                     team, List.of(new ExaminedCopy(folder, new ExplainedResultViews(bare, bare), "", false)), flags);
         }
-        List<ExaminedCopy> copies = new ArrayList<>(List.of(mark(submission, folder, examiner)));
+        List<ExaminedCopy> copies = new ArrayList<>(List.of(mark(submission, folder, examiner, flags)));
         JplagSourceWriter.write(folder.sources(), submission.main());
         // A patch does not stand in for an original on which the grader failed.
         if (team.patched() != null && copies.get(0).result().status() != RawResult.Status.GRADER_ERROR) {
-            copies.add(mark(team.patched(), folder.patched(), examiner));
+            copies.add(mark(team.patched(), folder.patched(), examiner, new ArrayList<>()));
         }
         if (copies.stream().allMatch(ExaminedCopy::reused)) {
             reused.incrementAndGet();
@@ -100,10 +100,12 @@ final class UploadGrader {
         return award(team, copies, flags);
     }
 
-    private ExaminedCopy mark(SubmissionSources submission, SubmissionFolder folder, GradeAndExplainJob examiner) {
+    /** Adds the flags that playing it raises. */
+private ExaminedCopy mark(SubmissionSources submission, SubmissionFolder folder, GradeAndExplainJob examiner, List<GradeFlag> flags) {
         WorkerAnswerCache evidence = WorkerAnswerCache.read(folder.evidence());
         GradeAndExplainJob.Examined examined = examiner.examine(submission, evidence);
-        if (evidence.hasGrown()) {
+        examined.oldWork().ifPresent(found -> flags.add(new GradeFlag(GradeFlag.Kind.OLD_WORK, found.describe())));
+if (evidence.hasGrown()) {
             evidence.write(folder.evidence());
         }
         return new ExaminedCopy(

@@ -1,4 +1,5 @@
 package playmark.grader.grading;
+import playmark.grader.base.install.GameLibrary;
 
 import java.util.Collection;
 import java.util.Optional;
@@ -19,7 +20,7 @@ public final class OtherGameDetector {
     public static Optional<Game> of(Game assigned, Collection<String> sources) {
         return uses(assigned, sources)
                 ? Optional.empty()
-                : Game.all().stream().filter(other -> uses(other, sources)).findFirst();
+                : GameLibrary.all().stream().filter(other -> uses(other, sources)).findFirst();
     }
 
     private static boolean uses(Game game, Collection<String> sources) {

@@ -26,6 +26,7 @@ public final class SubmissionGrader {
     private final Assignment assignment;
     private final WorkerSet workers;
     private final CheckSelection selection;
+private final OwnGameFaultCheck gameFaults;
     private final List<ScoredCheck> planned;
 
     public SubmissionGrader(ScenarioSuite suite, WorkerSet workers, CheckSelection selection) {
@@ -33,7 +34,8 @@ public final class SubmissionGrader {
         this.assignment = suite.assignment();
         this.workers = workers;
         this.selection = selection;
-        this.planned = selection.checksOf(suite);
+        this.gameFaults = new OwnGameFaultCheck(suite, workers);
+this.planned = selection.checksOf(suite);
     }
 
     /** Always gives a result that lists every check. A failure of our own gives one with no score. */
@@ -68,7 +70,10 @@ public final class SubmissionGrader {
                 notes.add("Hidden scenarios, which are not run here, are worth " + PointsMath.text(suite.hiddenPoints())
                         + " more points.");
             }
-            return new ObservedResult(result(RawResult.Status.GRADED, "", notes, checks(observed, requests)), observed);
+            List<ScoredCheck> checks = checks(observed, requests);
+            return gameFaults.faultBehind(checks, submission.main())
+                    .map(why -> new ObservedResult(result(RawResult.Status.GRADER_ERROR, why, List.of(), planned), null))
+                    .orElseGet(() -> new ObservedResult(result(RawResult.Status.GRADED, "", notes, checks), observed));
         } catch (RuntimeException | StackOverflowError ours) {
             return new ObservedResult(graderError(ours), null);
         }

@@ -1,4 +1,5 @@
 package playmark.grader.grading;
+import playmark.grader.base.install.GameLibrary;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -41,7 +42,7 @@ public final class WorkerAnswerCache {
         try (var packed = new InflaterInputStream(Files.newInputStream(file));
                 // Inflated to the end first, where the checksum is.
                 var in = SafeDeserialiser.open(new ByteArrayInputStream(packed.readAllBytes()))) {
-            return in.readUTF().equals(BuildId.get()) ? new WorkerAnswerCache((Map<?, ?>) in.readObject()) : none();
+            return in.readUTF().equals(GameLibrary.codeId()) ? new WorkerAnswerCache((Map<?, ?>) in.readObject()) : none();
         } catch (IOException | ClassNotFoundException | ClassCastException unusable) {
             return none();
         }
@@ -57,7 +58,7 @@ public final class WorkerAnswerCache {
         var bytes = new ByteArrayOutputStream();
         var deflater = new Deflater(Deflater.BEST_SPEED);
         try (var out = new ObjectOutputStream(new DeflaterOutputStream(bytes, deflater, 1 << 14))) {
-            out.writeUTF(BuildId.get());
+            out.writeUTF(GameLibrary.codeId());
             out.writeObject(new HashMap<>(used));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -182,8 +182,7 @@ final class ScriptedClass {
             ExplainedResult bare = ExplainedResult.of(result, suite.revision());
             return new Examined(new ExplainedResultViews(bare, bare), true, () -> {
                 ExplainedResult found = afterSearch.apply(searched(result));
-                return new ExplainedResultViews(found, found);
-            });
+                return new ExplainedResultViews(found, found); }, Optional.empty());
         }
 
         private ScoredCheck failed(ScoredCheck check) {

@@ -97,7 +97,7 @@ record EveryGameTest(Bundled game) {
 
     @Test
     void everyEntryOfTheCatalogueChangesTheReferenceAndCompiles() {
-        VariantCatalogue catalogue = VariantCatalogue.read(game.assignment().requireReference());
+        VariantCatalogue catalogue = game.assignment().catalogue();
         Map<String, String> sources = game.reference().main();
 
         assertThat(catalogue.mistakes())

@@ -118,10 +118,11 @@ final class GradeCommand extends AssignmentSubcommand {
 
         int check(SubmissionSources submission) {
             WorkerAnswerCache cache = WorkerAnswerCache.none();
-            return report(
-                    explainer.search(grader.examine(submission, cache), workers, cache),
-                    submission,
+            ObservedResult graded = grader.examine(submission, cache);
+            int status = report(explainer.search(graded, workers, cache), submission,
                     told -> TerminalReport.of(told, suite.assignment(), audience(nextStep)));
+            explainer.oldWork(graded, workers).ifPresent(found -> warn("Flagged old-work, for staff only: " + found.describe() + "."));
+            return status;
         }
 
         private int report(

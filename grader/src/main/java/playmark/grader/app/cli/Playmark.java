@@ -1,4 +1,5 @@
 package playmark.grader.app.cli;
+import playmark.grader.base.install.GameLibrary;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -101,6 +102,11 @@ public final class Playmark {
         String message = TerminalSafeText.safe(String.valueOf(failure.getMessage()));
         if (failure instanceof InputException) {
             err.println(message);
+            return ExitStatus.BAD_INPUT;
+        }
+        Optional<String> ofTheGame = GameLibrary.faultIn(failure);
+        if (ofTheGame.isPresent()) {
+            err.println(TerminalSafeText.safe("playmark: " + ofTheGame.get()));
             return ExitStatus.BAD_INPUT;
         }
         err.println("Grader error, not the fault of any submission: " + message);

@@ -1,4 +1,5 @@
 package playmark.grader.app.cli;
+import playmark.grader.authoring.lint.AssignmentAgreementCheck;
 
 import java.nio.file.Path;
 import java.util.Iterator;
@@ -73,7 +74,7 @@ final class PublishCommand extends AssignmentSubcommand {
         ScenarioSuite suite = milestone.narrow(whole);
         HandoutPointsCheck.warnings(whole.assignment()).forEach(this::warn);
         try (WorkerSet workers = new WorkerSet()) {
-            requireReferenceToPass(suite, workers);
+            requireAgreement(suite, workers);
             AtomicFileWriter.write(file, publish(suite, workers).bytes());
         }
         say("Wrote " + TextFileReader.name(file) + ": " + suite.assignment().heading() + ", revision "
@@ -91,19 +92,12 @@ final class PublishCommand extends AssignmentSubcommand {
         };
     }
 
-    /** A scenario that the reference fails would take points from every correct solution. */
-    private static void requireReferenceToPass(ScenarioSuite suite, WorkerSet workers) {
-        if (suite.assignment().reference() == null) {
-            return;
-        }
-        List<String> failures = ReferenceReplayCheck.failures(
-                suite.assignment(),
-                suite.entries().stream().map(ScenarioSuite.Entry::scenario).toList(),
-                workers);
-        if (!failures.isEmpty()) {
-            throw new InputException(String.join("\n", failures) + "\nNothing was written: the reference fails "
-                    + Phrases.count(failures.size(), "scenario")
-                    + ". Mend the reference, or mend or bless what is listed.");
+    /** Where the parts disagree, a student who follows one of them would lose points by another. */
+    private static void requireAgreement(ScenarioSuite suite, WorkerSet workers) {
+        List<String> problems = AssignmentAgreementCheck.problems(suite, workers);
+        if (!problems.isEmpty()) {
+            throw new InputException(String.join("\n", problems) + "\nNothing was written: the reference, its tests, the handout and the scenarios disagree in "
+                    + Phrases.count(problems.size(), "place") + ". Mend or bless what is listed.");
         }
     }
 

@@ -1,4 +1,9 @@
 package playmark.grader.assignment.figures;
+import playmark.grader.base.read.InputException;
+import java.math.RoundingMode;
+import java.util.Locale;
+import java.util.function.Function;
+import java.math.BigDecimal;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,8 +18,11 @@ import java.util.regex.Pattern;
  * @param line counted from the start of the text that was searched
  */
 public record HandoutFigure(String written, String formula, int line) {
-    private static final Pattern MARKED = Pattern.compile(
-            "([0-9]{1,3}(?:,[0-9]{3}){1,5}|[0-9]{1,15}(?:\\.[0-9]{1,15})?)?<!-- *\\$\\((.{1,200}?)\\) *-->");
+    private static final String NUMBER = "([0-9]{1,3}(?:,[0-9]{3}){1,5}|[0-9]{1,15}(?:\\.[0-9]{1,15})?)";
+    private static final Pattern MARKED = Pattern.compile(NUMBER + "?<!-- *\\$\\((.{1,200}?)\\) *-->");
+
+    /** In Java, the formula is in a block comment after the number. */
+    private static final Pattern IN_JAVA = Pattern.compile("([0-9]{1,15}(?:\\.[0-9]{1,15})?)\\s*/\\* *\\$\\((.{1,200}?)\\) *\\*/");
 
     public static List<HandoutFigure> allIn(String markdown) {
         List<HandoutFigure> found = new ArrayList<>();
@@ -31,5 +39,33 @@ public record HandoutFigure(String written, String formula, int line) {
     /** The text as students get it, with the numbers alone. */
     public static String withoutFormulas(String markdown) {
         return MARKED.matcher(markdown).replaceAll(marked -> Objects.toString(marked.group(1), ""));
+    }
+
+
+    /** The number that should stand here. A formula's value may be rounded, as a third must be. A figure's own may not. */
+    public BigDecimal rightNumber(NamedFigures figures, Function<String, InputException> problem) {
+        BigDecimal value = figures.value(formula, problem).abs();
+        boolean isFigure = figures.all().stream().anyMatch(figure -> figure.name().equalsIgnoreCase(formula.strip()));
+        int decimals = written.isEmpty() ? 0 : new BigDecimal(written).scale();
+        return isFigure || decimals == 0 ? value : value.setScale(decimals, RoundingMode.HALF_UP);
+    }
+
+    /** A handout with each marked number made right. */
+    public static String refigured(String markdown, NamedFigures figures, Function<String, InputException> problem) {
+        return MARKED.matcher(markdown).replaceAll(marked -> {
+            String old = Objects.toString(marked.group(1), "");
+            BigDecimal right = new HandoutFigure(old.replace(",", ""), marked.group(2), 0).rightNumber(figures, problem);
+            String number = old.contains(",") ? String.format(Locale.ROOT, "%,d", right.toBigInteger()) : right.toPlainString();
+            return Matcher.quoteReplacement(number + marked.group().substring(old.length()));
+        });
+    }
+
+    /** The same for Java, in which nothing is rounded and a number that had a point keeps one. */
+    public static String refiguredJava(String source, NamedFigures figures, Function<String, InputException> problem) {
+        return IN_JAVA.matcher(source).replaceAll(marked -> {
+            BigDecimal value = figures.value(marked.group(2), problem).abs();
+            BigDecimal number = marked.group(1).contains(".") && value.scale() < 1 ? value.setScale(1) : value;
+            return Matcher.quoteReplacement(number.toPlainString() + marked.group().substring(marked.group(1).length()));
+        });
     }
 }

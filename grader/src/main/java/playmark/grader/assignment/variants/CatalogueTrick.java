@@ -45,7 +45,7 @@ public record CatalogueTrick(
         return edited.applyTo(game.isEmpty() ? reference : game);
     }
 
-    private static Map<String, String> sources(YamlNode root, String key) {
+    static Map<String, String> sources(YamlNode root, String key) {
         Map<String, String> sources = new TreeMap<>();
         root.entriesOf(key).forEach((path, text) -> sources.put(path, text.text()));
         return sources;

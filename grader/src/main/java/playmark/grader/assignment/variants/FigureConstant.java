@@ -61,14 +61,14 @@ public record FigureConstant(
                 .map(wrong -> (whole ? wrong.setScale(0, RoundingMode.DOWN) : wrong).stripTrailingZeros())
                 .filter(wrong -> wrong.compareTo(right) != 0)
                 .distinct()
-                .map(wrong -> slip(wrong.toPlainString(), assignmentFile))
+                .map(wrong -> setTo(wrong.toPlainString(), assignmentFile))
                 .toList();
     }
 
-    private ReferenceVariant slip(String wrong, String assignmentFile) {
-        String name = figure.name() + " = " + wrong;
-        String edited = declaration.substring(0, declaration.indexOf('=')) + "= " + wrong + ";";
-        return new ReferenceVariant(
-                name, name, List.of(new SourceEdit(path, declaration, edited, assignmentFile, figure.line())));
+    /** The reference with another value in this constant. */
+    public ReferenceVariant setTo(String other, String assignmentFile) {
+        String name = figure.name() + " = " + other;
+        String edited = declaration.substring(0, declaration.indexOf('=')) + "= " + other + ";";
+        return new ReferenceVariant(name, name, List.of(new SourceEdit(path, declaration, edited, assignmentFile, figure.line())));
     }
 }

@@ -13,7 +13,7 @@ import playmark.text.Spelling;
  * @param yamlFile the file that asks for this edit, and {@code yamlLine} its line there; errors point to them
  */
 public record SourceEdit(String file, String find, String replace, String yamlFile, int yamlLine) {
-    static SourceEdit read(YamlNode node) {
+    public static SourceEdit read(YamlNode node) {
         node.allowKeys("file", "find", "replace");
         YamlNode find = node.get("find");
         if (find.text().isEmpty()) {
@@ -23,8 +23,7 @@ public record SourceEdit(String file, String find, String replace, String yamlFi
                 node.get("file").text(), find.text(), node.get("replace").text(), node.file(), node.line());
     }
 
-    /** The one path that this edit's file name means. */
-    String pathAmong(Collection<String> paths) {
+    /** The one path that this edit's file name means. */ public String pathAmong(Collection<String> paths) {
         List<String> matches =
                 paths.stream().filter(path -> ("/" + path).endsWith("/" + file)).toList();
         if (matches.isEmpty()) {

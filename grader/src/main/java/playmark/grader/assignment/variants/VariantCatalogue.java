@@ -1,4 +1,5 @@
 package playmark.grader.assignment.variants;
+import playmark.grader.assignment.figures.NamedFigures;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,13 +24,12 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
         orders = List.copyOf(orders);
     }
 
-    /** Reads the YAML files in a reference's {@code mistakes} and {@code orders} folders. Either may be missing. */
-    public static VariantCatalogue read(Path referenceDir) {
+    /** Reads the YAML files in a reference's {@code mistakes} and {@code orders} folders. Either may be missing. */ public static VariantCatalogue read(Path referenceDir, NamedFigures figures) {
         return new VariantCatalogue(
                 mistakeFiles(referenceDir).stream()
-                        .map(VariantCatalogue::mistake)
+                        .map(file -> mistake(file, figures))
                         .toList(),
-                orderFiles(referenceDir).stream().map(VariantCatalogue::order).toList());
+                orderFiles(referenceDir).stream().map(file -> order(file, figures)).toList());
     }
 
     /** Reads those in its {@code tricks} folder, which only an audit needs. */
@@ -37,6 +37,11 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
         return yamlFiles(referenceDir.resolve("tricks")).stream()
                 .map(file -> CatalogueTrick.read(idOf(file), root(file)))
                 .toList();
+    }
+
+    /** Reads those in its {@code earlier} folder. */
+    public static List<EarlierSolution> earlier(Path referenceDir) {
+        return yamlFiles(referenceDir.resolve(EarlierSolution.FOLDER)).stream().map(file -> EarlierSolution.read(root(file))).toList();
     }
 
     private static String idOf(Path file) {
@@ -58,7 +63,7 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
                 .toList();
     }
 
-    private static List<Path> yamlFiles(Path folder) {
+    public static List<Path> yamlFiles(Path folder) {
         if (Files.isRegularFile(folder)) {
             throw new InputException(folder, "is a file, not a folder");
         }
@@ -72,8 +77,7 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
         return YamlNode.read(file).allowFormat(FORMAT);
     }
 
-    public static CatalogueMistake mistake(Path file) {
-        YamlNode root = root(file).allowKeys("format", "title", "rule", "alsoBreaks", "hint", "edits");
+    public static CatalogueMistake mistake(Path file, NamedFigures figures) { YamlNode root = figures.appliedTo(root(file)).allowKeys("format", "title", "rule", "alsoBreaks", "hint", "edits");
         return new CatalogueMistake(
                 variant(file, root),
                 root.get("rule").words(),
@@ -81,8 +85,7 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
                 root.get("hint").words());
     }
 
-    public static ReferenceVariant order(Path file) {
-        return variant(file, root(file).allowKeys("format", "title", "edits"));
+    public static ReferenceVariant order(Path file, NamedFigures figures) { return variant(file, figures.appliedTo(root(file)).allowKeys("format", "title", "edits"));
     }
 
     private static ReferenceVariant variant(Path file, YamlNode root) {

@@ -37,7 +37,7 @@ record CatalogueAudit(Assignment assignment, CompiledReference reference, Scenar
         VariantCatalogue catalogue;
         List<Slip> slips;
         try {
-            catalogue = VariantCatalogue.read(reference.folder());
+            catalogue = assignment.catalogue();
             slips = assignment.figures().all().stream().flatMap(this::slipsIn).toList();
         } catch (InputException broken) {
             return new Outcome(

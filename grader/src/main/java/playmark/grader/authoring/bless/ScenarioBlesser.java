@@ -146,7 +146,7 @@ public final class ScenarioBlesser {
             Map<String, RunnableSolution> built = new LinkedHashMap<>();
             Path folder = assignment.requireReference();
             Map<String, String> sources = SubmissionReader.read(folder).main();
-            for (ReferenceVariant order : VariantCatalogue.read(folder).orders()) {
+            for (ReferenceVariant order : assignment.catalogue().orders()) {
                 String name = "the order " + order.id();
                 built.put(order.id(), PlayableSolutionBuilder.build(workers, name, order.applyTo(sources)));
             }

@@ -65,7 +65,7 @@ final class CorrectSolutions {
     List<Witness> all() {
         if (witnesses.isEmpty()) {
             List<ReferenceVariant> orders = new ArrayList<>(
-                    VariantCatalogue.read(assignment.requireReference()).orders());
+                    assignment.catalogue().orders());
             witnesses.add(reference);
             mostDifferent.add(reference);
             for (ReferenceVariant order : orders) {

@@ -1,4 +1,5 @@
 package playmark.grader.authoring.kit;
+import playmark.grader.base.install.GameLibrary;
 
 import java.io.File;
 import java.io.PrintWriter;
@@ -76,9 +77,7 @@ record SkeletonMavenArtifact(String version, Map<String, byte[]> files) {
                     "-sourcepath",
                     in.toString(),
                     "-classpath",
-                    AnswerFreeJar.classPath().stream()
-                            .map(Path::toString)
-                            .collect(Collectors.joining(File.pathSeparator)),
+                    GameLibrary.classPath(),
                     "-d",
                     out.toString()));
             arguments.addAll(packages);

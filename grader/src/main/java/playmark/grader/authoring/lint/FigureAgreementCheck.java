@@ -55,14 +55,7 @@ public final class FigureAgreementCheck {
             throw problem.apply("write the number, " + value.toPlainString()
                     + ", in digits just before the comment with its formula");
         }
-        var written = new BigDecimal(number.written());
-        // A formula's value may be rounded, as a third must be. A figure's own may not.
-        boolean isFigure = assignment.figures().all().stream()
-                .anyMatch(figure ->
-                        figure.name().equalsIgnoreCase(number.formula().strip()));
-        BigDecimal shown =
-                isFigure || written.scale() == 0 ? value : value.setScale(written.scale(), RoundingMode.HALF_UP);
-        if (written.compareTo(shown) != 0) {
+        if (new BigDecimal(number.written()).compareTo(number.rightNumber(assignment.figures(), problem)) != 0) {
             throw problem.apply("the handout says " + number.written() + ", but " + number.formula() + " is "
                     + value.toPlainString());
         }

@@ -1,4 +1,7 @@
 package playmark.grader.authoring.lint;
+import java.util.stream.Collectors;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,13 +23,13 @@ public final class ReferenceReplayCheck {
     public static List<String> failures(Assignment assignment, List<Scenario> scenarios, WorkerSet workers) {
         RunnableSolution reference = PlayableSolutionBuilder.build(workers.started(), assignment.requireReference());
         List<String> failures = new ArrayList<>();
-        for (Scenario scenario : scenarios) {
-            WorkLimits limits = assignment.limitsFor(scenario.rule() != null);
-            ReplayTrace trace = workers.replay(reference, limits, List.of(scenario.script()))
-                    .get(0);
-            ScenarioJudge.judge(scenario, trace)
-                    .ifPresent(failure -> failures.add(failure.onReference(TextFileReader.name(scenario.file()))));
-        }
+        scenarios.stream()
+                .collect(Collectors.groupingBy(scenario -> assignment.limitsFor(scenario.rule() != null), LinkedHashMap::new, Collectors.toList()))
+                .forEach((limits, batch) -> {
+                    Iterator<ReplayTrace> traces = workers.replay(reference, limits, batch.stream().map(Scenario::script).toList()).iterator();
+                    batch.forEach(scenario -> ScenarioJudge.judge(scenario, traces.next())
+                            .ifPresent(failure -> failures.add(failure.onReference(TextFileReader.name(scenario.file())))));
+                });
         return failures;
     }
 }

@@ -43,14 +43,24 @@ public final class EditableAssignmentCopy {
 
     /** Refuses a folder that holds anything. Gives the copy as its users will read it. */
     public static ScenarioSuite write(Assignment assignment, Path folder) {
-        var copy = new EditableAssignmentCopy(assignment, folder);
-        copy.requireFree();
-        copy.collect(ScenarioSuite.read(assignment));
-        copy.files.forEach((path, bytes) -> AtomicFileWriter.write(folder.resolve(path), bytes));
+        return write(files(assignment, folder), folder);
+    }
+
+    static ScenarioSuite write(Map<String, byte[]> files, Path folder) {
+        files.forEach((path, bytes) -> AtomicFileWriter.write(folder.resolve(path), bytes));
         return ScenarioSuite.read(AssignmentReader.read(folder.resolve(Assignment.FILE_NAME)));
     }
 
-    private void requireFree() {
+    static Map<String, byte[]> files(Assignment assignment, Path folder) {
+        requireFree(assignment, folder);
+        var copy = new EditableAssignmentCopy(assignment, folder);
+        copy.collect(ScenarioSuite.read(assignment));
+        return copy.files;
+    }
+
+    /** Refuses a folder that a copy of an assignment cannot go into. */
+public static void requireFree(Assignment assignment, Path folder) {
+Path target = folder.toAbsolutePath().normalize();
         if (target.startsWith(assignment.folder())) {
             throw new InputException(target, "is inside the assignment, whose suite would take in the copy");
         }

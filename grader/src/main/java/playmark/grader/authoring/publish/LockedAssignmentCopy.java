@@ -68,7 +68,7 @@ public final class LockedAssignmentCopy {
         addYaml(
                 Assignment.FILE_NAME,
                 YamlNode.read(assignment.file())
-                        .textWith(Map.of("handout", HANDOUT), Set.of("levels", "starter", "reference")));
+                        .textWith(Map.of("handout", HANDOUT), Set.of("levels", "starter", "reference", "provided")));
         files.add(AssignmentLockFile.FILE_NAME, lock(entries).text());
         return files.files();
     }

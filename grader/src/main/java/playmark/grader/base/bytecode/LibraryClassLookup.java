@@ -1,4 +1,5 @@
 package playmark.grader.base.bytecode;
+import playmark.grader.base.install.GameLibrary;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -15,15 +16,16 @@ import org.objectweb.asm.Type;
 
 /** Answers questions about the classes that are not a student's. It initialises none of them. */
 public final class LibraryClassLookup {
-    private static final Map<String, Class<?>> TYPES = new ConcurrentHashMap<>();
+    private static final Map<ClassLoader, Map<String, Class<?>>> TYPES = new ConcurrentHashMap<>();
     private static final Map<Class<?>, Map<MemberReference, Integer>> MEMBERS = new ConcurrentHashMap<>();
 
     private LibraryClassLookup() {}
 
     public static Optional<Class<?>> find(String internalName) {
-        return Optional.ofNullable(TYPES.computeIfAbsent(internalName, name -> {
+        ClassLoader loader = GameLibrary.loader();
+return Optional.ofNullable(TYPES.computeIfAbsent(loader, unused -> new ConcurrentHashMap<>()).computeIfAbsent(internalName, name -> {
             try {
-                return Class.forName(name.replace('/', '.'), false, LibraryClassLookup.class.getClassLoader());
+                return Class.forName(name.replace('/', '.'), false, loader);
             } catch (ClassNotFoundException | LinkageError e) {
                 return null;
             }

@@ -26,7 +26,7 @@ public final class SkeletonFiles {
 
     public SkeletonFiles(Game game) {
         this.game = game;
-        otherGames = Game.all().stream()
+        otherGames = GameLibrary.all().stream()
                 .filter(other -> !other.studentPackage().equals(game.studentPackage()))
                 .map(other -> other.studentPackage().replace('.', '/') + "/")
                 .toList();
@@ -52,14 +52,21 @@ public final class SkeletonFiles {
 
     /** The source texts by path. There are none in a copy of Playmark that has no assignments. */
     public Map<String, String> sources() {
-        return FileTreeReader.read(InstallationPaths.home().resolve("student-template/src/main/java"), this::isProvided)
-                .entrySet()
-                .stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, file -> Decoding.text(file.getValue())));
+        Map<String, String> sources = new TreeMap<>();
+        FileTreeReader.read(InstallationPaths.home().resolve("student-template/src/main/java"), this::isProvided)
+                .forEach((path, bytes) -> sources.put(path, Decoding.text(bytes)));
+        GameLibrary.codeOf(game).ifPresent(own -> sources.putAll(own.sources()));
+        return sources;
     }
 
     /** The class files and resources by path. */
     public SortedMap<String, byte[]> classes() {
+        SortedMap<String, byte[]> classes = builtInClasses();
+        GameLibrary.codeOf(game).ifPresent(own -> classes.putAll(own.classes()));
+        return classes;
+    }
+
+    private SortedMap<String, byte[]> builtInClasses() {
         Path code = InstallationPaths.codeOf(Game.class);
         if (Files.isDirectory(code)) {
             return FileTreeReader.read(code, this::isProvided);

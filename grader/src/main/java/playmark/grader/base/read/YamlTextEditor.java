@@ -79,9 +79,7 @@ public final class YamlTextEditor {
         }
         int end = end(((SequenceNode) list.node()).getValue().get(index));
         if (isBlock(list.node())) {
-            int lineEnd = (text + "\n").indexOf('\n', end);
-            int column = list.node().getStartMark().orElseThrow().getColumn();
-            edits.add(new Edit(lineEnd, lineEnd, "\n" + " ".repeat(column) + "- " + entry));
+            addLine(list, end, "- " + entry);
         } else {
             edits.add(new Edit(end, end, ", {" + entry + "}"));
         }
@@ -119,5 +117,29 @@ public final class YamlTextEditor {
     /** A mark counts code points. */
     private int offset(Optional<Mark> mark) {
         return text.offsetByCodePoints(0, mark.orElseThrow().getIndex());
+    }
+
+
+    /** Adds a line, such as {@code key: value}, to a map that is written as a block, after one of its entries. */
+    public void addEntry(YamlNode map, YamlNode after, String entry) {
+        if (!isBlock(map.node())) {
+            throw map.problem("write this map with a line for each entry, so that another can be added");
+        }
+        addLine(map, end(after.node()), entry);
+    }
+
+    /** Adds a single value to the end of a list that has one already. */
+    public void addItem(YamlNode list, String item) {
+        int end = end(list.items().get(list.items().size() - 1).node());
+        if (isBlock(list.node())) {
+            addLine(list, end, "- " + item);
+        } else {
+            edits.add(new Edit(end, end, ", " + item));
+        }
+    }
+
+    private void addLine(YamlNode block, int after, String line) {
+        int lineEnd = (text + "\n").indexOf('\n', after);
+        edits.add(new Edit(lineEnd, lineEnd, "\n" + " ".repeat(block.node().getStartMark().orElseThrow().getColumn()) + line));
     }
 }

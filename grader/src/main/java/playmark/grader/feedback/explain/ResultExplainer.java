@@ -1,4 +1,6 @@
 package playmark.grader.feedback.explain;
+import playmark.grader.base.result.RubricPart;
+import playmark.grader.feedback.OldWorkEvidence;
 
 import java.time.Instant;
 import java.util.List;
@@ -58,6 +60,15 @@ public final class ResultExplainer {
     /** As {@link #explainForBoth}, after a search for each bug by small edits, which takes some seconds. */
     public ExplainedResultViews searchForBoth(ObservedResult graded, WorkerSet workers, WorkerAnswerCache cache) {
         return explain(graded, workers, hasHidden(graded), cache);
+    }
+
+    /** For staff: whether a submission follows the public rules, or an earlier term's, where this term's differ. */
+    public Optional<OldWorkEvidence> oldWork(ObservedResult graded, WorkerSet workers) {
+        SubmissionObservations observed = graded.observed();
+        boolean fails = graded.result().checksOf(RubricPart.BEHAVIOUR).stream().anyMatch(check -> check.status() == ScoredCheck.Status.FAILED);
+        return observed == null || !observed.whole() || !fails
+                ? Optional.empty()
+                : troubles.attempt(() -> whole.answers().oldWork(observed.traces(), workers), Optional.empty());
     }
 
     private static boolean hasHidden(ObservedResult graded) {

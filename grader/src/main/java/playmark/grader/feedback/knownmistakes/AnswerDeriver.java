@@ -1,4 +1,6 @@
 package playmark.grader.feedback.knownmistakes;
+import playmark.grader.base.install.GameLibrary;
+import playmark.grader.assignment.variants.EarlierSolution;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,7 +38,8 @@ final class AnswerDeriver implements AnswerSource {
     private final @Nullable Path cache;
     private final SharedLazyValue<Map<String, String>> sources = new SharedLazyValue<>();
     private final SharedLazyValue<VariantCatalogue> catalogue = new SharedLazyValue<>();
-    private final SharedLazyValue<String> suiteKey = new SharedLazyValue<>();
+    private final SharedLazyValue<List<EarlierSolution>> earlier = new SharedLazyValue<>();
+private final SharedLazyValue<String> suiteKey = new SharedLazyValue<>();
     private final Map<String, SharedLazyValue<RecordedAnswerKey>> pieces = new ConcurrentHashMap<>();
 
     /** With a {@code cache} folder, what is worked out is kept there for later runs. */
@@ -67,7 +70,7 @@ final class AnswerDeriver implements AnswerSource {
 
     @Override
     public List<MistakeWithSignature> candidates(Predicate<String> rules, WorkerSet workers) {
-        VariantCatalogue variants = catalogue.get(() -> VariantCatalogue.read(referenceDir));
+        VariantCatalogue variants = catalogue.get(() -> suite.assignment().catalogue());
         List<MistakeWithSignature> candidates = new ArrayList<>();
         for (CatalogueMistake mistake : variants.mistakes()) {
             if (rules.test(mistake.rule())) {
@@ -84,6 +87,15 @@ final class AnswerDeriver implements AnswerSource {
         // No scenario tells these from the reference.
         candidates.removeIf(candidate -> candidate.signature().failures().isEmpty());
         return candidates;
+    }
+
+    @Override
+    public Map<String, FailureSignature> earlier(WorkerSet workers) {
+        Map<String, FailureSignature> signatures = new TreeMap<>();
+        for (EarlierSolution solution : earlier.get(() -> VariantCatalogue.earlier(referenceDir))) {
+            signatures.put(solution.title(), piece(solution.file(), "earlier " + solution.title(), solution::sources, workers).starter());
+        }
+        return signatures;
     }
 
     private FailureSignature signature(ReferenceVariant variant, String kind, WorkerSet workers) {
@@ -144,7 +156,7 @@ final class AnswerDeriver implements AnswerSource {
     private String suiteKey() {
         return suiteKey.get(() -> {
             ContentHash digest = new ContentHash()
-                    .add(BuildId.get())
+                    .add(GameLibrary.codeId())
                     .add(suite.assignment().game().id())
                     .add(suite.assignment().limits().toString());
             suite.entries().forEach(entry -> digest.add(AnswerKeyFile.fingerprint(entry)));

@@ -1,4 +1,6 @@
 package playmark.grader.feedback.knownmistakes;
+import java.util.Comparator;
+import playmark.grader.feedback.OldWorkEvidence;
 
 import java.util.Collections;
 import java.util.HashMap;
@@ -129,6 +131,19 @@ public final class ReferenceAnswers {
         inDoubt.addAll(broken);
         return new MistakeMatcher(evidence, seen, from.starter(workers))
                 .among(from.candidates(inDoubt::contains, workers));
+    }
+
+    /** The earlier rules that a submission follows in the greatest share of their differences, if it follows any. */
+    public Optional<OldWorkEvidence> oldWork(Map<String, ReplayTrace> tracesByScenarioId, WorkerSet workers) {
+        AnswerSource from = source.get(opener);
+        Map<String, FailureSignature> earlier = from.earlier(workers);
+        if (earlier.isEmpty()) {
+            return Optional.empty();
+        }
+        var matcher = new OldWorkMatcher(suite, FailureSignature.of(suite.entries(), tracesByScenarioId), from.starter(workers));
+        return earlier.entrySet().stream()
+                .flatMap(solution -> matcher.match(solution.getKey(), solution.getValue()).stream())
+                .max(Comparator.comparingDouble(found -> (double) found.scenarios().size() / found.differing()));
     }
 
     /**

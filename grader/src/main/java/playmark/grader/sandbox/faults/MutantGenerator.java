@@ -1,4 +1,5 @@
 package playmark.grader.sandbox.faults;
+import playmark.grader.base.install.GameLibrary;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +34,7 @@ public final class MutantGenerator {
     public MutantGenerator(CompiledClasses original) {
         this.original = original;
         Map<String, byte[]> own = original.byName();
-        ClassByteArraySource library = new ClassloaderByteArraySource(MutantGenerator.class.getClassLoader());
+        ClassByteArraySource library = new ClassloaderByteArraySource(GameLibrary.loader());
         engine = new GregorMutater(
                 name -> Optional.ofNullable(own.get(name.replace('/', '.'))).or(() -> library.getBytes(name)),
                 method -> true,

@@ -1,4 +1,5 @@
 package playmark.grader.sandbox.rewrite;
+import playmark.grader.base.install.GameLibrary;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -19,6 +20,8 @@ import playmark.skeleton.GameWorld;
  * and not by the one that declares it, since that differs from one JDK to the next.
  */
 public final class AllowList {
+    private static final List<AllowListEntry> EVERYTHING = List.of(AllowListEntry.of(List.of("*")));
+
     static final AllowList GAME = new AllowList("allowed-jdk.txt");
     static final AllowList TESTS = new AllowList("allowed-jdk.txt", "allowed-in-tests.txt");
 
@@ -34,10 +37,8 @@ public final class AllowList {
                     .forEach((name, lines) -> byPackage.put(
                             name, lines.stream().map(AllowListEntry::of).toList()));
         }
-        List<AllowListEntry> everything = List.of(AllowListEntry.of(List.of("*")));
-        byPackage.put(GameWorld.class.getPackageName(), everything);
-        byPackage.put(ArcadeWorld.class.getPackageName(), everything);
-        Game.all().forEach(game -> byPackage.put(game.studentPackage(), everything));
+        byPackage.put(GameWorld.class.getPackageName(), EVERYTHING);
+byPackage.put(ArcadeWorld.class.getPackageName(), EVERYTHING);
     }
 
     /** Whether a mock of a type can do no more than a subclass that the student wrote. */
@@ -101,7 +102,10 @@ public final class AllowList {
 
     private Optional<AllowListEntry> entry(Class<?> type) {
         String name = Phrases.simpleName(type.getName());
-        return byPackage.getOrDefault(type.getPackageName(), List.of()).stream()
+        String packageName = type.getPackageName();
+        boolean isGames = packageName.startsWith("playmark.")
+                && GameLibrary.all().stream().anyMatch(game -> game.studentPackage().equals(packageName));
+        return (isGames ? EVERYTHING : byPackage.getOrDefault(packageName, List.of())).stream()
                 .filter(entry -> entry.namesType(name))
                 .findFirst();
     }

@@ -1,4 +1,5 @@
 package playmark.grader.sandbox.rewrite;
+import playmark.grader.base.install.GameLibrary;
 
 import java.util.List;
 import playmark.grader.base.bytecode.CompiledClasses;
@@ -22,7 +23,7 @@ public final class StudentClassLoader extends ClassLoader implements ClassLoader
     private final ClassLoaderReuseCheck reuseCheck = new ClassLoaderReuseCheck();
 
     public StudentClassLoader(CompiledClasses rewritten) {
-        super(StudentClassLoader.class.getClassLoader());
+        super(GameLibrary.loader());
         classes = rewritten;
         clearAssertionStatus();
         setDefaultAssertionStatus(true);

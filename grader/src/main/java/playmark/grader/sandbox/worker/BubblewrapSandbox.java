@@ -1,4 +1,5 @@
 package playmark.grader.sandbox.worker;
+import playmark.grader.base.install.GameLibrary;
 
 import java.io.File;
 import java.io.IOException;
@@ -130,7 +131,8 @@ record BubblewrapSandbox(List<String> wrapper, String whyOff) {
             }
         }
         AnswerFreeJar.classPath().stream().filter(Files::exists).forEach(path -> show(wrapper, path));
-        for (Path answers : AnswerFreeJar.answersOnClassPath()) {
+        wrapper.addAll(List.of("--ro-bind-try", GameLibrary.jarFolder().toString(), GameLibrary.jarFolder().toString()));
+for (Path answers : AnswerFreeJar.answersOnClassPath()) {
             wrapper.addAll(List.of("--tmpfs", answers.toString(), "--remount-ro", answers.toString()));
         }
         wrapper.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/", "--"));

@@ -1,4 +1,5 @@
 package playmark.grader.sandbox.worker;
+import playmark.grader.base.install.GameLibrary;
 
 import java.io.IOException;
 import java.io.ObjectStreamException;
@@ -10,18 +11,20 @@ import org.jspecify.annotations.Nullable;
 final class ReplaceableWorker implements AutoCloseable {
     private final WorkerRole role;
     private @Nullable WorkerProcess worker;
+private String codeId = "";
 
     ReplaceableWorker(WorkerRole role) {
         this.role = role;
     }
 
-    /** Starts a worker unless one is running. It does not wait for the worker to be ready. */
+    /** Starts a worker unless one is running that knows the same games. It does not wait for the worker to be ready. */
     WorkerProcess start() {
-        if (worker != null && !worker.isAlive()) {
+        if (worker != null && (!worker.isAlive() || !codeId.equals(GameLibrary.codeId()))) {
             close();
         }
         if (worker == null) {
-            worker = new WorkerProcess(role);
+            codeId = GameLibrary.codeId();
+worker = new WorkerProcess(role);
         }
         return worker;
     }

@@ -1,4 +1,5 @@
 package playmark.grader.sandbox.worker;
+import playmark.grader.base.install.GameLibrary;
 
 import java.io.File;
 import java.nio.file.Path;
@@ -49,7 +50,7 @@ enum WorkerRole {
         command.addAll(List.of(flags.split(" ", -1)));
         command.add("-cp");
         command.add(
-                AnswerFreeJar.classPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+                GameLibrary.classPath());
         command.add(WorkerMain.class.getName());
         command.add(name());
         return BubblewrapSandbox.ofThisRun().wrap(command);

@@ -1,4 +1,5 @@
 package playmark.grader.assignment.variants;
+import playmark.grader.assignment.figures.NamedFigures;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -36,17 +37,17 @@ class VariantCatalogueTest {
 
     @Test
     void missingFoldersMeanEmptyLists() {
-        assertThat(VariantCatalogue.read(reference)).isEqualTo(new VariantCatalogue(List.of(), List.of()));
+        assertThat(VariantCatalogue.read(reference, NamedFigures.NONE)).isEqualTo(new VariantCatalogue(List.of(), List.of()));
     }
 
     @ParameterizedTest
     @CsvSource({"mistakes/m.yaml, 'rule: r\nhint: h'", "orders/m.yaml, ''"})
     void format1IsReadAndANewerOneIsRefused(String file, String more) throws IOException {
         write(file, "format: 1\ntitle: T\n" + EDITS + more);
-        assertThat(VariantCatalogue.read(reference)).isNotEqualTo(new VariantCatalogue(List.of(), List.of()));
+        assertThat(VariantCatalogue.read(reference, NamedFigures.NONE)).isNotEqualTo(new VariantCatalogue(List.of(), List.of()));
 
         write(file, "novelty: 1\nformat: 2");
-        assertThatThrownBy(() -> VariantCatalogue.read(reference))
+        assertThatThrownBy(() -> VariantCatalogue.read(reference, NamedFigures.NONE))
                 .hasMessageContaining("m.yaml:2: format 2 needs a newer");
     }
 
@@ -58,7 +59,7 @@ class VariantCatalogueTest {
         write("orders/._1-a.yaml", "[");
         write("orders/notes.txt", "[");
 
-        VariantCatalogue catalogue = VariantCatalogue.read(reference);
+        VariantCatalogue catalogue = VariantCatalogue.read(reference, NamedFigures.NONE);
 
         assertThat(catalogue.orders()).extracting(ReferenceVariant::id).containsExactly("1-a", "2-b");
         CatalogueMistake slow = catalogue.mistakes().get(0);
@@ -78,7 +79,7 @@ class VariantCatalogueTest {
     void aBadEntryIsReportedAtItsLine(String first, String second, String message) throws IOException {
         write("orders/a.yaml", first + "\n" + second + "\n");
 
-        assertThatThrownBy(() -> VariantCatalogue.read(reference))
+        assertThatThrownBy(() -> VariantCatalogue.read(reference, NamedFigures.NONE))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
     }
@@ -87,14 +88,14 @@ class VariantCatalogueTest {
     void aFileInPlaceOfAFolderIsRefused() throws IOException {
         write("mistakes", "");
 
-        assertThatThrownBy(() -> VariantCatalogue.read(reference))
+        assertThatThrownBy(() -> VariantCatalogue.read(reference, NamedFigures.NONE))
                 .hasMessageEndingWith("mistakes: is a file, not a folder");
     }
 
     @Test
     void anEditThatNoLongerFitsPointsToItsYaml() throws IOException {
         write("orders/a.yaml", "title: A\n" + EDITS);
-        ReferenceVariant order = VariantCatalogue.read(reference).orders().get(0);
+        ReferenceVariant order = VariantCatalogue.read(reference, NamedFigures.NONE).orders().get(0);
 
         assertThatThrownBy(() -> order.applyTo(Map.of("A.java", "three")))
                 .isInstanceOf(InputException.class)

@@ -24,7 +24,7 @@ import playmark.grader.grading.PlayableSolutionBuilder;
 class ExploreMeasurementTest {
     private static final SolutionExplorer EXPLORER = new SolutionExplorer(SUITE.assignment(), WORKERS, 0, 200);
     private static final VariantCatalogue CATALOGUE =
-            VariantCatalogue.read(SUITE.assignment().requireReference());
+            SUITE.assignment().catalogue();
 
     @Test
     void findsNineInTenKnownMistakesAndShrinksThemToAMedianOfTwelveKeys() {

@@ -70,7 +70,7 @@ class FreeBoardExplorerTest {
         SubmissionSources reference = SubmissionReader.read(assignment.requireReference());
         var explorer = new SolutionExplorer(assignment, WORKERS, 0, 25);
         List<CatalogueMistake> mistakes =
-                VariantCatalogue.read(assignment.requireReference()).mistakes();
+                assignment.catalogue().mistakes();
         List<String> found = new ArrayList<>();
         int tried = 0;
         for (int i = 0; i < mistakes.size(); i += 4) {

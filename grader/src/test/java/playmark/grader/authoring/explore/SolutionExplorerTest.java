@@ -97,7 +97,7 @@ class SolutionExplorerTest {
 
     @Test
     void aToleratedOrderIsNamedAndIsNoFault() {
-        var order = VariantCatalogue.read(copy.requireReference()).orders().get(0);
+        var order = copy.catalogue().orders().get(0);
 
         assertThat(explore(game(order.applyTo(REFERENCE.main()))))
                 .isEqualTo(

@@ -150,7 +150,7 @@ class KitJourneyTest {
         TemporaryFolder.delete(kit.resolve("src"));
         Packing.folder(
                 kit.resolve("src/main/java"),
-                VariantCatalogue.read(SUITE.assignment().requireReference()).mistakes().stream()
+                SUITE.assignment().catalogue().mistakes().stream()
                         .filter(mistake -> mistake.variant().id().equals("complex-pays-100"))
                         .findFirst()
                         .orElseThrow()

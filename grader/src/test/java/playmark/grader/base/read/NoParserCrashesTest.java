@@ -1,4 +1,5 @@
 package playmark.grader.base.read;
+import playmark.grader.assignment.figures.NamedFigures;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -143,7 +144,7 @@ class NoParserCrashesTest {
         String sample = TextFileReader.read(CHECKOUT.resolve("reference/bug-blast/mistakes/negative-bonus.yaml"));
         Packing.file(temp.resolve("mistakes/a.yaml"), damage.to(sample));
 
-        readsOrRefuses(InputException.class, () -> VariantCatalogue.read(temp));
+        readsOrRefuses(InputException.class, () -> VariantCatalogue.read(temp, NamedFigures.NONE));
     }
 
     @Property(seed = SEED, tries = 100)

@@ -37,7 +37,7 @@ import playmark.grader.grading.judge.ScenarioJudge;
 @Tag("slow")
 class BugBlastMistakesTest {
     private static final VariantCatalogue CATALOGUE =
-            VariantCatalogue.read(SUITE.assignment().requireReference());
+            SUITE.assignment().catalogue();
     private static final Map<String, String> OTHER =
             SubmissionReader.read(INDEPENDENT).main();
     private static final AnswerDeriver DERIVED = new AnswerDeriver(SUITE, null);
@@ -87,7 +87,7 @@ class BugBlastMistakesTest {
     private static Map<String, String> withMistakes(Path catalogue, Map<String, String> sources, String... ids) {
         Map<String, String> edited = sources;
         for (String id : ids) {
-            edited = VariantCatalogue.read(catalogue).mistakes().stream()
+            edited = VariantCatalogue.read(catalogue, SUITE.assignment().figures()).mistakes().stream()
                     .map(CatalogueMistake::variant)
                     .filter(variant -> variant.id().equals(id))
                     .findFirst()
@@ -135,7 +135,7 @@ class BugBlastMistakesTest {
 
     @Test
     void nineInTenMistakesInTheIndependentSolutionAreNamedAndNoneForWhatItDoesNotDo() {
-        List<ReferenceVariant> made = VariantCatalogue.read(INDEPENDENT).mistakes().stream()
+        List<ReferenceVariant> made = VariantCatalogue.read(INDEPENDENT, SUITE.assignment().figures()).mistakes().stream()
                 .map(CatalogueMistake::variant)
                 .toList();
         assertThat(made)
