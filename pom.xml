@@ -208,6 +208,7 @@
               <java>
                 <includes>
                   <include>src/**/*.java</include>
+                  <include>game-template/**/*.java</include>
                 </includes>
                 <excludes>
                   <exclude>src/test/frozen/**</exclude>
@@ -241,6 +242,7 @@
               <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
               <sourceDirectories>
                 <sourceDirectory>${project.basedir}/src</sourceDirectory>
+                <sourceDirectory>${project.basedir}/game-template</sourceDirectory>
               </sourceDirectories>
               <excludes>test/frozen/**,test/solutions/*/independent/src/**</excludes>
               <includeResources>false</includeResources>

@@ -1,0 +1,9 @@
+title: A coin gives $(coinPoints) points, once
+rule: coin.collect
+maze: |
+  #####
+  #@cc#
+  #####
+steps:
+  - press: right space space
+    always: {score: $(coinPoints), coin: [[3, 1]], heard: {got-coin: 1}}

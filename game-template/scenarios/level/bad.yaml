@@ -1,0 +1,5 @@
+title: A bad level ends the game
+rule: level.files
+files: {level0.txt: not a level}
+steps:
+  - expect: {ended: level-error}
