@@ -142,7 +142,7 @@ public record ScenarioSuite(
     }
 
     /** The YAML files below the assignment's folder, but for its own, hidden ones and those of its solutions. */
-    private static List<Path> scenarioFiles(Assignment assignment) {
+    public static List<Path> scenarioFiles(Assignment assignment) {
         try (Stream<Path> files = Files.walk(assignment.folder(), FileVisitOption.FOLLOW_LINKS)) {
             return files.filter(file -> isScenario(file, assignment))
                     .sorted(Comparator.comparing(file -> FileTreeReader.pathFrom(assignment.folder(), file)))

@@ -13,7 +13,7 @@ import playmark.grader.base.text.Phrases;
  */
 public record OldWorkEvidence(String rulesTitle, Map<String, String> scenarios, int differing) {
     public String describe() {
-        return "it follows " + rulesTitle + " in " + scenarios.size() + " of the " + Phrases.count(differing, "rule") + " that differ: "
+        return "it follows " + rulesTitle + " in " + scenarios.size() + " of the " + Phrases.count(differing, "rule") + " in which they differ: "
                 + scenarios.entrySet().stream().map(rule -> rule.getKey() + " (" + rule.getValue() + ")").collect(Collectors.joining(", "));
     }
 }

@@ -1,4 +1,5 @@
 package playmark.grader.course;
+import java.util.Optional;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -231,3 +232,4 @@ final class ScriptedClass {
         }
     }
 }
+

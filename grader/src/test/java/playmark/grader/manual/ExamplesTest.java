@@ -1,4 +1,5 @@
 package playmark.grader.manual;
+import playmark.grader.fixtures.BugBlastFixtures;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
@@ -54,7 +55,8 @@ class ExamplesTest {
             case "level" -> lint(write(AssignmentFinder.find(game).game().levelFileName(0), text), game);
             case "assignment.yaml" -> lintInACopy(game, kind, text);
             case "mistake" -> lintInACopy(game, "reference/mistakes/example.yaml", text);
-            case "survivors.yaml" -> assertExcusesAreReal(write(kind, text));
+            case "vary.yaml" -> assertThat(YamlNode.parse(kind, text).entries().keySet()).isSubsetOf(YamlNode.read(BugBlastFixtures.SUITE.assignment().requireReference().resolve(kind)).entries().keySet());
+case "survivors.yaml" -> assertExcusesAreReal(write(kind, text));
             case "policy.yaml", "roster.csv" -> {
                 write(kind, text);
                 assertThat(CoursePolicy.read(folder)).isNotEqualTo(CoursePolicy.EMPTY);

@@ -1,4 +1,8 @@
 package playmark.grader.app.cli;
+import java.util.stream.Stream;
+import java.nio.file.Files;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.read.FileTreeReader;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +25,7 @@ import playmark.grader.sandbox.worker.WorkerSet;
 
 @Command(name = "bless", description = "Fills in or corrects scenarios' expectations from the reference.")
 final class BlessCommand extends AssignmentSubcommand {
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "A scenario's file.")
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A scenario's file, or a folder of them.")
     private List<Path> files;
 
     @Option(names = "--yes", description = "Writes without asking.")
@@ -62,8 +66,7 @@ final class BlessCommand extends AssignmentSubcommand {
 
     private List<BlessedScenarioFile> blessAll() {
         List<Path> distinct = files.stream()
-                .map(file -> file.toAbsolutePath().normalize())
-                .distinct()
+                .map(file -> file.toAbsolutePath().normalize()).flatMap(this::scenariosAt).distinct()
                 .toList();
         // One that cannot be read is refused before anything is compiled.
         distinct.forEach(TextFileReader::read);
@@ -83,6 +86,21 @@ final class BlessCommand extends AssignmentSubcommand {
             }
             return blessings;
         }
+    }
+
+    /** Of a folder, only what its assignment takes for scenarios. */
+    private Stream<Path> scenariosAt(Path path) {
+        if (!Files.isDirectory(path)) {
+            return Stream.of(path);
+        }
+        List<Path> found = AssignmentFinder.around(path)
+                .map(file -> ScenarioSuite.scenarioFiles(AssignmentReader.read(file)).stream().filter(scenario -> scenario.startsWith(path)))
+                .orElseGet(() -> FileTreeReader.read(path, name -> ScenarioSuite.isYaml(Path.of(name))).keySet().stream().map(path::resolve))
+                .toList();
+        if (found.isEmpty()) {
+            throw new InputException(path, "holds no scenario");
+        }
+        return found.stream();
     }
 
     private BlessedScenarioFile blessByDefault(ScenarioBlesser blesser, Path file) {

@@ -1,4 +1,5 @@
 package playmark.grader.authoring.bless;
+import playmark.grader.base.read.YamlData;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,7 +37,8 @@ final class ExpectationEditor {
     private final ReferenceValues values;
     private final ExpectationChooser chooser;
     private final YamlTextEditor edits;
-    private final Set<String> problems = new LinkedHashSet<>();
+    private boolean corrected;
+private final Set<String> problems = new LinkedHashSet<>();
 
     /** A condition in a repeat is checked many times, and one text must do for all. */
     private final Map<Integer, List<TimedExpectation>> uses = new LinkedHashMap<>();
@@ -63,7 +65,12 @@ final class ExpectationEditor {
         return List.copyOf(problems);
     }
 
-    private void addExpectations(YamlNode steps, List<Integer> ends) {
+    /** Whether a value that the author wrote was replaced, and not just a blank filled in. */
+boolean hasCorrected() {
+return corrected;
+}
+
+private void addExpectations(YamlNode steps, List<Integer> ends) {
         int last = ends.size() - 1;
         for (int i = 0; i < last; i++) {
             int index = i;
@@ -117,7 +124,7 @@ final class ExpectationEditor {
                         mendCount(value, sprite, ticks);
                     }
                 } else if (mendable && isWrong(inner, () -> reader.entry(key, value.only(part)), ticks)) {
-                    write(value, part, ticks, checked -> values.of(key, part, checked.mark(), checked.tick()));
+                    write(key, value, part, ticks, checked -> values.of(key, part, checked.mark(), checked.tick()));
                 }
             });
         }
@@ -185,8 +192,11 @@ final class ExpectationEditor {
         return !ticks.stream().allMatch(checked -> holds(condition, checked));
     }
 
-    private void write(
-            YamlNode map, String key, List<CheckedTick> ticks, Function<CheckedTick, Optional<String>> read) {
+    private void write(YamlNode map, String key, List<CheckedTick> ticks, Function<CheckedTick, Optional<String>> read) {
+        write(key, map, key, ticks, read);
+    }
+
+    private void write(String subject, YamlNode map, String key, List<CheckedTick> ticks, Function<CheckedTick, Optional<String>> read) {
         YamlNode old = map.get(key);
         List<Optional<String>> seen =
                 ticks.stream().map(read).distinct().limit(2).toList();
@@ -207,8 +217,16 @@ final class ExpectationEditor {
             report(
                     old,
                     "'" + key + "' should be " + seen.get(0).orElseThrow() + ", but has a comment or an anchor in it");
-        } else {
+        } else if (isEmpty(old)) {
             edits.set(map, key, seen.get(0).orElseThrow());
+        } else {
+            String now = seen.get(0).orElseThrow();
+            BaselineTick mark = ticks.get(0).mark();
+            LostPointCheck.of(subject, old, now, read.apply(new CheckedTick(mark, Math.max(0, mark.tick()))))
+                    .ifPresent(why -> report(old, "the scenario no longer shows its point: " + why + ". '" + subject + "' is " + YamlData.oneLine(old) + " here, and "
+                            + now + " on the reference. Mend the board or the steps; or, if that is meant, leave the value blank"));
+            corrected |= !YamlData.oneLine(old).equals(now);
+            edits.set(map, key, now);
         }
     }
 

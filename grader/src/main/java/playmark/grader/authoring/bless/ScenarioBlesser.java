@@ -1,4 +1,5 @@
 package playmark.grader.authoring.bless;
+import playmark.grader.assignment.variants.CatalogueMistake;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -101,6 +102,14 @@ public final class ScenarioBlesser {
         }
         if (!blessed.script().equals(draft.script())) {
             return refused(original, List.of(name + ":1: bless cannot edit steps that are laid out like these"));
+        }
+        List<CatalogueMistake> uncaught = editor.hasCorrected() ? new UncaughtMistakeFinder(assignment, reference, workers).with(blessed) : List.of();
+        if (!uncaught.isEmpty()) {
+            return refused(original, uncaught.stream()
+                    .map(mistake -> name + ":1: the scenario no longer shows its point: with the reference's values, nothing of "
+                            + mistake.rule() + " catches the known mistake " + mistake.variant().id()
+                            + ". Mend the board or the steps; or, if it is no mistake any more, delete it")
+                    .toList());
         }
         if (!text.equals(original.text())) {
             playOrders(others, exact, limits, draft);

@@ -22,7 +22,12 @@ public final class YamlData {
         return node.isMap() ? of(node) : node.isList() ? node.items().stream().map(YamlData::valueOf).toList() : node.text();
     }
 
-    /** A file with a line for each entry. Texts of several lines, and lists of maps, are written as blocks. */
+    /** A value on one line. */
+public static String oneLine(YamlNode node) {
+return flow(valueOf(node));
+}
+
+/** A file with a line for each entry. Texts of several lines, and lists of maps, are written as blocks. */
     public static String text(Map<String, ?> entries) {
         return block(entries, "");
     }

@@ -37,7 +37,7 @@ class FreeBoardBlessingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             bread: , music: , ended:                   | bread: 7, music: theme, ended: false
-            bread: {change: 5}                         | bread: {change: -2}
+            bread: {change: -5}                        | bread: {change: -2}
             boat:                                      | boat: [{at: [33.333, 20], width: 8, height: 2, angle: 90}]
             boat: [[1, 1]]                             | boat: [[33.333, 20]]
             boat: [{x: 1, angle: 2}]                   | boat: [{x: 33.333, angle: 90}]

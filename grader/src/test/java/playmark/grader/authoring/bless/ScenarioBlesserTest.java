@@ -71,15 +71,35 @@ class ScenarioBlesserTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             {player: [[9, 9]], lives: {min: 1}} # why | {player: [[2, 1]], lives: {min: 1}} # why
             {score: , lives: }                        | {score: 0, lives: 3}
-            {level, ended: won, status: }             | {level: 0, ended: false, status: CONTINUE_GAME}
-            {score: {change: 5}, player: {count: }}   | {score: {change: 0}, player: {count: 1}}
-            {sounds: [spray], heard: {spray: 2}}      | {sounds: [reveal-exit], heard: {spray: 0}}
+            {level, ended: , status: }                | {level: 0, ended: false, status: CONTINUE_GAME}
+            {score: {change: }, player: {count: }}    | {score: {change: 0}, player: {count: 1}}
+            {sounds: , heard: {spray: }}              | {sounds: [reveal-exit], heard: {spray: 0}}
             {}                                        | {score: 0, lives: 3, level: 0, exit: [[13, 13]], player: [[2, 1]]}
             "# later"                                 | {score: 0, lives: 3, level: 0, exit: [[13, 13]], player: [[2, 1]]} # later
             """)
     void blanksAndWrongValuesChangeAndNothingElse(String before, String after) {
         String start = HEAD + "  - press: right\n\n  - expect: ";
         assertBlessed(start + before + "\n# end\n", start + after + "\n# end\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {press: right, expect: {ended: won}}             | the outcome flips
+            {press: right, expect: {lives: 2}}               | the outcome flips
+            {press: right, expect: {lives: {change: -1}}}    | the outcome flips
+            {press: right, expect: {score: {change: 100}}}   | what it expects never happens
+            {press: right, expect: {heard: {spray: 2}}}      | what it expects never happens
+            {press: right, expect: {spray: [[1, 1]]}}        | what it expects never happens
+            {press: left, expect: {player: [[2, 1]]}}        | what it expects never happens
+            {press: right, expect: {player: [[1, 1]]}}       | what it rules out now happens
+            {press: space, expect: {sprayer: {count: 0}}}    | what it rules out now happens
+            {press: right, expect: {sounds: [spray]}}        | other sounds play
+            """)
+    void aScenarioThatNoLongerShowsItsPointIsRefusedWithTheReason(String step, String reason) {
+        BlessedScenarioFile blessing = bless(HEAD + "  - " + step + "\n", true);
+
+        assertThat(blessing.changes()).isFalse();
+        assertThat(blessing.problems()).singleElement().asString().contains("new.yaml:7: ", reason);
     }
 
     @Test
@@ -91,7 +111,7 @@ class ScenarioBlesserTest {
                     - [7, 7]
                     lives:
                 - within: 2
-                  expect: {score: 9}
+                  expect: {score: }
                 """;
         assertBlessed(
                 HEAD + steps,
@@ -124,7 +144,7 @@ class ScenarioBlesserTest {
             {expect: {lives: &n 7}}                                           | should be 3
             """)
     void whatHasNoOneRightValueIsReportedAndTheFileIsLeft(String step, String cause) {
-        BlessedScenarioFile blessing = bless(HEAD + "  - expect: {score: 5}\n  - " + step + "\n", true);
+        BlessedScenarioFile blessing = bless(HEAD + "  - expect: {score: }\n  - " + step + "\n", true);
         assertThat(blessing.changes()).isFalse();
         assertThat(blessing.problems()).singleElement().asString().contains("new.yaml:8: ", cause);
     }
@@ -157,7 +177,7 @@ class ScenarioBlesserTest {
                 + HEAD.replace("\uD83D\uDC1B", "\u00e9").replace("\n", "\r\n") + "  - wait: 1\n";
         Path file = folder.resolve("saved.yaml");
         for (Map.Entry<String, String> change : Map.of(
-                        "  - expect: {lives: 1}\n# end",
+                        "  - expect: {lives: }\n# end",
                         "  - expect: {lives: 3}\n# end",
                         "",
                         "  - expect: {score: 0, lives: 3, level: 0, exit: [[13, 13]], player: [[1, 1]]}\r\n")

@@ -1,0 +1,62 @@
+package playmark.grader.authoring.bless;
+import java.util.List;
+import java.util.Map;
+import playmark.grader.grading.PlayableSolutionBuilder;
+import playmark.grader.sandbox.worker.RunnableSolution;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.assignment.Assignment;
+import java.util.stream.IntStream;
+import playmark.grader.base.read.InputException;
+import playmark.grader.base.trace.ReplayTrace;
+import java.util.stream.Stream;
+import playmark.grader.grading.intake.SubmissionReader;
+import playmark.grader.assignment.scenario.ScenarioReader;
+import playmark.grader.sandbox.worker.WorkerSet;
+import playmark.grader.grading.judge.FailureSymptom;
+import playmark.grader.assignment.variants.CatalogueMistake;
+import java.util.Objects;
+import playmark.grader.assignment.scenario.Scenario;
+import playmark.grader.base.read.TextFileReader;
+
+
+/** Finds the known mistakes that a suite would let through, were one of its scenarios replaced. */
+record UncaughtMistakeFinder(Assignment assignment, RunnableSolution reference, WorkerSet workers) {
+
+    /** Those of the scenario's own rule. Another scenario counts if it tells the mistake from the reference, blessed yet or not. */
+    List<CatalogueMistake> with(Scenario replacement) {
+        List<CatalogueMistake> mistakes = assignment.catalogue().mistakes().stream()
+                .filter(mistake -> mistake.rule().equals(replacement.rule()))
+                .toList();
+        if (mistakes.isEmpty()) {
+            return List.of();
+        }
+        List<Scenario> scenarios = Stream.concat(Stream.of(replacement), othersOfItsRule(replacement)).toList();
+        List<List<FailureSymptom>> usual = symptoms(reference, scenarios);
+        Map<String, String> sources = SubmissionReader.read(assignment.requireReference()).main();
+        return mistakes.stream()
+                .filter(mistake -> mistake.variant().applyOnTopOf(sources)
+                        .map(edited -> PlayableSolutionBuilder.build(workers, mistake.variant().place(), edited))
+                        .filter(program -> symptoms(program, scenarios).equals(usual))
+                        .isPresent())
+                .toList();
+    }
+
+    private Stream<Scenario> othersOfItsRule(Scenario replacement) {
+        var reader = new ScenarioReader(assignment.defaults());
+        return ScenarioSuite.scenarioFiles(assignment).stream()
+                .filter(file -> !file.equals(replacement.file().toAbsolutePath().normalize()))
+                .flatMap(file -> {
+                    try {
+                        return Stream.of(reader.read(file, TextFileReader.name(file)));
+                    } catch (InputException unfinished) {
+                        return Stream.empty();
+                    }
+                })
+                .filter(other -> Objects.equals(other.rule(), replacement.rule()));
+    }
+
+    private List<List<FailureSymptom>> symptoms(RunnableSolution program, List<Scenario> scenarios) {
+        List<ReplayTrace> traces = workers.replay(program, assignment.limits(), scenarios.stream().map(Scenario::script).toList());
+        return IntStream.range(0, scenarios.size()).mapToObj(index -> FailureSymptom.all(scenarios.get(index), traces.get(index))).toList();
+    }
+}
