@@ -6,4 +6,4 @@ maze: |
   #####
 steps:
   - press: right space space
-    always: {score: $(coinPoints), coin: [[3, 1]], heard: {got-coin: 1}}
+    always: {score: $(coinPoints), player: [[2, 1]], coin: [[3, 1]], heard: {got-coin: 1}}
