@@ -1,8 +1,8 @@
 title: The boost is added to the limit of sprayers
 rule: goodie.more-sprayers
 hint: >-
-  While more-sprayers is on, the level's maxBoostedSprayers is the whole limit. It replaces the usual 2 and is not
-  added to it.
+  While more-sprayers is on, the level's maxBoostedSprayers is the whole limit. It replaces the usual $(sprayerLimit)
+  and is not added to it.
 edits:
   - file: Player.java
     find: 'return getWorld().getOption(LevelOption.MAX'

@@ -1,8 +1,9 @@
-title: A Complex Zumi pays 100
+title: A Complex Zumi pays $(simplePoints)
 rule: zumi.score
 hint: >-
-  The two kinds of Zumi are worth different amounts: 100 for a Simple one, 500 for a Complex one.
+  The two kinds of Zumi are worth different amounts: $(simplePoints) for a Simple one, $(complexPoints) for a Complex
+  one.
 edits:
   - file: ComplexZumi.java
     find: 'return POINTS;'
-    replace: 'return 100;'
+    replace: 'return $(simplePoints);'

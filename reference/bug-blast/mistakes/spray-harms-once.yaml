@@ -1,7 +1,7 @@
 title: Spray harms only when it is new
 rule: spray.player
 hint: >-
-  Spray is dangerous on each of its three turns, not just the first. Whatever walks into it later must be harmed too.
+  Spray is dangerous on each of its turns, not just the first. Whatever walks into it later must be harmed too.
 edits:
   - file: BugSpray.java
     find: 'public BugSpray('

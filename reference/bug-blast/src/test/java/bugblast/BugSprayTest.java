@@ -11,6 +11,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class BugSprayTest {
+    private static final int LIFETIME = 3 /* $(sprayLifetime) */;
+
     private final StudentWorld world = mock(StudentWorld.class);
     private final Player player = new Player(world, 5, 6);
     private final BugSpray spray = new BugSpray(world, 5, 5);
@@ -20,21 +22,25 @@ class BugSprayTest {
         when(world.getPlayer()).thenReturn(player);
     }
 
+    private void takeAllTurnsButTheLast() {
+        for (int turn = 1; turn < LIFETIME; turn++) {
+            spray.doSomething();
+        }
+    }
+
     @Test
-    void spraysItsSquareOnEachOfThreeTurns() {
-        spray.doSomething();
-        spray.doSomething();
+    void spraysItsSquareOnEachOfItsTurns() {
+        takeAllTurnsButTheLast();
         assertTrue(spray.isAlive());
 
         spray.doSomething();
         assertFalse(spray.isAlive());
-        verify(world, times(3)).sprayActorsAt(5, 5);
+        verify(world, times(LIFETIME)).sprayActorsAt(5, 5);
     }
 
     @Test
     void killsAPlayerWhoArrivesForItsLastTurn() {
-        spray.doSomething();
-        spray.doSomething();
+        takeAllTurnsButTheLast();
         assertTrue(player.isAlive());
 
         player.moveTo(5, 5);

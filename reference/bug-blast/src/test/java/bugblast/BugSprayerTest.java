@@ -14,6 +14,8 @@ import org.mockito.ArgumentCaptor;
 import playmark.bugblast.SoundId;
 
 class BugSprayerTest {
+    private static final int FUSE = 40 /* $(fuse) */;
+
     private final StudentWorld world = mock(StudentWorld.class);
     private final BugSprayer sprayer = new BugSprayer(world, 5, 5);
 
@@ -32,8 +34,8 @@ class BugSprayerTest {
     }
 
     @Test
-    void goesOffOnItsFortiethTurn() {
-        takeTurns(39);
+    void goesOffWhenItsFuseRunsOut() {
+        takeTurns(FUSE - 1);
         assertTrue(sprayer.isAlive());
 
         takeTurns(1);
@@ -52,7 +54,7 @@ class BugSprayerTest {
 
     @Test
     void spraysItsOwnSquareAndThenFourArms() {
-        takeTurns(40);
+        takeTurns(FUSE);
 
         assertEquals(List.of("5,5", "4,5", "3,5", "6,5", "7,5", "5,6", "5,7", "5,4", "5,3"), sprayedSquares());
     }
@@ -63,7 +65,7 @@ class BugSprayerTest {
         when(world.shieldsSquaresBehindAt(4, 5)).thenReturn(true);
         when(world.shieldsSquaresBehindAt(6, 5)).thenReturn(true);
 
-        takeTurns(40);
+        takeTurns(FUSE);
 
         assertEquals(List.of("5,5", "6,5", "5,6", "5,7", "5,4", "5,3"), sprayedSquares());
     }

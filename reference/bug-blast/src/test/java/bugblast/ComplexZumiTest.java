@@ -87,11 +87,11 @@ class ComplexZumiTest {
     }
 
     @Test
-    void pays500() {
+    void paysItsPoints() {
         when(world.roll(Dice.GOODIE_DROP, zumi)).thenReturn(99);
 
         zumi.onSprayed();
 
-        verify(world).increaseScore(500);
+        verify(world).increaseScore(500 /* $(complexPoints) */);
     }
 }

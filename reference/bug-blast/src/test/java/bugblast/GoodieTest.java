@@ -31,7 +31,7 @@ class GoodieTest {
         goodie.doSomething();
 
         verify(world).playSound(SoundId.GOT_GOODIE);
-        verify(world).increaseScore(1000);
+        verify(world).increaseScore(1000 /* $(goodiePoints) */);
         assertFalse(goodie.isAlive());
     }
 

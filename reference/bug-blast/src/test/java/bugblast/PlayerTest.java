@@ -18,6 +18,8 @@ import playmark.skeleton.Key;
 
 /** A mock world answers every question with false, 0 or nothing, so it is an empty floor until a test says otherwise. */
 class PlayerTest {
+    private static final int LIMIT = 2 /* $(sprayerLimit) */;
+
     private final StudentWorld world = mock(StudentWorld.class);
     private final Player player = new Player(world, 5, 5);
 
@@ -67,8 +69,8 @@ class PlayerTest {
     }
 
     @Test
-    void dropsASecondSprayerButNotAThird() {
-        when(world.countSprayers()).thenReturn(1, 2);
+    void dropsSprayersUpToTheLimit() {
+        when(world.countSprayers()).thenReturn(LIMIT - 1, LIMIT);
 
         press(Key.SPACE);
         press(Key.SPACE);
@@ -87,8 +89,8 @@ class PlayerTest {
 
     @Test
     void hasTheLevelsLimitOnlyWhileMoreSprayersLasts() {
-        when(world.getOption(LevelOption.MAX_BOOSTED_SPRAYERS)).thenReturn(4);
-        when(world.countSprayers()).thenReturn(3);
+        when(world.getOption(LevelOption.MAX_BOOSTED_SPRAYERS)).thenReturn(LIMIT + 2);
+        when(world.countSprayers()).thenReturn(LIMIT + 1);
         player.grantMoreSprayers(2);
 
         press(Key.SPACE);

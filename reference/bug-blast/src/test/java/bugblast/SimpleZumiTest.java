@@ -80,7 +80,7 @@ class SimpleZumiTest {
     }
 
     @Test
-    void diesOfSprayAndPays100() {
+    void diesOfSprayAndPaysItsPoints() {
         rollForGoodie(99, 0);
         Zumi zumi = zumiMovingEvery(1);
 
@@ -88,7 +88,7 @@ class SimpleZumiTest {
 
         assertFalse(zumi.isAlive());
         verify(world).playSound(SoundId.ENEMY_DIE);
-        verify(world).increaseScore(100);
+        verify(world).increaseScore(100 /* $(simplePoints) */);
     }
 
     @Test

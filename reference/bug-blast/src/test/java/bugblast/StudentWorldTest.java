@@ -20,6 +20,10 @@ import playmark.skeleton.GameStatus;
 
 /** Plays the real world with real actors. A maze's bottom row is the border, so the row above it has y = 1. */
 class StudentWorldTest {
+    private static final int FUSE = 40 /* $(fuse) */;
+    private static final int SPRAY_LIFETIME = 3 /* $(sprayLifetime) */;
+    private static final int SPRAYER_LIMIT = 2 /* $(sprayerLimit) */;
+
     private final StudentWorld world = new StudentWorld();
     private final TestGame game = new TestGame(world);
 
@@ -122,39 +126,42 @@ class StudentWorldTest {
     }
 
     @Test
-    void allowsOneSprayerToASquareAndTwoInAll() {
-        game.maze("#@", "##").start().press(SPACE, SPACE, RIGHT, SPACE, RIGHT, SPACE);
+    void allowsOneSprayerToASquareAndNoMoreThanTheLimit() {
+        game.maze("#@", "##").start().press(SPACE, SPACE);
+        for (int more = 0; more < SPRAYER_LIMIT; more++) {
+            game.press(RIGHT, SPACE);
+        }
 
-        assertEquals(2, game.count(SpriteId.SPRAYER));
+        assertEquals(SPRAYER_LIMIT, game.count(SpriteId.SPRAYER));
         assertTrue(game.shows(SpriteId.SPRAYER, 2, 1));
     }
 
     @Test
     void sprayDestroysTheFirstBrickInItsWayAndThenClears() {
-        game.maze("#@**", "####").start().press(SPACE, UP, RIGHT).waitTicks(37);
+        game.maze("#@**", "####").start().press(SPACE, UP, RIGHT).waitTicks(FUSE - 3);
         assertEquals(4, game.count(SpriteId.SPRAY));
         assertFalse(game.shows(SpriteId.DESTROYABLE_BRICK, 2, 1));
         assertTrue(game.shows(SpriteId.DESTROYABLE_BRICK, 3, 1));
 
-        game.waitTicks(2);
+        game.waitTicks(SPRAY_LIFETIME - 1);
         assertEquals(0, game.count(SpriteId.SPRAY));
     }
 
     @Test
     void aZumiUnderTwoSpraysPaysOnce() {
-        // The first sprayer goes off on tick 40 and sets off the second on 41, just as the Zumi steps within reach.
-        game.option(LevelOption.TICKS_PER_SIMPLE_ZUMI_MOVE, 41).dice(Dice.DIRECTION, Direction.LEFT);
+        // The first sprayer sets off the second a tick after its own fuse ends, just as the Zumi steps within reach.
+        game.option(LevelOption.TICKS_PER_SIMPLE_ZUMI_MOVE, FUSE + 1).dice(Dice.DIRECTION, Direction.LEFT);
         game.maze("#@  s", "#####").start();
 
-        game.press(SPACE, RIGHT, SPACE, UP, RIGHT).waitTicks(36);
+        game.press(SPACE, RIGHT, SPACE, UP, RIGHT).waitTicks(FUSE - 4);
 
         assertEquals(2, game.timesPlayed(SoundId.SPRAY));
-        assertEquals(100, world.getScore());
+        assertEquals(100 /* $(simplePoints) */, world.getScore());
     }
 
     @Test
     void theExitsAppearOnceWhenTheLastZumiDies() {
-        game.maze("#@see", "#####").start().press(SPACE, UP, RIGHT).waitTicks(36);
+        game.maze("#@see", "#####").start().press(SPACE, UP, RIGHT).waitTicks(FUSE - 4);
         assertEquals(0, game.count(SpriteId.EXIT));
 
         game.waitTicks(5);
@@ -166,7 +173,8 @@ class StudentWorldTest {
     void aKilledZumisGoodieOutlastsTheSpray() {
         game.option(LevelOption.PROB_OF_GOODIE_OVERALL, 100).dice(Dice.GOODIE_KIND, 0);
 
-        game.maze("#@s", "###").start().press(SPACE, UP, RIGHT).waitTicks(40).press(DOWN);
+        game.maze("#@s", "###").start().press(SPACE, UP, RIGHT);
+        game.waitTicks(FUSE + SPRAY_LIFETIME - 3).press(DOWN);
 
         assertEquals(4, world.getLives());
     }
