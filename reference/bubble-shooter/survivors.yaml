@@ -19,6 +19,6 @@ mutants:
   Cell.nearest, changed conditional boundary: It takes two distances that differ by exactly 0.000001.
   Leg.distanceToBubble, changed conditional boundary (2): It takes a path that is exactly tangent to a bubble.
   ShotPath.trace, changed conditional boundary: It takes a path that ends exactly on a wall.
-  Shot.advanceAlong, changed conditional boundary: It takes a path whose length is an exact multiple of 15.
+  Shot.advanceAlong, changed conditional boundary: It takes a path whose length is an exact multiple of the speed.
 slips:
   winningScore = 7999: Every score is a multiple of 50, so none is 7999.

@@ -1,6 +1,6 @@
 title: The cannon can point sideways or downward
 rule: cannon.limit
-hint: Keep the tilt within 80 degrees of straight up, before you fire or draw the guide.
+hint: Keep the tilt within $(maxTilt) degrees of straight up, before you fire or draw the guide.
 edits:
   - file: Cannon.java
     find: 'Math.max(-MAX_TILT, Math.min(MAX_TILT, tilt))'

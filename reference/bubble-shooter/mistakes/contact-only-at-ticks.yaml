@@ -6,5 +6,5 @@ edits:
     find: 'return ahead - Math.sqrt(DIAMETER * DIAMETER - aside * aside);'
     replace: |-
       double half = Math.sqrt(DIAMETER * DIAMETER - aside * aside);
-      double step = Math.ceil((ahead - half) / 15) * 15;
+      double step = Math.ceil((ahead - half) / $(speed)) * $(speed);
       return step <= ahead + half ? step : NEVER;

@@ -39,10 +39,10 @@ class BubbleTest {
     }
 
     @Test
-    void itDropsFor100Points() {
+    void itDropsForMorePoints() {
         bubble.drop();
 
-        verify(world).increaseScore(100);
+        verify(world).increaseScore(100 /* $(dropPoints) */);
         verify(animations).fall(bubble, Colour.PINK);
         assertFalse(bubble.isVisible());
     }

@@ -19,6 +19,8 @@ import playmark.bubbleshooter.Field;
 import playmark.bubbleshooter.SoundId;
 
 class CannonTest {
+    private static final int MAX_TILT = 80 /* $(maxTilt) */;
+
     private final StudentWorld world = mock(StudentWorld.class);
     private final Shot shot = mock(Shot.class);
     private final Cannon cannon = new Cannon(world);
@@ -35,8 +37,18 @@ class CannonTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"350, 584.8125, 315", "150, 584.8125, 225", "0, 699, 190", "499, 699, 350", "250, 699, 350"})
-    void itPointsAtThePointerAsFarAsItsLimitsAllow(double x, double y, double angle) {
+    @CsvSource({"0, -1", "499, 1", "250, 1"})
+    void aPointerBelowItGivesTheLimitOnThatSide(double x, int side) {
+        when(world.getPointer()).thenReturn(Optional.of(new Point(x, 699)));
+
+        cannon.doSomething();
+
+        assertEquals(270 + side * MAX_TILT, cannon.getAngle(), 1e-9);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"350, 584.8125, 315", "150, 584.8125, 225"})
+    void itPointsAtThePointer(double x, double y, double angle) {
         when(world.getPointer()).thenReturn(Optional.of(new Point(x, y)));
 
         cannon.doSomething();

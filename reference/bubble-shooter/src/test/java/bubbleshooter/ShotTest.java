@@ -13,6 +13,8 @@ import playmark.bubbleshooter.Colour;
 import playmark.bubbleshooter.Field;
 
 class ShotTest {
+    private static final double SPEED = 15 /* $(speed) */;
+
     private final Shot shot = new Shot(mock(StudentWorld.class), Colour.RED);
 
     private void launchUpward(double length) {
@@ -28,19 +30,19 @@ class ShotTest {
     }
 
     @Test
-    void itFlies15ATick() {
+    void itFliesAsFarOnEveryTick() {
         launchUpward(100);
 
         shot.doSomething();
         shot.doSomething();
 
         assertTrue(shot.isFlying());
-        assertEquals(new Point(250, 654.8125), new Point(shot.getX(), shot.getY()));
+        assertEquals(new Point(250, 684.8125 - 2 * SPEED), new Point(shot.getX(), shot.getY()));
     }
 
     @Test
     void itLandsOnTheTickThatReachesTheEndOfItsPath() {
-        launchUpward(30);
+        launchUpward(2 * SPEED);
 
         shot.doSomething();
         assertEquals(Optional.empty(), shot.getLanding());

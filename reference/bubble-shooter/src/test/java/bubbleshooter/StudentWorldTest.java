@@ -19,12 +19,16 @@ import playmark.bubbleshooter.SpriteId;
 import playmark.skeleton.GameStatus;
 
 class StudentWorldTest {
+    private static final int RANDOM_ROWS = 8 /* $(randomRows) */;
+    private static final int TICKS_TO_CEILING = 45 /* $(ceiling(669.625 / speed)) */;
+    private static final int DROP_POINTS = 100 /* $(dropPoints) */;
+
     private final StudentWorld world = new StudentWorld();
     private final TestMatch match = new TestMatch(new BubbleShooter(), world).dice(Dice.AMMO, Colour.RED, Colour.BLUE);
 
     /** Starts on a board, fires a red shot straight up, and waits for it to land. */
     private void shootAt(String... rows) {
-        match.board(rows).start().click(250, 100).waitTicks(44);
+        match.board(rows).start().click(250, 100).waitTicks(TICKS_TO_CEILING - 1);
     }
 
     /** Returns one row of blue bubbles above many copies of another row. */
@@ -35,8 +39,8 @@ class StudentWorldTest {
     }
 
     @Test
-    void withNoFileEightRowsAreFilled() {
-        assertEquals(128, match.start().count(SpriteId.BUBBLE));
+    void withNoFileTheTopRowsAreFilled() {
+        assertEquals(16 * RANDOM_ROWS, match.start().count(SpriteId.BUBBLE));
     }
 
     @Test
@@ -72,10 +76,10 @@ class StudentWorldTest {
     }
 
     @Test
-    void whatAPoppedGroupHeldUpDropsForDoublePoints() {
+    void whatAPoppedGroupHeldUpDropsForMorePoints() {
         shootAt("B......RRR......", ".........O......");
 
-        assertEquals(4 * 50 + 100, world.getScore());
+        assertEquals(4 * 50 + DROP_POINTS, world.getScore());
         assertEquals(1, match.count(SpriteId.BUBBLE));
         assertEquals(1, match.timesPlayed(SoundId.POP));
     }
