@@ -11,6 +11,25 @@ ranges:
 
 twists: 3
 
+editsWithTwists:
+  - file: assignment.yaml
+    find: 'The weights share out the behaviour points; these add up to 80, so each is a point.'
+    replace: 'The weights share out the behaviour points, in proportion.'
+  - file: HANDOUT.md
+    find: 'The order rules are worth 5 of these points together.'
+    replace: 'The order rules together are worth less than 5 of these points.'
+  - file: Player.java
+    find: 'if (moreSprayersTicks > 0) {'
+    replace: 'if (hasMoreSprayers()) {'
+  - file: Player.java
+    find: 'private void wearOffPowers() {'
+    replace: |-
+      public boolean hasMoreSprayers() {
+              return moreSprayersTicks > 0;
+          }
+
+          private void wearOffPowers() {
+
 disguises:
   - {scenery: '#', clear: 4}
   - {mirror: x, swap: {left: right}}

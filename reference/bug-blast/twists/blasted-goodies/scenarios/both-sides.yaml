@@ -1,0 +1,35 @@
+title: One sprayer destroys every goodie that it reaches
+rule: goodie.blast
+options:
+  probOfGoodieOverall: 100
+  probOfExtraLifeGoodie: 0
+  probOfWalkThruGoodie: 100
+  probOfMoreSprayersGoodie: 0
+  goodieLifetimeInTicks: 1000
+dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+maze: |
+  #####
+  ## ##
+  ## ##
+  ## ##
+  ## ##
+  ## ##
+  #s@s#
+  ## ##
+  ## ##
+  ## ##
+  ## ##
+  ## ##
+  #####
+steps:
+  - press: space up up up up up
+  - until: {walk-through: {includes: [[1, 6], [3, 6]]}}
+    needs: goodie.drop
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - mark: the second sprayer
+  - press: down down down down down space up up up up up
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+    expect: {walk-through: []}

@@ -1,0 +1,41 @@
+title: With both sides blocked, a Complex Zumi flees up or down
+rule: complex.flee
+options:
+  probOfGoodieOverall: 100
+  probOfExtraLifeGoodie: 0
+  probOfWalkThruGoodie: 0
+  probOfMoreSprayersGoodie: 100
+  boostedSprayerLifetimeTicks: 1000
+  ticksPerSimpleZumiMove: $(3 * fuse)
+  ticksPerComplexZumiMove: $(3 * fuse)
+  complexZumiSearchDistance: 12
+dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [6, 7], dice: {direction: [up]}}
+  - {sprite: complex-zumi, at: [3, 10], dice: {direction: [left]}}
+  - {sprite: complex-zumi, at: [9, 2], dice: {direction: [left]}}
+maze: |
+  #############
+  ### #########
+  ###c#########
+  ### #########
+  #############
+  #     s     #
+  #     @     #
+  #     s     #
+  #############
+  ######### ###
+  #########c###
+  ######### ###
+  #############
+steps:
+  # Kill two Zumi, and step onto one of their goodies.
+  - press: space right right right down up up
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: left left left
+  - until: {not: {complex-zumi: [[3, 10], [9, 2]]}}
+    limit: $(4 * fuse)
+    expect: {complex-zumi: [[3, 11], [9, 1]]}

@@ -1,0 +1,36 @@
+title: Walk-through passes a Simple Zumi, but not a Complex one
+rule: goodie.ghost
+needs: [complex.wander]
+options:
+  probOfGoodieOverall: 100
+  probOfExtraLifeGoodie: 0
+  probOfWalkThruGoodie: 100
+  probOfMoreSprayersGoodie: 0
+  complexZumiSearchDistance: 0
+dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [6, 3], dice: {direction: [up]}}
+  - {sprite: simple-zumi, at: [2, 3], dice: {direction: [up]}}
+  - {sprite: simple-zumi, at: [10, 3], dice: {direction: [up]}}
+  - {sprite: complex-zumi, at: [1, 3], dice: {direction: [up]}}
+  - {sprite: complex-zumi, at: [11, 3], dice: {direction: [up]}}
+maze: |
+  #############
+  #cs   s   sc#
+  #     @     #
+  #cs   s   sc#
+  #############
+steps:
+  # Kill two Zumi, and step onto one of their goodies.
+  - press: space right right right down up up
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: left left left
+  - press: left left left left
+  - wait: 3
+    always: {anyOf: [{player: [{x: 2}]}, {player: [{x: 10}]}]}
+  - press: left
+  - within: 1
+    expect: {anyOf: [{lives: {max: 2}}, {heard: {player-die: {min: 1}}}]}

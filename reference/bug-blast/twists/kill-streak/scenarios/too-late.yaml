@@ -1,0 +1,28 @@
+title: A kill $(streakTicks + 1) ticks after a streak adds nothing
+rule: zumi.streak
+dice: {direction: [up], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [7, 6], dice: {direction: [down]}}
+maze: |
+  #      #      #
+  ###    s    ###
+  # s    @    s #
+  #      s      #
+  #      #      #
+  #             #
+  #             #
+  #             #
+  #             #
+  ###############
+steps:
+  - press: space right right right right
+  - wait: $(streakTicks - 4)
+  - press: space up up up up
+  - until: {heard: {enemy-die: {min: 3}}}
+    needs: zumi.score
+    limit: $(4 * fuse)
+  # The Zumi's own points belong to another rule, so they may be out by half.
+  - expect:
+      score:
+        min: $(streakPoints + 3 * floor(simplePoints / 2) - 3)
+        max: $(streakPoints + 3 * ceiling(3 * simplePoints / 2) + 3)

@@ -1,0 +1,45 @@
+title: A sprayer stays strong when the power ends, and the next one is not
+rule: sprayer.strong
+options:
+  probOfGoodieOverall: 100
+  probOfExtraLifeGoodie: 0
+  probOfWalkThruGoodie: 0
+  probOfMoreSprayersGoodie: 100
+  boostedSprayerLifetimeTicks: 6
+dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [6, 3], dice: {direction: [up]}}
+maze: |
+  #############
+  #     s     #
+  #     @     #
+  #     s     #
+  #############
+steps:
+  # Kill two Zumi, and step onto one of their goodies.
+  - press: space right right right down up up
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+  - wait: $(3 * sprayLifetime)
+  - press: left left left
+  - mark: the pick-up
+  - press: space right right right right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+    expect:
+      spray:
+        includes: [{x: $(5 - reach)}, {x: $(7 + reach)}]
+        excludes: [{x: $(4 - reach)}, {x: $(8 + reach)}]
+  - wait: $(3 * sprayLifetime)
+  - press: left left left left left
+  - mark: the last sprayer
+  - press: space right right right right right
+  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+    needs: sprayer.fuse
+    limit: $(4 * fuse)
+    expect:
+      spray:
+        includes: [{x: $(6 - reach)}, {x: $(6 + reach)}]
+        excludes: [{x: $(5 - reach)}, {x: $(7 + reach)}]
