@@ -108,7 +108,7 @@ public final class AssignmentReader {
     }
 
     private Game game(YamlNode name) { Map<String, Game> games = new LinkedHashMap<>();
- root.find("provided").map(folder -> List.of(GameLibrary.add(existing(folder)))).orElseGet(Game::all).forEach(game -> games.put(game.id(), game));
+ root.find("provided").map(folder -> List.of(GameLibrary.add(existing(folder)))).orElseGet(GameLibrary::all).forEach(game -> games.put(game.id(), game));
         return Objects.requireNonNull(games.get(name.oneOf("game", games.keySet())));
     }
 

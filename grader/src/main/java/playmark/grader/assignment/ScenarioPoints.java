@@ -1,4 +1,5 @@
 package playmark.grader.assignment;
+import playmark.grader.base.result.WeightedShares;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,3 +72,4 @@ public record ScenarioPoints(Map<String, Double> points, double hiddenPoints) {
                 .toList();
     }
 }
+

@@ -1,4 +1,5 @@
 package playmark.grader.assignment;
+import playmark.grader.base.result.WeightedShares;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -232,3 +233,4 @@ public record ScenarioSuite(
         return visible.stream().anyMatch(entry -> entry.points() > 0) ? visible : entries;
     }
 }
+

@@ -1,4 +1,5 @@
 package playmark.grader.assignment.designrules;
+import playmark.grader.base.result.WeightedShares;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -75,8 +76,8 @@ public final class DesignChecker {
     }
 
     private static double maxScore(DesignRule rule, List<DesignRule> rules, double points) {
-        double total = rules.stream().mapToDouble(DesignRule::weight).sum();
-        return total == 0 ? 0 : points * rule.weight() / total;
+        double[] weights = rules.stream().mapToDouble(DesignRule::weight).toArray();
+return WeightedShares.of(Math.round(points * 100), weights)[rules.indexOf(rule)] / 100.0;
     }
 
     private static Verdict judge(DesignRule rule, ClassesWithRoles solution) {
@@ -141,3 +142,4 @@ public final class DesignChecker {
                 waits);
     }
 }
+

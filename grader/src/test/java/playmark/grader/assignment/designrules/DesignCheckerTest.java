@@ -1,4 +1,5 @@
 package playmark.grader.assignment.designrules;
+import playmark.grader.base.result.PointsMath;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -23,6 +24,11 @@ import playmark.grader.base.result.ScoredCheck.Status;
 import playmark.stage.Ids;
 
 class DesignCheckerTest {
+    @Test
+    void rulesThatDoNotDivideThePointsStillAddUpToThem() {
+        assertThat(PointsMath.sum(DesignChecker.skipped(SampleSolution.RULES, 0.07, ""), ScoredCheck::maxScore)).isEqualTo(0.07);
+    }
+
     @Test
     void rulesSharePointsByWeightWhetherRunOrSkipped() {
         List<ScoredCheck> skipped = DesignChecker.skipped(SampleSolution.RULES, 20, "It did not compile.");

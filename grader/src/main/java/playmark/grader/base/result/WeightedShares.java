@@ -1,4 +1,4 @@
-package playmark.grader.assignment;
+package playmark.grader.base.result;
 
 import java.util.Comparator;
 import java.util.stream.DoubleStream;
@@ -6,11 +6,11 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Shares out a whole number by weight, so that printed points add up exactly. */
-final class WeightedShares {
+public final class WeightedShares {
     private WeightedShares() {}
 
     /** Rounds each share down, and gives what is left to those that lost most by it. */
-    static long[] of(long total, double[] weights) {
+    public static long[] of(long total, double[] weights) {
         double sum = DoubleStream.of(weights).sum();
         double[] exact = DoubleStream.of(weights)
                 .map(weight -> sum == 0 ? 0 : total * weight / sum)
@@ -26,3 +26,4 @@ final class WeightedShares {
         return shares;
     }
 }
+
