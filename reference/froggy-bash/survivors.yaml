@@ -5,18 +5,18 @@ mutants:
   Player.walk, Replaced double multiplication with division: >-
     The other number is 1 or -1, so the product and the quotient are the same.
   Player.walk, changed conditional boundary: >-
-    The player's x is 105 plus a whole number of steps of 1.55, which is never 5.
+    The player's x is 105 plus a whole number of steps, which is never 5.
   Player.walk, changed conditional boundary (2): >-
-    The player's x is 105 plus a whole number of steps of 1.55, which is never 295.
+    The player's x is 105 plus a whole number of steps, which is never 295.
   Spawner.maybeSpawn, Replaced double multiplication with division: >-
     The other number is 1 or -1, so the product and the quotient are the same.
   StudentWorld.cleanUp, removed call to List.forEach: >-
     cleanUp runs after the last frame of a match, and the next match has a new world.
   WaterStream.doSomething, changed conditional boundary: >-
-    A stream's top goes from 3.75 to 0.75, and is never exactly 2.5.
+    A stream's top passes over 2.5, and is never exactly there.
 slips:
   playerY = 129.376: A thousandth is a tenth of the handout's tolerance.
-  topLimit = 2.6: &tops A stream's top goes from 3.75 to 0.75, so any limit between them ends it on the same tick.
+  topLimit = 2.6: &tops A stream's top passes from beyond 2.6 to below 1.25 in one tick, so these all end it then.
   topLimit = 2.4: *tops
   topLimit = 1.25: *tops
 spills:

@@ -1,7 +1,7 @@
-title: A roll of 60 brings a frog
+title: A roll of $(spawnChance) brings a frog
 rule: spicy.timing
 hint: >-
-  The faces start at 0, so 60% is the rolls from 0 to 59.
+  The faces start at 0, so $(spawnChance)% is the rolls from 0 to $(spawnChance - 1).
 edits:
   - file: Spawner.java
     find: '< PERCENT_CHANCE'

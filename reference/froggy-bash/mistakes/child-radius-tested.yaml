@@ -1,4 +1,4 @@
-title: The child's radius is tested against 5
+title: The child's radius is tested against $(splitRadius)
 rule: frog.split
 hint: >-
   Whether a frog splits depends on its own radius, before that is divided.

@@ -1,7 +1,7 @@
 title: The children keep their parent's vy
 rule: frog.children
 hint: >-
-  Both children start with 0.25 taken off their parent's vy.
+  Both children start with $(childKick) taken off their parent's vy.
 edits:
   - file: Frog.java
     find: 'vy - CHILD_KICK'

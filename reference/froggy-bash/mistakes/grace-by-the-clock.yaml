@@ -1,7 +1,7 @@
 title: The opening grace is timed by a clock
 rule: player.grace
 hint: >-
-  The grace is ticks 1 to 60, however long they take. Count ticks, and do not read a clock.
+  The grace is ticks 1 to $(grace), however long they take. Count ticks, and do not read a clock.
 edits:
   - file: Player.java
     find: 'private int turns;'
@@ -10,4 +10,4 @@ edits:
           private final long born = System.currentTimeMillis();
   - file: Player.java
     find: 'turns > GRACE_TICKS'
-    replace: 'System.currentTimeMillis() - born > 1000'
+    replace: 'System.currentTimeMillis() - born > $(floor(grace * 1000 / 60))'

@@ -1,8 +1,8 @@
 title: A child has half its parent's radius
 rule: frog.split
 hint: >-
-  The radius is divided by 1.5, not by 2.
+  The radius is divided by $(shrinkage), not by 2.
 edits:
   - file: Frog.java
-    find: 'SHRINKAGE = 1.5'
+    find: 'SHRINKAGE = $(shrinkage)'
     replace: 'SHRINKAGE = 2'

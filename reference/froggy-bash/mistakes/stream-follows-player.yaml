@@ -6,5 +6,5 @@ edits:
   - file: StudentWorld.java
     find: 'stream.ifPresent(Actor::doSomething);'
     replace: |-
-      stream.ifPresent(water -> water.moveTo(player.getX() + 1.25, water.getY()));
+      stream.ifPresent(water -> water.moveTo(player.getX() + $(streamWidth / 2), water.getY()));
               stream.ifPresent(Actor::doSomething);

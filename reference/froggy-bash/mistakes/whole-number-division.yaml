@@ -1,7 +1,7 @@
 title: The extra frog's dice are divided as whole numbers
 rule: spicy.frog
 hint: >-
-  An int divided by an int drops the fraction. Divide by 100.0 and by 20.0.
+  An int divided by an int drops the fraction. Divide by 100.0 and by $(sizeDivisor).0.
 edits:
   - file: Spawner.java
     find: '/ FALL_DIVISOR'

@@ -18,6 +18,10 @@ import org.mockito.ArgumentCaptor;
 
 class FrogTest {
     private static final double TOLERANCE = 1e-9;
+    private static final double SMALLEST_TO_SPLIT = 5 /* $(splitRadius) */;
+    private static final double SHRINKAGE = 1.5 /* $(shrinkage) */;
+    private static final double CHILD_OFFSET = 25 /* $(childOffset) */;
+    private static final double CHILD_KICK = 0.25 /* $(childKick) */;
 
     private final StudentWorld world = mock(StudentWorld.class);
 
@@ -74,14 +78,14 @@ class FrogTest {
         List<Frog> children = added.getAllValues();
         children.forEach(Frog::doSomething);
         assertFalse(parent.isAlive());
-        assertEquals(10, children.get(0).getWidth(), TOLERANCE);
-        assertEquals(100 - 25 + 0.75, children.get(0).getX(), TOLERANCE);
-        assertEquals(100 + 25 - 1.25, children.get(1).getX(), TOLERANCE);
+        assertEquals(15 / SHRINKAGE, children.get(0).getWidth(), TOLERANCE);
+        assertEquals(100 - CHILD_OFFSET + (1 - CHILD_KICK), children.get(0).getX(), TOLERANCE);
+        assertEquals(100 + CHILD_OFFSET - (1 + CHILD_KICK), children.get(1).getX(), TOLERANCE);
     }
 
     @Test
     void aSmallFrogLeavesNothing() {
-        Frog frog = new Frog(world, 100, 30, 0, 0, 4.9);
+        Frog frog = new Frog(world, 100, 30, 0, 0, SMALLEST_TO_SPLIT - 0.1);
         when(world.streamTouches(frog)).thenReturn(true);
 
         frog.doSomething();

@@ -16,31 +16,33 @@ import playmark.arcade.Button;
 
 class PlayerTest {
     private static final double TOLERANCE = 1e-9;
+    private static final double STEP = 1.55 /* $(step) */;
+    private static final int GRACE_TICKS = 60 /* $(grace) */;
 
     private final StudentWorld world = mock(StudentWorld.class);
     private final Player player = new Player(world);
 
     @ParameterizedTest
-    @CsvSource({"A, 5.8", "LEFT, 5.8", "D, 294.1", "RIGHT, 294.1"})
-    void aHeldKeyWalksToTheLastStepThatFits(Button button, double x) {
+    @CsvSource({"A, -100", "LEFT, -100", "D, 190", "RIGHT, 190"})
+    void aHeldKeyWalksToTheLastStepThatFits(Button button, double room) {
         putDown(button);
 
-        takeTurns(130);
+        takeTurns(200);
 
-        assertEquals(x, player.getX(), TOLERANCE);
+        assertEquals(105 + (int) (room / STEP) * STEP, player.getX(), TOLERANCE);
     }
 
     @Test
     void theLaterKeyWinsUntilItIsReleased() {
         putDown(Button.A, Button.D, Button.M);
         takeTurns(2);
-        assertEquals(108.1, player.getX(), TOLERANCE);
+        assertEquals(105 + 2 * STEP, player.getX(), TOLERANCE);
         assertFalse(player.isMirrored());
 
         when(world.isHeld(Button.D)).thenReturn(false);
         takeTurns(1);
 
-        assertEquals(106.55, player.getX(), TOLERANCE);
+        assertEquals(105 + STEP, player.getX(), TOLERANCE);
         assertTrue(player.isMirrored());
     }
 
@@ -55,8 +57,8 @@ class PlayerTest {
     }
 
     @Test
-    void aTouchKillsOnlyAfterSixtyTurns() {
-        takeTurns(60);
+    void aTouchKillsOnlyAfterTheGrace() {
+        takeTurns(GRACE_TICKS);
         player.takeHit();
         assertTrue(player.isAlive());
 

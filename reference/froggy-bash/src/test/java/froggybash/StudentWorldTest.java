@@ -20,6 +20,7 @@ import playmark.froggybash.SpriteId;
 /** Plays the real world with real actors, to test what only shows when they meet. */
 class StudentWorldTest {
     private static final double TOLERANCE = 1e-9;
+    private static final int SPAWN_CHANCE = 60 /* $(spawnChance) */;
     private static final String FAR_AWAY = "x=280 y=125 vx=0 vy=0 r=10";
     private static final String SMALL_AND_OVERHEAD = "x=105 y=131 vx=0 vy=0 r=4";
 
@@ -56,7 +57,8 @@ class StudentWorldTest {
         match.press(Button.L).waitTicks(1);
 
         assertFalse(match.isOver());
-        assertEquals(79.75, match.seen(SpriteId.FROG).get(0).x(), TOLERANCE);
+        Seen child = match.seen(SpriteId.FROG).get(0);
+        assertEquals(79.75 /* $(105 - childOffset - childKick) */, child.x(), TOLERANCE);
     }
 
     @Test
@@ -90,8 +92,8 @@ class StudentWorldTest {
     }
 
     @Test
-    void spicyModeAddsAFrogFromTheDiceWhenTheChanceIsBelowSixty() {
-        match.board(FAR_AWAY).option("spicy", "true").dice(Dice.SPAWN_CHANCE, 60, 59);
+    void spicyModeAddsAFrogFromTheDiceWhenTheChanceIsLowEnough() {
+        match.board(FAR_AWAY).option("spicy", "true").dice(Dice.SPAWN_CHANCE, SPAWN_CHANCE, SPAWN_CHANCE - 1);
         match.dice(Dice.SPAWN_X, 200).dice(Dice.SPAWN_HEADING, Heading.LEFT);
         match.dice(Dice.SPAWN_FALL, 30).dice(Dice.SPAWN_SIZE, 40);
         match.start().waitTicks(839);
@@ -100,8 +102,8 @@ class StudentWorldTest {
         match.waitTicks(2);
 
         Seen extra = match.seen(SpriteId.FROG).get(1);
-        assertEquals(198.5, extra.x(), TOLERANCE);
-        assertEquals(32.2, extra.y(), TOLERANCE);
-        assertEquals(14, extra.width(), TOLERANCE);
+        assertEquals(198.5 /* $(200 - spawnSpeed) */, extra.x(), TOLERANCE);
+        assertEquals(32.2 /* $(spawnY + spawnFall + 0.3 + gravity) */, extra.y(), TOLERANCE);
+        assertEquals(14 /* $(2 * (spawnRadius + 40 / sizeDivisor)) */, extra.width(), TOLERANCE);
     }
 }

@@ -8,6 +8,10 @@ import static org.mockito.Mockito.mock;
 import org.junit.jupiter.api.Test;
 
 class WaterStreamTest {
+    private static final double WIDTH = 2.5 /* $(streamWidth) */;
+    private static final double GROWTH = 3 /* $(growth) */;
+    private static final int LIFETIME = 46 /* $(ceiling((streamBottom - streamHeight - topLimit) / growth)) */;
+
     private final WaterStream stream = new WaterStream(mock(StudentWorld.class), 50);
 
     @Test
@@ -15,12 +19,12 @@ class WaterStreamTest {
         stream.doSomething();
         stream.doSomething();
 
-        assertEquals(new Box(50, 132.75, 52.5, 143.75), stream.hitBox());
+        assertEquals(new Box(50, 138.75 - 2 * GROWTH, 50 + WIDTH, 143.75), stream.hitBox());
     }
 
     @Test
-    void itExpiresOnItsFortySixthTurn() {
-        for (int turn = 1; turn <= 45; turn++) {
+    void itExpiresAsItReachesTheTop() {
+        for (int turn = 1; turn < LIFETIME; turn++) {
             stream.doSomething();
         }
         assertTrue(stream.isAlive());
