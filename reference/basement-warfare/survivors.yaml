@@ -1,17 +1,17 @@
 # What "playmark audit" finds that no player could see, each with the reason.
 mutants:
   Crate.takeHit, changed conditional boundary: >-
-    Hits of 50 or 100 never leave a crate of 80 with exactly 0.
+    No hits, with or without the bonus, leave a crate of 80 with exactly 0.
   StudentWorld.giveTurns, removed call to List.forEach: >-
     Walls and crates do nothing on their turns.
   StudentWorld.cleanUp, removed call to List.forEach: >-
     cleanUp runs after the last tick, and the next match has a new world.
 slips:
   straightFactor = 1.413: &rounded >-
-    Speeds of 3 and 4 still round to steps of 4 and 6.
+    Both speeds still round to the same steps.
   straightFactor = 1.415: *rounded
   crateHealth = 79: &hits >-
-    It still takes two hits of 50, or one of 100.
+    It still takes two hits, or one with the bonus.
   crateHealth = 81: *hits
 spills:
   firstShieldRoll = 82: &no-shields >-

@@ -1,7 +1,7 @@
 title: A second drop adds to the bonus's time
 rule: drop.speed
 hint: >-
-  A drop sets its countdown to 600, whatever was left of it.
+  A drop sets its countdown to $(speedTicks), whatever was left of it.
 edits:
   - file: Player.java
     find: 'speedBonus.set(SPEED_BONUS_TICKS);'

@@ -1,7 +1,7 @@
 title: A shot takes the wrong amount of health
 rule: hit.damage
 hint: >-
-  A bullet takes 50 health, so two hits end a match.
+  A bullet takes $(damage) health, so two hits end a match.
 edits:
   - file: Player.java
     find: 'BONUS_DAMAGE : DAMAGE'

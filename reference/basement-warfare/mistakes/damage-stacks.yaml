@@ -1,7 +1,7 @@
 title: Damage drops double each other
 rule: drop.damage
 hint: >-
-  A second damage drop only starts the 600 ticks over. The damage stays at 100.
+  A second damage drop only starts the $(damageTicks) ticks over. The damage stays at $(bonusDamage).
 edits:
   - file: Player.java
     find: 'private boolean locked;'

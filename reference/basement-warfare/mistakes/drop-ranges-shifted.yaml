@@ -1,7 +1,8 @@
 title: The drop ranges are off by one
 rule: crate.drop
 hint: >-
-  The die shows 0 to 99, so the 40 rolls that give bullets are 0 to 39, and 40 is already health.
+  The die shows 0 to 99, so the $(firstHealthRoll) rolls that give bullets are 0 to $(firstHealthRoll - 1), and
+  $(firstHealthRoll) is already health.
 edits:
   - file: Crate.java
     find: 'roll < FIRST_HEALTH_ROLL'

@@ -1,7 +1,7 @@
 title: Health stops at 100
 rule: drop.health
 hint: >-
-  A health drop always gives 25. There is no upper limit.
+  A health drop always gives $(healthGain). There is no upper limit.
 edits:
   - file: Player.java
     find: 'health += amount;'

@@ -1,7 +1,7 @@
-title: A player is untargetable for only one second
+title: A player is untargetable for only half as long as it should be
 rule: hit.untargetable
 hint: >-
-  A hit protects a player for two seconds, which is 120 ticks.
+  A hit protects a player for $(untargetable) ticks.
 edits:
   - file: Player.java
     find: 'set(UNTARGETABLE_TICKS)'

@@ -2,7 +2,7 @@ title: Reloading takes one tick too long
 rule: shot.reload
 hint: >-
   Countdowns drop at the start of a tick, before the keys are read. After a shot on tick 1, the next can be on tick
-  25.
+  $(reload + 1).
 edits:
   - file: Gun.java
     find: 'set(RELOAD_TICKS)'

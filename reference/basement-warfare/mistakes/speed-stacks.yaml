@@ -1,7 +1,7 @@
 title: Speed drops add up
 rule: drop.speed
 hint: >-
-  A second speed drop only starts the 600 ticks over. The speed stays at 4.
+  A second speed drop only starts the $(speedTicks) ticks over. The speed stays at $(bonusSpeed).
 edits:
   - file: Player.java
     find: 'private boolean locked;'

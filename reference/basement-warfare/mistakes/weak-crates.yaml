@@ -1,8 +1,8 @@
 title: One hit destroys a crate
 rule: crate.damage
 hint: >-
-  A crate has 80 health and a bullet takes 50, so the first hit only cracks it.
+  A crate has 80 health and a bullet takes $(damage), so the first hit only cracks it.
 edits:
   - file: Crate.java
     find: 'health = STARTING_HEALTH'
-    replace: 'health = 50'
+    replace: 'health = $(damage)'

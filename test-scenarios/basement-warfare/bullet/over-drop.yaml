@@ -14,6 +14,7 @@ board: |
   #
   #11ccccc
   #11
+  #                          #
 steps:
   # A few steps up put the line of fire across the drops.
   - until: {player-1: [{y: {max: 135}}]}

@@ -5,6 +5,7 @@ board: |
   #######
   #22  11
   #22  11
+  #                          #
 steps:
   - press: enter
   - until: {bullet: [{x: {min: 210}}]}

@@ -7,6 +7,7 @@ board: |
   #######
   #11   m
   #11
+  #                          #
 steps:
   - press: space
   - until: {bullet: [{x: {min: 600}}]}

@@ -8,6 +8,7 @@ board: |
   #
   #11 c             m
   #11
+  #                          #
 steps:
   - until: {crate: []}
     with: space

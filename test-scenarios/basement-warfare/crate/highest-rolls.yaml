@@ -13,6 +13,7 @@ board: |
   #########
   #11cccccc
   #11
+  #                          #
 steps:
   - until: {anyOf: [{crate: []}, {damage-drop: {includes: [{x: 425}]}}]}
     with: space

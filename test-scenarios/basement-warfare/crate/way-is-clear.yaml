@@ -7,6 +7,7 @@ board: |
   ####
   #22c
   #22
+  #                          #
 steps:
   - until: {crate: []}
     with: enter

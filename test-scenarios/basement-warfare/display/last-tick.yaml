@@ -7,6 +7,7 @@ board: |
   #####
   #1122
   #1122
+  #                          #
 steps:
   - repeat: $(ceiling(startHealth / damage) - 1)
     steps: [{press: space}, {wait: $(2 * untargetable)}]

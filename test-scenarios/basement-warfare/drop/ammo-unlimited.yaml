@@ -7,6 +7,7 @@ board: |
   #####
   #c11c
   # 11
+  #                          #
 steps:
   - press: d
   - until: {anyOf: [{ammo-drop: {count: 1}}, {crate: {count: 1}}]}

@@ -6,6 +6,7 @@ board: |
   ######
   #11c22
   #11 22
+  #                          #
 steps:
   - until: {anyOf: [{ammo-drop: {count: 1}}, {crate: {count: 0}}]}
     with: space

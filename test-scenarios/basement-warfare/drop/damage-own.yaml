@@ -10,6 +10,7 @@ board: |
   #11
   #22c
   #22
+  #                          #
 steps:
   - until: {anyOf: [{damage-drop: {count: 1}}, {crate: {count: 2}}]}
     with: space

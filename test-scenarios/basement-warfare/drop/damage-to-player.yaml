@@ -8,6 +8,7 @@ board: |
   ##########
   #11cc  22c
   #11    22
+  #                          #
 steps:
   # Player 2 takes a health drop, so that it has health to spare.
   - until: {anyOf: [{health-drop: {count: 1}}, {crate: {count: 2}}]}

@@ -11,6 +11,7 @@ board: |
   ###########
   #cccc11cccc
   #    11
+  #                          #
 steps:
   - press: d
   - until: {anyOf: [{damage-drop: {count: 2}}, {crate: {count: 6}}]}

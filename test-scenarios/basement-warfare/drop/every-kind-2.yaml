@@ -13,6 +13,7 @@ board: |
   #
   #22ccccc
   #22
+  #                          #
 steps:
   - until: {anyOf: [{crate: []}, {damage-drop: {includes: [{x: 375}]}}]}
     with: enter

@@ -6,6 +6,7 @@ board: |
   #######
   #cc22cc
   #  22
+  #                          #
 steps:
   - press: right
   - until: {anyOf: [{health-drop: {count: 2}}, {crate: {count: 2}}]}

@@ -15,6 +15,7 @@ board: |
   #
   #11ccccc                 m
   #11
+  #                          #
 steps:
   - until: {player-1: [{y: {max: 135}}]}
     with: w

@@ -8,6 +8,7 @@ board: |
   ######
   #2211c
   #2211
+  #                          #
 steps:
   - until: {anyOf: [{health-drop: {count: 1}}, {crate: {count: 0}}]}
     with: space

@@ -6,6 +6,7 @@ board: |
   #########
   #11cc22cc
   #11  22
+  #                          #
 steps:
   - press: right
   - until: {anyOf: [{shield-drop: {count: 2}}, {crate: {count: 2}}]}

@@ -8,6 +8,7 @@ board: |
   ####
   #11c
   #11
+  #                          #
 steps:
   - repeat: 6
     steps: [{press: space+enter}, {wait: $(2 * reload)}]

@@ -9,6 +9,7 @@ board: |
   #11
   #22
   #22
+  #                          #
 steps:
   - press: s+up
   - repeat: $(ceiling(startHealth / damage) - 1)

@@ -7,6 +7,7 @@ board: |
   #####
   #1122
   #1122
+  #                          #
 steps:
   - repeat: $(ceiling(startHealth / damage))
     steps: [{press: enter}, {wait: $(2 * reload)}]

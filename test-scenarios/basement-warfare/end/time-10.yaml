@@ -6,6 +6,7 @@ board: |
   ###
   #11
   #11
+  #                          #
 steps:
   - wait: $(10 * ticksPerSecond - 1)
     expect: {ended: false}

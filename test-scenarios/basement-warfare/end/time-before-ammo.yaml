@@ -10,6 +10,7 @@ board: |
   #11m #
   #    #
   ## ###
+  #                          #
 steps:
   # The mouse bites player 1. Player 2's bullet reaches the wall beside it on the last tick of the timer.
   - press: space

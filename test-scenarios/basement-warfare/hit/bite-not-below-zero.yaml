@@ -9,6 +9,7 @@ board: |
   #22m #
   #m  m#
   ## ###
+  #                          #
 steps:
   - until: {anyOf: [{health-2: {max: 0}}, {not: {ended: false}}]}
     limit: 4000

@@ -9,6 +9,7 @@ board: |
   #1122
   #1122
   #   m
+  #                          #
 steps:
   # The mouse bites player 2 and runs off, so the last bullet finds less health than it could take.
   - until: {anyOf: [{player-2: [{variant: untargetable}]}, {health-2: {change: {max: -1}}}]}

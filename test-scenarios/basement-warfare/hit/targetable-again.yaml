@@ -5,6 +5,7 @@ board: |
   #####
   #2211
   #2211
+  #                          #
 steps:
   - press: enter
   - mark: the first shot

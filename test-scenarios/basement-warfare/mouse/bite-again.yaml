@@ -7,6 +7,7 @@ board: |
   ####
   #m22
   # 22
+  #                          #
 steps:
   # The mouse turns from wall to wall, and never leaves its corner.
   - wait: 1

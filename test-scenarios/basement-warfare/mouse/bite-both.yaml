@@ -11,6 +11,7 @@ board: |
   #
   #
   #  m
+  #                          #
 steps:
   # The players meet above the mouse before it gets there.
   - until: {player-1: [{x: {min: 165}}]}

@@ -8,6 +8,7 @@ board: |
   #
   #11   m
   #11
+  #                          #
 steps:
   - repeat: 4
     steps: [{press: space}, {wait: $(2 * reload)}]

@@ -6,6 +6,7 @@ dice: {heading: [right], whim: [0, 100], turn: [anticlockwise, back]}
 board: |
   ####
   #  m
+  #                          #
 steps:
   - wait: 1
     expect: {mouse: [{x: 175, angle: 90}]}

@@ -8,6 +8,7 @@ board: |
   #######
   #cc11cc
   #  11
+  #                          #
 steps:
   - press: d
   - until: {anyOf: [{speed-drop: {count: 2}}, {crate: {count: 2}}]}

@@ -7,6 +7,7 @@ board: |
   #######
   #22c11c
   #22 11
+  #                          #
 steps:
   - until: {anyOf: [{overtime: 1}, {time: -1}]}
     limit: 300

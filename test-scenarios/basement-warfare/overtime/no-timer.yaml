@@ -9,6 +9,7 @@ board: |
   #11m #
   #    #
   ## ###
+  #                          #
 steps:
   - until: {anyOf: [{player-1: [{variant: untargetable}]}, {health-1: {change: {max: -1}}}]}
     limit: 300

@@ -6,6 +6,7 @@ board: |
   ###
   #22
   #22
+  #                          #
 steps:
   - repeat: 50
     steps: [{press: left}]

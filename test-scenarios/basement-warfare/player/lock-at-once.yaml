@@ -7,6 +7,7 @@ board: |
   #
   #    11
   #    11
+  #                          #
 steps:
   - press: up+w+backslash
     expect: {player-1: {count: 1, excludes: [{angle: 0}]}, player-2: [{angle: 0}]}

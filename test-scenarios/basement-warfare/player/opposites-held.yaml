@@ -7,6 +7,7 @@ board: |
   #
   #    11    22
   #    11    22
+  #                          #
 steps:
   - hold: w+a down+right
   - wait: 1

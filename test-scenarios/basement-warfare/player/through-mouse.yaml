@@ -8,6 +8,7 @@ board: |
   #
   #11  m
   #11
+  #                          #
 steps:
   # The player goes there and back, so it ends where it began only if no step was cancelled.
   - repeat: 60

@@ -7,6 +7,7 @@ board: |
   #22
   #11
   #11
+  #                          #
 steps:
   - until: {player-2: [{y: {min: 280}}]}
     with: down

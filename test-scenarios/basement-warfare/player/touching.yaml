@@ -6,6 +6,7 @@ board: |
   ###
   #11
   #11
+  #                          #
 steps:
   # These diagonal steps leave a whole number of straight ones to each wall.
   - repeat: 3

@@ -7,6 +7,7 @@ board: |
   ###
   #11
   #11
+  #                          #
 steps:
   - press: space
     expect: {ammo-1: 0}

@@ -8,6 +8,7 @@ board: |
   #
   #    11
   #    11
+  #                          #
 steps:
   - press: q s+space
   - wait: 1

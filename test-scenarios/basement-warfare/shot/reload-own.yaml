@@ -7,6 +7,7 @@ board: |
   #11
   #22
   #22
+  #                          #
 steps:
   - press: space
   - mark: the first shot

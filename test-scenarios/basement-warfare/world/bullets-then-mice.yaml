@@ -8,6 +8,7 @@ board: |
   #
   #11 cm
   #11
+  #                          #
 steps:
   # On every tick the mouse turns to the crate on a whim, and turns away if it is blocked.
   - until: {anyOf: [{crate: []}, {ammo-drop: {count: 1}}]}

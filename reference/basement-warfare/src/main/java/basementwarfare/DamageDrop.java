@@ -3,7 +3,7 @@ package basementwarfare;
 import playmark.arcade.Point;
 import playmark.basementwarfare.SpriteId;
 
-/** Doubles a player's damage for a while. */
+/** Raises a player's damage for a while. */
 public class DamageDrop extends Drop {
     public DamageDrop(StudentWorld world, Point centre) {
         super(world, SpriteId.DAMAGE_DROP, centre);

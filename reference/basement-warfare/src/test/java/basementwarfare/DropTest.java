@@ -36,9 +36,9 @@ class DropTest {
     @Test
     void eachKindHasItsOwnEffect() {
         collect(new AmmoDrop(world, HERE));
-        verify(player).addBullets(20);
+        verify(player).addBullets(20 /* $(ammoGain) */);
         collect(new HealthDrop(world, HERE));
-        verify(player).heal(25);
+        verify(player).heal(25 /* $(healthGain) */);
         collect(new ShieldDrop(world, HERE));
         verify(player).raiseShield();
         collect(new SpeedDrop(world, HERE));

@@ -10,6 +10,8 @@ import playmark.basementwarfare.GaugeId;
 
 /** A gun knows nothing of the world, so it needs no mock. */
 class GunTest {
+    private static final int RELOAD_TICKS = 24 /* $(reload) */;
+
     private static void runDown(Gun gun, int ticks) {
         for (int i = 0; i < ticks; i++) {
             gun.tick();
@@ -17,11 +19,11 @@ class GunTest {
     }
 
     @Test
-    void reloadingTakes24Ticks() {
+    void itFiresAgainOnlyOnceItHasReloaded() {
         Gun gun = new Gun(OptionalInt.of(5));
         assertTrue(gun.tryToFire());
 
-        runDown(gun, 23);
+        runDown(gun, RELOAD_TICKS - 1);
         assertFalse(gun.tryToFire());
         runDown(gun, 1);
         assertTrue(gun.tryToFire());
@@ -32,7 +34,7 @@ class GunTest {
     void anEmptyGunFiresAgainOnceItIsRefilled() {
         Gun gun = new Gun(OptionalInt.of(1));
         gun.tryToFire();
-        runDown(gun, 24);
+        runDown(gun, RELOAD_TICKS);
 
         assertFalse(gun.tryToFire());
         gun.addBullets(20);

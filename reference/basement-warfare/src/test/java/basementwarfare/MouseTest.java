@@ -30,7 +30,7 @@ class MouseTest {
         mouse.doSomething();
 
         assertEquals(new Point(77, 75), mouse.getCentre());
-        verify(world).hitPlayersUnder(mouse, 15);
+        verify(world).hitPlayersUnder(mouse, 15 /* $(bite) */);
     }
 
     @Test

@@ -17,6 +17,14 @@ import playmark.basementwarfare.GaugeId;
 import playmark.basementwarfare.SoundId;
 
 class PlayerTest {
+    private static final int RELOAD_TICKS = 24 /* $(reload) */;
+    private static final int UNTARGETABLE_TICKS = 120 /* $(untargetable) */;
+    private static final int DAMAGE = 50 /* $(damage) */;
+    private static final int BONUS_DAMAGE = 100 /* $(bonusDamage) */;
+    private static final int DAMAGE_BONUS_TICKS = 600 /* $(damageTicks) */;
+    private static final int BONUS_STEP = 6 /* $(floor(bonusSpeed * straightFactor + 0.5)) */;
+    private static final int SPEED_BONUS_TICKS = 600 /* $(speedTicks) */;
+
     private final StudentWorld world = mock(StudentWorld.class);
     private final Player player = new Player(world, Side.ONE, new Point(100, 100), new Gun(OptionalInt.of(30)));
 
@@ -74,15 +82,15 @@ class PlayerTest {
     @Test
     void pressesDuringTheReloadFireNothing() {
         when(world.wasPressed(Button.SPACE)).thenReturn(true);
-        play(24);
+        play(RELOAD_TICKS);
 
         verify(world).addBullet(any());
     }
 
     @Test
-    void aHitProtectsFor120Ticks() {
+    void aHitProtectsUntilItsCountdownEnds() {
         player.takeHit(15);
-        play(119);
+        play(UNTARGETABLE_TICKS - 1);
         player.takeHit(15);
         assertEquals(85, player.getHealth());
 
@@ -107,10 +115,10 @@ class PlayerTest {
         play(100);
         player.boostDamage();
 
-        play(599);
-        assertEquals(100, player.getDamage());
+        play(DAMAGE_BONUS_TICKS - 1);
+        assertEquals(BONUS_DAMAGE, player.getDamage());
         play(1);
-        assertEquals(50, player.getDamage());
+        assertEquals(DAMAGE, player.getDamage());
     }
 
     @Test
@@ -147,15 +155,15 @@ class PlayerTest {
     }
 
     @Test
-    void theSpeedBonusMakesAStep6For600Ticks() {
+    void theSpeedBonusLengthensAStepUntilItEnds() {
         player.boostSpeed();
-        play(598);
+        play(SPEED_BONUS_TICKS - 2);
         hold(Button.D);
 
         play(1);
-        assertEquals(106, player.getX());
+        assertEquals(100 + BONUS_STEP, player.getX());
         play(1);
-        assertEquals(110, player.getX());
+        assertEquals(100 + BONUS_STEP + 4, player.getX());
     }
 
     @Test

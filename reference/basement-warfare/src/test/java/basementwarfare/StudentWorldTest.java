@@ -19,6 +19,12 @@ import playmark.skeleton.GameStatus;
 
 /** Plays the real world, for all that takes more than one actor. */
 class StudentWorldTest {
+    private static final int RELOAD_TICKS = 24 /* $(reload) */;
+    private static final int UNTARGETABLE_TICKS = 120 /* $(untargetable) */;
+    private static final int HEALTH_ROLL = 40 /* $(firstHealthRoll) */;
+    private static final int HEALTH_GAIN = 25 /* $(healthGain) */;
+    private static final int BITE = 15 /* $(bite) */;
+
     private final TestMatch match = new TestMatch(new BasementWarfare(), new StudentWorld());
 
     /** The players are two cells apart, and turn to face each other on tick 1. */
@@ -47,13 +53,14 @@ class StudentWorldTest {
 
     @Test
     void aShotAlongASeamBreaksBothCratesAndTheirDropsCanBeCollected() {
-        match.board("####", "#11c", "#11c").dice(Dice.DROP, 40).start();
+        match.board("####", "#11c", "#11c").dice(Dice.DROP, HEALTH_ROLL).start();
 
-        match.press(Button.SPACE).waitTicks(23).press(Button.SPACE).waitTicks(1);
+        match.press(Button.SPACE).waitTicks(RELOAD_TICKS - 1);
+        match.press(Button.SPACE).waitTicks(1);
         assertEquals(2, match.count(SpriteId.HEALTH_DROP));
 
         match.hold(Button.D).waitTicks(10);
-        assertEquals(OptionalInt.of(150), match.value(GaugeId.HEALTH_1));
+        assertEquals(OptionalInt.of(100 + 2 * HEALTH_GAIN), match.value(GaugeId.HEALTH_1));
     }
 
     @Test
@@ -62,19 +69,20 @@ class StudentWorldTest {
 
         match.start().waitTicks(15);
 
-        assertEquals(OptionalInt.of(85), match.value(GaugeId.HEALTH_1));
+        assertEquals(OptionalInt.of(100 - BITE), match.value(GaugeId.HEALTH_1));
     }
 
     @Test
     void twoHitsWin() {
-        duel().press(Button.ENTER).waitTicks(125).press(Button.ENTER).waitTicks(5);
+        duel().press(Button.ENTER).waitTicks(UNTARGETABLE_TICKS + 5);
+        match.press(Button.ENTER).waitTicks(5);
 
         assertEquals(Optional.of(Outcome.PLAYER_2_WON), match.outcome());
     }
 
     @Test
     void twoDeathsInOneTickAreADraw() {
-        duel().press(Button.SPACE, Button.ENTER).waitTicks(125);
+        duel().press(Button.SPACE, Button.ENTER).waitTicks(UNTARGETABLE_TICKS + 5);
         match.press(Button.SPACE, Button.ENTER).waitTicks(5);
 
         assertEquals(Optional.of(Outcome.DRAW), match.outcome());
