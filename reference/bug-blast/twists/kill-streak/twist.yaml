@@ -6,13 +6,14 @@ rules:
     weight: 12
     needs: [zumi.score]
     text: |
-      When spray kills a Zumi at most 25<!--$(streakTicks)--> ticks after it last killed one, or in
+      When spray kills a Zumi at most 80<!--$(streakTicks)--> ticks after it last killed one, or in
       the same tick, the kill continues a streak: after a kill on tick T, that is up to and including tick T +
-      25<!--$(streakTicks)-->. Any other kill, and the first since `init`, starts a new streak. Along with the Zumi's
+      80<!--$(streakTicks)-->. Any other kill, and the first since `init`, starts a new streak. Along with the Zumi's
       own points, the second kill of a streak adds 1000<!--$(streakPoints)--> to the score, the third twice that, the
       fourth three times that, and so on. The kinds of Zumi make no difference.
 figures:
-  streakTicks: {value: 25, constant: KillStreak.MOST_TICKS_APART, range: {min: 20, max: 34}}
+  # Longer than any fuse, so that the scenarios need only one sprayer at a time.
+  streakTicks: {value: 80, constant: KillStreak.MOST_TICKS_APART, range: {min: 75, max: 110}}
   streakPoints: {value: 1000, constant: KillStreak.POINTS, range: {min: 700, max: 1200, step: 50}}
 edits:
   - file: HANDOUT.md
@@ -64,7 +65,7 @@ add:
 
     /** Counts the kills that have followed one another quickly. */
     final class KillStreak {
-        private static final int MOST_TICKS_APART = 25;
+        private static final int MOST_TICKS_APART = 80;
         private static final int POINTS = 1000;
 
         private int kills;
@@ -97,7 +98,7 @@ add:
         private static final int FUSE = 40 /* $(fuse) */;
         private static final int SIMPLE_POINTS = 100 /* $(simplePoints) */;
         private static final int POINTS = 1000 /* $(streakPoints) */;
-        private static final int MOST_TICKS_APART = 25 /* $(streakTicks) */;
+        private static final int MOST_TICKS_APART = 80 /* $(streakTicks) */;
 
         private final StudentWorld world = new StudentWorld();
         private final TestGame game = new TestGame(world);

@@ -1,4 +1,4 @@
-title: A Zumi eats on the square that it enters, and not beside it
+title: A Zumi eats on the square that it enters, and nowhere else
 rule: zumi.eat
 hidden: true
 options:
@@ -11,24 +11,30 @@ options:
   ticksPerComplexZumiMove: $(2 * fuse)
   complexZumiSearchDistance: 0
 # The upper Zumi is blocked on its first action, and steps down on its second.
-dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+dice: {direction: [left], goodie-drop: [50], goodie-kind: [50]}
 diceFor:
-  - {sprite: simple-zumi, at: [2, 2], dice: {direction: [up, down]}}
+  - {sprite: simple-zumi, at: [3, 4], dice: {direction: [right]}}
+  - {sprite: simple-zumi, at: [1, 5], dice: {direction: [left, down]}}
 maze: |
-  ###
-  ##s
-  #ss@
-  ####
+  #####
+  #   #
+  #   #
+  #s  #
+  #s@s#
+  #   #
+  #   #
+  #   #
+  #####
 steps:
-  - press: space up up up right right right
-  - until: {walk-through: {includes: [[2, 1]]}}
+  - press: space down down down up up up up up up right
+  - until: {walk-through: {includes: [[1, 4]]}}
     needs: goodie.drop
     limit: $(4 * fuse)
   - wait: $(3 * sprayLifetime)
   - mark: the wait for the Zumi
-  - until: {simple-zumi: {includes: [[2, 1]]}}
+  - until: {simple-zumi: {includes: [[1, 4]]}}
     needs: zumi.walk
     limit: $(12 * fuse)
-    always: {anyOf: [{walk-through: {includes: [[2, 1]]}}, {simple-zumi: {includes: [[2, 1]]}}]}
+    always: {anyOf: [{walk-through: {includes: [[1, 4]]}}, {simple-zumi: {includes: [[1, 4]]}}]}
   - within: 1
-    expect: {walk-through: [[1, 1]], score: {change: 0}, lives: {change: 0}, heard: {got-goodie: 0}}
+    expect: {walk-through: [[3, 4]], score: {change: 0}, lives: {change: 0}, heard: {got-goodie: 0}}

@@ -3,22 +3,19 @@ rule: zumi.streak
 hidden: true
 dice: {direction: [up], goodie-drop: [50], goodie-kind: [50]}
 diceFor:
-  - {sprite: simple-zumi, at: [7, 6], dice: {direction: [down]}}
+  - {sprite: simple-zumi, at: [3, 1], dice: {direction: [down]}}
+  - {sprite: simple-zumi, at: [7, 1], dice: {direction: [down]}}
+  - {sprite: simple-zumi, at: [11, 1], dice: {direction: [down]}}
 maze: |
-  #      #      #
-  ###    s    ###
-  #ss    @    ss#
-  #      s      #
-  #      #      #
-  #             #
-  #             #
-  #             #
-  #             #
+  ###############
+  #  s   s   s  #
+  #      @      #
+  #  s   s   s  #
   ###############
 steps:
   - press: space right right right right
   - wait: $(2 * streakTicks)
-  - press: space up up up up
+  - press: space left left left left
   - until: {heard: {enemy-die: {min: 4}}}
     needs: zumi.score
     limit: $(4 * fuse)

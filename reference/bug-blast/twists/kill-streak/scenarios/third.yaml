@@ -16,7 +16,7 @@ maze: |
   ###############
 steps:
   - press: space right right right right
-  - wait: $(streakTicks - 15)
+  - wait: $(streakTicks - 10)
   - press: space up up up up
   - until: {heard: {enemy-die: {min: 3}}}
     needs: zumi.score

@@ -1,12 +1,20 @@
 title: Two kills in one tick add $(streakPoints)
 rule: zumi.streak
-dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
+dice: {direction: [left], goodie-drop: [50], goodie-kind: [50]}
+diceFor:
+  - {sprite: simple-zumi, at: [3, 4], dice: {direction: [right]}}
 maze: |
-  ###
-  #ss@
-  ####
+  #####
+  #   #
+  #   #
+  #   #
+  #s@s#
+  #   #
+  #   #
+  #   #
+  #####
 steps:
-  - press: space up up up right right right
+  - press: space down down down up up up up up up right
   - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
     needs: sprayer.fuse
     limit: $(4 * fuse)

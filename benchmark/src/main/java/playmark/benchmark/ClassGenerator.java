@@ -1,5 +1,4 @@
 package playmark.benchmark;
-import playmark.grader.assignment.AssignmentReader;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import playmark.grader.assignment.AssignmentReader;
 import playmark.grader.assignment.variants.ReferenceVariant;
 import playmark.grader.assignment.variants.SourceEdit;
 import playmark.grader.assignment.variants.VariantCatalogue;
@@ -45,7 +45,8 @@ final class ClassGenerator {
         reference = SubmissionReader.read(checkout.resolve("reference/bug-blast"));
         independent = SubmissionReader.read(checkout.resolve("grader/src/test/solutions/bug-blast/independent"));
         starter = SubmissionReader.read(checkout.resolve("student-template/bug-blast"));
-        catalogue = AssignmentReader.read(checkout.resolve("test-scenarios/bug-blast/assignment.yaml")).catalogue();
+        catalogue = AssignmentReader.read(checkout.resolve("test-scenarios/bug-blast/assignment.yaml"))
+                .catalogue();
     }
 
     List<GeneratedSubmission> generate(int size, long seed) {

@@ -1,5 +1,4 @@
 package playmark.grader.assignment;
-import playmark.grader.assignment.variants.VariantCatalogue;
 
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -13,6 +12,7 @@ import playmark.grader.assignment.designrules.DesignRule;
 import playmark.grader.assignment.figures.NamedFigure;
 import playmark.grader.assignment.figures.NamedFigures;
 import playmark.grader.assignment.scenario.ScenarioDefaults;
+import playmark.grader.assignment.variants.VariantCatalogue;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.trace.WorkLimits;
 
@@ -133,7 +133,6 @@ public record Assignment(
         }
         return reference;
     }
-
 
     /** The reference's known mistakes and tolerated orders. */
     public VariantCatalogue catalogue() {

@@ -1,5 +1,4 @@
 package playmark.grader.assignment;
-import playmark.grader.base.install.GameLibrary;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +18,7 @@ import playmark.engine.Game;
 import playmark.grader.assignment.designrules.DesignRule;
 import playmark.grader.assignment.figures.NamedFigures;
 import playmark.grader.assignment.scenario.ScenarioDefaults;
+import playmark.grader.base.install.GameLibrary;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.read.YamlNode;
 import playmark.grader.base.result.TestsGoal;
@@ -35,7 +35,9 @@ public final class AssignmentReader {
     private static final List<String> KEYS = List.of(
             "format",
             "title",
-            "game", "provided", "seed",
+            "game",
+            "provided",
+            "seed",
             "handout",
             "starter",
             "reference",
@@ -107,8 +109,12 @@ public final class AssignmentReader {
         });
     }
 
-    private Game game(YamlNode name) { Map<String, Game> games = new LinkedHashMap<>();
- root.find("provided").map(folder -> List.of(GameLibrary.add(existing(folder)))).orElseGet(GameLibrary::all).forEach(game -> games.put(game.id(), game));
+    private Game game(YamlNode name) {
+        Map<String, Game> games = new LinkedHashMap<>();
+        root.find("provided")
+                .map(folder -> List.of(GameLibrary.add(existing(folder))))
+                .orElseGet(GameLibrary::all)
+                .forEach(game -> games.put(game.id(), game));
         return Objects.requireNonNull(games.get(name.oneOf("game", games.keySet())));
     }
 

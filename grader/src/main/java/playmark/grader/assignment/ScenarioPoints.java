@@ -1,5 +1,4 @@
 package playmark.grader.assignment;
-import playmark.grader.base.result.WeightedShares;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import playmark.grader.base.result.PointsMath;
+import playmark.grader.base.result.WeightedShares;
 
 /**
  * What scenarios are worth when a milestone, or the whole assignment, is graded.
@@ -72,4 +72,3 @@ public record ScenarioPoints(Map<String, Double> points, double hiddenPoints) {
                 .toList();
     }
 }
-

@@ -1,5 +1,4 @@
 package playmark.grader.assignment;
-import playmark.grader.base.result.WeightedShares;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -24,6 +23,7 @@ import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.result.PointsMath;
+import playmark.grader.base.result.WeightedShares;
 import playmark.text.Spelling;
 
 /**
@@ -233,4 +233,3 @@ public record ScenarioSuite(
         return visible.stream().anyMatch(entry -> entry.points() > 0) ? visible : entries;
     }
 }
-

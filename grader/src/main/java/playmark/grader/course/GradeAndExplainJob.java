@@ -1,11 +1,11 @@
 package playmark.grader.course;
-import playmark.grader.feedback.OldWorkEvidence;
-import java.util.Optional;
 
+import java.util.Optional;
 import java.util.function.Supplier;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.feedback.ExplainedResultViews;
+import playmark.grader.feedback.OldWorkEvidence;
 import playmark.grader.feedback.explain.ResultExplainer;
 import playmark.grader.grading.CheckSelection;
 import playmark.grader.grading.ObservedResult;
@@ -24,7 +24,11 @@ interface GradeAndExplainJob extends WorkerPool.Member {
      * @param replayed whether it needed anything compiled or replayed
      * @param search explains it again after a search for each bug, which takes seconds and adds to the evidence
      */
-    record Examined(ExplainedResultViews explained, boolean replayed, Supplier<ExplainedResultViews> search, Optional<OldWorkEvidence> oldWork) {}
+    record Examined(
+            ExplainedResultViews explained,
+            boolean replayed,
+            Supplier<ExplainedResultViews> search,
+            Optional<OldWorkEvidence> oldWork) {}
 
     /** Adds to the evidence whatever it had to ask a worker. */
     Examined examine(SubmissionSources submission, WorkerAnswerCache evidence);
@@ -46,7 +50,8 @@ interface GradeAndExplainJob extends WorkerPool.Member {
                 return new Examined(
                         explainer.explainForBoth(examination, workers),
                         replayed,
-                        () -> explainer.searchForBoth(examination, workers, evidence), explainer.oldWork(examination, workers));
+                        () -> explainer.searchForBoth(examination, workers, evidence),
+                        explainer.oldWork(examination, workers));
             }
 
             @Override

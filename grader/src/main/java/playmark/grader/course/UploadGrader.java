@@ -101,11 +101,12 @@ final class UploadGrader {
     }
 
     /** Adds the flags that playing it raises. */
-private ExaminedCopy mark(SubmissionSources submission, SubmissionFolder folder, GradeAndExplainJob examiner, List<GradeFlag> flags) {
+    private ExaminedCopy mark(
+            SubmissionSources submission, SubmissionFolder folder, GradeAndExplainJob examiner, List<GradeFlag> flags) {
         WorkerAnswerCache evidence = WorkerAnswerCache.read(folder.evidence());
         GradeAndExplainJob.Examined examined = examiner.examine(submission, evidence);
         examined.oldWork().ifPresent(found -> flags.add(new GradeFlag(GradeFlag.Kind.OLD_WORK, found.describe())));
-if (evidence.hasGrown()) {
+        if (evidence.hasGrown()) {
             evidence.write(folder.evidence());
         }
         return new ExaminedCopy(

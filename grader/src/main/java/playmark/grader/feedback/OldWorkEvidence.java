@@ -1,8 +1,8 @@
 package playmark.grader.feedback;
-import java.util.stream.Collectors;
-import java.util.Map;
-import playmark.grader.base.text.Phrases;
 
+import java.util.Map;
+import java.util.stream.Collectors;
+import playmark.grader.base.text.Phrases;
 
 /**
  * That a submission plays by other rules than this term's. It is for staff, and changes no grade.
@@ -13,7 +13,10 @@ import playmark.grader.base.text.Phrases;
  */
 public record OldWorkEvidence(String rulesTitle, Map<String, String> scenarios, int differing) {
     public String describe() {
-        return "it follows " + rulesTitle + " in " + scenarios.size() + " of the " + Phrases.count(differing, "rule") + " in which they differ: "
-                + scenarios.entrySet().stream().map(rule -> rule.getKey() + " (" + rule.getValue() + ")").collect(Collectors.joining(", "));
+        return "it follows " + rulesTitle + " in " + scenarios.size() + " of the " + Phrases.count(differing, "rule")
+                + " in which they differ: "
+                + scenarios.entrySet().stream()
+                        .map(rule -> rule.getKey() + " (" + rule.getValue() + ")")
+                        .collect(Collectors.joining(", "));
     }
 }

@@ -1,9 +1,9 @@
 package playmark.grader.grading;
-import playmark.grader.base.install.GameLibrary;
 
 import java.util.Collection;
 import java.util.Optional;
 import playmark.engine.Game;
+import playmark.grader.base.install.GameLibrary;
 
 /** Notices a solution to one game that is being graded as another. */
 public final class OtherGameDetector {
@@ -20,7 +20,9 @@ public final class OtherGameDetector {
     public static Optional<Game> of(Game assigned, Collection<String> sources) {
         return uses(assigned, sources)
                 ? Optional.empty()
-                : GameLibrary.all().stream().filter(other -> uses(other, sources)).findFirst();
+                : GameLibrary.all().stream()
+                        .filter(other -> uses(other, sources))
+                        .findFirst();
     }
 
     private static boolean uses(Game game, Collection<String> sources) {

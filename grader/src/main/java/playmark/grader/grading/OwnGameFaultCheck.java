@@ -1,20 +1,20 @@
 package playmark.grader.grading;
-import java.util.List;
-import java.nio.file.Path;
-import playmark.grader.grading.intake.SubmissionReader;
-import playmark.grader.base.trace.ReplayTrace;
-import org.jspecify.annotations.Nullable;
-import java.util.HashMap;
-import playmark.grader.sandbox.worker.WorkerSet;
-import java.util.Optional;
-import playmark.grader.base.result.RubricPart;
-import playmark.grader.base.install.GameLibrary;
-import java.util.Iterator;
-import playmark.grader.base.result.ScoredCheck;
-import playmark.grader.assignment.ScenarioSuite;
-import java.util.Map;
-import playmark.grader.grading.judge.ScenarioJudge;
 
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.install.GameLibrary;
+import playmark.grader.base.result.RubricPart;
+import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.grading.intake.SubmissionReader;
+import playmark.grader.grading.judge.ScenarioJudge;
+import playmark.grader.sandbox.worker.WorkerSet;
 
 /** Tells a submission's failure from that of an instructor's own game, by whether the reference fails there too. */
 final class OwnGameFaultCheck {
@@ -34,15 +34,17 @@ final class OwnGameFaultCheck {
         List<ScoredCheck> failed = checks.stream()
                 .filter(check -> check.part() == RubricPart.BEHAVIOUR && check.status() == ScoredCheck.Status.FAILED)
                 .toList();
-        if (failed.isEmpty() || reference == null || !GameLibrary.isOwn(suite.assignment().game())) {
+        if (failed.isEmpty()
+                || reference == null
+                || !GameLibrary.isOwn(suite.assignment().game())) {
             return Optional.empty();
         }
         Map<String, String> failures = failuresOf(reference);
         return failed.stream()
                 .filter(check -> failures.containsKey(check.id()) && !sources.equals(referenceSources))
                 .findFirst()
-                .map(check -> "The assignment is at fault, and not the submission: its own reference fails " + check.id()
-                        + ". " + failures.get(check.id()));
+                .map(check -> "The assignment is at fault, and not the submission: its own reference fails "
+                        + check.id() + ". " + failures.get(check.id()));
     }
 
     private Map<String, String> failuresOf(Path reference) {
@@ -51,11 +53,14 @@ final class OwnGameFaultCheck {
             Iterator<ReplayTrace> traces = workers.replay(
                             PlayableSolutionBuilder.build(workers, reference),
                             suite.assignment().limits(),
-                            suite.entries().stream().map(entry -> entry.scenario().script()).toList())
+                            suite.entries().stream()
+                                    .map(entry -> entry.scenario().script())
+                                    .toList())
                     .iterator();
             Map<String, String> failures = new HashMap<>();
-            suite.entries().forEach(entry -> ScenarioJudge.judge(entry.scenario(), traces.next())
-                    .ifPresent(failure -> failures.put(entry.id(), failure.message())));
+            suite.entries()
+                    .forEach(entry -> ScenarioJudge.judge(entry.scenario(), traces.next())
+                            .ifPresent(failure -> failures.put(entry.id(), failure.message())));
             referenceFailures = failures;
         }
         return referenceFailures;

@@ -26,7 +26,7 @@ public final class SubmissionGrader {
     private final Assignment assignment;
     private final WorkerSet workers;
     private final CheckSelection selection;
-private final OwnGameFaultCheck gameFaults;
+    private final OwnGameFaultCheck gameFaults;
     private final List<ScoredCheck> planned;
 
     public SubmissionGrader(ScenarioSuite suite, WorkerSet workers, CheckSelection selection) {
@@ -35,7 +35,7 @@ private final OwnGameFaultCheck gameFaults;
         this.workers = workers;
         this.selection = selection;
         this.gameFaults = new OwnGameFaultCheck(suite, workers);
-this.planned = selection.checksOf(suite);
+        this.planned = selection.checksOf(suite);
     }
 
     /** Always gives a result that lists every check. A failure of our own gives one with no score. */
@@ -71,8 +71,10 @@ this.planned = selection.checksOf(suite);
                         + " more points.");
             }
             List<ScoredCheck> checks = checks(observed, requests);
-            return gameFaults.faultBehind(checks, submission.main())
-                    .map(why -> new ObservedResult(result(RawResult.Status.GRADER_ERROR, why, List.of(), planned), null))
+            return gameFaults
+                    .faultBehind(checks, submission.main())
+                    .map(why ->
+                            new ObservedResult(result(RawResult.Status.GRADER_ERROR, why, List.of(), planned), null))
                     .orElseGet(() -> new ObservedResult(result(RawResult.Status.GRADED, "", notes, checks), observed));
         } catch (RuntimeException | StackOverflowError ours) {
             return new ObservedResult(graderError(ours), null);

@@ -1,5 +1,4 @@
 package playmark.grader.grading;
-import playmark.grader.base.install.GameLibrary;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -17,7 +16,7 @@ import java.util.function.Supplier;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
-import playmark.grader.base.install.BuildId;
+import playmark.grader.base.install.GameLibrary;
 import playmark.grader.base.read.SafeDeserialiser;
 import playmark.grader.base.write.AtomicFileWriter;
 
@@ -42,7 +41,9 @@ public final class WorkerAnswerCache {
         try (var packed = new InflaterInputStream(Files.newInputStream(file));
                 // Inflated to the end first, where the checksum is.
                 var in = SafeDeserialiser.open(new ByteArrayInputStream(packed.readAllBytes()))) {
-            return in.readUTF().equals(GameLibrary.codeId()) ? new WorkerAnswerCache((Map<?, ?>) in.readObject()) : none();
+            return in.readUTF().equals(GameLibrary.codeId())
+                    ? new WorkerAnswerCache((Map<?, ?>) in.readObject())
+                    : none();
         } catch (IOException | ClassNotFoundException | ClassCastException unusable) {
             return none();
         }

@@ -1,11 +1,11 @@
 package playmark.grader.course;
-import java.util.Optional;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -181,9 +181,14 @@ final class ScriptedClass {
 
         private Examined explained(RawResult result) {
             ExplainedResult bare = ExplainedResult.of(result, suite.revision());
-            return new Examined(new ExplainedResultViews(bare, bare), true, () -> {
-                ExplainedResult found = afterSearch.apply(searched(result));
-                return new ExplainedResultViews(found, found); }, Optional.empty());
+            return new Examined(
+                    new ExplainedResultViews(bare, bare),
+                    true,
+                    () -> {
+                        ExplainedResult found = afterSearch.apply(searched(result));
+                        return new ExplainedResultViews(found, found);
+                    },
+                    Optional.empty());
         }
 
         private ScoredCheck failed(ScoredCheck check) {
@@ -232,4 +237,3 @@ final class ScriptedClass {
         }
     }
 }
-

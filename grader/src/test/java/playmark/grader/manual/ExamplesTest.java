@@ -1,5 +1,4 @@
 package playmark.grader.manual;
-import playmark.grader.fixtures.BugBlastFixtures;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
@@ -26,6 +25,7 @@ import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.read.YamlNode;
 import playmark.grader.course.policy.CoursePolicy;
 import playmark.grader.feedback.report.ResultJsonFile;
+import playmark.grader.fixtures.BugBlastFixtures;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Run;
 import playmark.grader.manual.Page.Block;
@@ -55,8 +55,15 @@ class ExamplesTest {
             case "level" -> lint(write(AssignmentFinder.find(game).game().levelFileName(0), text), game);
             case "assignment.yaml" -> lintInACopy(game, kind, text);
             case "mistake" -> lintInACopy(game, "reference/mistakes/example.yaml", text);
-            case "vary.yaml" -> assertThat(YamlNode.parse(kind, text).entries().keySet()).isSubsetOf(YamlNode.read(BugBlastFixtures.SUITE.assignment().requireReference().resolve(kind)).entries().keySet());
-case "survivors.yaml" -> assertExcusesAreReal(write(kind, text));
+            case "vary.yaml" ->
+                assertThat(YamlNode.parse(kind, text).entries().keySet())
+                        .isSubsetOf(YamlNode.read(BugBlastFixtures.SUITE
+                                        .assignment()
+                                        .requireReference()
+                                        .resolve(kind))
+                                .entries()
+                                .keySet());
+            case "survivors.yaml" -> assertExcusesAreReal(write(kind, text));
             case "policy.yaml", "roster.csv" -> {
                 write(kind, text);
                 assertThat(CoursePolicy.read(folder)).isNotEqualTo(CoursePolicy.EMPTY);

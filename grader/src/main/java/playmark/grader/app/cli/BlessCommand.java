@@ -1,9 +1,6 @@
 package playmark.grader.app.cli;
-import java.util.stream.Stream;
-import java.nio.file.Files;
-import playmark.grader.assignment.ScenarioSuite;
-import playmark.grader.base.read.FileTreeReader;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,13 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import playmark.grader.assignment.AssignmentFinder;
 import playmark.grader.assignment.AssignmentReader;
+import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.authoring.bless.BlessedScenarioFile;
 import playmark.grader.authoring.bless.ScenarioBlesser;
+import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.text.Phrases;
@@ -66,7 +66,9 @@ final class BlessCommand extends AssignmentSubcommand {
 
     private List<BlessedScenarioFile> blessAll() {
         List<Path> distinct = files.stream()
-                .map(file -> file.toAbsolutePath().normalize()).flatMap(this::scenariosAt).distinct()
+                .map(file -> file.toAbsolutePath().normalize())
+                .flatMap(this::scenariosAt)
+                .distinct()
                 .toList();
         // One that cannot be read is refused before anything is compiled.
         distinct.forEach(TextFileReader::read);
@@ -94,8 +96,11 @@ final class BlessCommand extends AssignmentSubcommand {
             return Stream.of(path);
         }
         List<Path> found = AssignmentFinder.around(path)
-                .map(file -> ScenarioSuite.scenarioFiles(AssignmentReader.read(file)).stream().filter(scenario -> scenario.startsWith(path)))
-                .orElseGet(() -> FileTreeReader.read(path, name -> ScenarioSuite.isYaml(Path.of(name))).keySet().stream().map(path::resolve))
+                .map(file -> ScenarioSuite.scenarioFiles(AssignmentReader.read(file)).stream()
+                        .filter(scenario -> scenario.startsWith(path)))
+                .orElseGet(() ->
+                        FileTreeReader.read(path, name -> ScenarioSuite.isYaml(Path.of(name))).keySet().stream()
+                                .map(path::resolve))
                 .toList();
         if (found.isEmpty()) {
             throw new InputException(path, "holds no scenario");

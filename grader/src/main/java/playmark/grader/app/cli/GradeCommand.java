@@ -119,9 +119,13 @@ final class GradeCommand extends AssignmentSubcommand {
         int check(SubmissionSources submission) {
             WorkerAnswerCache cache = WorkerAnswerCache.none();
             ObservedResult graded = grader.examine(submission, cache);
-            int status = report(explainer.search(graded, workers, cache), submission,
+            int status = report(
+                    explainer.search(graded, workers, cache),
+                    submission,
                     told -> TerminalReport.of(told, suite.assignment(), audience(nextStep)));
-            explainer.oldWork(graded, workers).ifPresent(found -> warn("Flagged old-work, for staff only: " + found.describe() + "."));
+            explainer
+                    .oldWork(graded, workers)
+                    .ifPresent(found -> warn("Flagged old-work, for staff only: " + found.describe() + "."));
             return status;
         }
 

@@ -1,5 +1,4 @@
 package playmark.grader.app.cli;
-import playmark.grader.base.install.GameLibrary;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -13,6 +12,7 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
+import playmark.grader.base.install.GameLibrary;
 import playmark.grader.base.install.InstallationPaths;
 import playmark.grader.base.install.JdkRequirements;
 import playmark.grader.base.install.KitLabelFile;

@@ -1,5 +1,4 @@
 package playmark.grader.app.cli;
-import playmark.grader.authoring.lint.AssignmentAgreementCheck;
 
 import java.nio.file.Path;
 import java.util.Iterator;
@@ -11,8 +10,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.authoring.kit.StudentKitBuilder;
+import playmark.grader.authoring.lint.AssignmentAgreementCheck;
 import playmark.grader.authoring.lint.HandoutPointsCheck;
-import playmark.grader.authoring.lint.ReferenceReplayCheck;
 import playmark.grader.authoring.platform.AutolabPackage;
 import playmark.grader.authoring.platform.GradescopePackage;
 import playmark.grader.authoring.platform.PrairieLearnPackage;
@@ -96,7 +95,8 @@ final class PublishCommand extends AssignmentSubcommand {
     private static void requireAgreement(ScenarioSuite suite, WorkerSet workers) {
         List<String> problems = AssignmentAgreementCheck.problems(suite, workers);
         if (!problems.isEmpty()) {
-            throw new InputException(String.join("\n", problems) + "\nNothing was written: the reference, its tests, the handout and the scenarios disagree in "
+            throw new InputException(String.join("\n", problems)
+                    + "\nNothing was written: the reference, its tests, the handout and the scenarios disagree in "
                     + Phrases.count(problems.size(), "place") + ". Mend or bless what is listed.");
         }
     }

@@ -1,5 +1,4 @@
 package playmark.grader.assignment.designrules;
-import playmark.grader.base.result.WeightedShares;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,6 +13,7 @@ import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.result.ScoredCheck.Status;
+import playmark.grader.base.result.WeightedShares;
 import playmark.grader.base.text.Phrases;
 
 /** Scores design rules. It reads class files and loads none of them, and any number of threads may call it. */
@@ -77,7 +77,7 @@ public final class DesignChecker {
 
     private static double maxScore(DesignRule rule, List<DesignRule> rules, double points) {
         double[] weights = rules.stream().mapToDouble(DesignRule::weight).toArray();
-return WeightedShares.of(Math.round(points * 100), weights)[rules.indexOf(rule)] / 100.0;
+        return WeightedShares.of(Math.round(points * 100), weights)[rules.indexOf(rule)] / 100.0;
     }
 
     private static Verdict judge(DesignRule rule, ClassesWithRoles solution) {
@@ -142,4 +142,3 @@ return WeightedShares.of(Math.round(points * 100), weights)[rules.indexOf(rule)]
                 waits);
     }
 }
-

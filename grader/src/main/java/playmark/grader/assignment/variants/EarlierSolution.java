@@ -1,7 +1,7 @@
 package playmark.grader.assignment.variants;
-import playmark.grader.base.read.YamlNode;
-import java.util.Map;
 
+import java.util.Map;
+import playmark.grader.base.read.YamlNode;
 
 /**
  * The reference of other rules than this term's, by which old work is known.

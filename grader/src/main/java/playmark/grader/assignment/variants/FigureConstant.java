@@ -69,6 +69,7 @@ public record FigureConstant(
     public ReferenceVariant setTo(String other, String assignmentFile) {
         String name = figure.name() + " = " + other;
         String edited = declaration.substring(0, declaration.indexOf('=')) + "= " + other + ";";
-        return new ReferenceVariant(name, name, List.of(new SourceEdit(path, declaration, edited, assignmentFile, figure.line())));
+        return new ReferenceVariant(
+                name, name, List.of(new SourceEdit(path, declaration, edited, assignmentFile, figure.line())));
     }
 }

@@ -23,7 +23,8 @@ public record SourceEdit(String file, String find, String replace, String yamlFi
                 node.get("file").text(), find.text(), node.get("replace").text(), node.file(), node.line());
     }
 
-    /** The one path that this edit's file name means. */ public String pathAmong(Collection<String> paths) {
+    /** The one path that this edit's file name means. */
+    public String pathAmong(Collection<String> paths) {
         List<String> matches =
                 paths.stream().filter(path -> ("/" + path).endsWith("/" + file)).toList();
         if (matches.isEmpty()) {

@@ -1,10 +1,10 @@
 package playmark.grader.assignment.variants;
-import playmark.grader.assignment.figures.NamedFigures;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import playmark.grader.assignment.figures.NamedFigures;
 import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.YamlNode;
@@ -24,12 +24,15 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
         orders = List.copyOf(orders);
     }
 
-    /** Reads the YAML files in a reference's {@code mistakes} and {@code orders} folders. Either may be missing. */ public static VariantCatalogue read(Path referenceDir, NamedFigures figures) {
+    /** Reads the YAML files in a reference's {@code mistakes} and {@code orders} folders. Either may be missing. */
+    public static VariantCatalogue read(Path referenceDir, NamedFigures figures) {
         return new VariantCatalogue(
                 mistakeFiles(referenceDir).stream()
                         .map(file -> mistake(file, figures))
                         .toList(),
-                orderFiles(referenceDir).stream().map(file -> order(file, figures)).toList());
+                orderFiles(referenceDir).stream()
+                        .map(file -> order(file, figures))
+                        .toList());
     }
 
     /** Reads those in its {@code tricks} folder, which only an audit needs. */
@@ -41,7 +44,9 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
 
     /** Reads those in its {@code earlier} folder. */
     public static List<EarlierSolution> earlier(Path referenceDir) {
-        return yamlFiles(referenceDir.resolve(EarlierSolution.FOLDER)).stream().map(file -> EarlierSolution.read(root(file))).toList();
+        return yamlFiles(referenceDir.resolve(EarlierSolution.FOLDER)).stream()
+                .map(file -> EarlierSolution.read(root(file)))
+                .toList();
     }
 
     private static String idOf(Path file) {
@@ -77,7 +82,9 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
         return YamlNode.read(file).allowFormat(FORMAT);
     }
 
-    public static CatalogueMistake mistake(Path file, NamedFigures figures) { YamlNode root = figures.appliedTo(root(file)).allowKeys("format", "title", "rule", "alsoBreaks", "hint", "edits");
+    public static CatalogueMistake mistake(Path file, NamedFigures figures) {
+        YamlNode root =
+                figures.appliedTo(root(file)).allowKeys("format", "title", "rule", "alsoBreaks", "hint", "edits");
         return new CatalogueMistake(
                 variant(file, root),
                 root.get("rule").words(),
@@ -85,7 +92,8 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
                 root.get("hint").words());
     }
 
-    public static ReferenceVariant order(Path file, NamedFigures figures) { return variant(file, figures.appliedTo(root(file)).allowKeys("format", "title", "edits"));
+    public static ReferenceVariant order(Path file, NamedFigures figures) {
+        return variant(file, figures.appliedTo(root(file)).allowKeys("format", "title", "edits"));
     }
 
     private static ReferenceVariant variant(Path file, YamlNode root) {

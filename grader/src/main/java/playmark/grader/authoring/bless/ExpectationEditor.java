@@ -1,5 +1,4 @@
 package playmark.grader.authoring.bless;
-import playmark.grader.base.read.YamlData;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,6 +23,7 @@ import playmark.grader.base.condition.ObjectPattern;
 import playmark.grader.base.condition.SpriteName;
 import playmark.grader.base.condition.TickCondition;
 import playmark.grader.base.condition.UnpairedItems;
+import playmark.grader.base.read.YamlData;
 import playmark.grader.base.read.YamlNode;
 import playmark.grader.base.read.YamlTextEditor;
 import playmark.stage.Shown;
@@ -38,7 +38,7 @@ final class ExpectationEditor {
     private final ExpectationChooser chooser;
     private final YamlTextEditor edits;
     private boolean corrected;
-private final Set<String> problems = new LinkedHashSet<>();
+    private final Set<String> problems = new LinkedHashSet<>();
 
     /** A condition in a repeat is checked many times, and one text must do for all. */
     private final Map<Integer, List<TimedExpectation>> uses = new LinkedHashMap<>();
@@ -66,11 +66,11 @@ private final Set<String> problems = new LinkedHashSet<>();
     }
 
     /** Whether a value that the author wrote was replaced, and not just a blank filled in. */
-boolean hasCorrected() {
-return corrected;
-}
+    boolean hasCorrected() {
+        return corrected;
+    }
 
-private void addExpectations(YamlNode steps, List<Integer> ends) {
+    private void addExpectations(YamlNode steps, List<Integer> ends) {
         int last = ends.size() - 1;
         for (int i = 0; i < last; i++) {
             int index = i;
@@ -192,11 +192,17 @@ private void addExpectations(YamlNode steps, List<Integer> ends) {
         return !ticks.stream().allMatch(checked -> holds(condition, checked));
     }
 
-    private void write(YamlNode map, String key, List<CheckedTick> ticks, Function<CheckedTick, Optional<String>> read) {
+    private void write(
+            YamlNode map, String key, List<CheckedTick> ticks, Function<CheckedTick, Optional<String>> read) {
         write(key, map, key, ticks, read);
     }
 
-    private void write(String subject, YamlNode map, String key, List<CheckedTick> ticks, Function<CheckedTick, Optional<String>> read) {
+    private void write(
+            String subject,
+            YamlNode map,
+            String key,
+            List<CheckedTick> ticks,
+            Function<CheckedTick, Optional<String>> read) {
         YamlNode old = map.get(key);
         List<Optional<String>> seen =
                 ticks.stream().map(read).distinct().limit(2).toList();
@@ -223,8 +229,12 @@ private void addExpectations(YamlNode steps, List<Integer> ends) {
             String now = seen.get(0).orElseThrow();
             BaselineTick mark = ticks.get(0).mark();
             LostPointCheck.of(subject, old, now, read.apply(new CheckedTick(mark, Math.max(0, mark.tick()))))
-                    .ifPresent(why -> report(old, "the scenario no longer shows its point: " + why + ". '" + subject + "' is " + YamlData.oneLine(old) + " here, and "
-                            + now + " on the reference. Mend the board or the steps; or, if that is meant, leave the value blank"));
+                    .ifPresent(
+                            why -> report(
+                                    old,
+                                    "the scenario no longer shows its point: " + why + ". '" + subject + "' is "
+                                            + YamlData.oneLine(old) + " here, and " + now
+                                            + " on the reference. Mend the board or the steps; or, if that is meant, leave the value blank"));
             corrected |= !YamlData.oneLine(old).equals(now);
             edits.set(map, key, now);
         }

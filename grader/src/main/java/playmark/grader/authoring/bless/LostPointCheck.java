@@ -1,10 +1,10 @@
 package playmark.grader.authoring.bless;
-import java.util.Optional;
-import java.util.Locale;
-import java.util.Set;
-import playmark.grader.base.read.YamlNode;
-import playmark.grader.base.read.YamlData;
 
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import playmark.grader.base.read.YamlData;
+import playmark.grader.base.read.YamlNode;
 
 /** Tells a value that has merely changed from one that would make a scenario show something else than it was written to. */
 final class LostPointCheck {

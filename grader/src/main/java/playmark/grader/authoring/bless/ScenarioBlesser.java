@@ -1,5 +1,4 @@
 package playmark.grader.authoring.bless;
-import playmark.grader.assignment.variants.CatalogueMistake;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,8 +12,8 @@ import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.assignment.scenario.Scenario;
 import playmark.grader.assignment.scenario.ScenarioDraft;
 import playmark.grader.assignment.scenario.ScenarioReader;
+import playmark.grader.assignment.variants.CatalogueMistake;
 import playmark.grader.assignment.variants.ReferenceVariant;
-import playmark.grader.assignment.variants.VariantCatalogue;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.read.YamlNode;
@@ -103,13 +102,19 @@ public final class ScenarioBlesser {
         if (!blessed.script().equals(draft.script())) {
             return refused(original, List.of(name + ":1: bless cannot edit steps that are laid out like these"));
         }
-        List<CatalogueMistake> uncaught = editor.hasCorrected() ? new UncaughtMistakeFinder(assignment, reference, workers).with(blessed) : List.of();
+        List<CatalogueMistake> uncaught = editor.hasCorrected()
+                ? new UncaughtMistakeFinder(assignment, reference, workers).with(blessed)
+                : List.of();
         if (!uncaught.isEmpty()) {
-            return refused(original, uncaught.stream()
-                    .map(mistake -> name + ":1: the scenario no longer shows its point: with the reference's values, nothing of "
-                            + mistake.rule() + " catches the known mistake " + mistake.variant().id()
-                            + ". Mend the board or the steps; or, if it is no mistake any more, delete it")
-                    .toList());
+            return refused(
+                    original,
+                    uncaught.stream()
+                            .map(mistake -> name
+                                    + ":1: the scenario no longer shows its point: with the reference's values, nothing of "
+                                    + mistake.rule() + " catches the known mistake "
+                                    + mistake.variant().id()
+                                    + ". Mend the board or the steps; or, if it is no mistake any more, delete it")
+                            .toList());
         }
         if (!text.equals(original.text())) {
             playOrders(others, exact, limits, draft);

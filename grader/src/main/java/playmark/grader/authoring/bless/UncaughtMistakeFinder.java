@@ -1,23 +1,23 @@
 package playmark.grader.authoring.bless;
+
 import java.util.List;
 import java.util.Map;
-import playmark.grader.grading.PlayableSolutionBuilder;
-import playmark.grader.sandbox.worker.RunnableSolution;
-import playmark.grader.assignment.ScenarioSuite;
-import playmark.grader.assignment.Assignment;
-import java.util.stream.IntStream;
-import playmark.grader.base.read.InputException;
-import playmark.grader.base.trace.ReplayTrace;
-import java.util.stream.Stream;
-import playmark.grader.grading.intake.SubmissionReader;
-import playmark.grader.assignment.scenario.ScenarioReader;
-import playmark.grader.sandbox.worker.WorkerSet;
-import playmark.grader.grading.judge.FailureSymptom;
-import playmark.grader.assignment.variants.CatalogueMistake;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.assignment.scenario.Scenario;
+import playmark.grader.assignment.scenario.ScenarioReader;
+import playmark.grader.assignment.variants.CatalogueMistake;
+import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
-
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.grading.PlayableSolutionBuilder;
+import playmark.grader.grading.intake.SubmissionReader;
+import playmark.grader.grading.judge.FailureSymptom;
+import playmark.grader.sandbox.worker.RunnableSolution;
+import playmark.grader.sandbox.worker.WorkerSet;
 
 /** Finds the known mistakes that a suite would let through, were one of its scenarios replaced. */
 record UncaughtMistakeFinder(Assignment assignment, RunnableSolution reference, WorkerSet workers) {
@@ -30,12 +30,16 @@ record UncaughtMistakeFinder(Assignment assignment, RunnableSolution reference, 
         if (mistakes.isEmpty()) {
             return List.of();
         }
-        List<Scenario> scenarios = Stream.concat(Stream.of(replacement), othersOfItsRule(replacement)).toList();
+        List<Scenario> scenarios = Stream.concat(Stream.of(replacement), othersOfItsRule(replacement))
+                .toList();
         List<List<FailureSymptom>> usual = symptoms(reference, scenarios);
-        Map<String, String> sources = SubmissionReader.read(assignment.requireReference()).main();
+        Map<String, String> sources =
+                SubmissionReader.read(assignment.requireReference()).main();
         return mistakes.stream()
-                .filter(mistake -> mistake.variant().applyOnTopOf(sources)
-                        .map(edited -> PlayableSolutionBuilder.build(workers, mistake.variant().place(), edited))
+                .filter(mistake -> mistake.variant()
+                        .applyOnTopOf(sources)
+                        .map(edited -> PlayableSolutionBuilder.build(
+                                workers, mistake.variant().place(), edited))
                         .filter(program -> symptoms(program, scenarios).equals(usual))
                         .isPresent())
                 .toList();
@@ -56,7 +60,12 @@ record UncaughtMistakeFinder(Assignment assignment, RunnableSolution reference, 
     }
 
     private List<List<FailureSymptom>> symptoms(RunnableSolution program, List<Scenario> scenarios) {
-        List<ReplayTrace> traces = workers.replay(program, assignment.limits(), scenarios.stream().map(Scenario::script).toList());
-        return IntStream.range(0, scenarios.size()).mapToObj(index -> FailureSymptom.all(scenarios.get(index), traces.get(index))).toList();
+        List<ReplayTrace> traces = workers.replay(
+                program,
+                assignment.limits(),
+                scenarios.stream().map(Scenario::script).toList());
+        return IntStream.range(0, scenarios.size())
+                .mapToObj(index -> FailureSymptom.all(scenarios.get(index), traces.get(index)))
+                .toList();
     }
 }

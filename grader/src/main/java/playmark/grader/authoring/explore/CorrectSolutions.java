@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.scenario.InlineMazeGame;
 import playmark.grader.assignment.variants.ReferenceVariant;
-import playmark.grader.assignment.variants.VariantCatalogue;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
@@ -64,8 +63,8 @@ final class CorrectSolutions {
     /** The reference comes first. The others are built only when a solution has differed from it. */
     List<Witness> all() {
         if (witnesses.isEmpty()) {
-            List<ReferenceVariant> orders = new ArrayList<>(
-                    assignment.catalogue().orders());
+            List<ReferenceVariant> orders =
+                    new ArrayList<>(assignment.catalogue().orders());
             witnesses.add(reference);
             mostDifferent.add(reference);
             for (ReferenceVariant order : orders) {

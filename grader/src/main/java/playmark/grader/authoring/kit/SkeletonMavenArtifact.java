@@ -1,7 +1,5 @@
 package playmark.grader.authoring.kit;
-import playmark.grader.base.install.GameLibrary;
 
-import java.io.File;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -9,10 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.spi.ToolProvider;
-import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
 import playmark.engine.Game;
-import playmark.grader.base.install.AnswerFreeJar;
+import playmark.grader.base.install.GameLibrary;
 import playmark.grader.base.install.SkeletonFiles;
 import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.write.AtomicFileWriter;

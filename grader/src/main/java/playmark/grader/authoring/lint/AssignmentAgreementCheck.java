@@ -1,19 +1,19 @@
 package playmark.grader.authoring.lint;
-import java.util.List;
+
 import java.nio.file.Path;
-import playmark.grader.base.trace.WorkLimits;
-import playmark.grader.grading.intake.SubmissionReader;
-import playmark.grader.base.read.TextFileReader;
-import playmark.grader.sandbox.worker.WorkerSet;
-import playmark.grader.sandbox.compile.CompileError;
-import playmark.grader.sandbox.studenttests.StudentTestResults;
-import playmark.grader.sandbox.faults.FaultPlan;
+import java.util.ArrayList;
+import java.util.List;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.ScenarioSuite;
-import playmark.grader.sandbox.worker.BuildOutcome;
-import java.util.ArrayList;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.trace.WorkLimits;
+import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.grading.intake.SubmissionSources;
-
+import playmark.grader.sandbox.compile.CompileError;
+import playmark.grader.sandbox.faults.FaultPlan;
+import playmark.grader.sandbox.studenttests.StudentTestResults;
+import playmark.grader.sandbox.worker.BuildOutcome;
+import playmark.grader.sandbox.worker.WorkerSet;
 
 /** Whether an assignment's reference, its tests, the handout's figures and the scenarios all tell of one game. */
 public final class AssignmentAgreementCheck {
@@ -26,7 +26,9 @@ public final class AssignmentAgreementCheck {
         Path reference = assignment.reference();
         if (reference != null) {
             problems.addAll(ReferenceReplayCheck.failures(
-                    assignment, suite.entries().stream().map(ScenarioSuite.Entry::scenario).toList(), workers));
+                    assignment,
+                    suite.entries().stream().map(ScenarioSuite.Entry::scenario).toList(),
+                    workers));
             failingTests(reference, assignment.limits(), workers)
                     .forEach(failure -> problems.add(TextFileReader.name(reference) + ": " + failure));
         }
@@ -35,11 +37,13 @@ public final class AssignmentAgreementCheck {
 
     private static List<String> failingTests(Path reference, WorkLimits limits, WorkerSet workers) {
         SubmissionSources sources = SubmissionReader.read(reference);
-        if (sources.tests().isEmpty() || !(workers.build(sources.main(), sources.tests()) instanceof BuildOutcome.Built built)) {
+        if (sources.tests().isEmpty()
+                || !(workers.build(sources.main(), sources.tests()) instanceof BuildOutcome.Built built)) {
             return List.of();
         }
         if (!built.tests().errors().isEmpty()) {
-            return List.of("its tests do not compile:\n" + CompileError.describe(built.tests().errors()));
+            return List.of("its tests do not compile:\n"
+                    + CompileError.describe(built.tests().errors()));
         }
         return workers.test(built.main(), built.tests().classes(), FaultPlan.NONE, limits).tests().stream()
                 .filter(test -> test.outcome() == StudentTestResults.Outcome.FAILED)

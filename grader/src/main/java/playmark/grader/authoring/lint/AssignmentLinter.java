@@ -261,11 +261,13 @@ public final class AssignmentLinter {
             Map<String, String> sources = SubmissionReader.read(reference).main();
             for (Path file : VariantCatalogue.orderFiles(reference)) {
                 attempt(() -> variants.put(
-                        absolute(file), VariantCatalogue.order(file, assignment.figures()).applyTo(sources)));
+                        absolute(file),
+                        VariantCatalogue.order(file, assignment.figures()).applyTo(sources)));
             }
             for (Path file : VariantCatalogue.mistakeFiles(reference)) {
                 attempt(() -> {
-                    ReferenceVariant variant = VariantCatalogue.mistake(file, assignment.figures()).variant();
+                    ReferenceVariant variant =
+                            VariantCatalogue.mistake(file, assignment.figures()).variant();
                     VariantCatalogue.citedRules(file).forEach(rule -> checkCited(rule, assignment));
                     variants.put(absolute(file), variant.applyTo(sources));
                 });

@@ -1,7 +1,6 @@
 package playmark.grader.authoring.lint;
 
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

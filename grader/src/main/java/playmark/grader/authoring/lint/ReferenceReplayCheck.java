@@ -1,15 +1,14 @@
 package playmark.grader.authoring.lint;
-import java.util.stream.Collectors;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 
 import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.scenario.Scenario;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.trace.ReplayTrace;
-import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.grading.PlayableSolutionBuilder;
 import playmark.grader.grading.judge.ScenarioJudge;
 import playmark.grader.sandbox.worker.RunnableSolution;
@@ -24,11 +23,19 @@ public final class ReferenceReplayCheck {
         RunnableSolution reference = PlayableSolutionBuilder.build(workers.started(), assignment.requireReference());
         List<String> failures = new ArrayList<>();
         scenarios.stream()
-                .collect(Collectors.groupingBy(scenario -> assignment.limitsFor(scenario.rule() != null), LinkedHashMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        scenario -> assignment.limitsFor(scenario.rule() != null),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
                 .forEach((limits, batch) -> {
-                    Iterator<ReplayTrace> traces = workers.replay(reference, limits, batch.stream().map(Scenario::script).toList()).iterator();
+                    Iterator<ReplayTrace> traces = workers.replay(
+                                    reference,
+                                    limits,
+                                    batch.stream().map(Scenario::script).toList())
+                            .iterator();
                     batch.forEach(scenario -> ScenarioJudge.judge(scenario, traces.next())
-                            .ifPresent(failure -> failures.add(failure.onReference(TextFileReader.name(scenario.file())))));
+                            .ifPresent(failure ->
+                                    failures.add(failure.onReference(TextFileReader.name(scenario.file())))));
                 });
         return failures;
     }

@@ -59,8 +59,8 @@ public final class EditableAssignmentCopy {
     }
 
     /** Refuses a folder that a copy of an assignment cannot go into. */
-public static void requireFree(Assignment assignment, Path folder) {
-Path target = folder.toAbsolutePath().normalize();
+    public static void requireFree(Assignment assignment, Path folder) {
+        Path target = folder.toAbsolutePath().normalize();
         if (target.startsWith(assignment.folder())) {
             throw new InputException(target, "is inside the assignment, whose suite would take in the copy");
         }

@@ -1,23 +1,23 @@
 package playmark.grader.authoring.vary;
-import playmark.grader.base.write.AtomicFileWriter;
+
+import java.math.BigDecimal;
 import java.nio.file.Path;
-import playmark.grader.base.read.TextFileReader;
-import playmark.grader.assignment.variants.FigureConstant;
-import playmark.grader.base.read.YamlTextEditor;
-import playmark.grader.base.read.YamlNode;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
-import playmark.text.Decoding;
-import playmark.grader.base.read.FileTreeReader;
-import playmark.grader.assignment.figures.HandoutFigure;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.AssignmentReader;
-import playmark.grader.base.read.InputException;
-import java.util.TreeMap;
+import playmark.grader.assignment.figures.HandoutFigure;
 import playmark.grader.assignment.figures.NamedFigure;
-import java.math.BigDecimal;
-import java.util.Map;
 import playmark.grader.assignment.figures.NamedFigures;
-
+import playmark.grader.assignment.variants.FigureConstant;
+import playmark.grader.base.read.FileTreeReader;
+import playmark.grader.base.read.InputException;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.read.YamlNode;
+import playmark.grader.base.read.YamlTextEditor;
+import playmark.grader.base.write.AtomicFileWriter;
+import playmark.text.Decoding;
 
 /** Gives figures new values in a copy of an assignment: in its file, its handout, and the Java of its solutions. */
 final class FigureWriter {
@@ -32,11 +32,20 @@ final class FigureWriter {
         NamedFigures figures = NamedFigures.read(YamlNode.read(copy.file()));
 
         Path handout = copy.handout().file();
-        AtomicFileWriter.write(handout, HandoutFigure.refigured(TextFileReader.read(handout), figures, cause -> new InputException(handout, cause)));
-        for (Path solution : Stream.concat(Stream.ofNullable(copy.starter()), Stream.of(copy.requireReference())).toList()) {
+        AtomicFileWriter.write(
+                handout,
+                HandoutFigure.refigured(
+                        TextFileReader.read(handout), figures, cause -> new InputException(handout, cause)));
+        for (Path solution : Stream.concat(Stream.ofNullable(copy.starter()), Stream.of(copy.requireReference()))
+                .toList()) {
             Map<String, String> sources = new TreeMap<>();
-            FileTreeReader.read(solution, path -> path.endsWith(".java")).forEach((path, bytes) -> sources.put(path, HandoutFigure.refiguredJava(
-                    Decoding.text(bytes), figures, cause -> new InputException(solution.resolve(path), cause))));
+            FileTreeReader.read(solution, path -> path.endsWith(".java"))
+                    .forEach((path, bytes) -> sources.put(
+                            path,
+                            HandoutFigure.refiguredJava(
+                                    Decoding.text(bytes),
+                                    figures,
+                                    cause -> new InputException(solution.resolve(path), cause))));
             (solution.equals(copy.reference()) ? withConstants(sources, figures) : sources)
                     .forEach((path, text) -> AtomicFileWriter.write(solution.resolve(path), text));
         }
@@ -50,7 +59,8 @@ final class FigureWriter {
             try {
                 FigureConstant constant = FigureConstant.find(figure, edited, Assignment.FILE_NAME);
                 if (constant.value().compareTo(figure.value()) != 0) {
-                    edited = constant.setTo(figure.value().toPlainString(), Assignment.FILE_NAME).applyTo(edited);
+                    edited = constant.setTo(figure.value().toPlainString(), Assignment.FILE_NAME)
+                            .applyTo(edited);
                 }
             } catch (InputException absent) {
                 // An earlier term's solution lacks this term's twists. The reference is checked afterwards.

@@ -1,37 +1,37 @@
 package playmark.grader.authoring.vary;
-import playmark.grader.base.write.AtomicFileWriter;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.function.Predicate;
-import playmark.grader.assignment.variants.ReferenceVariant;
-import java.util.Random;
-import java.util.stream.Stream;
-import playmark.grader.grading.PlayableSolutionBuilder;
-import playmark.grader.assignment.Assignment;
-import playmark.grader.base.read.YamlData;
-import playmark.grader.sandbox.worker.WorkerPool;
-import java.util.Set;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
-import playmark.grader.base.trace.ReplayTrace;
-import playmark.grader.grading.intake.SubmissionReader;
-import playmark.grader.base.read.TextFileReader;
-import java.util.Objects;
-import playmark.grader.sandbox.worker.WorkerSet;
-import java.util.IdentityHashMap;
-import playmark.grader.assignment.scenario.Scenario;
-import java.util.Collections;
-import playmark.grader.base.read.YamlNode;
-import java.util.Optional;
-import playmark.grader.base.read.InputException;
-import playmark.grader.sandbox.worker.RunnableSolution;
-import playmark.grader.assignment.variants.VariantCatalogue;
+import java.util.List;
 import java.util.Map;
-import java.util.HashSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.scenario.Scenario;
 import playmark.grader.assignment.scenario.ScenarioReader;
+import playmark.grader.assignment.variants.ReferenceVariant;
+import playmark.grader.assignment.variants.VariantCatalogue;
+import playmark.grader.base.read.InputException;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.read.YamlData;
+import playmark.grader.base.read.YamlNode;
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.write.AtomicFileWriter;
+import playmark.grader.grading.PlayableSolutionBuilder;
+import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.grading.judge.ScenarioJudge;
-import java.util.ArrayList;
-
+import playmark.grader.sandbox.worker.RunnableSolution;
+import playmark.grader.sandbox.worker.WorkerPool;
+import playmark.grader.sandbox.worker.WorkerSet;
 
 /**
  * Redraws the boards, dice and keys of a copy's hidden scenarios. A change is kept only if the reference passes with the
@@ -59,7 +59,10 @@ final class HiddenScenarioDisguiser {
 
         /** The original, the mildest disguise and the fullest. */
         List<Version> candidates() {
-            return IntStream.of(0, Math.min(1, versions.size() - 1), versions.size() - 1).distinct().mapToObj(versions::get).toList();
+            return IntStream.of(0, Math.min(1, versions.size() - 1), versions.size() - 1)
+                    .distinct()
+                    .mapToObj(versions::get)
+                    .toList();
         }
     }
 
@@ -92,7 +95,10 @@ final class HiddenScenarioDisguiser {
         Set<Scenario> unfair = changedVerdicts(all);
         int disguised = 0;
         for (History history : all) {
-            Version kept = history.candidates().stream().filter(version -> !unfair.contains(version.scenario)).reduce((milder, fuller) -> fuller).orElseThrow();
+            Version kept = history.candidates().stream()
+                    .filter(version -> !unfair.contains(version.scenario))
+                    .reduce((milder, fuller) -> fuller)
+                    .orElseThrow();
             disguised += kept.text.equals(history.versions.get(0).text) ? 0 : 1;
             // The audit holds every verdict to be the same under any seed.
             Map<String, Object> data = dataOf(kept);
@@ -108,7 +114,8 @@ final class HiddenScenarioDisguiser {
     private void tryOn(List<History> all, ScenarioDisguise disguise, int number, boolean again) {
         Map<History, String> texts = new LinkedHashMap<>();
         for (History history : all) {
-            Random chance = dice.forPurpose("disguise " + number + " " + history.last().scenario.id());
+            Random chance = dice.forPurpose(
+                    "disguise " + number + " " + history.last().scenario.id());
             boolean wanted = again ? !history.hasFixedDisguise : !disguise.isFixed() || chance.nextBoolean();
             if (wanted && history.tried.add(disguise)) {
                 Map<String, Object> data = dataOf(history.last());
@@ -118,9 +125,11 @@ final class HiddenScenarioDisguiser {
         }
         Map<History, Scenario> changed = new LinkedHashMap<>();
         texts.forEach((history, text) -> read(history.last().scenario, text)
-                .filter(scenario -> !scenario.script().equals(history.last().scenario.script()))
+                .filter(scenario ->
+                        !scenario.script().equals(history.last().scenario.script()))
                 .ifPresent(scenario -> changed.put(history, scenario)));
-        Iterator<ReplayTrace> traces = play(pool.first(), reference, List.copyOf(changed.values())).iterator();
+        Iterator<ReplayTrace> traces =
+                play(pool.first(), reference, List.copyOf(changed.values())).iterator();
         changed.forEach((history, scenario) -> {
             ReplayTrace trace = traces.next();
             if (ScenarioJudge.judge(scenario, trace).isEmpty() && TraceEvents.areAlike(trace, history.last().trace)) {
@@ -135,23 +144,31 @@ final class HiddenScenarioDisguiser {
         VariantCatalogue catalogue = assignment.catalogue();
         List<Witness> witnesses = Stream.concat(
                         catalogue.orders().stream().map(order -> new Witness(order, rule -> true)),
-                        catalogue.mistakes().stream().map(mistake -> new Witness(mistake.variant(), mistake.rule()::equals)))
+                        catalogue.mistakes().stream()
+                                .map(mistake -> new Witness(mistake.variant(), mistake.rule()::equals)))
                 .toList();
         Set<Scenario> changed = Collections.newSetFromMap(new IdentityHashMap<>());
-        pool.map(witnesses, (workers, witness) -> changedVerdicts(all, witness, workers)).forEach(changed::addAll);
+        pool.map(witnesses, (workers, witness) -> changedVerdicts(all, witness, workers))
+                .forEach(changed::addAll);
         return changed;
     }
 
     private List<Scenario> changedVerdicts(List<History> all, Witness witness, WorkerSet workers) {
         List<List<Scenario>> asked = all.stream()
-                .filter(history -> history.versions.size() > 1 && witness.rules.test(String.valueOf(history.last().scenario.rule())))
-                .map(history -> history.candidates().stream().map(Version::scenario).toList())
+                .filter(history -> history.versions.size() > 1
+                        && witness.rules.test(
+                                String.valueOf(history.last().scenario.rule())))
+                .map(history ->
+                        history.candidates().stream().map(Version::scenario).toList())
                 .toList();
         if (asked.isEmpty()) {
             return List.of();
         }
-        RunnableSolution program = PlayableSolutionBuilder.build(workers, witness.variant.place(), witness.variant.applyTo(sources));
-        Iterator<ReplayTrace> traces = play(workers, program, asked.stream().flatMap(List::stream).toList()).iterator();
+        RunnableSolution program =
+                PlayableSolutionBuilder.build(workers, witness.variant.place(), witness.variant.applyTo(sources));
+        Iterator<ReplayTrace> traces = play(
+                        workers, program, asked.stream().flatMap(List::stream).toList())
+                .iterator();
         List<Scenario> changed = new ArrayList<>();
         for (List<Scenario> versions : asked) {
             boolean failed = ScenarioJudge.judge(versions.get(0), traces.next()).isPresent();
@@ -177,6 +194,9 @@ final class HiddenScenarioDisguiser {
     }
 
     private List<ReplayTrace> play(WorkerSet workers, RunnableSolution program, List<Scenario> scenarios) {
-        return workers.replay(program, assignment.limits(), scenarios.stream().map(Scenario::script).toList());
+        return workers.replay(
+                program,
+                assignment.limits(),
+                scenarios.stream().map(Scenario::script).toList());
     }
 }

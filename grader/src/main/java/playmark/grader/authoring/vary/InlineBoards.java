@@ -1,12 +1,12 @@
 package playmark.grader.authoring.vary;
-import playmark.skeleton.BadLevelException;
-import java.util.function.UnaryOperator;
-import java.util.List;
-import playmark.engine.Game;
-import java.util.function.Function;
-import java.util.Map;
-import org.apache.commons.lang3.StringUtils;
 
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
+import playmark.engine.Game;
+import playmark.skeleton.BadLevelException;
 
 /** The boards that a scenario's data holds. */
 final class InlineBoards {
@@ -22,7 +22,10 @@ final class InlineBoards {
     static void change(Map<String, Object> scenario, Game game, UnaryOperator<List<String>> change) {
         Function<Object, Object> one = board -> String.join("\n", change.apply(rowsOf(board.toString(), game))) + "\n";
         KEYS.forEach(key -> scenario.computeIfPresent(
-                key, (unused, value) -> value instanceof List<?> boards ? boards.stream().map(one).toList() : one.apply(value)));
+                key,
+                (unused, value) -> value instanceof List<?> boards
+                        ? boards.stream().map(one).toList()
+                        : one.apply(value)));
     }
 
     private static List<String> rowsOf(String board, Game game) {
@@ -30,7 +33,8 @@ final class InlineBoards {
             return board.lines().toList();
         }
         try {
-            List<String> lines = game.inlineLevel(board, game.defaultOptions()).lines().toList();
+            List<String> lines =
+                    game.inlineLevel(board, game.defaultOptions()).lines().toList();
             return lines.subList(Math.max(0, lines.size() - game.board().height()), lines.size()).stream()
                     .map(row -> StringUtils.rightPad(row, game.board().width()))
                     .toList();

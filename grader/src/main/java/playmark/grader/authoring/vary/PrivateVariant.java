@@ -1,7 +1,7 @@
 package playmark.grader.authoring.vary;
-import playmark.grader.assignment.ScenarioSuite;
-import java.util.Map;
 
+import java.util.Map;
+import playmark.grader.assignment.ScenarioSuite;
 
 /**
  * A variant that has been written.

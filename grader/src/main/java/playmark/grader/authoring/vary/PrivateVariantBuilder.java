@@ -1,34 +1,34 @@
 package playmark.grader.authoring.vary;
-import playmark.grader.base.write.AtomicFileWriter;
-import java.util.List;
-import playmark.grader.authoring.lint.AssignmentAgreementCheck;
-import playmark.grader.base.write.TemporaryFolder;
-import playmark.grader.assignment.Assignment;
-import java.util.TreeMap;
-import playmark.grader.assignment.figures.NamedFigure;
-import playmark.grader.base.read.YamlData;
-import playmark.grader.base.text.Phrases;
-import playmark.grader.sandbox.worker.WorkerPool;
-import playmark.grader.authoring.lint.ReferenceReplayCheck;
-import playmark.grader.assignment.ScenarioSuite;
-import playmark.grader.assignment.figures.NamedFigures;
-import java.nio.file.Path;
-import playmark.grader.authoring.publish.EditableAssignmentCopy;
-import playmark.grader.grading.intake.SubmissionReader;
-import java.io.File;
-import playmark.grader.base.read.TextFileReader;
-import java.util.HashMap;
-import playmark.grader.sandbox.worker.WorkerSet;
-import playmark.grader.base.read.YamlNode;
-import playmark.grader.assignment.scenario.Scenario;
-import playmark.grader.assignment.AssignmentReader;
-import playmark.grader.base.read.InputException;
-import playmark.grader.assignment.variants.EarlierSolution;
-import playmark.text.Spelling;
-import playmark.grader.assignment.variants.VariantCatalogue;
-import java.util.Map;
-import java.math.BigDecimal;
 
+import java.io.File;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.AssignmentReader;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.assignment.figures.NamedFigure;
+import playmark.grader.assignment.figures.NamedFigures;
+import playmark.grader.assignment.scenario.Scenario;
+import playmark.grader.assignment.variants.EarlierSolution;
+import playmark.grader.assignment.variants.VariantCatalogue;
+import playmark.grader.authoring.lint.AssignmentAgreementCheck;
+import playmark.grader.authoring.lint.ReferenceReplayCheck;
+import playmark.grader.authoring.publish.EditableAssignmentCopy;
+import playmark.grader.base.read.InputException;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.read.YamlData;
+import playmark.grader.base.read.YamlNode;
+import playmark.grader.base.text.Phrases;
+import playmark.grader.base.write.AtomicFileWriter;
+import playmark.grader.base.write.TemporaryFolder;
+import playmark.grader.grading.intake.SubmissionReader;
+import playmark.grader.sandbox.worker.WorkerPool;
+import playmark.grader.sandbox.worker.WorkerSet;
+import playmark.text.Spelling;
 
 /** Makes a variant in a scratch folder, and writes it where it is wanted only once all its parts agree. */
 public final class PrivateVariantBuilder {
@@ -50,16 +50,19 @@ public final class PrivateVariantBuilder {
         this.pool = pool;
         this.plan = VariationPlan.read(original);
         this.dice = new SecretDice(request.secret(), original.game().id());
-        this.twists = RuleTwist.choose(original.requireReference(), request.twists(), plan.twistCount(), dice.forPurpose("twists"));
+        this.twists = RuleTwist.choose(
+                original.requireReference(), request.twists(), plan.twistCount(), dice.forPurpose("twists"));
     }
 
     public PrivateVariant write(Path folder) {
         EditableAssignmentCopy.requireFree(original, folder);
         try (TemporaryFolder scratch = TemporaryFolder.create()) {
             try {
-                return write(EditableAssignmentCopy.write(original, scratch.folder()).assignment(), folder);
+                return write(
+                        EditableAssignmentCopy.write(original, scratch.folder()).assignment(), folder);
             } catch (InputException problem) {
-                throw new InputException(String.valueOf(problem.getMessage()).replace(TextFileReader.name(scratch.folder()) + File.separator, ""));
+                throw new InputException(String.valueOf(problem.getMessage())
+                        .replace(TextFileReader.name(scratch.folder()) + File.separator, ""));
             }
         }
     }
@@ -80,10 +83,18 @@ public final class PrivateVariantBuilder {
         }
         ScenarioSuite suite = drawFigures(AssignmentReader.read(copy.file()));
         int disguised = new HiddenScenarioDisguiser(suite.assignment(), pool, dice)
-                .disguise(suite.entries().stream().map(ScenarioSuite.Entry::scenario).filter(Scenario::hidden).toList(), plan.disguises());
+                .disguise(
+                        suite.entries().stream()
+                                .map(ScenarioSuite.Entry::scenario)
+                                .filter(Scenario::hidden)
+                                .toList(),
+                        plan.disguises());
         requireNone(ReferenceReplayCheck.failures(
                 suite.assignment(),
-                ScenarioSuite.read(suite.assignment()).entries().stream().map(ScenarioSuite.Entry::scenario).filter(Scenario::hidden).toList(),
+                ScenarioSuite.read(suite.assignment()).entries().stream()
+                        .map(ScenarioSuite.Entry::scenario)
+                        .filter(Scenario::hidden)
+                        .toList(),
                 pool.first()));
         keepEarlier("public", "the public rules", original, suite.assignment());
         for (int term = 1; term <= request.earlier().size(); term++) {
@@ -105,7 +116,9 @@ public final class PrivateVariantBuilder {
             for (NamedFigure figure : copy.figures().all()) {
                 FigureRange range = ranges.get(figure.name());
                 if (range != null) {
-                    values.putIfAbsent(figure.name(), range.draw(figure.value(), dice.forPurpose("figure " + draw + " " + figure.name())));
+                    values.putIfAbsent(
+                            figure.name(),
+                            range.draw(figure.value(), dice.forPurpose("figure " + draw + " " + figure.name())));
                 }
             }
             List<String> before = problems;
@@ -131,8 +144,14 @@ public final class PrivateVariantBuilder {
             NamedFigure figure = figures.all().stream()
                     .filter(each -> each.name().equalsIgnoreCase(name.strip()))
                     .findFirst()
-                    .orElseThrow(() -> new InputException(Spelling.unknown("figure", name, figures.all().stream().map(NamedFigure::name).toList())));
-            chosen.put(figure.name(), ranges.getOrDefault(figure.name(), new FigureRange(List.of(figure.value()))).check(figure, typed.strip()));
+                    .orElseThrow(() -> new InputException(Spelling.unknown(
+                            "figure",
+                            name,
+                            figures.all().stream().map(NamedFigure::name).toList())));
+            chosen.put(
+                    figure.name(),
+                    ranges.getOrDefault(figure.name(), new FigureRange(List.of(figure.value())))
+                            .check(figure, typed.strip()));
         });
         return chosen;
     }
@@ -151,18 +170,24 @@ public final class PrivateVariantBuilder {
     /** Old work is also known with this term's numbers put into it, since that is the first thing that anyone would do. */
     private static void keepEarlier(String name, String title, Assignment earlier, Assignment variant) {
         if (!earlier.game().id().equals(variant.game().id())) {
-            throw new InputException(earlier.file(), "is an assignment of " + earlier.game().title() + ", not of " + variant.game().title());
+            throw new InputException(
+                    earlier.file(),
+                    "is an assignment of " + earlier.game().title() + ", not of "
+                            + variant.game().title());
         }
-        Map<String, String> sources = SubmissionReader.read(earlier.requireReference()).main();
+        Map<String, String> sources =
+                SubmissionReader.read(earlier.requireReference()).main();
         Path folder = variant.requireReference().resolve(EarlierSolution.FOLDER);
         writeEarlier(folder.resolve(name + ".yaml"), title, sources);
         Map<String, String> refigured = FigureWriter.withConstants(sources, variant.figures());
         if (!refigured.equals(SubmissionReader.read(variant.requireReference()).main())) {
-            writeEarlier(folder.resolve(name + "-with-new-figures.yaml"), title + ", with this term's figures", refigured);
+            writeEarlier(
+                    folder.resolve(name + "-with-new-figures.yaml"), title + ", with this term's figures", refigured);
         }
     }
 
     private static void writeEarlier(Path file, String title, Map<String, String> sources) {
-        AtomicFileWriter.write(file, YamlData.text(Map.of("title", title)) + YamlData.text(Map.of("game", new TreeMap<>(sources))));
+        AtomicFileWriter.write(
+                file, YamlData.text(Map.of("title", title)) + YamlData.text(Map.of("game", new TreeMap<>(sources))));
     }
 }

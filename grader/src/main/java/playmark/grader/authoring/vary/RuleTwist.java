@@ -1,20 +1,20 @@
 package playmark.grader.authoring.vary;
+
 import java.nio.file.Files;
-import java.util.List;
 import java.nio.file.Path;
-import playmark.grader.base.read.YamlNode;
-import java.util.Random;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeMap;
 import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
-import java.util.Collection;
-import java.util.TreeMap;
+import playmark.grader.base.read.YamlNode;
 import playmark.text.Spelling;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-
 
 /** A change of rule that a variant may have: a folder with a {@value #FILE_NAME}, and its scenarios and mistakes. */
 record RuleTwist(String id, Path folder, YamlNode root) {
@@ -45,13 +45,16 @@ record RuleTwist(String id, Path folder, YamlNode root) {
         for (String name : named.equals(List.of(NONE)) ? List.<String>of() : named) {
             RuleTwist twist = find(name, all);
             twist.rivalAmong(chosen.values()).ifPresent(rival -> {
-                throw new InputException("The twists " + rival.id + " and " + twist.id + " conflict. Choose one of them.");
+                throw new InputException(
+                        "The twists " + rival.id + " and " + twist.id + " conflict. Choose one of them.");
             });
             chosen.put(twist.id, twist);
         }
         Collections.shuffle(all, dice);
         for (RuleTwist twist : all) {
-            if (named.isEmpty() && chosen.size() < count && twist.rivalAmong(chosen.values()).isEmpty()) {
+            if (named.isEmpty()
+                    && chosen.size() < count
+                    && twist.rivalAmong(chosen.values()).isEmpty()) {
                 chosen.put(twist.id, twist);
             }
         }
@@ -63,12 +66,17 @@ record RuleTwist(String id, Path folder, YamlNode root) {
         return all.stream()
                 .filter(twist -> twist.id.equalsIgnoreCase(name))
                 .findFirst()
-                .or(() -> Optional.of(Path.of(name)).filter(folder -> Files.exists(folder.resolve(FILE_NAME))).map(RuleTwist::read))
-                .orElseThrow(() -> new InputException(Spelling.unknown("twist", name, ids) + " (a folder with a " + FILE_NAME + " also works)"));
+                .or(() -> Optional.of(Path.of(name))
+                        .filter(folder -> Files.exists(folder.resolve(FILE_NAME)))
+                        .map(RuleTwist::read))
+                .orElseThrow(() -> new InputException(
+                        Spelling.unknown("twist", name, ids) + " (a folder with a " + FILE_NAME + " also works)"));
     }
 
     private Optional<RuleTwist> rivalAmong(Collection<RuleTwist> others) {
-        return others.stream().filter(other -> shuns(other) || other.shuns(this)).findFirst();
+        return others.stream()
+                .filter(other -> shuns(other) || other.shuns(this))
+                .findFirst();
     }
 
     private boolean shuns(RuleTwist other) {
@@ -81,8 +89,10 @@ record RuleTwist(String id, Path folder, YamlNode root) {
 
     Map<String, FigureRange> ranges() {
         Map<String, FigureRange> ranges = new LinkedHashMap<>();
-        root.entriesOf("figures").forEach((name, figure) -> figure.allowKeys("value", "constant", "range")
-                .find("range").ifPresent(range -> ranges.put(name, FigureRange.read(range))));
+        root.entriesOf("figures")
+                .forEach((name, figure) -> figure.allowKeys("value", "constant", "range")
+                        .find("range")
+                        .ifPresent(range -> ranges.put(name, FigureRange.read(range))));
         return ranges;
     }
 }

@@ -1,13 +1,13 @@
 package playmark.grader.authoring.vary;
-import java.util.stream.IntStream;
-import playmark.grader.base.trace.ReplayTrace;
-import java.util.Random;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import playmark.engine.Game;
-import java.util.Map;
-import java.util.Set;
 
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import playmark.engine.Game;
+import playmark.grader.base.trace.ReplayTrace;
 
 /**
  * Puts obstacles on some of the empty squares that are far from all else that the reference shows.
@@ -29,24 +29,31 @@ record SceneryDisguise(Game game, String symbols, double clear) implements Scena
                 .filter(shown -> others.contains(shown.sprite()))
                 .map(shown -> new Game.Centre(shown.x(), shown.y()))
                 .collect(Collectors.toSet());
-        InlineBoards.change(scenario, game, rows -> IntStream.range(0, rows.size())
-                .mapToObj(row -> {
-                    var text = new StringBuilder(rows.get(row));
-                    for (int column = 0; column < text.length(); column++) {
-                        if (text.charAt(column) == ' ' && dice.nextDouble() < SHARE && isClear(row, column, taken)) {
-                            text.setCharAt(column, symbols.charAt(dice.nextInt(symbols.length())));
-                        }
-                    }
-                    return text.toString();
-                })
-                .toList());
+        InlineBoards.change(
+                scenario,
+                game,
+                rows -> IntStream.range(0, rows.size())
+                        .mapToObj(row -> {
+                            var text = new StringBuilder(rows.get(row));
+                            for (int column = 0; column < text.length(); column++) {
+                                if (text.charAt(column) == ' '
+                                        && dice.nextDouble() < SHARE
+                                        && isClear(row, column, taken)) {
+                                    text.setCharAt(column, symbols.charAt(dice.nextInt(symbols.length())));
+                                }
+                            }
+                            return text.toString();
+                        })
+                        .toList());
     }
 
     private boolean isClear(int row, int column, Set<Game.Centre> taken) {
         Optional<Game.Centre> centre = game.board().grid()
                 ? Optional.of(new Game.Centre(column, game.board().height() - 1 - row))
                 : game.cell(row, column);
-        return centre.filter(here -> taken.stream().allMatch(other -> Math.max(Math.abs(other.x() - here.x()), Math.abs(other.y() - here.y())) >= clear))
+        return centre.filter(here -> taken.stream()
+                        .allMatch(other ->
+                                Math.max(Math.abs(other.x() - here.x()), Math.abs(other.y() - here.y())) >= clear))
                 .isPresent();
     }
 }

@@ -1,22 +1,22 @@
 package playmark.grader.authoring.vary;
-import java.util.regex.Matcher;
-import java.util.List;
-import java.util.stream.IntStream;
-import playmark.grader.base.trace.ReplayTrace;
-import java.util.HashMap;
-import java.util.Random;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import playmark.grader.base.read.YamlNode;
+
 import java.util.Comparator;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import playmark.engine.Game;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.LinkedHashMap;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-
+import playmark.engine.Game;
+import playmark.grader.base.read.YamlNode;
+import playmark.grader.base.trace.ReplayTrace;
 
 /**
  * Mirrors a grid's scenario, or exchanges things that the rules treat alike.
@@ -24,7 +24,8 @@ import org.apache.commons.lang3.StringUtils;
  * @param words keys, faces of dice and variants, each with the one that takes its place
  * @param symbols the same for the symbols of a board
  */
-record SymmetryDisguise(Game game, Mirror mirror, Map<String, String> words, Map<String, String> symbols) implements ScenarioDisguise {
+record SymmetryDisguise(Game game, Mirror mirror, Map<String, String> words, Map<String, String> symbols)
+        implements ScenarioDisguise {
     private static final Pattern WORD = Pattern.compile("[\\w-]+");
 
     enum Mirror {
@@ -40,7 +41,8 @@ record SymmetryDisguise(Game game, Mirror mirror, Map<String, String> words, Map
                 .map(axis -> Mirror.valueOf(axis.oneOf("mirror", List.of("X", "Y", "DIAGONAL"))))
                 .orElse(Mirror.NONE);
         Game.Board board = game.board();
-        if (mirror != Mirror.NONE && (!board.grid() || (mirror == Mirror.DIAGONAL && board.width() != board.height()))) {
+        if (mirror != Mirror.NONE
+                && (!board.grid() || (mirror == Mirror.DIAGONAL && board.width() != board.height()))) {
             throw node.problem("only a grid can be mirrored, and only a square one in its diagonal");
         }
         return new SymmetryDisguise(game, mirror, pairs(node, "swap"), pairs(node, "symbols"));
@@ -63,7 +65,8 @@ record SymmetryDisguise(Game game, Mirror mirror, Map<String, String> words, Map
     /** A title that has one of the words would no longer be true. */
     @Override
     public void apply(Map<String, Object> scenario, ReplayTrace trace, Random dice) {
-        boolean inTitle = WORD.matcher(String.valueOf(scenario.get("title")).toLowerCase(Locale.ROOT)).results()
+        boolean inTitle = WORD.matcher(String.valueOf(scenario.get("title")).toLowerCase(Locale.ROOT))
+                .results()
                 .anyMatch(word -> words.containsKey(word.group()));
         if (inTitle || (mirror != Mirror.NONE && !InlineBoards.areIn(scenario))) {
             return;
@@ -79,11 +82,15 @@ record SymmetryDisguise(Game game, Mirror mirror, Map<String, String> words, Map
                     case NONE -> rows.get(row);
                     case X -> new StringBuilder(rows.get(row)).reverse().toString();
                     case Y -> rows.get(last - row);
-                    case DIAGONAL -> IntStream.rangeClosed(0, last)
-                            .mapToObj(column -> StringUtils.mid(rows.get(last - column), last - row, 1))
-                            .collect(Collectors.joining());
+                    case DIAGONAL ->
+                        IntStream.rangeClosed(0, last)
+                                .mapToObj(column -> StringUtils.mid(rows.get(last - column), last - row, 1))
+                                .collect(Collectors.joining());
                 })
-                .map(row -> row.chars().mapToObj(Character::toString).map(symbol -> symbols.getOrDefault(symbol, symbol)).collect(Collectors.joining()))
+                .map(row -> row.chars()
+                        .mapToObj(Character::toString)
+                        .map(symbol -> symbols.getOrDefault(symbol, symbol))
+                        .collect(Collectors.joining()))
                 .toList();
     }
 
@@ -92,20 +99,26 @@ record SymmetryDisguise(Game game, Mirror mirror, Map<String, String> words, Map
         if (value instanceof Map<?, ?> map) {
             Map<String, Object> changed = new LinkedHashMap<>();
             map.forEach((name, inner) -> changed.put(
-                    mirror != Mirror.DIAGONAL ? name.toString() : Map.of("x", "y", "y", "x").getOrDefault(name.toString(), name.toString()),
+                    mirror != Mirror.DIAGONAL
+                            ? name.toString()
+                            : Map.of("x", "y", "y", "x").getOrDefault(name.toString(), name.toString()),
                     changed(name.toString(), inner)));
             return key.equals("x") || key.equals("y") ? flipped(key, value) : changed;
         }
         if (value instanceof List<?> list) {
             if (list.size() == 2 && key.matches("|at|where")) {
-                return mirror == Mirror.DIAGONAL ? List.of(list.get(1), list.get(0)) : List.of(flipped("x", list.get(0)), flipped("y", list.get(1)));
+                return mirror == Mirror.DIAGONAL
+                        ? List.of(list.get(1), list.get(0))
+                        : List.of(flipped("x", list.get(0)), flipped("y", list.get(1)));
             }
             return list.stream().map(item -> changed("", item)).toList();
         }
         return switch (key) {
             case "x", "y" -> flipped(key, value);
             case "mark", "needs" -> value;
-            default -> WORD.matcher(value.toString()).replaceAll(word -> Matcher.quoteReplacement(words.getOrDefault(word.group(), word.group())));
+            default ->
+                WORD.matcher(value.toString())
+                        .replaceAll(word -> Matcher.quoteReplacement(words.getOrDefault(word.group(), word.group())));
         };
     }
 
@@ -121,6 +134,8 @@ record SymmetryDisguise(Game game, Mirror mirror, Map<String, String> words, Map
         }
         int last = (mirror == Mirror.X ? game.board().width() : game.board().height()) - 1;
         String text = value.toString();
-        return text.matches("\\d{1,9}") ? Integer.toString(last - Integer.parseInt(text)) : "$(" + last + " - " + text.replace("$", "") + ")";
+        return text.matches("\\d{1,9}")
+                ? Integer.toString(last - Integer.parseInt(text))
+                : "$(" + last + " - " + text.replace("$", "") + ")";
     }
 }

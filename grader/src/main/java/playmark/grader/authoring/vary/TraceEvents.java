@@ -1,22 +1,28 @@
 package playmark.grader.authoring.vary;
-import java.util.List;
-import playmark.grader.base.trace.ReplayTrace;
-import playmark.engine.Frame;
-import playmark.skeleton.GameStatus;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import playmark.stage.Shown;
-import java.util.Map;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.ArrayList;
 
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import playmark.engine.Frame;
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.skeleton.GameStatus;
+import playmark.stage.Shown;
 
 /** What happens in a game, wherever on the board and however long after its start. */
 final class TraceEvents {
     private TraceEvents() {}
 
-    private record Event(int ticksBeforeEnd, GameStatus status, List<String> sounds, int score, int lives, Map<String, Long> changed) {}
+    private record Event(
+            int ticksBeforeEnd,
+            GameStatus status,
+            List<String> sounds,
+            int score,
+            int lives,
+            Map<String, Long> changed) {}
 
     static boolean areAlike(ReplayTrace one, ReplayTrace other) {
         return of(one).equals(of(other));
@@ -30,7 +36,8 @@ final class TraceEvents {
             Frame now = frames.get(index);
             Map<String, Long> changed = now.init() || before.objects().equals(now.objects())
                     ? Map.of()
-                    : Stream.concat(onlyIn(now, before), onlyIn(before, now)).collect(Collectors.groupingBy(Shown::sprite, Collectors.counting()));
+                    : Stream.concat(onlyIn(now, before), onlyIn(before, now))
+                            .collect(Collectors.groupingBy(Shown::sprite, Collectors.counting()));
             if (now.status() != GameStatus.CONTINUE_GAME || !now.sounds().isEmpty() || !changed.isEmpty()) {
                 events.add(new Event(
                         frames.get(frames.size() - 1).tick() - now.tick(),

@@ -1,5 +1,4 @@
 package playmark.grader.base.bytecode;
-import playmark.grader.base.install.GameLibrary;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -13,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.objectweb.asm.Type;
+import playmark.grader.base.install.GameLibrary;
 
 /** Answers questions about the classes that are not a student's. It initialises none of them. */
 public final class LibraryClassLookup {
@@ -23,13 +23,14 @@ public final class LibraryClassLookup {
 
     public static Optional<Class<?>> find(String internalName) {
         ClassLoader loader = GameLibrary.loader();
-return Optional.ofNullable(TYPES.computeIfAbsent(loader, unused -> new ConcurrentHashMap<>()).computeIfAbsent(internalName, name -> {
-            try {
-                return Class.forName(name.replace('/', '.'), false, loader);
-            } catch (ClassNotFoundException | LinkageError e) {
-                return null;
-            }
-        }));
+        return Optional.ofNullable(TYPES.computeIfAbsent(loader, unused -> new ConcurrentHashMap<>())
+                .computeIfAbsent(internalName, name -> {
+                    try {
+                        return Class.forName(name.replace('/', '.'), false, loader);
+                    } catch (ClassNotFoundException | LinkageError e) {
+                        return null;
+                    }
+                }));
     }
 
     /** A type and all its supertypes. */

@@ -1,31 +1,31 @@
 package playmark.grader.base.install;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import playmark.grader.base.write.AtomicFileWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import playmark.grader.base.write.TemporaryFolder;
-import java.util.regex.Pattern;
-import playmark.text.Decoding;
-import playmark.grader.base.read.FileTreeReader;
-import playmark.grader.base.write.ZipBuilder;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import playmark.engine.Game;
-import java.util.Set;
-import java.nio.file.Path;
-import java.io.StringWriter;
-import playmark.grader.base.read.TextFileReader;
-import java.io.PrintWriter;
-import java.util.SortedMap;
-import java.io.IOException;
-import playmark.grader.base.read.InputException;
-import java.nio.file.FileSystems;
-import java.util.Map;
 import playmark.grader.base.read.ContentHash;
-import java.util.ArrayList;
-import java.io.UncheckedIOException;
-import java.util.spi.ToolProvider;
-import java.nio.file.FileSystem;
-
+import playmark.grader.base.read.FileTreeReader;
+import playmark.grader.base.read.InputException;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.write.AtomicFileWriter;
+import playmark.grader.base.write.TemporaryFolder;
+import playmark.grader.base.write.ZipBuilder;
+import playmark.text.Decoding;
 
 /**
  * The provided code of an instructor's own game, compiled.
@@ -45,15 +45,18 @@ record ProvidedGameCode(String packageName, SortedMap<String, byte[]> files, Pat
                 .map(path -> PLACE.matcher(path).matches() ? path.split("/", -1)[1] : "")
                 .collect(Collectors.toSet());
         if (names.size() != 1 || names.contains("")) {
-            throw new InputException(folder, "a game's provided files must all lie in one folder, playmark/NAME, in lower case");
+            throw new InputException(
+                    folder, "a game's provided files must all lie in one folder, playmark/NAME, in lower case");
         }
         String packageName = "playmark." + names.iterator().next();
         if (!GameLibrary.isFree(packageName)) {
-            throw new InputException(folder, "the package " + packageName + " is Playmark's own; give the game another");
+            throw new InputException(
+                    folder, "the package " + packageName + " is Playmark's own; give the game another");
         }
         var hash = new ContentHash().add(BuildId.get());
         files.forEach((path, bytes) -> hash.add(path).add(bytes));
-        var code = new ProvidedGameCode(packageName, files, GameLibrary.jarFolder().resolve(hash.hex() + ".jar"));
+        var code =
+                new ProvidedGameCode(packageName, files, GameLibrary.jarFolder().resolve(hash.hex() + ".jar"));
         if (!Files.exists(code.jar)) {
             AtomicFileWriter.write(code.jar, code.compile(folder).bytes());
             // Workers may run as another user.
@@ -94,8 +97,18 @@ record ProvidedGameCode(String packageName, SortedMap<String, byte[]> files, Pat
             Path in = scratch.folder().resolve("sources");
             Path out = scratch.folder().resolve("classes");
             List<String> arguments = new ArrayList<>(List.of(
-                    "--release", "17", "-g", "-proc:none", "-encoding", "UTF-8", "-Xmaxerrs", Integer.toString(MOST_ERRORS),
-                    "-d", out.toString(), "-cp", GameLibrary.joined(AnswerFreeJar.classPath())));
+                    "--release",
+                    "17",
+                    "-g",
+                    "-proc:none",
+                    "-encoding",
+                    "UTF-8",
+                    "-Xmaxerrs",
+                    Integer.toString(MOST_ERRORS),
+                    "-d",
+                    out.toString(),
+                    "-cp",
+                    GameLibrary.joined(AnswerFreeJar.classPath())));
             sources.forEach((path, text) -> {
                 AtomicFileWriter.write(in.resolve(path), text);
                 arguments.add(in.resolve(path).toString());
@@ -104,7 +117,9 @@ record ProvidedGameCode(String packageName, SortedMap<String, byte[]> files, Pat
             ToolProvider javac = ToolProvider.findFirst("javac").orElseThrow();
             if (javac.run(new PrintWriter(log), new PrintWriter(log), arguments.toArray(String[]::new)) != 0) {
                 throw new InputException("The game's provided code does not compile:\n"
-                        + log.toString().replace(in.toString(), TextFileReader.name(folder)).strip());
+                        + log.toString()
+                                .replace(in.toString(), TextFileReader.name(folder))
+                                .strip());
             }
             SortedMap<String, byte[]> resources = new TreeMap<>(files);
             resources.keySet().removeAll(sources.keySet());

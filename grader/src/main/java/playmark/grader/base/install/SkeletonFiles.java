@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import playmark.arcade.ArcadeWorld;
 import playmark.engine.Game;
 import playmark.grader.base.read.FileTreeReader;

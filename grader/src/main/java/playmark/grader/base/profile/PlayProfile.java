@@ -21,14 +21,15 @@ import java.util.stream.Collectors;
 public record PlayProfile(
         List<CodeLine> lines,
         List<Played> scripts,
-List<Integer> ticksRun,
-Map<String, BitSet> linesByKind,
+        List<Integer> ticksRun,
+        Map<String, BitSet> linesByKind,
         List<ActPath> paths,
         Map<String, Map<String, Set<Integer>>> fieldValues,
         boolean whole)
         implements Serializable {
     /** Nothing was played. */
-    public static final PlayProfile NONE = new PlayProfile(List.of(), List.of(), List.of(), Map.of(), List.of(), Map.of(), false);
+    public static final PlayProfile NONE =
+            new PlayProfile(List.of(), List.of(), List.of(), Map.of(), List.of(), Map.of(), false);
 
     /**
      * The lines that one script ran, and the work that it took. One that was not played has none.

@@ -119,7 +119,6 @@ public final class YamlTextEditor {
         return text.offsetByCodePoints(0, mark.orElseThrow().getIndex());
     }
 
-
     /** Adds a line, such as {@code key: value}, to a map that is written as a block, after one of its entries. */
     public void addEntry(YamlNode map, YamlNode after, String entry) {
         if (!isBlock(map.node())) {
@@ -140,6 +139,9 @@ public final class YamlTextEditor {
 
     private void addLine(YamlNode block, int after, String line) {
         int lineEnd = (text + "\n").indexOf('\n', after);
-        edits.add(new Edit(lineEnd, lineEnd, "\n" + " ".repeat(block.node().getStartMark().orElseThrow().getColumn()) + line));
+        edits.add(new Edit(
+                lineEnd,
+                lineEnd,
+                "\n" + " ".repeat(block.node().getStartMark().orElseThrow().getColumn()) + line));
     }
 }

@@ -26,4 +26,3 @@ public final class WeightedShares {
         return shares;
     }
 }
-

@@ -25,7 +25,7 @@ public record GradeFlag(Kind kind, String detail) {
         MISSING(false, "Handed in nothing"),
         EXCUSED(false, "Excused"),
         OLD_WORK(false, "Follows other rules than this term's"),
-CONFLICT(false, "Conflicting uploads"),
+        CONFLICT(false, "Conflicting uploads"),
         LAPSED(false, "Rows that lapsed with a resubmission"),
         NOT_ON_ROSTER(false, "Not on the roster"),
         OUTDATED_KIT(false, "Packed with an outdated kit"),

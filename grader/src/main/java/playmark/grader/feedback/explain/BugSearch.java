@@ -2,41 +2,23 @@ package playmark.grader.feedback.explain;
 
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.ScenarioSuite;
-import playmark.grader.base.bytecode.CompiledClasses;
-import playmark.grader.base.trace.ReplayFault;
-import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.base.trace.SourceLine;
 import playmark.grader.base.trace.SourceQuote;
-import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.feedback.explain.FoundCauses.Found;
-import playmark.grader.grading.RepeatablePlay;
 import playmark.grader.grading.SubmissionObservations;
 import playmark.grader.grading.WorkerAnswerCache;
-import playmark.grader.sandbox.compile.CompileError;
-import playmark.grader.sandbox.compile.EditWish;
 import playmark.grader.sandbox.compile.SmallEdit;
-import playmark.grader.sandbox.worker.BuildOutcome;
 import playmark.grader.sandbox.worker.EditedSolution;
-import playmark.grader.sandbox.worker.RunnableSolution;
 import playmark.grader.sandbox.worker.WorkerSet;
 
 /**
@@ -67,8 +49,14 @@ final class BugSearch {
         }
     }
 
-    BugSearch(ScenarioSuite suite, RootCauseGrouper grouper, SubmissionObservations observed, List<FailedScenario> failures,
-            WorkerSet workers, Allowance allowance, Function<ScenarioSuite.Entry, Optional<ReplayTrace>> reference) {
+    BugSearch(
+            ScenarioSuite suite,
+            RootCauseGrouper grouper,
+            SubmissionObservations observed,
+            List<FailedScenario> failures,
+            WorkerSet workers,
+            Allowance allowance,
+            Function<ScenarioSuite.Entry, Optional<ReplayTrace>> reference) {
         this.suite = suite;
         this.workers = workers;
         this.allowance = allowance;
@@ -85,15 +73,20 @@ final class BugSearch {
      * @param earlier what a search of fewer scenarios found, which is checked and not looked for again
      */
     FoundCauses run(FoundCauses earlier) {
-        List<SmallEdit> known = earlier.causes().stream().map(Found::edit).filter(Objects::nonNull).toList();
-        if (known.stream().allMatch(edit -> allowance.hasTime() && prove(edit, List.of()).isEmpty())) {
+        List<SmallEdit> known = earlier.causes().stream()
+                .map(Found::edit)
+                .filter(Objects::nonNull)
+                .toList();
+        if (known.stream()
+                .allMatch(edit -> allowance.hasTime() && prove(edit, List.of()).isEmpty())) {
             earlier.causes().stream()
                     .filter(found -> found.edit() == null && found.place() != null)
                     .forEach(found -> giveUpOn(found.checks(), Optional.ofNullable(found.place())));
         }
         for (int round = 0; round < MOST_GROUPS && allowance.hasTime(); round++) {
             grouper.group(game.failures()).stream()
-                    .filter(group -> grouper.isDue(group.get(0)) && group.stream().map(FailedScenario::id).noneMatch(searched::contains))
+                    .filter(group -> grouper.isDue(group.get(0))
+                            && group.stream().map(FailedScenario::id).noneMatch(searched::contains))
                     .findFirst()
                     .ifPresent(this::search);
         }
@@ -101,7 +94,11 @@ final class BugSearch {
         for (List<FailedScenario> group : grouper.group(game.failures())) {
             all.add(Found.unproved(
                     group,
-                    group.stream().map(failed -> suspects.get(failed.id())).filter(Objects::nonNull).findFirst().orElse(null)));
+                    group.stream()
+                            .map(failed -> suspects.get(failed.id()))
+                            .filter(Objects::nonNull)
+                            .findFirst()
+                            .orElse(null)));
         }
         return new FoundCauses(all);
     }
@@ -116,24 +113,34 @@ final class BugSearch {
         var clues = new FailureClues(suite.assignment(), group);
         Map<SourceLine, Double> suspicion = finder.suspicion(game, group, clues);
         Optional<EditedSolution> edited = triesLeft > 0 && game.isCheapToPlay()
-                ? workers.buildWithEdits(game.sources(), game.program().worldClass(), clues.wish(suspicion, Math.min(EDITS_A_GROUP, triesLeft)))
+                ? workers.buildWithEdits(
+                        game.sources(),
+                        game.program().worldClass(),
+                        clues.wish(suspicion, Math.min(EDITS_A_GROUP, triesLeft)))
                 : Optional.empty();
-        
+
         if (edited.isPresent()) {
             var sieve = new EditSieve(
-                    edited.get(), suite.assignment().limits(), workers, group, otherLeads(lead), finder.passesAtRisk(game, lead, suspicion));
+                    edited.get(),
+                    suite.assignment().limits(),
+                    workers,
+                    group,
+                    otherLeads(lead),
+                    finder.passesAtRisk(game, lead, suspicion));
             boolean mended = mendWith(sieve, group);
             triesLeft -= sieve.tried();
             if (mended) {
                 return;
             }
-            
         }
         giveUpOn(group.stream().map(FailedScenario::id).toList(), LineRanking.likeliest(suspicion));
     }
 
     private List<FailedScenario> otherLeads(FailedScenario lead) {
-        return grouper.group(game.failures()).stream().map(other -> other.get(0)).filter(other -> !other.id().equals(lead.id())).toList();
+        return grouper.group(game.failures()).stream()
+                .map(other -> other.get(0))
+                .filter(other -> !other.id().equals(lead.id()))
+                .toList();
     }
 
     /** An edit that mends few of its own rule's failures, or new code that mends few of the group's, has only dodged them. */
@@ -144,7 +151,8 @@ final class BugSearch {
                 return false;
             }
             List<FailedScenario> wanted = group.stream()
-                    .filter(failed -> best.edit().start() == best.edit().end() || failed.rule().equals(group.get(0).rule()))
+                    .filter(failed -> best.edit().start() == best.edit().end()
+                            || failed.rule().equals(group.get(0).rule()))
                     .toList();
             Optional<List<ScenarioSuite.Entry>> broken = prove(best.edit(), wanted);
             if (broken.isEmpty()) {
@@ -160,8 +168,13 @@ final class BugSearch {
         GameVersion next = game.after(edit, suite, workers, reference).orElse(game);
         List<FailedScenario> broken = next.failuresNotIn(game);
         List<FailedScenario> mended = game.failuresNotIn(next);
-        long stillWanted = wanted.stream().filter(failed -> next.failureOf(failed.id()).isPresent()).count();
-        if (!broken.isEmpty() || mended.isEmpty() || 2 * stillWanted > wanted.size() || next.straysMoreThan(game, suite, reference)) {
+        long stillWanted = wanted.stream()
+                .filter(failed -> next.failureOf(failed.id()).isPresent())
+                .count();
+        if (!broken.isEmpty()
+                || mended.isEmpty()
+                || 2 * stillWanted > wanted.size()
+                || next.straysMoreThan(game, suite, reference)) {
             return Optional.of(broken.stream().map(FailedScenario::entry).toList());
         }
         proved.add(new Found(
@@ -171,7 +184,9 @@ final class BugSearch {
                 SourceQuote.lineOf(next.sources(), edit.place())));
         // A failure that the edit has changed is worth another look.
         for (FailedScenario failed : game.failures()) {
-            if (next.failureOf(failed.id()).filter(now -> now.sign().equals(failed.sign())).isEmpty()) {
+            if (next.failureOf(failed.id())
+                    .filter(now -> now.sign().equals(failed.sign()))
+                    .isEmpty()) {
                 searched.remove(failed.id());
                 suspects.remove(failed.id());
             }

@@ -36,11 +36,10 @@ final class EditSieve {
     private final Function<SmallEdit, List<ScenarioSuite.Entry>> passesAtRisk;
     private final List<Survivor> survivors = new ArrayList<>();
     private final List<ScenarioSuite.Entry> brokenBefore = new ArrayList<>();
-private int next;
-
+    private int next;
 
     /** An edit that mends the lead and has broken nothing so far, and how many of the other failures that were tried it mends. */
-record Survivor(int number, SmallEdit edit, long mends) {}
+    record Survivor(int number, SmallEdit edit, long mends) {}
 
     /** Takes, for an edit, the passing scenarios that it is likeliest to break. */
     EditSieve(
@@ -77,11 +76,14 @@ record Survivor(int number, SmallEdit edit, long mends) {}
 
     /** Tries more edits until one mends all the failures tried, or none is left. Of equals, it gives the one that mends the most elsewhere. */
     Optional<Survivor> best(BooleanSupplier hasTime) {
-        while (next < solution.edits().size() && hasTime.getAsBoolean() && survivors.stream().noneMatch(each -> each.mends == failures.size())) {
+        while (next < solution.edits().size()
+                && hasTime.getAsBoolean()
+                && survivors.stream().noneMatch(each -> each.mends == failures.size())) {
             siftBatch();
         }
         long most = survivors.stream().mapToLong(Survivor::mends).max().orElse(0);
-        List<Survivor> equals = survivors.stream().filter(each -> each.mends == most).toList();
+        List<Survivor> equals =
+                survivors.stream().filter(each -> each.mends == most).toList();
         Map<Integer, Long> more = equals.size() < 2
                 ? Map.of()
                 : changedVerdicts(equals.stream().map(Survivor::number).toList(), unused -> elsewhere, true);
@@ -101,16 +103,27 @@ record Survivor(int number, SmallEdit edit, long mends) {}
         int end = Math.min(solution.edits().size(), next == 0 ? FIRST_BATCH : next + BATCH);
         List<Integer> batch = IntStream.range(next, end).boxed().toList();
         next = end;
-        List<Integer> mending = List.copyOf(changedVerdicts(batch, unused -> List.of(lead.entry()), true).keySet());
+        List<Integer> mending = List.copyOf(
+                changedVerdicts(batch, unused -> List.of(lead.entry()), true).keySet());
         // Most of them have only switched something off, and the first scenarios that they are given show it.
-        mending = withoutBreakers(mending, edit -> Stream.concat(brokenBefore.stream(), passesAtRisk.apply(edit).stream().limit(PASSES_TRIED_FIRST)));
-        mending = withoutBreakers(mending, edit -> passesAtRisk.apply(edit).stream().skip(PASSES_TRIED_FIRST).limit(PASSES_TRIED));
+        mending = withoutBreakers(
+                mending,
+                edit -> Stream.concat(
+                        brokenBefore.stream(), passesAtRisk.apply(edit).stream().limit(PASSES_TRIED_FIRST)));
+        mending = withoutBreakers(
+                mending,
+                edit -> passesAtRisk.apply(edit).stream()
+                        .skip(PASSES_TRIED_FIRST)
+                        .limit(PASSES_TRIED));
         Map<Integer, Long> mends = changedVerdicts(mending, unused -> failures, true);
-        mending.forEach(number -> survivors.add(new Survivor(number, solution.edits().get(number), mends.getOrDefault(number, 0L))));
+        mending.forEach(number ->
+                survivors.add(new Survivor(number, solution.edits().get(number), mends.getOrDefault(number, 0L))));
     }
 
-    private List<Integer> withoutBreakers(List<Integer> edits, Function<SmallEdit, Stream<ScenarioSuite.Entry>> passes) {
-        Map<Integer, Long> breaks = changedVerdicts(edits, edit -> passes.apply(edit).toList(), false);
+    private List<Integer> withoutBreakers(
+            List<Integer> edits, Function<SmallEdit, Stream<ScenarioSuite.Entry>> passes) {
+        Map<Integer, Long> breaks =
+                changedVerdicts(edits, edit -> passes.apply(edit).toList(), false);
         return edits.stream().filter(number -> !breaks.containsKey(number)).toList();
     }
 
@@ -128,7 +141,7 @@ record Survivor(int number, SmallEdit edit, long mends) {}
         Map<Integer, Long> changed = new TreeMap<>();
         Iterator<EditedSolution.Trial> trial = trials.iterator();
         Iterator<Scenario> judge = judges.iterator();
-workers.tryEdits(solution, limits, trials, trace -> {
+        workers.tryEdits(solution, limits, trials, trace -> {
             int number = trial.next().edit();
 
             Scenario scenario = judge.next();

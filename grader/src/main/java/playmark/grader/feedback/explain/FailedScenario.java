@@ -89,7 +89,6 @@ record FailedScenario(
                                 .orElse(""));
     }
 
-
     /** The rule that it shows to be broken: its own, unless it did not get that far. */
     String brokenRule() {
         return awaitedRule().orElse(rule());

@@ -1,18 +1,18 @@
 package playmark.grader.feedback.explain;
-import java.util.HashSet;
-import java.util.Locale;
-import java.util.Set;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.HashMap;
-import java.util.List;
-import playmark.grader.base.trace.SourceLine;
-import playmark.grader.assignment.Assignment;
-import playmark.grader.sandbox.compile.EditWish;
-import playmark.grader.grading.judge.FailureSubject.Single;
-import java.util.stream.Collectors;
-import java.util.TreeSet;
 
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.base.trace.SourceLine;
+import playmark.grader.grading.judge.FailureSubject.Single;
+import playmark.grader.sandbox.compile.EditWish;
 
 /** What the handout's words, and the first thing that went wrong, suggest about a group's bug. */
 final class FailureClues {
@@ -22,10 +22,14 @@ final class FailureClues {
 
     /** The skeleton's methods that change each thing that is not a sprite. */
     private static final Map<String, List<String>> SETTERS = Map.of(
-            "score", List.of("increaseScore"),
-            "lives", List.of("incLives", "decLives"),
-            Single.MUSIC.key(), List.of("playMusic", "pauseMusic"),
-            Single.TEXT.key(), List.of("setGameStatText"));
+            "score",
+            List.of("increaseScore"),
+            "lives",
+            List.of("incLives", "decLives"),
+            Single.MUSIC.key(),
+            List.of("playMusic", "pauseMusic"),
+            Single.TEXT.key(),
+            List.of("setGameStatText"));
 
     private final Assignment assignment;
     private final List<FailedScenario> group;
@@ -36,7 +40,9 @@ final class FailureClues {
         this.assignment = assignment;
         this.group = group;
         this.lead = group.get(0);
-        List<Set<String>> rules = assignment.handout().rules().values().stream().map(FailureClues::wordsOf).toList();
+        List<Set<String>> rules = assignment.handout().rules().values().stream()
+                .map(FailureClues::wordsOf)
+                .toList();
         for (String word : wordsOf(textOf(lead.rule()) + " " + lead.rule())) {
             long uses = rules.stream().filter(words -> words.contains(word)).count();
             rarities.put(word, Math.max(0, Math.log(rules.size() / (1.0 + uses))));
@@ -45,7 +51,9 @@ final class FailureClues {
 
     /** How much some code has in common with the broken rule. A word counts for more the fewer rules have it. */
     double likenessToRule(String code) {
-        return wordsOf(code).stream().mapToDouble(word -> rarities.getOrDefault(word, 0.0)).sum();
+        return wordsOf(code).stream()
+                .mapToDouble(word -> rarities.getOrDefault(word, 0.0))
+                .sum();
     }
 
     EditWish wish(Map<SourceLine, Double> suspicion, int most) {
@@ -75,8 +83,10 @@ final class FailureClues {
     private Set<String> calls() {
         Set<String> calls = new HashSet<>(sounds().isEmpty() ? Set.of() : Set.of("playSound"));
         for (FrameDifference difference : lead.sign().differences()) {
-            boolean isSprite = assignment.game().sprites().stream().anyMatch(look -> look.id().equals(difference.subject()));
-            calls.addAll(isSprite ? changersOf(difference.way()) : SETTERS.getOrDefault(difference.subject(), List.of()));
+            boolean isSprite = assignment.game().sprites().stream()
+                    .anyMatch(look -> look.id().equals(difference.subject()));
+            calls.addAll(
+                    isSprite ? changersOf(difference.way()) : SETTERS.getOrDefault(difference.subject(), List.of()));
         }
         return calls;
     }
@@ -96,7 +106,8 @@ final class FailureClues {
 
     /** In lower case and without a final s, with names split into their words. */
     private static Set<String> wordsOf(String text) {
-        return WORD.matcher(text).results()
+        return WORD.matcher(text)
+                .results()
                 .map(word -> word.group().toLowerCase(Locale.ROOT).replaceFirst("s+$", ""))
                 .collect(Collectors.toCollection(TreeSet::new));
     }

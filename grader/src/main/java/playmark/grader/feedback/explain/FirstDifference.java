@@ -1,9 +1,7 @@
 package playmark.grader.feedback.explain;
-import java.util.stream.Stream;
-import java.util.Collection;
-import java.util.stream.Collectors;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +10,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import playmark.engine.Frame;
 import playmark.engine.Game;
 import playmark.grader.grading.judge.FailureSubject.Single;
@@ -36,11 +36,15 @@ record FirstDifference(int tick, List<FrameDifference> differences, String sente
         failure.sounds().forEach(sound -> failed.add(FrameDifference.keyOfSound(sound)));
         Predicate<String> bears = key -> !leadsToNothing(key)
                 || failed.contains(key)
-                || (FrameDifference.isSound(key) && failure.subject() == Single.SOUNDS && failure.sounds().isEmpty());
+                || (FrameDifference.isSound(key)
+                        && failure.subject() == Single.SOUNDS
+                        && failure.sounds().isEmpty());
         return upTo(failure.tick(), game, expected, actual, failed, bears)
                 .orElse(new FirstDifference(
                         failure.tick(),
-                        failed.stream().map(key -> new FrameDifference(key, FrameDifference.Way.OTHER)).toList(),
+                        failed.stream()
+                                .map(key -> new FrameDifference(key, FrameDifference.Way.OTHER))
+                                .toList(),
                         ""));
     }
 
@@ -51,7 +55,13 @@ record FirstDifference(int tick, List<FrameDifference> differences, String sente
     /** The tick on which another game, which may well have passed its scenario, begins to go wrong in the same way. */
     Optional<Integer> recurrenceIn(Game game, List<Frame> expected, List<Frame> actual) {
         Set<String> subjects = subjects();
-        return upTo(Integer.MAX_VALUE, game, expected, actual, Set.of(), key -> !leadsToNothing(key) || subjects.contains(key))
+        return upTo(
+                        Integer.MAX_VALUE,
+                        game,
+                        expected,
+                        actual,
+                        Set.of(),
+                        key -> !leadsToNothing(key) || subjects.contains(key))
                 .filter(other -> !Collections.disjoint(subjects, other.subjects()))
                 .map(FirstDifference::tick);
     }
@@ -64,11 +74,17 @@ record FirstDifference(int tick, List<FrameDifference> differences, String sente
 
     /** What a game only shows or plays. If that is wrong, it explains no failure in anything else. */
     private static boolean leadsToNothing(String key) {
-        return FrameDifference.isSound(key) || Set.of(Single.TEXT.key(), Single.MUSIC.key(), "score").contains(key);
+        return FrameDifference.isSound(key)
+                || Set.of(Single.TEXT.key(), Single.MUSIC.key(), "score").contains(key);
     }
 
     private static Optional<FirstDifference> upTo(
-            int lastTick, Game game, List<Frame> expected, List<Frame> actual, Set<String> failed, Predicate<String> bears) {
+            int lastTick,
+            Game game,
+            List<Frame> expected,
+            List<Frame> actual,
+            Set<String> failed,
+            Predicate<String> bears) {
         List<Frame> theirs = oneATick(expected);
         List<Frame> mine = oneATick(actual);
         var frames = new FrameDifferences(game);
@@ -82,10 +98,14 @@ record FirstDifference(int tick, List<FrameDifference> differences, String sente
             Set<String> extra = subjectsOf(now.keySet());
             Set<String> missing = subjectsOf(now.keySet());
             for (int near : List.of(Math.max(0, tick - 1), Math.min(last, tick + 1))) {
-                extra.retainAll(subjectsOf(frames.between(theirs.get(near), mine.get(tick)).keySet()));
-                missing.retainAll(subjectsOf(frames.between(theirs.get(tick), mine.get(near)).keySet()));
+                extra.retainAll(subjectsOf(
+                        frames.between(theirs.get(near), mine.get(tick)).keySet()));
+                missing.retainAll(subjectsOf(
+                        frames.between(theirs.get(tick), mine.get(near)).keySet()));
             }
-            now.keySet().removeIf(each -> Stream.of(extra, missing, failed).noneMatch(keys -> keys.contains(each.subject())));
+            now.keySet()
+                    .removeIf(
+                            each -> Stream.of(extra, missing, failed).noneMatch(keys -> keys.contains(each.subject())));
             if (!now.isEmpty()) {
                 return Optional.of(new FirstDifference(
                         tick,

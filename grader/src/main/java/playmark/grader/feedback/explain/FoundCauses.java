@@ -1,16 +1,16 @@
 package playmark.grader.feedback.explain;
+
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
-import playmark.grader.feedback.MistakeHint;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.ArrayList;
 import java.util.stream.Stream;
-
-import java.io.Serializable;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.base.trace.SourceLine;
+import playmark.grader.feedback.MistakeHint;
 import playmark.grader.sandbox.compile.SmallEdit;
 
 /** What a search made of a submission's failures. Each is in exactly one cause. */
@@ -30,7 +30,8 @@ record FoundCauses(List<Found> causes) implements Serializable {
             @Nullable SmallEdit edit,
             String mended) implements Serializable {
         static Found unproved(List<FailedScenario> group, @Nullable SourceLine place) {
-            return new Found(group.stream().map(FailedScenario::id).toList(), place, null, ""); }
+            return new Found(group.stream().map(FailedScenario::id).toList(), place, null, "");
+        }
 
         /** A mistake is named only if it accounts for the whole cause. */
         Optional<MistakeHint> mistake(Map<String, MistakeHint> names) {
@@ -48,10 +49,10 @@ record FoundCauses(List<Found> causes) implements Serializable {
         }
 
         private Found and(Found later) {
-            return new Found(Stream.concat(checks.stream(), later.checks.stream()).toList(), place, edit, later.mended);
+            return new Found(
+                    Stream.concat(checks.stream(), later.checks.stream()).toList(), place, edit, later.mended);
         }
     }
-
 
     /** With those made into one that are proved on the same line, or unproved and near each other or of one known mistake. */
     List<Found> merged(Map<String, MistakeHint> names) {
@@ -60,7 +61,8 @@ record FoundCauses(List<Found> causes) implements Serializable {
             IntStream.range(0, merged.size())
                     .filter(index -> merged.get(index).isOneWith(found, names))
                     .findFirst()
-                    .ifPresentOrElse(index -> merged.set(index, merged.get(index).and(found)), () -> merged.add(found));
+                    .ifPresentOrElse(
+                            index -> merged.set(index, merged.get(index).and(found)), () -> merged.add(found));
         }
         return merged;
     }

@@ -1,6 +1,5 @@
 package playmark.grader.feedback.explain;
 
-
 /**
  * One thing in which a submission's frame differs from the reference's.
  *

@@ -1,7 +1,6 @@
 package playmark.grader.feedback.explain;
 
 import java.util.Collections;
-import playmark.grader.feedback.explain.FrameDifference.Way;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.engine.Game;
 import playmark.grader.base.condition.UnpairedItems;
+import playmark.grader.feedback.explain.FrameDifference.Way;
 import playmark.grader.grading.judge.FailureSubject.Single;
 import playmark.grader.grading.judge.ObjectComparator;
 import playmark.skeleton.GameStatus;
@@ -50,7 +50,9 @@ final class FrameDifferences {
         if (expected.status() != actual.status()
                 || !expected.panel().outcome().equals(actual.panel().outcome())) {
             differences.put(
-                    new FrameDifference(Single.STATUS.key(), actual.status() == GameStatus.CONTINUE_GAME ? Way.TOO_MUCH : Way.OTHER),
+                    new FrameDifference(
+                            Single.STATUS.key(),
+                            actual.status() == GameStatus.CONTINUE_GAME ? Way.TOO_MUCH : Way.OTHER),
                     actual.status() == GameStatus.CONTINUE_GAME
                             ? "play goes on when it should not"
                             : expected.status() == GameStatus.CONTINUE_GAME
@@ -87,7 +89,8 @@ final class FrameDifferences {
             Map<FrameDifference, String> differences) {
         if (expected != null && !expected.equals(actual)) {
             differences.put(
-                    new FrameDifference(key, actual == null ? Way.OTHER : Way.of(Integer.compare(actual, expected))), label + " is " + (actual == null ? "not shown" : actual) + ", and should be " + expected);
+                    new FrameDifference(key, actual == null ? Way.OTHER : Way.of(Integer.compare(actual, expected))),
+                    label + " is " + (actual == null ? "not shown" : actual) + ", and should be " + expected);
         }
     }
 
@@ -105,14 +108,19 @@ final class FrameDifferences {
             List<Shown> extra = copies(surplus, look, 1);
             if (missing.size() != extra.size()) {
                 differences.put(
-                        new FrameDifference(look.id(), Way.of(extra.size() - missing.size())), "its " + look.label() + " count is " + Math.abs(extra.size() - missing.size())
+                        new FrameDifference(look.id(), Way.of(extra.size() - missing.size())),
+                        "its " + look.label() + " count is " + Math.abs(extra.size() - missing.size())
                                 + (extra.size() > missing.size() ? " too high" : " too low"));
             } else if (UnpairedItems.between(missing, extra, comparator::together)
                             .size()
                     > 0) {
-                differences.put(new FrameDifference(look.id(), Way.WRONG_PLACE), "the " + look.label() + " is in the wrong place");
+                differences.put(
+                        new FrameDifference(look.id(), Way.WRONG_PLACE),
+                        "the " + look.label() + " is in the wrong place");
             } else if (UnpairedItems.between(missing, extra, comparator::alike).size() > 0) {
-                differences.put(new FrameDifference(look.id(), Way.WRONG_LOOK), "the " + look.label() + " has the wrong size, angle or look");
+                differences.put(
+                        new FrameDifference(look.id(), Way.WRONG_LOOK),
+                        "the " + look.label() + " has the wrong size, angle or look");
             }
         }
     }

@@ -1,23 +1,14 @@
 package playmark.grader.feedback.explain;
-import playmark.grader.sandbox.compile.CompileError;
 
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import playmark.grader.base.bytecode.CompiledClasses;
-import playmark.grader.base.profile.CodeLine;
-import playmark.grader.base.profile.GameAct;
-import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.trace.SourceLine;
+import playmark.grader.sandbox.compile.CompileError;
 
 /**
  * Ranks a solution's lines as the place of one group's bug: by which scenarios run them, by whether they run just as the
@@ -56,21 +47,28 @@ final class LineRanking {
     /** From 0 to 1, for each line that the lead runs before it goes wrong. */
     Map<SourceLine, Double> rank(FailedScenario lead, FailureClues clues, Map<String, String> sources) {
         Map<String, List<String>> files = new HashMap<>();
-        sources.forEach((path, text) -> files.put(CompileError.fileName(path), text.lines().toList()));
+        sources.forEach((path, text) ->
+                files.put(CompileError.fileName(path), text.lines().toList()));
         Map<SourceLine, Double> likeness = new HashMap<>();
         for (SourceLine line : untilWrong.in(lead.id()).all()) {
             String around = files.getOrDefault(line.file(), List.of()).stream()
-                    .skip(Math.max(0, line.line() - 2)).limit(3).collect(Collectors.joining(" "));
+                    .skip(Math.max(0, line.line() - 2))
+                    .limit(3)
+                    .collect(Collectors.joining(" "));
             likeness.put(line, clues.likenessToRule(around + " " + untilWrong.methodOf(line)));
         }
         double mostAlike = most(likeness);
         Map<SourceLine, Double> suspicion = new HashMap<>();
-        likeness.forEach((line, alike) -> suspicion.put(line, Math.pow(
-                bySpectrum(line)
-                        * (1 + READS_LIKE_THE_RULE * alike / mostAlike)
-                        * (lead.sign().subjects().stream().anyMatch(subject -> whole.leadsTo(line, subject)) ? LEADS_TO_THE_SUBJECT : 1)
-                        * (untilWrong.methodOf(line).startsWith("<") ? IN_A_CONSTRUCTOR : 1),
-                2)));
+        likeness.forEach((line, alike) -> suspicion.put(
+                line,
+                Math.pow(
+                        bySpectrum(line)
+                                * (1 + READS_LIKE_THE_RULE * alike / mostAlike)
+                                * (lead.sign().subjects().stream().anyMatch(subject -> whole.leadsTo(line, subject))
+                                        ? LEADS_TO_THE_SUBJECT
+                                        : 1)
+                                * (untilWrong.methodOf(line).startsWith("<") ? IN_A_CONSTRUCTOR : 1),
+                        2)));
         double most = most(suspicion);
         suspicion.replaceAll((line, value) -> value / most / (lead.fault().isPresent() ? 2 : 1));
         lead.fault().ifPresent(fault -> {
@@ -87,7 +85,9 @@ final class LineRanking {
         double failing = wrong.stream().filter(run -> run.all().contains(line)).count();
         double passing = right.stream().filter(run -> run.all().contains(line)).count();
         double late = wrong.stream().filter(run -> run.late().contains(line)).count();
-        double fresh = wrong.stream().filter(run -> run.late().contains(line) && !run.early().contains(line)).count();
+        double fresh = wrong.stream()
+                .filter(run -> run.late().contains(line) && !run.early().contains(line))
+                .count();
         return Math.sqrt(ochiai(failing, failing + passing))
                 * (1
                         + RARE_AND_JUST_BEFORE * Math.sqrt(ochiai(late, Math.max(late, whole.ticksOf(line))))
@@ -109,7 +109,9 @@ final class LineRanking {
                 .filter(line -> suspicion.getOrDefault(line, 0.0) >= AS_SUSPECT * most)
                 .toList();
         return top.stream()
-                .max(Comparator.<SourceLine>comparingLong(line -> top.stream().filter(other -> areNear(line, other)).count())
+                .max(Comparator.<SourceLine>comparingLong(line -> top.stream()
+                                .filter(other -> areNear(line, other))
+                                .count())
                         .thenComparing(SourceLine::place));
     }
 

@@ -1,21 +1,21 @@
 package playmark.grader.feedback.explain;
-import java.util.HashSet;
+
 import java.util.BitSet;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import java.util.Set;
-import playmark.grader.base.bytecode.CompiledClasses;
-import java.util.Map;
+import java.util.Collection;
 import java.util.HashMap;
-import playmark.grader.base.profile.CodeLine;
+import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
-import playmark.grader.base.trace.SourceLine;
-import playmark.grader.base.profile.GameAct;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.profile.CodeLine;
+import playmark.grader.base.profile.GameAct;
 import playmark.grader.base.profile.PlayProfile;
-import java.util.Collection;
-
+import playmark.grader.base.trace.SourceLine;
 
 /** A profile of a solution, by the lines of its source and the ids of the scenarios that it played. */
 final class LinesRun {
@@ -38,23 +38,31 @@ final class LinesRun {
         // An edit can add a class, such as a switch's table, and that has no lines of interest.
         Function<CodeLine, String> fileOf = line -> files.computeIfAbsent(
                 line.owner(), owner -> classes.byName().containsKey(owner) ? classes.sourceFileOf(owner) : "");
-        List<SourceLine> lines = profile.lines().stream().map(line -> new SourceLine(fileOf.apply(line), line.line(), "")).toList();
+        List<SourceLine> lines = profile.lines().stream()
+                .map(line -> new SourceLine(fileOf.apply(line), line.line(), ""))
+                .toList();
         for (int number = 0; number < lines.size(); number++) {
             ticks.merge(lines.get(number), profile.ticksRun().get(number), Math::max);
             methods.put(lines.get(number), profile.lines().get(number).method());
         }
-        Function<BitSet, Set<SourceLine>> places = bits -> bits.stream().mapToObj(lines::get).collect(Collectors.toSet());
+        Function<BitSet, Set<SourceLine>> places =
+                bits -> bits.stream().mapToObj(lines::get).collect(Collectors.toSet());
         Iterator<PlayProfile.Played> scripts = profile.scripts().iterator();
         for (String id : ids) {
             PlayProfile.Played played = scripts.next();
-            scenarios.put(id, new InScenario(places.apply(played.lines()), places.apply(played.early()), places.apply(played.late())));
+            scenarios.put(
+                    id,
+                    new InScenario(
+                            places.apply(played.lines()), places.apply(played.early()), places.apply(played.late())));
         }
         for (PlayProfile.ActPath path : profile.paths()) {
             GameAct act = path.act();
             Set<SourceLine> near = leadingTo.computeIfAbsent(
-                    act.verb() == GameAct.Verb.PLAYS ? FrameDifference.keyOfSound(act.subject()) : act.subject(), unused -> new HashSet<>());
-            path.calls().stream().limit(CALLS_NEAR_AN_ACT).forEach(call ->
-                    IntStream.rangeClosed(call.line() - LINES_ABOVE_A_CALL, call.line())
+                    act.verb() == GameAct.Verb.PLAYS ? FrameDifference.keyOfSound(act.subject()) : act.subject(),
+                    unused -> new HashSet<>());
+            path.calls().stream()
+                    .limit(CALLS_NEAR_AN_ACT)
+                    .forEach(call -> IntStream.rangeClosed(call.line() - LINES_ABOVE_A_CALL, call.line())
                             .forEach(line -> near.add(new SourceLine(fileOf.apply(call), line, ""))));
         }
     }

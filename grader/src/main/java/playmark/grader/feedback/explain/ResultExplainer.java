@@ -1,6 +1,4 @@
 package playmark.grader.feedback.explain;
-import playmark.grader.base.result.RubricPart;
-import playmark.grader.feedback.OldWorkEvidence;
 
 import java.time.Instant;
 import java.util.List;
@@ -9,9 +7,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.result.RawResult;
+import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.ExplainedResultViews;
+import playmark.grader.feedback.OldWorkEvidence;
 import playmark.grader.feedback.knownmistakes.ReferenceAnswers;
 import playmark.grader.grading.ObservedResult;
 import playmark.grader.grading.SubmissionObservations;
@@ -65,7 +65,8 @@ public final class ResultExplainer {
     /** For staff: whether a submission follows the public rules, or an earlier term's, where this term's differ. */
     public Optional<OldWorkEvidence> oldWork(ObservedResult graded, WorkerSet workers) {
         SubmissionObservations observed = graded.observed();
-        boolean fails = graded.result().checksOf(RubricPart.BEHAVIOUR).stream().anyMatch(check -> check.status() == ScoredCheck.Status.FAILED);
+        boolean fails = graded.result().checksOf(RubricPart.BEHAVIOUR).stream()
+                .anyMatch(check -> check.status() == ScoredCheck.Status.FAILED);
         return observed == null || !observed.whole() || !fails
                 ? Optional.empty()
                 : troubles.attempt(() -> whole.answers().oldWork(observed.traces(), workers), Optional.empty());

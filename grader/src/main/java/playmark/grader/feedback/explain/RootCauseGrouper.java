@@ -1,13 +1,13 @@
 package playmark.grader.feedback.explain;
-import java.util.Set;
-import java.util.Collections;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import playmark.grader.assignment.HandoutRule;
 import playmark.grader.assignment.ScenarioSuite;
@@ -18,10 +18,10 @@ import playmark.grader.base.result.PointsMath;
 final class RootCauseGrouper {
     private static final int AT_ONCE = 3;
 
-/** A failure that goes unnoticed for so many ticks says half as much about its own rule. */
-private static final double HALF_WEIGHT_TICKS = 50;
+    /** A failure that goes unnoticed for so many ticks says half as much about its own rule. */
+    private static final double HALF_WEIGHT_TICKS = 50;
 
-private final ScenarioSuite suite;
+    private final ScenarioSuite suite;
     private final int horizon;
     private final List<String> ruleOrder = new ArrayList<>();
     private final Map<String, Long> scenariosOfRule;
@@ -65,14 +65,17 @@ private final ScenarioSuite suite;
         List<FailedScenario> left = new ArrayList<>(failures);
         while (!left.isEmpty()) {
             FailedScenario lead = leadFirst(left).get(0);
-            List<FailedScenario> core = left.stream().filter(failed -> isDue(failed) == isDue(lead) && failAlike(failed, lead)).toList();
+            List<FailedScenario> core = left.stream()
+                    .filter(failed -> isDue(failed) == isDue(lead) && failAlike(failed, lead))
+                    .toList();
             List<FailedScenario> group = new ArrayList<>();
             left.removeIf(failed -> isDue(failed) == isDue(lead)
                     && (failAlike(failed, lead) || core.stream().anyMatch(first -> followsFrom(failed, first)))
                     && group.add(failed));
             groups.add(group);
         }
-        return groups.stream().map(this::leadFirst)
+        return groups.stream()
+                .map(this::leadFirst)
                 .sorted(Comparator.<List<FailedScenario>>comparingDouble(group -> -points(group))
                         .thenComparingInt(
                                 group -> ruleOrder.indexOf(group.get(0).rule())))
@@ -82,7 +85,10 @@ private final ScenarioSuite suite;
     /** Whether both crash at one line, or else go wrong over the same rule. */
     private static boolean failAlike(FailedScenario one, FailedScenario other) {
         if (one.fault().isPresent() || other.fault().isPresent()) {
-            return one.id().equals(other.id()) || one.fault().flatMap(crash -> other.fault().map(crash::isSameCrashAs)).orElse(false);
+            return one.id().equals(other.id())
+                    || one.fault()
+                            .flatMap(crash -> other.fault().map(crash::isSameCrashAs))
+                            .orElse(false);
         }
         return one.brokenRule().equals(other.brokenRule());
     }
@@ -108,7 +114,11 @@ private final ScenarioSuite suite;
     }
 
     /** Kinds that share their code go wrong together, and so do the same gauges of two players. */
-    private List<String> familiesOf(FailedScenario failed) { return failed.sign().subjects().stream().map(subject -> families.getOrDefault(subject, subject)).toList(); }
+    private List<String> familiesOf(FailedScenario failed) {
+        return failed.sign().subjects().stream()
+                .map(subject -> families.getOrDefault(subject, subject))
+                .toList();
+    }
 
     static double points(List<FailedScenario> group) {
         return PointsMath.sum(group, failed -> failed.entry().points());
@@ -120,18 +130,25 @@ private final ScenarioSuite suite;
      * Of that rule's failures, it can be run at home, and is short.
      */
     List<FailedScenario> leadFirst(List<FailedScenario> group) {
-        
+
         Map<String, Double> shares = new HashMap<>();
         group.stream()
                 .filter(failed -> failed.awaitedRule().isEmpty() && !isOfOrder(failed))
                 .forEach(failed -> shares.merge(
-                        failed.rule(), 1.0 / scenariosOfRule.getOrDefault(failed.rule(), 1L) / (1 + failed.ticksUnnoticed() / HALF_WEIGHT_TICKS), Double::sum));
+                        failed.rule(),
+                        1.0
+                                / scenariosOfRule.getOrDefault(failed.rule(), 1L)
+                                / (1 + failed.ticksUnnoticed() / HALF_WEIGHT_TICKS),
+                        Double::sum));
         double widest = shares.values().stream().max(Comparator.naturalOrder()).orElse(0.0);
-        List<String> wide = shares.keySet().stream().filter(rule -> shares.getOrDefault(rule, 0.0) >= widest / 2).toList();
+        List<String> wide = shares.keySet().stream()
+                .filter(rule -> shares.getOrDefault(rule, 0.0) >= widest / 2)
+                .toList();
         Set<String> likely = shares.keySet().stream()
                 .filter(rule -> wide.stream().anyMatch(each -> each.equals(rule) || needs(each, rule)))
                 .collect(Collectors.toSet());
-        return group.stream().sorted(Comparator.<FailedScenario, Boolean>comparing(failed -> !isDue(failed))
+        return group.stream()
+                .sorted(Comparator.<FailedScenario, Boolean>comparing(failed -> !isDue(failed))
                         .thenComparing(failed -> !likely.contains(failed.rule()))
                         .thenComparingInt(failed -> ruleOrder.indexOf(failed.rule()))
                         .thenComparing(failed -> failed.awaitedRule().isPresent())

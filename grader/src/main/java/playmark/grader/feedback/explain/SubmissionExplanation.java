@@ -155,7 +155,8 @@ final class SubmissionExplanation {
     }
 
     private List<Found> mostPointsFirst(Outline outline) {
-        return outline.found.merged(outline.names).stream() .sorted(Comparator.comparingDouble(found -> -RootCauseGrouper.points(membersOf(found))))
+        return outline.found.merged(outline.names).stream()
+                .sorted(Comparator.comparingDouble(found -> -RootCauseGrouper.points(membersOf(found))))
                 .toList();
     }
 

@@ -1,23 +1,23 @@
 package playmark.grader.feedback.explain;
-import playmark.grader.grading.RepeatablePlay;
-import java.util.Comparator;
-import playmark.grader.sandbox.worker.WorkerSet;
-import playmark.grader.base.trace.ReplayTrace;
-import playmark.grader.grading.WorkerAnswerCache;
-import playmark.grader.base.bytecode.CompiledClasses;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.List;
-import playmark.grader.base.trace.SourceLine;
-import java.util.ArrayList;
-import playmark.grader.sandbox.compile.SmallEdit;
-import playmark.grader.assignment.ScenarioSuite;
-import java.util.function.Function;
-import java.util.Optional;
-import playmark.grader.base.trace.ReplayScript;
-import playmark.grader.grading.SubmissionObservations;
-import java.util.LinkedHashMap;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.trace.ReplayScript;
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.SourceLine;
+import playmark.grader.grading.RepeatablePlay;
+import playmark.grader.grading.SubmissionObservations;
+import playmark.grader.grading.WorkerAnswerCache;
+import playmark.grader.sandbox.compile.SmallEdit;
+import playmark.grader.sandbox.worker.WorkerSet;
 
 /** Gathers what runs when a submission goes wrong, and ranks its lines for one group of failures at a time. */
 final class SuspectLineFinder {
@@ -29,7 +29,11 @@ final class SuspectLineFinder {
     private final CompiledClasses classes;
     private final LinesRun whole;
 
-    SuspectLineFinder(ScenarioSuite suite, SubmissionObservations observed, WorkerSet workers, WorkerAnswerCache cache,
+    SuspectLineFinder(
+            ScenarioSuite suite,
+            SubmissionObservations observed,
+            WorkerSet workers,
+            WorkerAnswerCache cache,
             Function<ScenarioSuite.Entry, Optional<ReplayTrace>> reference) {
         this.suite = suite;
         this.workers = workers;
@@ -38,7 +42,12 @@ final class SuspectLineFinder {
         RepeatablePlay play = RepeatablePlay.of(suite.shownEntries(), observed.traces());
         this.whole = new LinesRun(
                 play.scripts().keySet(),
-                play.profile(observed.build().program(), observed.sources(), suite.assignment().limits(), workers, cache),
+                play.profile(
+                        observed.build().program(),
+                        observed.sources(),
+                        suite.assignment().limits(),
+                        workers,
+                        cache),
                 classes);
     }
 
@@ -56,7 +65,10 @@ final class SuspectLineFinder {
             ReplayTrace trace = game.traces().get(entry.id());
             if (trace != null && !whole.in(entry.id()).all().isEmpty()) {
                 lead.sign()
-                        .recurrenceIn(suite.assignment().game(), FailedScenario.expectedOf(entry, trace, reference), trace.frames())
+                        .recurrenceIn(
+                                suite.assignment().game(),
+                                FailedScenario.expectedOf(entry, trace, reference),
+                                trace.frames())
                         .ifPresentOrElse(
                                 tick -> {
                                     wrongAt.put(entry.id(), tick);
@@ -66,20 +78,28 @@ final class SuspectLineFinder {
             }
         }
         Map<String, ReplayScript> scripts = new LinkedHashMap<>(
-                RepeatablePlay.of(wrong.stream().limit(MOST_WRONG_SCENARIOS).toList(), game.traces()).scripts());
+                RepeatablePlay.of(wrong.stream().limit(MOST_WRONG_SCENARIOS).toList(), game.traces())
+                        .scripts());
         scripts.replaceAll((id, script) -> script.upTo(wrongAt.getOrDefault(id, 0)));
         var untilWrong = new LinesRun(
-                scripts.keySet(), workers.profile(game.program(), suite.assignment().limits(), List.copyOf(scripts.values())), classes);
+                scripts.keySet(),
+                workers.profile(game.program(), suite.assignment().limits(), List.copyOf(scripts.values())),
+                classes);
         return new LineRanking(whole, untilWrong, scripts.keySet(), right).rank(lead, clues, game.sources());
     }
 
     /** For an edit, the passing scenarios that it may break: those of the lead's rule, then those that run the most suspect code. */
-    Function<SmallEdit, List<ScenarioSuite.Entry>> passesAtRisk(GameVersion game, FailedScenario lead, Map<SourceLine, Double> suspicion) {
+    Function<SmallEdit, List<ScenarioSuite.Entry>> passesAtRisk(
+            GameVersion game, FailedScenario lead, Map<SourceLine, Double> suspicion) {
         Map<String, Long> shared = new HashMap<>();
         List<ScenarioSuite.Entry> nearestFirst = passed(game).stream()
-                .sorted(Comparator.<ScenarioSuite.Entry, Boolean>comparing(entry -> !entry.rule().equals(lead.entry().rule()))
+                .sorted(Comparator.<ScenarioSuite.Entry, Boolean>comparing(
+                                entry -> !entry.rule().equals(lead.entry().rule()))
                         .thenComparingLong(entry -> -shared.computeIfAbsent(
-                                entry.id(), id -> whole.in(id).all().stream().filter(suspicion::containsKey).count())))
+                                entry.id(),
+                                id -> whole.in(id).all().stream()
+                                        .filter(suspicion::containsKey)
+                                        .count())))
                 .toList();
         return edit -> nearestFirst.stream()
                 .filter(entry -> !suspicion.containsKey(edit.place())
@@ -89,6 +109,8 @@ final class SuspectLineFinder {
     }
 
     private List<ScenarioSuite.Entry> passed(GameVersion game) {
-        return suite.entries().stream().filter(entry -> game.failureOf(entry.id()).isEmpty()).toList();
+        return suite.entries().stream()
+                .filter(entry -> game.failureOf(entry.id()).isEmpty())
+                .toList();
     }
 }

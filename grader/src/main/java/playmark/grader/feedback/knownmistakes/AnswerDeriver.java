@@ -1,6 +1,4 @@
 package playmark.grader.feedback.knownmistakes;
-import playmark.grader.base.install.GameLibrary;
-import playmark.grader.assignment.variants.EarlierSolution;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,9 +13,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.assignment.variants.CatalogueMistake;
+import playmark.grader.assignment.variants.EarlierSolution;
 import playmark.grader.assignment.variants.ReferenceVariant;
 import playmark.grader.assignment.variants.VariantCatalogue;
-import playmark.grader.base.install.BuildId;
+import playmark.grader.base.install.GameLibrary;
 import playmark.grader.base.read.ContentHash;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.trace.ReplayFault;
@@ -39,7 +38,7 @@ final class AnswerDeriver implements AnswerSource {
     private final SharedLazyValue<Map<String, String>> sources = new SharedLazyValue<>();
     private final SharedLazyValue<VariantCatalogue> catalogue = new SharedLazyValue<>();
     private final SharedLazyValue<List<EarlierSolution>> earlier = new SharedLazyValue<>();
-private final SharedLazyValue<String> suiteKey = new SharedLazyValue<>();
+    private final SharedLazyValue<String> suiteKey = new SharedLazyValue<>();
     private final Map<String, SharedLazyValue<RecordedAnswerKey>> pieces = new ConcurrentHashMap<>();
 
     /** With a {@code cache} folder, what is worked out is kept there for later runs. */
@@ -93,7 +92,10 @@ private final SharedLazyValue<String> suiteKey = new SharedLazyValue<>();
     public Map<String, FailureSignature> earlier(WorkerSet workers) {
         Map<String, FailureSignature> signatures = new TreeMap<>();
         for (EarlierSolution solution : earlier.get(() -> VariantCatalogue.earlier(referenceDir))) {
-            signatures.put(solution.title(), piece(solution.file(), "earlier " + solution.title(), solution::sources, workers).starter());
+            signatures.put(
+                    solution.title(),
+                    piece(solution.file(), "earlier " + solution.title(), solution::sources, workers)
+                            .starter());
         }
         return signatures;
     }

@@ -16,7 +16,6 @@ sealed interface AnswerSource permits RecordedAnswerKey, AnswerDeriver {
     /** The known mistakes of some rules, and any others that cost nothing to give. */
     List<MistakeWithSignature> candidates(Predicate<String> rules, WorkerSet workers);
 
-
     /** How the solutions of earlier rules fail, by the titles of those rules. Only staff's copies know any. */
     default Map<String, FailureSignature> earlier(WorkerSet workers) {
         return Map.of();

@@ -1,8 +1,7 @@
 package playmark.grader.feedback.knownmistakes;
-import java.util.Comparator;
-import playmark.grader.feedback.OldWorkEvidence;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +17,7 @@ import playmark.grader.base.install.CacheFolder;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.feedback.MistakeHint;
+import playmark.grader.feedback.OldWorkEvidence;
 import playmark.grader.sandbox.worker.WorkerFailureException;
 import playmark.grader.sandbox.worker.WorkerSet;
 
@@ -140,10 +140,12 @@ public final class ReferenceAnswers {
         if (earlier.isEmpty()) {
             return Optional.empty();
         }
-        var matcher = new OldWorkMatcher(suite, FailureSignature.of(suite.entries(), tracesByScenarioId), from.starter(workers));
+        var matcher = new OldWorkMatcher(
+                suite, FailureSignature.of(suite.entries(), tracesByScenarioId), from.starter(workers));
         return earlier.entrySet().stream()
                 .flatMap(solution -> matcher.match(solution.getKey(), solution.getValue()).stream())
-                .max(Comparator.comparingDouble(found -> (double) found.scenarios().size() / found.differing()));
+                .max(Comparator.comparingDouble(
+                        found -> (double) found.scenarios().size() / found.differing()));
     }
 
     /**

@@ -13,20 +13,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
-import javax.lang.model.util.ElementFilter;
 import playmark.grader.base.trace.SourceLine;
 import playmark.grader.sandbox.compile.EditSite.Proposal;
-import playmark.skeleton.Sound;
-import playmark.stage.Ids;
 
 /** Chooses the small edits that are likeliest to mend some suspect lines. */
 final class EditProposer {
     private static final double STORED = 0.8;
 
-private EditProposer() {}
+    private EditProposer() {}
 
     private record Ranked(Proposal proposal, double score) {}
 
@@ -42,12 +38,12 @@ private EditProposer() {}
         for (EditSite site : sites) {
             double suspicion = suspicionOf(site, wish, constants);
             if (suspicion > 0) {
-                proposalsAt(site, clues)
-                        .forEach(each -> ranked.add(new Ranked(each, suspicion * each.chance())));
+                proposalsAt(site, clues).forEach(each -> ranked.add(new Ranked(each, suspicion * each.chance())));
             }
         }
         return ranked.stream()
-                .filter(each -> each.score > 0).sorted(Comparator.comparingDouble(Ranked::score).reversed())
+                .filter(each -> each.score > 0)
+                .sorted(Comparator.comparingDouble(Ranked::score).reversed())
                 .limit(wish.most())
                 .map(Ranked::proposal)
                 .toList();
@@ -55,9 +51,8 @@ private EditProposer() {}
 
     private static List<Proposal> proposalsAt(EditSite site, ForgottenCodeClues clues) {
         List<Proposal> proposals = new ArrayList<>(ForgottenCodeEdits.of(site, clues));
-        proposals.addAll(site.tree() instanceof ExpressionTree
-                ? ExpressionEdits.of(site, clues)
-                : StatementDeletions.of(site));
+        proposals.addAll(
+                site.tree() instanceof ExpressionTree ? ExpressionEdits.of(site, clues) : StatementDeletions.of(site));
         return proposals;
     }
 
@@ -80,8 +75,12 @@ private EditProposer() {}
         wish.suspicion().forEach((line, suspicion) -> inFile.merge(line.file(), suspicion, Math::max));
         reads.stream()
                 .filter(read -> read.isInConstruction() && suspicionOf(read, wish, constants) > 0)
-                .forEach(read -> constants.merge(read.element(), STORED * inFile.getOrDefault(read.place().file(), 0.0), Math::max));
-        reads.stream().filter(read -> read.parent().tree().getKind().name().contains("CASE"))
+                .forEach(read -> constants.merge(
+                        read.element(),
+                        STORED * inFile.getOrDefault(read.place().file(), 0.0),
+                        Math::max));
+        reads.stream()
+                .filter(read -> read.parent().tree().getKind().name().contains("CASE"))
                 .forEach(label -> {
                     if (label.element() instanceof VariableElement field && field.getConstantValue() != null) {
                         constants.remove(field);
@@ -116,6 +115,4 @@ private EditProposer() {}
         }
         return 0;
     }
-
-    
 }

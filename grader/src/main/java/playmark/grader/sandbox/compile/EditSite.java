@@ -1,23 +1,20 @@
 package playmark.grader.sandbox.compile;
-import javax.lang.model.util.Types;
-import com.sun.source.tree.NewClassTree;
-import com.sun.source.tree.UnaryTree;
-import javax.lang.model.element.ElementKind;
-import com.sun.source.tree.AssignmentTree;
-import com.sun.source.tree.CompoundAssignmentTree;
-import com.sun.source.tree.AnnotationTree;
-import javax.lang.model.type.TypeKind;
 
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
@@ -28,12 +25,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.base.trace.SourceLine;
 
@@ -250,11 +250,11 @@ record EditSite(ParsedSource source, TreePath path, JavacTask task) {
                         && parent().parent().tree() instanceof ForLoopTree)
                 && !(parent instanceof VariableTree
                         && tree instanceof NewClassTree
-                        && parent().element() instanceof VariableElement field && field.getKind() == ElementKind.ENUM_CONSTANT)
+                        && parent().element() instanceof VariableElement field
+                        && field.getKind() == ElementKind.ENUM_CONSTANT)
                 && outwards().noneMatch(outer -> outer.tree() instanceof AnnotationTree)
                 && !text().matches("(?s).*(instanceof\\s+\\S+\\s+\\w|//).*");
     }
-
 
     boolean isOfKind(TypeKind kind) {
         TypeMirror own = type();
@@ -264,13 +264,18 @@ record EditSite(ParsedSource source, TreePath path, JavacTask task) {
     boolean isSubtype(TypeMirror type, Class<?> of) {
         Types types = task.getTypes();
         return type.getKind() == TypeKind.DECLARED
-                && types.isSubtype(types.erasure(type), types.erasure(task.getElements().getTypeElement(of.getName()).asType()));
+                && types.isSubtype(
+                        types.erasure(type),
+                        types.erasure(
+                                task.getElements().getTypeElement(of.getName()).asType()));
     }
-
 
     /** Whether this is in a constructor, or gives a field of an object its first value. */
     boolean isInConstruction() {
-        return !isInStaticInitialiser() && (initialisedField().isPresent()
-                || outwards().anyMatch(site -> site.tree() instanceof MethodTree method && method.getReturnType() == null));
+        return !isInStaticInitialiser()
+                && (initialisedField().isPresent()
+                        || outwards()
+                                .anyMatch(site ->
+                                        site.tree() instanceof MethodTree method && method.getReturnType() == null));
     }
 }

@@ -15,5 +15,6 @@ import playmark.grader.base.trace.SourceLine;
  * @param calls the names of the skeleton's methods of which a call may be missing
  * @param most how many edits are wanted
  */
-public record EditWish(Map<SourceLine, Double> suspicion, List<Double> numbers, Set<String> sounds, Set<String> calls, int most)
+public record EditWish(
+        Map<SourceLine, Double> suspicion, List<Double> numbers, Set<String> sounds, Set<String> calls, int most)
         implements Serializable {}

@@ -1,7 +1,5 @@
 package playmark.grader.sandbox.compile;
-import com.sun.source.tree.TypeCastTree;
 
-import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.CompoundAssignmentTree;
@@ -9,16 +7,14 @@ import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
-import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.UnaryTree;
-import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -54,13 +50,17 @@ final class ExpressionEdits {
 
     private final EditSite site;
     private final ForgottenCodeClues clues;
-private final List<Double> numbers;
+    private final List<Double> numbers;
     private final List<Proposal> proposals = new ArrayList<>();
 
-    private ExpressionEdits(EditSite site, ForgottenCodeClues clues) { this.site = site; this.clues = clues; this.numbers = clues.numbers();
+    private ExpressionEdits(EditSite site, ForgottenCodeClues clues) {
+        this.site = site;
+        this.clues = clues;
+        this.numbers = clues.numbers();
     }
 
-    static List<Proposal> of(EditSite site, ForgottenCodeClues clues) { var edits = new ExpressionEdits(site, clues);
+    static List<Proposal> of(EditSite site, ForgottenCodeClues clues) {
+        var edits = new ExpressionEdits(site, clues);
         if (site.canBeSwitched()) {
             edits.propose();
         }
@@ -96,7 +96,8 @@ private final List<Double> numbers;
         } else if (tree instanceof NewClassTree creation) {
             swapArguments(creation.getArguments());
         } else if (site.element() instanceof VariableElement variable) {
-            variable(variable); }
+            variable(variable);
+        }
     }
 
     private void literal(@Nullable Object value) {
@@ -122,7 +123,7 @@ private final List<Double> numbers;
                     add(other < 0 ? "(" + digits + ")" : digits, doubt * chance);
                 }
             });
-        if (site.parent().tree() instanceof MethodInvocationTree && !site.isInStaticInitialiser()) {
+            if (site.parent().tree() instanceof MethodInvocationTree && !site.isInStaticInitialiser()) {
                 site.variablesInScope().stream()
                         .filter(other -> other.asType().getKind() == (whole ? TypeKind.INT : TypeKind.DOUBLE))
                         .limit(MOST_LOOKALIKES)
@@ -146,13 +147,17 @@ private final List<Double> numbers;
                 && site.variablesInScope().contains(held);
         if (hasValue && !(value.tree() instanceof LiteralTree)) {
             boolean isNumber = site.isOfKind(TypeKind.INT) || site.isOfKind(TypeKind.DOUBLE);
-            operator(target.end(), value.start(), sign -> isBoolean() ? List.of("|=", "&=") : isNumber ? List.of("+=") : List.of());
+            operator(
+                    target.end(),
+                    value.start(),
+                    sign -> isBoolean() ? List.of("|=", "&=") : isNumber ? List.of("+=") : List.of());
         }
     }
 
     private void binary(EditSite left, EditSite right) {
         TypeMirror operand = left.type();
-        boolean ordered = String.valueOf(operand).matches("byte|short|char|int|long|float|double|java.lang.(Integer|Long|Double)");
+        boolean ordered = String.valueOf(operand)
+                .matches("byte|short|char|int|long|float|double|java.lang.(Integer|Long|Double)");
         if (!isBoolean() && !ordered) {
             return;
         }
@@ -163,10 +168,15 @@ private final List<Double> numbers;
                         ? COMPARISONS
                         : Stream.ofNullable(OPPOSITES.get(sign)).toList());
         Stream.of(left, right).filter(side -> side.isOfType(site.type())).forEach(side -> add(side.text(), 0.6));
-        if (site.tree().getKind() == Tree.Kind.MINUS) { swap(left, right); }
-        if (site.tree().getKind() == Tree.Kind.CONDITIONAL_OR && left.tree() instanceof BinaryTree both && both.getKind() == Tree.Kind.CONDITIONAL_AND) {
+        if (site.tree().getKind() == Tree.Kind.MINUS) {
+            swap(left, right);
+        }
+        if (site.tree().getKind() == Tree.Kind.CONDITIONAL_OR
+                && left.tree() instanceof BinaryTree both
+                && both.getKind() == Tree.Kind.CONDITIONAL_AND) {
             int start = left.child(both.getRightOperand()).start();
-            proposals.add(site.replacing(start, site.end(), "(" + site.source().text().substring(start, site.end()) + ")", 0.9));
+            proposals.add(site.replacing(
+                    start, site.end(), "(" + site.source().text().substring(start, site.end()) + ")", 0.9));
         }
     }
 
@@ -199,9 +209,16 @@ private final List<Double> numbers;
         if (site.callsConstructor()) {
             return;
         }
-        swapArguments(call.getArguments()); negate(); if (!(site.parent().tree() instanceof ExpressionStatementTree)) { offByOne();
-            call.getArguments().stream().map(site::child).filter(argument -> argument.isOfType(site.type()))
-                    .forEach(argument -> add(argument.tree() instanceof BinaryTree ? "(" + argument.text() + ")" : argument.text(), 0.4));
+        swapArguments(call.getArguments());
+        negate();
+        if (!(site.parent().tree() instanceof ExpressionStatementTree)) {
+            offByOne();
+            call.getArguments().stream()
+                    .map(site::child)
+                    .filter(argument -> argument.isOfType(site.type()))
+                    .forEach(argument -> add(
+                            argument.tree() instanceof BinaryTree ? "(" + argument.text() + ")" : argument.text(),
+                            0.4));
         }
         EditSite name = site.child(call.getMethodSelect());
         if (name.element() instanceof ExecutableElement method) {
@@ -214,8 +231,8 @@ private final List<Double> numbers;
                                     .filter(other -> other.asType()
                                             .toString()
                                             .equals(method.asType().toString())))
-                    .forEach(other -> proposals.add(
-                            site.replacing(name.end() - method.getSimpleName().length(), name.end(), other, chanceOfName(other))));
+                    .forEach(other -> proposals.add(site.replacing(
+                            name.end() - method.getSimpleName().length(), name.end(), other, chanceOfName(other))));
         }
     }
 
@@ -228,7 +245,10 @@ private final List<Double> numbers;
                     .filter(other -> isEnumConstant(other) && !other.equals(variable))
                     .limit(MOST_SIBLINGS)
                     .forEach(other -> proposals.add(site.replacing(
-                            site.end() - name.length(), site.end(), prefix + other.getSimpleName(), chanceOfName(other.getSimpleName().toString()))));
+                            site.end() - name.length(),
+                            site.end(),
+                            prefix + other.getSimpleName(),
+                            chanceOfName(other.getSimpleName().toString()))));
         } else if (!name.matches("this|super|class")) {
             negate();
             offByOne();
@@ -238,8 +258,8 @@ private final List<Double> numbers;
                             .stream()
                     : site.variablesInScope().stream();
             lookalikes(variable, others.filter(other -> site.isOfType(other.asType())))
-                    .forEach(
-                            other -> proposals.add(site.replacing(site.end() - name.length(), site.end(), other, chanceOfName(other))));
+                    .forEach(other -> proposals.add(
+                            site.replacing(site.end() - name.length(), site.end(), other, chanceOfName(other))));
         }
     }
 

@@ -1,28 +1,28 @@
 package playmark.grader.sandbox.compile;
+
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import java.util.HashMap;
 import java.util.HashSet;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.element.TypeElement;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import com.sun.source.tree.MethodTree;
-import javax.lang.model.element.ElementKind;
-import java.util.Map;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.type.TypeKind;
-import playmark.skeleton.Sound;
-import java.util.HashMap;
-import com.sun.source.tree.MethodInvocationTree;
-import java.util.List;
-import javax.lang.model.type.TypeMirror;
-import org.jspecify.annotations.Nullable;
-import javax.lang.model.util.Types;
-import javax.lang.model.element.Element;
-import java.util.LinkedHashSet;
-import playmark.stage.Ids;
-import com.sun.source.tree.ExpressionTree;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
-
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Types;
+import org.jspecify.annotations.Nullable;
+import playmark.skeleton.Sound;
+import playmark.stage.Ids;
 
 /** What a solution's sources, and the wish, say about which call or value the student may have left out. */
 final class ForgottenCodeClues {
@@ -44,15 +44,20 @@ final class ForgottenCodeClues {
                 Element named = Objects.requireNonNull(site.element());
                 namesUsed.add(named.getSimpleName().toString());
                 if (named instanceof TypeElement type && type.getKind() == ElementKind.ENUM) {
-                    enumsByFile.computeIfAbsent(site.source().path(), unused -> new LinkedHashSet<>()).add(type);
+                    enumsByFile
+                            .computeIfAbsent(site.source().path(), unused -> new LinkedHashSet<>())
+                            .add(type);
                 }
             }
         }
         withTheEffect = new HashSet<>(wish.calls());
         for (int depth = 0; depth < CALLS_DEEP; depth++) {
             withTheEffect.addAll(sites.stream()
-                    .filter(site -> site.tree() instanceof MethodInvocationTree && withTheEffect.contains(nameOf(site.element())))
-                    .flatMap(call -> call.outwards().filter(outer -> outer.tree() instanceof MethodTree).limit(1))
+                    .filter(site -> site.tree() instanceof MethodInvocationTree
+                            && withTheEffect.contains(nameOf(site.element())))
+                    .flatMap(call -> call.outwards()
+                            .filter(outer -> outer.tree() instanceof MethodTree)
+                            .limit(1))
                     .map(method -> nameOf(method.element()))
                     .toList());
         }
@@ -62,7 +67,8 @@ final class ForgottenCodeClues {
     double weightOf(Element member) {
         String name = nameOf(member);
         if (String.valueOf(member.getEnclosingElement()).startsWith("playmark.")) {
-            boolean acts = member instanceof ExecutableElement method && method.getReturnType().getKind() == TypeKind.VOID;
+            boolean acts = member instanceof ExecutableElement method
+                    && method.getReturnType().getKind() == TypeKind.VOID;
             return !acts ? 1 : wish.calls().contains(name) ? HAS_THE_MISSING_EFFECT : 0;
         }
         if (!namesUsed.contains(name)) {
@@ -72,10 +78,10 @@ final class ForgottenCodeClues {
     }
 
     boolean isUsed(String name) {
-return namesUsed.contains(name);
-}
+        return namesUsed.contains(name);
+    }
 
-List<Double> numbers() {
+    List<Double> numbers() {
         return wish.numbers();
     }
 
@@ -100,10 +106,11 @@ List<Double> numbers() {
             return withTheEffect.contains(nameOf(method)) ? wholeNumbers() : Stream.empty();
         }
         Types types = site.task().getTypes();
-        Stream<VariableElement> sounds = constantsOf(soundEnums())
-                .filter(sound -> wish.sounds().contains(Ids.of(nameOf(sound))));
-        Stream<VariableElement> others = constantsOf(enumsByFile.getOrDefault(site.source().path(), Set.of()).stream()
-                .filter(each -> each.getInterfaces().isEmpty()));
+        Stream<VariableElement> sounds =
+                constantsOf(soundEnums()).filter(sound -> wish.sounds().contains(Ids.of(nameOf(sound))));
+        Stream<VariableElement> others =
+                constantsOf(enumsByFile.getOrDefault(site.source().path(), Set.of()).stream()
+                        .filter(each -> each.getInterfaces().isEmpty()));
         return Stream.concat(sounds, others)
                 .filter(constant -> types.isAssignable(constant.asType(), type))
                 .limit(MOST_CONSTANTS)
@@ -118,7 +125,8 @@ List<Double> numbers() {
                 .map(Element::getEnclosingElement)
                 .distinct()
                 .flatMap(holder -> ElementFilter.typesIn(holder.getEnclosedElements()).stream())
-                .filter(type -> type.getInterfaces().stream().anyMatch(role -> role.toString().equals(Sound.class.getName())));
+                .filter(type -> type.getInterfaces().stream()
+                        .anyMatch(role -> role.toString().equals(Sound.class.getName())));
     }
 
     private static Stream<VariableElement> constantsOf(Stream<TypeElement> enums) {

@@ -1,37 +1,37 @@
 package playmark.grader.sandbox.compile;
-import com.sun.source.tree.ParenthesizedTree;
+
 import com.sun.source.tree.BinaryTree;
-import com.sun.source.tree.UnaryTree;
-import playmark.skeleton.GameWorld;
 import com.sun.source.tree.BlockTree;
-import javax.lang.model.element.Modifier;
-import com.sun.source.tree.IfTree;
-import java.util.ArrayList;
-import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.CompoundAssignmentTree;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import javax.lang.model.element.VariableElement;
-import java.util.LinkedHashMap;
+import com.sun.source.tree.ConditionalExpressionTree;
+import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IfTree;
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.UnaryTree;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 import playmark.grader.sandbox.compile.EditSite.Proposal;
-import com.sun.source.tree.ExpressionStatementTree;
-import java.util.Map;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.DeclaredType;
-import java.util.List;
-import com.sun.source.tree.LiteralTree;
-import javax.lang.model.element.Element;
-import com.sun.source.tree.ExpressionTree;
-import java.util.TreeMap;
-import com.sun.source.tree.MethodTree;
-import java.util.Collection;
-import com.sun.source.tree.Tree;
-import com.sun.source.tree.LambdaExpressionTree;
-
+import playmark.skeleton.GameWorld;
 
 /** The small edits that put in what was left out: a statement, a part of a condition, or a limit on a number. */
 final class ForgottenCodeEdits {
@@ -64,7 +64,10 @@ final class ForgottenCodeEdits {
 
     /** A statement goes at the end of a block, before any jump out of it. A likely call, or a way out of a method, also goes at the start. */
     private void statements(BlockTree block) {
-        List<EditSite> statements = block.getStatements().stream().map(site::child).filter(EditSite::isWritten).toList();
+        List<EditSite> statements = block.getStatements().stream()
+                .map(site::child)
+                .filter(EditSite::isWritten)
+                .toList();
         List<EditSite> leading = statements.stream()
                 .takeWhile(each -> !each.tree().getKind().name().matches("RETURN|BREAK|CONTINUE|THROW|YIELD"))
                 .toList();
@@ -78,27 +81,32 @@ final class ForgottenCodeEdits {
             addCalls(scope, end, 0);
             addFieldChanges(scope, end);
         }
-        if (!statements.isEmpty() && (isBody || !leading.isEmpty()) && !statements.get(0).callsConstructor()) {
+        if (!statements.isEmpty()
+                && (isBody || !leading.isEmpty())
+                && !statements.get(0).callsConstructor()) {
             addCalls(site, site.start() + 1, 1);
         }
         if (isInVoidMethod() && site.parent().tree() instanceof IfTree && leading.size() == statements.size()) {
             insert(end, "return;", 0.6);
         }
         if (isInVoidMethod() && isBody && !statements.isEmpty()) {
-            questions(site).forEach(question -> Stream.of(question.yes, question.no)
-                    .forEach(test -> insert(site.start() + 1, "if (" + test + ") return;", 0.7 * CONDITION * question.weight)));
+            questions(site)
+                    .forEach(question -> Stream.of(question.yes, question.no)
+                            .forEach(test -> insert(
+                                    site.start() + 1, "if (" + test + ") return;", 0.7 * CONDITION * question.weight)));
         }
     }
 
     /** Only of methods that weigh more than the least. Of two places that would do, the later comes first. */
     private void addCalls(EditSite scope, int offset, double least) {
         double chance = least == 0 ? CALL : 0.95 * CALL;
-        receivers(scope).forEach((prefix, members) -> actionsAmong(members, least)
-                .forEach(method -> clues.argumentsFor(method, site)
-                        .forEach(argument -> insert(
-                                offset,
-                                prefix + method.getSimpleName() + "(" + argument + ");",
-                                chance * clues.weightOf(method)))));
+        receivers(scope)
+                .forEach((prefix, members) -> actionsAmong(members, least)
+                        .forEach(method -> clues.argumentsFor(method, site)
+                                .forEach(argument -> insert(
+                                        offset,
+                                        prefix + method.getSimpleName() + "(" + argument + ");",
+                                        chance * clues.weightOf(method)))));
         for (VariableElement variable : scope.variablesInScope()) {
             if (variable.asType() instanceof DeclaredType type && isCollection(variable)) {
                 insert(offset, variable.getSimpleName() + ".clear();", (1 - least) * chance);
@@ -107,7 +115,8 @@ final class ForgottenCodeEdits {
                         .filter(method -> method.getParameters().isEmpty())
                         .forEach(method -> insert(
                                 offset,
-                                "for (var eachOne : " + variable.getSimpleName() + ") eachOne." + method.getSimpleName() + "();",
+                                "for (var eachOne : " + variable.getSimpleName() + ") eachOne." + method.getSimpleName()
+                                        + "();",
                                 0.8 * chance * clues.weightOf(method)));
             }
         }
@@ -115,15 +124,19 @@ final class ForgottenCodeEdits {
 
     /** A field that the method already uses is the likelier to have been forgotten. */
     private void addFieldChanges(EditSite scope, int offset) {
-        String method = site.outwards().filter(outer -> outer.tree() instanceof MethodTree).limit(1)
-                .map(EditSite::text).collect(Collectors.joining());
+        String method = site.outwards()
+                .filter(outer -> outer.tree() instanceof MethodTree)
+                .limit(1)
+                .map(EditSite::text)
+                .collect(Collectors.joining());
         for (VariableElement field : ElementFilter.fieldsIn(scope.ownMembers())) {
             TypeKind kind = field.asType().getKind();
-            Map<String, Double> changes = new TreeMap<>(kind == TypeKind.BOOLEAN
-                    ? Map.of(" = true;", 0.45, " = false;", 0.45)
-                    : kind.isPrimitive()
-                            ? Map.of(" = 0;", 0.55, "--;", 0.3, "++;", 0.3)
-                            : Map.of(" = null;", 0.35));
+            Map<String, Double> changes = new TreeMap<>(
+                    kind == TypeKind.BOOLEAN
+                            ? Map.of(" = true;", 0.45, " = false;", 0.45)
+                            : kind.isPrimitive()
+                                    ? Map.of(" = 0;", 0.55, "--;", 0.3, "++;", 0.3)
+                                    : Map.of(" = null;", 0.35));
             if (!field.getModifiers().contains(Modifier.FINAL)) {
                 double nearness = method.contains(field.getSimpleName()) ? 1.3 : 1;
                 changes.forEach((change, chance) -> insert(offset, field.getSimpleName() + change, nearness * chance));
@@ -136,11 +149,14 @@ final class ForgottenCodeEdits {
         boolean isWhole = parent instanceof ReturnTree
                 || parent instanceof LambdaExpressionTree
                 || parent instanceof ConditionalExpressionTree
-                || (parent instanceof ParenthesizedTree && site.parent().parent().tree() instanceof StatementTree);
+                || (parent instanceof ParenthesizedTree
+                        && site.parent().parent().tree() instanceof StatementTree);
         if (isWhole && site.isOfKind(TypeKind.BOOLEAN) && !(site.tree() instanceof LiteralTree)) {
-            boolean loose = site.tree().getKind() == Tree.Kind.CONDITIONAL_OR || site.tree() instanceof ConditionalExpressionTree;
+            boolean loose = site.tree().getKind() == Tree.Kind.CONDITIONAL_OR
+                    || site.tree() instanceof ConditionalExpressionTree;
             String old = loose ? "(" + site.text() + ")" : site.text();
-            questions(site).filter(question -> !site.text().contains(question.yes))
+            questions(site)
+                    .filter(question -> !site.text().contains(question.yes))
                     .forEach(question -> Stream.of(question.yes, question.no).forEach(test -> {
                         proposals.add(site.replacedBy(test + " && " + old, CONDITION * question.weight));
                         proposals.add(site.replacedBy(old + " || " + test, 0.85 * CONDITION * question.weight));
@@ -160,11 +176,14 @@ final class ForgottenCodeEdits {
                     : tree instanceof UnaryTree step ? step.getExpression() : null;
             if (changed != null) {
                 String name = site.child(changed).text();
-                limited(name).forEach(limit -> proposals.add(site.parent().replacedBy(
-                        "{ " + change + "; " + name + " = " + limit + "; }", LIMIT)));
+                limited(name)
+                        .forEach(limit -> proposals.add(
+                                site.parent().replacedBy("{ " + change + "; " + name + " = " + limit + "; }", LIMIT)));
             }
         } else if (!(site.parent().tree() instanceof BinaryTree || site.parent().tree() instanceof ParenthesizedTree)
-                && (tree.getKind() == Tree.Kind.PLUS || tree.getKind() == Tree.Kind.MINUS || site.text().startsWith("Math."))) {
+                && (tree.getKind() == Tree.Kind.PLUS
+                        || tree.getKind() == Tree.Kind.MINUS
+                        || site.text().startsWith("Math."))) {
             limited(site.text()).forEach(limit -> proposals.add(site.replacedBy(limit, LIMIT)));
         }
     }
@@ -172,8 +191,10 @@ final class ForgottenCodeEdits {
     private Stream<String> limited(String value) {
         return Stream.concat(
                 Stream.of("Math.max(0, " + value + ")"),
-                clues.wholeNumbers().flatMap(number -> Stream.of(
-                        "Math.min(" + number + ", " + value + ")", "Math.max(-" + number + ", " + value + ")")));
+                clues.wholeNumbers()
+                        .flatMap(number -> Stream.of(
+                                "Math.min(" + number + ", " + value + ")",
+                                "Math.max(-" + number + ", " + value + ")")));
     }
 
     private Stream<Question> questions(EditSite scope) {
@@ -189,12 +210,16 @@ final class ForgottenCodeEdits {
                 questions.add(new Question(name + " == " + nothing, name + " != " + nothing, 0.9));
             }
         }
-        receivers(scope).forEach((prefix, members) -> ElementFilter.methodsIn(members).stream()
-                .filter(method -> method.getReturnType().getKind() == TypeKind.BOOLEAN && method.getParameters().isEmpty() && isCallable(method))
-                .forEach(method -> {
-                    String call = prefix + method.getSimpleName() + "()";
-                    questions.add(new Question(call, "!" + call, (prefix.isEmpty() ? 1.2 : 1) * clues.weightOf(method)));
-                }));
+        receivers(scope)
+                .forEach((prefix, members) -> ElementFilter.methodsIn(members).stream()
+                        .filter(method -> method.getReturnType().getKind() == TypeKind.BOOLEAN
+                                && method.getParameters().isEmpty()
+                                && isCallable(method))
+                        .forEach(method -> {
+                            String call = prefix + method.getSimpleName() + "()";
+                            questions.add(new Question(
+                                    call, "!" + call, (prefix.isEmpty() ? 1.2 : 1) * clues.weightOf(method)));
+                        }));
         return questions.stream();
     }
 
@@ -202,35 +227,43 @@ final class ForgottenCodeEdits {
     private static Map<String, List<Element>> receivers(EditSite site) {
         Map<String, List<Element>> receivers = new LinkedHashMap<>(Map.of("", site.ownMembers()));
         for (VariableElement variable : site.variablesInScope()) {
-            if (!variable.getModifiers().contains(Modifier.STATIC) && !variable.asType().toString().startsWith("java.")) {
+            if (!variable.getModifiers().contains(Modifier.STATIC)
+                    && !variable.asType().toString().startsWith("java.")) {
                 receivers.put(variable.getSimpleName() + ".", site.membersOf(variable.asType()));
             }
         }
         ElementFilter.methodsIn(site.ownMembers()).stream()
-                .filter(getter -> getter.getParameters().isEmpty() && site.isSubtype(getter.getReturnType(), GameWorld.class))
-                .forEach(getter -> receivers.put(getter.getSimpleName() + "().", site.membersOf(getter.getReturnType())));
+                .filter(getter ->
+                        getter.getParameters().isEmpty() && site.isSubtype(getter.getReturnType(), GameWorld.class))
+                .forEach(getter ->
+                        receivers.put(getter.getSimpleName() + "().", site.membersOf(getter.getReturnType())));
         return receivers;
     }
 
     private Stream<ExecutableElement> actionsAmong(List<Element> members, double least) {
         return ElementFilter.methodsIn(members).stream()
-                .filter(method -> method.getReturnType().getKind() == TypeKind.VOID && isCallable(method) && clues.weightOf(method) > least);
+                .filter(method -> method.getReturnType().getKind() == TypeKind.VOID
+                        && isCallable(method)
+                        && clues.weightOf(method) > least);
     }
 
     private boolean isCallable(ExecutableElement method) {
         return method.getThrownTypes().isEmpty()
-                && site.outwards().noneMatch(outer -> outer.tree() instanceof MethodTree && method.equals(outer.element()));
+                && site.outwards()
+                        .noneMatch(outer -> outer.tree() instanceof MethodTree && method.equals(outer.element()));
     }
 
     private boolean isCollection(VariableElement variable) {
-        return !variable.getModifiers().contains(Modifier.STATIC) && site.isSubtype(variable.asType(), Collection.class);
+        return !variable.getModifiers().contains(Modifier.STATIC)
+                && site.isSubtype(variable.asType(), Collection.class);
     }
 
     private boolean isInVoidMethod() {
         return site.outwards()
                 .filter(outer -> outer.tree() instanceof MethodTree || outer.tree() instanceof LambdaExpressionTree)
                 .limit(1)
-                .anyMatch(outer -> outer.tree() instanceof MethodTree method && String.valueOf(method.getReturnType()).equals("void"));
+                .anyMatch(outer -> outer.tree() instanceof MethodTree method
+                        && String.valueOf(method.getReturnType()).equals("void"));
     }
 
     private void insert(int offset, String statement, double chance) {

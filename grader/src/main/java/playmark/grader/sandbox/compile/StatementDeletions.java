@@ -6,25 +6,12 @@ import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IfTree;
-import com.sun.source.tree.LambdaExpressionTree;
-import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 import playmark.grader.sandbox.compile.EditSite.Proposal;
-import playmark.skeleton.GameWorld;
-import playmark.skeleton.Sound;
 
 /** The small edit that leaves a statement out. */
 final class StatementDeletions {
@@ -67,5 +54,4 @@ final class StatementDeletions {
                         || (target.getKind() == ElementKind.LOCAL_VARIABLE
                                 && !statement.variablesInScope().contains(target)));
     }
-
 }

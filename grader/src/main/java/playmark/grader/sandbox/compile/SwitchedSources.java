@@ -1,11 +1,11 @@
 package playmark.grader.sandbox.compile;
-import java.util.Locale;
-import java.util.LinkedHashMap;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import playmark.grader.sandbox.compile.EditSite.Proposal;
@@ -34,7 +34,9 @@ public final class SwitchedSources {
         this.proposals = List.copyOf(proposals);
         texts = new TreeMap<>(sources);
         texts.replaceAll(this::switched);
-        texts.put(SWITCH + ".java", "package playmarkedits; public class Switch { public static int current() { return -1; } }");
+        texts.put(
+                SWITCH + ".java",
+                "package playmarkedits; public class Switch { public static int current() { return -1; } }");
     }
 
     Map<String, String> texts() {
@@ -49,8 +51,11 @@ public final class SwitchedSources {
                 .findFirst()
                 .map(Span::proposals)
                 .orElseGet(() -> {
-                    List<Proposal> all = inFile.stream().flatMap(span -> span.proposals.stream()).toList();
-                    List<Proposal> statements = all.stream().filter(Proposal::isStatement).toList();
+                    List<Proposal> all = inFile.stream()
+                            .flatMap(span -> span.proposals.stream())
+                            .toList();
+                    List<Proposal> statements =
+                            all.stream().filter(Proposal::isStatement).toList();
                     return statements.isEmpty() ? all : statements;
                 });
     }
@@ -60,7 +65,10 @@ public final class SwitchedSources {
         for (int number = 0; number < proposals.size(); number++) {
             Proposal proposal = proposals.get(number);
             if (proposal.edit().path().equals(path)) {
-                stretches.computeIfAbsent(new Stretch(proposal.from(), proposal.to(), proposal.isStatement()), unused -> new ArrayList<>())
+                stretches
+                        .computeIfAbsent(
+                                new Stretch(proposal.from(), proposal.to(), proposal.isStatement()),
+                                unused -> new ArrayList<>())
                         .add(number);
             }
         }
@@ -92,7 +100,9 @@ public final class SwitchedSources {
         List<Addition> additions = new ArrayList<>(List.of(new Addition(stretch.from, order, form.get(0), all)));
         for (int number : numbers) {
             SmallEdit edit = proposals.get(number).edit();
-            String other = text.substring(stretch.from, edit.start()) + edit.replacement() + text.substring(edit.end(), stretch.to);
+            String other = text.substring(stretch.from, edit.start())
+                    + edit.replacement()
+                    + text.substring(edit.end(), stretch.to);
             additions.add(new Addition(
                     stretch.from,
                     order,

@@ -29,7 +29,6 @@ import playmark.grader.sandbox.replay.JobSteps;
 import playmark.grader.sandbox.replay.ScriptReplayer;
 import playmark.grader.sandbox.rewrite.ClassTooLargeToRewriteException;
 import playmark.stage.Shown;
-import playmark.stage.Witness;
 
 /**
  * Chooses the faults for a submission's tests. A fault is kept only if it changes what some scenario shows, without a

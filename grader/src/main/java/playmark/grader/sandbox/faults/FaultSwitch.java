@@ -20,7 +20,9 @@ public final class FaultSwitch {
         return on == fault;
     }
 
-    public static int current() { return on; }
+    public static int current() {
+        return on;
+    }
 
     public static void reach(int fault) {
         REACHED.set(fault);

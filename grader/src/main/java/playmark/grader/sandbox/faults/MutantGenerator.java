@@ -1,5 +1,4 @@
 package playmark.grader.sandbox.faults;
-import playmark.grader.base.install.GameLibrary;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +15,7 @@ import org.pitest.mutationtest.engine.MutationDetails;
 import org.pitest.mutationtest.engine.gregor.GregorMutater;
 import org.pitest.mutationtest.engine.gregor.config.Mutator;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.install.GameLibrary;
 
 /** The mutants that PIT's engine makes of a solution with its DEFAULTS group. */
 public final class MutantGenerator {

@@ -142,7 +142,6 @@ public final class SwitchableFaults {
             InstructionReader.forEach(type, (method, instruction) -> {
                 if (instruction instanceof MethodInsnNode call && call.owner.equals(SwitchedSources.SWITCH)) {
                     call.owner = Type.getInternalName(FaultSwitch.class);
-                    
                 }
             });
             return ClassNodeCodec.write(type);

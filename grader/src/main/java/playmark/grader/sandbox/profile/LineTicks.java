@@ -1,10 +1,10 @@
 package playmark.grader.sandbox.profile;
-import java.util.BitSet;
-import java.util.function.IntPredicate;
-import java.util.List;
-import java.util.Arrays;
-import java.util.stream.IntStream;
 
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** When each line ran in the replay under way, and on how many ticks in all the replays. */
 final class LineTicks {
@@ -54,7 +54,10 @@ final class LineTicks {
 
     private BitSet lines(IntPredicate wanted) {
         var lines = new BitSet();
-        IntStream.range(0, last.length).filter(line -> last[line] != NEVER).filter(wanted).forEach(lines::set);
+        IntStream.range(0, last.length)
+                .filter(line -> last[line] != NEVER)
+                .filter(wanted)
+                .forEach(lines::set);
         return lines;
     }
 }

@@ -34,23 +34,23 @@ public final class PlayProfiler {
         var replayer = new ScriptReplayer(probed.classes(), worldClass, limits);
         var acts = new ActPathRecorder();
         var ticks = new LineTicks(lines.size());
-var fields = new FieldValueSampler();
+        var fields = new FieldValueSampler();
         Map<String, BitSet> linesByKind = new TreeMap<>();
-        List<PlayProfile.Played> played =
-                new ArrayList<>(Collections.nCopies(scripts.size(), PlayProfile.Played.NOT));
+        List<PlayProfile.Played> played = new ArrayList<>(Collections.nCopies(scripts.size(), PlayProfile.Played.NOT));
         long workLeft = SCENARIOS_OF_WORK * limits.workPerScenario();
         for (int index : shortestFirst(scripts)) {
             if (workLeft > 0 && steps.begin("script " + index)) {
                 ProfileProbes.reset(lines.size(), ticks);
                 acts.beginReplay();
-                ScriptReplayer.Measured run = replayer.measure(scripts.get(index), limits, acts, () -> ticks.beginTick(replayer.currentTick() + 1));
+                ScriptReplayer.Measured run = replayer.measure(
+                        scripts.get(index), limits, acts, () -> ticks.beginTick(replayer.currentTick() + 1));
                 fields.sample(ProfileProbes.objectsMade());
                 played.set(
                         index,
                         new PlayProfile.Played(
                                 ProfileProbes.collect(linesByKind),
-ticks.ranBefore(replayer.currentTick() - 1),
-ticks.ranSince(replayer.currentTick() - 1),
+                                ticks.ranBefore(replayer.currentTick() - 1),
+                                ticks.ranSince(replayer.currentTick() - 1),
                                 run.work(),
                                 run.trace().fault() != null));
                 workLeft -= run.work();

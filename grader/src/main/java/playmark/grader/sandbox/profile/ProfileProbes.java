@@ -27,7 +27,7 @@ public final class ProfileProbes {
     private static boolean[] forNobody = new boolean[0];
     private static boolean[] current = forNobody;
     private static LineTicks ticks = new LineTicks(0);
-private static int depth;
+    private static int depth;
     private static boolean inInit;
 
     @SuppressWarnings("ArrayRecordComponent") // They are never compared.
@@ -37,7 +37,7 @@ private static int depth;
 
     public static void line(int number) {
         current[number] = true;
-ticks.ran(number);
+        ticks.ran(number);
     }
 
     /** A method of an object on the screen begins. */
@@ -82,8 +82,8 @@ ticks.ran(number);
 
     /** Forgets all that was seen, and makes room for so many lines. */
     static void reset(int lines, LineTicks when) {
-ticks = when;
-when.beginReplay();
+        ticks = when;
+        when.beginReplay();
         forNobody = new boolean[lines];
         current = forNobody;
         depth = 0;

@@ -59,18 +59,19 @@ public final class ScriptReplayer {
     /** Plays a script to its end, the game's end or the first fault. Only the grader's own failures are thrown. */
     public ReplayTrace replay(ReplayScript script) {
         return replay(script, limits);
-}
+    }
 
-/** The same, under other limits. */
-public ReplayTrace replay(ReplayScript script, WorkLimits allowed) {
-return measure(script, allowed, Witness.NONE, () -> {}).trace();
+    /** The same, under other limits. */
+    public ReplayTrace replay(ReplayScript script, WorkLimits allowed) {
+        return measure(script, allowed, Witness.NONE, () -> {}).trace();
     }
 
     /** A trace, and the loop turns and calls that it took. */
     public record Measured(ReplayTrace trace, long work) {}
 
     /** Plays a script in the same way, under other limits, and tells a witness of all that the game does. */
-    public Measured measure(ReplayScript script, WorkLimits allowed, Witness witness, Runnable afterFrame) { return play(script, new Run(new FrameRecorder(witness, afterFrame), allowed));
+    public Measured measure(ReplayScript script, WorkLimits allowed, Witness witness, Runnable afterFrame) {
+        return play(script, new Run(new FrameRecorder(witness, afterFrame), allowed));
     }
 
     /** Plays a script in the same way, and gives the calls and the printing that it came to rather than the trace. */

@@ -1,5 +1,4 @@
 package playmark.grader.sandbox.rewrite;
-import playmark.grader.base.install.GameLibrary;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -9,9 +8,9 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.objectweb.asm.Type;
 import playmark.arcade.ArcadeWorld;
-import playmark.engine.Game;
 import playmark.grader.base.bytecode.LibraryClassLookup;
 import playmark.grader.base.bytecode.MemberReference;
+import playmark.grader.base.install.GameLibrary;
 import playmark.grader.base.text.Phrases;
 import playmark.skeleton.GameWorld;
 
@@ -38,7 +37,7 @@ public final class AllowList {
                             name, lines.stream().map(AllowListEntry::of).toList()));
         }
         byPackage.put(GameWorld.class.getPackageName(), EVERYTHING);
-byPackage.put(ArcadeWorld.class.getPackageName(), EVERYTHING);
+        byPackage.put(ArcadeWorld.class.getPackageName(), EVERYTHING);
     }
 
     /** Whether a mock of a type can do no more than a subclass that the student wrote. */
@@ -104,9 +103,9 @@ byPackage.put(ArcadeWorld.class.getPackageName(), EVERYTHING);
         String name = Phrases.simpleName(type.getName());
         String packageName = type.getPackageName();
         boolean isGames = packageName.startsWith("playmark.")
-                && GameLibrary.all().stream().anyMatch(game -> game.studentPackage().equals(packageName));
-        return (isGames ? EVERYTHING : byPackage.getOrDefault(packageName, List.of())).stream()
-                .filter(entry -> entry.namesType(name))
-                .findFirst();
+                && GameLibrary.all().stream()
+                        .anyMatch(game -> game.studentPackage().equals(packageName));
+        return (isGames ? EVERYTHING : byPackage.getOrDefault(packageName, List.of()))
+                .stream().filter(entry -> entry.namesType(name)).findFirst();
     }
 }

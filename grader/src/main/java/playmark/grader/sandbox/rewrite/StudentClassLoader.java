@@ -1,9 +1,9 @@
 package playmark.grader.sandbox.rewrite;
-import playmark.grader.base.install.GameLibrary;
 
 import java.util.List;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.bytecode.LibraryClassLookup;
+import playmark.grader.base.install.GameLibrary;
 import playmark.grader.sandbox.rewrite.runtime.ClassLoaderReuseCheck;
 import playmark.grader.sandbox.rewrite.runtime.StopStudentCodeError;
 import playmark.grader.sandbox.rewrite.runtime.WorkMeter;

@@ -1,5 +1,4 @@
 package playmark.grader.sandbox.worker;
-import playmark.grader.base.install.GameLibrary;
 
 import java.io.File;
 import java.io.IOException;
@@ -16,6 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.base.install.AnswerFreeJar;
+import playmark.grader.base.install.GameLibrary;
 import playmark.grader.base.install.InstallationPaths;
 
 /**
@@ -131,8 +131,11 @@ record BubblewrapSandbox(List<String> wrapper, String whyOff) {
             }
         }
         AnswerFreeJar.classPath().stream().filter(Files::exists).forEach(path -> show(wrapper, path));
-        wrapper.addAll(List.of("--ro-bind-try", GameLibrary.jarFolder().toString(), GameLibrary.jarFolder().toString()));
-for (Path answers : AnswerFreeJar.answersOnClassPath()) {
+        wrapper.addAll(List.of(
+                "--ro-bind-try",
+                GameLibrary.jarFolder().toString(),
+                GameLibrary.jarFolder().toString()));
+        for (Path answers : AnswerFreeJar.answersOnClassPath()) {
             wrapper.addAll(List.of("--tmpfs", answers.toString(), "--remount-ro", answers.toString()));
         }
         wrapper.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/", "--"));

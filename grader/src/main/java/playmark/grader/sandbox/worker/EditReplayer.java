@@ -1,7 +1,5 @@
 package playmark.grader.sandbox.worker;
-import playmark.stage.Witness;
 
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import playmark.grader.base.trace.ReplayFault;
@@ -11,6 +9,7 @@ import playmark.grader.base.trace.TraceCodec;
 import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.sandbox.faults.FaultSwitch;
 import playmark.grader.sandbox.replay.ScriptReplayer;
+import playmark.stage.Witness;
 
 /** Plays the trials of one solution's edits, in one class loader as far as it can. */
 final class EditReplayer {
@@ -33,17 +32,21 @@ final class EditReplayer {
 
     /** The packed trace. Most edits change nothing in a given script, and then it has no bytes. */
     byte[] play(EditedSolution.Trial trial) {
-        ScriptReplayer.Measured usual =
-                unedited.computeIfAbsent(trial.script(), script -> shared.measure(script, limits, Witness.NONE, () -> {}));
+        ScriptReplayer.Measured usual = unedited.computeIfAbsent(
+                trial.script(), script -> shared.measure(script, limits, Witness.NONE, () -> {}));
         // A game that stops early says little about the work of one that goes on.
         long work = usual.trace().fault() == null ? HANG_FACTOR * usual.work() + HANG_MARGIN : limits.workPerScenario();
-        ScriptReplayer replayer = solution.edits().get(trial.edit()).runsOnce() ? solution.program().replayer(limits) : shared;
+        ScriptReplayer replayer = solution.edits().get(trial.edit()).runsOnce()
+                ? solution.program().replayer(limits)
+                : shared;
         FaultSwitch.set(trial.edit());
         try {
-            ReplayTrace trace = replayer.replay(trial.script(), new WorkLimits(Math.min(work, limits.workPerTick()), work));
+            ReplayTrace trace =
+                    replayer.replay(trial.script(), new WorkLimits(Math.min(work, limits.workPerTick()), work));
             ReplayFault fault = trace.fault();
             brokeAClass |= fault != null
-                    && (fault.kind() == ReplayFault.Kind.OVERFLOW_OR_MISSING_CLASS || fault.kind() == ReplayFault.Kind.OUT_OF_MEMORY);
+                    && (fault.kind() == ReplayFault.Kind.OVERFLOW_OR_MISSING_CLASS
+                            || fault.kind() == ReplayFault.Kind.OUT_OF_MEMORY);
             return trace.equals(usual.trace()) ? new byte[0] : TraceCodec.pack(trace);
         } finally {
             FaultSwitch.set(FaultSwitch.OFF);

@@ -1,17 +1,17 @@
 package playmark.grader.sandbox.worker;
-import playmark.grader.base.install.GameLibrary;
 
 import java.io.IOException;
 import java.io.ObjectStreamException;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.base.install.GameLibrary;
 
 /** Keeps one worker of a role at hand, and replaces it when it is stuck, dead or worn. */
 final class ReplaceableWorker implements AutoCloseable {
     private final WorkerRole role;
     private @Nullable WorkerProcess worker;
-private String codeId = "";
+    private String codeId = "";
 
     ReplaceableWorker(WorkerRole role) {
         this.role = role;
@@ -24,7 +24,7 @@ private String codeId = "";
         }
         if (worker == null) {
             codeId = GameLibrary.codeId();
-worker = new WorkerProcess(role);
+            worker = new WorkerProcess(role);
         }
         return worker;
     }

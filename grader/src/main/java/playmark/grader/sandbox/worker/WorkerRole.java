@@ -1,12 +1,8 @@
 package playmark.grader.sandbox.worker;
-import playmark.grader.base.install.GameLibrary;
 
-import java.io.File;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import playmark.grader.base.install.AnswerFreeJar;
+import playmark.grader.base.install.GameLibrary;
 import playmark.grader.base.install.InstallationPaths;
 
 /** What a worker is for. A process keeps one role, so students' tests never share a JVM with replays. */
@@ -49,8 +45,7 @@ enum WorkerRole {
         command.addAll(RepeatableJvmFlags.SURROUNDINGS);
         command.addAll(List.of(flags.split(" ", -1)));
         command.add("-cp");
-        command.add(
-                GameLibrary.classPath());
+        command.add(GameLibrary.classPath());
         command.add(WorkerMain.class.getName());
         command.add(name());
         return BubblewrapSandbox.ofThisRun().wrap(command);

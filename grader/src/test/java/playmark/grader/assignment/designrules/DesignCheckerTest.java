@@ -1,5 +1,4 @@
 package playmark.grader.assignment.designrules;
-import playmark.grader.base.result.PointsMath;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -18,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.profile.PlayProfile;
+import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.result.ScoredCheck.Status;
@@ -26,7 +26,8 @@ import playmark.stage.Ids;
 class DesignCheckerTest {
     @Test
     void rulesThatDoNotDivideThePointsStillAddUpToThem() {
-        assertThat(PointsMath.sum(DesignChecker.skipped(SampleSolution.RULES, 0.07, ""), ScoredCheck::maxScore)).isEqualTo(0.07);
+        assertThat(PointsMath.sum(DesignChecker.skipped(SampleSolution.RULES, 0.07, ""), ScoredCheck::maxScore))
+                .isEqualTo(0.07);
     }
 
     @Test

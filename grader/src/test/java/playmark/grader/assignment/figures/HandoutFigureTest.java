@@ -1,14 +1,15 @@
 package playmark.grader.assignment.figures;
-import playmark.grader.base.read.InputException;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import playmark.grader.base.read.YamlNode;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import playmark.grader.base.read.InputException;
+import playmark.grader.base.read.YamlNode;
 
 class HandoutFigureTest {
-    private static final NamedFigures FIGURES =
-            NamedFigures.read(YamlNode.parse("a", "figures: {pay: {value: 2500, constant: A.B}, pull: {value: -0.25, constant: A.C}}"));
+    private static final NamedFigures FIGURES = NamedFigures.read(
+            YamlNode.parse("a", "figures: {pay: {value: 2500, constant: A.B}, pull: {value: -0.25, constant: A.C}}"));
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -18,7 +19,8 @@ class HandoutFigureTest {
             1000 is not marked        | 1000 is not marked
             """)
     void aHandoutsNumbersFollowTheFiguresAndKeepTheirForm(String before, String after) {
-        assertThat(HandoutFigure.refigured(before, FIGURES, InputException::new)).isEqualTo(after);
+        assertThat(HandoutFigure.refigured(before, FIGURES, InputException::new))
+                .isEqualTo(after);
     }
 
     @ParameterizedTest
@@ -28,6 +30,7 @@ class HandoutFigureTest {
             double c = -0.5 /* $(pull) */;    | double c = -0.25 /* $(pull) */;
             """)
     void soDoThoseOfJava(String before, String after) {
-        assertThat(HandoutFigure.refiguredJava(before, FIGURES, InputException::new)).isEqualTo(after);
+        assertThat(HandoutFigure.refiguredJava(before, FIGURES, InputException::new))
+                .isEqualTo(after);
     }
 }

@@ -1,5 +1,4 @@
 package playmark.grader.assignment.variants;
-import playmark.grader.assignment.figures.NamedFigures;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import playmark.grader.assignment.figures.NamedFigures;
 import playmark.grader.base.read.InputException;
 
 class VariantCatalogueTest {
@@ -37,14 +37,16 @@ class VariantCatalogueTest {
 
     @Test
     void missingFoldersMeanEmptyLists() {
-        assertThat(VariantCatalogue.read(reference, NamedFigures.NONE)).isEqualTo(new VariantCatalogue(List.of(), List.of()));
+        assertThat(VariantCatalogue.read(reference, NamedFigures.NONE))
+                .isEqualTo(new VariantCatalogue(List.of(), List.of()));
     }
 
     @ParameterizedTest
     @CsvSource({"mistakes/m.yaml, 'rule: r\nhint: h'", "orders/m.yaml, ''"})
     void format1IsReadAndANewerOneIsRefused(String file, String more) throws IOException {
         write(file, "format: 1\ntitle: T\n" + EDITS + more);
-        assertThat(VariantCatalogue.read(reference, NamedFigures.NONE)).isNotEqualTo(new VariantCatalogue(List.of(), List.of()));
+        assertThat(VariantCatalogue.read(reference, NamedFigures.NONE))
+                .isNotEqualTo(new VariantCatalogue(List.of(), List.of()));
 
         write(file, "novelty: 1\nformat: 2");
         assertThatThrownBy(() -> VariantCatalogue.read(reference, NamedFigures.NONE))
@@ -95,7 +97,8 @@ class VariantCatalogueTest {
     @Test
     void anEditThatNoLongerFitsPointsToItsYaml() throws IOException {
         write("orders/a.yaml", "title: A\n" + EDITS);
-        ReferenceVariant order = VariantCatalogue.read(reference, NamedFigures.NONE).orders().get(0);
+        ReferenceVariant order =
+                VariantCatalogue.read(reference, NamedFigures.NONE).orders().get(0);
 
         assertThatThrownBy(() -> order.applyTo(Map.of("A.java", "three")))
                 .isInstanceOf(InputException.class)

@@ -1,13 +1,14 @@
 package playmark.grader.authoring.bless;
-import playmark.grader.fixtures.StrideAssignment;
-import org.junit.jupiter.api.Test;
-import java.util.Map;
-import playmark.grader.fixtures.Run;
-import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.io.TempDir;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import playmark.grader.fixtures.Run;
+import playmark.grader.fixtures.StrideAssignment;
 
 class FolderBlessingTest {
     private final Map<String, String> files = StrideAssignment.files();

@@ -23,8 +23,7 @@ import playmark.grader.grading.PlayableSolutionBuilder;
 @Tag("explore")
 class ExploreMeasurementTest {
     private static final SolutionExplorer EXPLORER = new SolutionExplorer(SUITE.assignment(), WORKERS, 0, 200);
-    private static final VariantCatalogue CATALOGUE =
-            SUITE.assignment().catalogue();
+    private static final VariantCatalogue CATALOGUE = SUITE.assignment().catalogue();
 
     @Test
     void findsNineInTenKnownMistakesAndShrinksThemToAMedianOfTwelveKeys() {

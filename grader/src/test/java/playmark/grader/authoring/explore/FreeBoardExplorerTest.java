@@ -17,7 +17,6 @@ import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.AssignmentFinder;
 import playmark.grader.assignment.scenario.InlineMazeGame;
 import playmark.grader.assignment.variants.CatalogueMistake;
-import playmark.grader.assignment.variants.VariantCatalogue;
 import playmark.grader.fixtures.Pond;
 import playmark.grader.grading.PlayableSolutionBuilder;
 import playmark.grader.grading.intake.SubmissionReader;
@@ -69,8 +68,7 @@ class FreeBoardExplorerTest {
         Assignment assignment = AssignmentFinder.find(game);
         SubmissionSources reference = SubmissionReader.read(assignment.requireReference());
         var explorer = new SolutionExplorer(assignment, WORKERS, 0, 25);
-        List<CatalogueMistake> mistakes =
-                assignment.catalogue().mistakes();
+        List<CatalogueMistake> mistakes = assignment.catalogue().mistakes();
         List<String> found = new ArrayList<>();
         int tried = 0;
         for (int i = 0; i < mistakes.size(); i += 4) {

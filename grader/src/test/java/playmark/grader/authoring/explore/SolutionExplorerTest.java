@@ -21,7 +21,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import playmark.engine.Frame;
 import playmark.grader.assignment.Assignment;
-import playmark.grader.assignment.variants.VariantCatalogue;
 import playmark.grader.authoring.publish.EditableAssignmentCopy;
 import playmark.grader.authoring.publish.LockedAssignmentCopy;
 import playmark.grader.base.read.FileTreeReader;

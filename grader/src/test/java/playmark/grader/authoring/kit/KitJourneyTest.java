@@ -24,7 +24,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
-import playmark.grader.assignment.variants.VariantCatalogue;
 import playmark.grader.authoring.publish.EditableAssignmentCopy;
 import playmark.grader.base.install.InstallationPaths;
 import playmark.grader.base.read.FileTreeReader;

@@ -1,13 +1,14 @@
 package playmark.grader.authoring.lint;
-import playmark.grader.fixtures.StrideAssignment;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import playmark.grader.fixtures.Run;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import playmark.grader.fixtures.Run;
+import playmark.grader.fixtures.StrideAssignment;
 
 class AssignmentAgreementCheckTest {
     @TempDir

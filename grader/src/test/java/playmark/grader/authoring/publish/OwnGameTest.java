@@ -1,19 +1,20 @@
 package playmark.grader.authoring.publish;
-import playmark.text.Decoding;
-import org.junit.jupiter.api.Tag;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import playmark.grader.fixtures.Shell;
-import playmark.grader.fixtures.Run;
-import playmark.grader.base.write.AtomicFileWriter;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import playmark.grader.base.read.FileTreeReader;
-import org.junit.jupiter.api.BeforeEach;
-import playmark.grader.base.read.TextFileReader;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import playmark.grader.base.read.FileTreeReader;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.write.AtomicFileWriter;
+import playmark.grader.fixtures.Run;
+import playmark.grader.fixtures.Shell;
+import playmark.text.Decoding;
 
 @Tag("slow")
 class OwnGameTest {
@@ -46,16 +47,28 @@ class OwnGameTest {
         assertThat(grade("reference").out()).contains("Score: 100 / 100");
         assertThat(grade("starter").out()).contains("Score: 0 / 100");
         assertThat(Run.of("audit", "--assignment", game).exit()).isZero();
-        assertThat(Run.of("new", home.resolve("varied"), "--assignment", game, "--vary", "a phrase").exit()).isZero();
+        assertThat(Run.of("new", home.resolve("varied"), "--assignment", game, "--vary", "a phrase")
+                        .exit())
+                .isZero();
     }
 
     @Test
     void itsKitCarriesTheGameAndNotItsReference() throws Exception {
-        assertThat(Run.of("publish", "student-kit", "--assignment", game, "--out", home.resolve("kit.zip")).exit()).isZero();
+        assertThat(Run.of("publish", "student-kit", "--assignment", game, "--out", home.resolve("kit.zip"))
+                        .exit())
+                .isZero();
 
-        Shell.run(0, home, "sh", "-c", "jar xf kit.zip && test ! -e reference && cp -r game/reference/src . && sh playmark grade");
+        Shell.run(
+                0,
+                home,
+                "sh",
+                "-c",
+                "jar xf kit.zip && test ! -e reference && cp -r game/reference/src . && sh playmark grade");
 
-        assertThat(home.resolve("out/result.json")).content().contains("\"assignment\" : \"Coin Dash\"").doesNotContain("\"failed\"");
+        assertThat(home.resolve("out/result.json"))
+                .content()
+                .contains("\"assignment\" : \"Coin Dash\"")
+                .doesNotContain("\"failed\"");
     }
 
     @Test
@@ -73,7 +86,8 @@ class OwnGameTest {
         edit(LEVEL, "(?s)(public static Optional<Level> load\\(.*?\\{)", "$1 int zero = 0; zero = 1 / zero;");
         Path work = home.resolve("work");
         FileTreeReader.read(game.resolve("reference/src"), any -> true)
-                .forEach((path, bytes) -> AtomicFileWriter.write(work.resolve(path), Decoding.text(bytes) + "// My own\n"));
+                .forEach((path, bytes) ->
+                        AtomicFileWriter.write(work.resolve(path), Decoding.text(bytes) + "// My own\n"));
 
         Run run = grade("../work");
 

@@ -1,24 +1,25 @@
 package playmark.grader.authoring.vary;
-import java.util.Locale;
-import org.junit.jupiter.api.Test;
-import java.util.Map;
-import playmark.grader.fixtures.Run;
-import playmark.grader.assignment.Assignment;
-import playmark.grader.fixtures.Packing;
-import org.junit.jupiter.api.io.TempDir;
-import playmark.grader.fixtures.StrideAssignment;
-import playmark.grader.assignment.AssignmentReader;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeAll;
-import playmark.text.Decoding;
-import playmark.grader.base.read.TextFileReader;
-import playmark.grader.base.read.FileTreeReader;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.AssignmentReader;
+import playmark.grader.base.read.FileTreeReader;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.fixtures.Packing;
+import playmark.grader.fixtures.Run;
+import playmark.grader.fixtures.StrideAssignment;
+import playmark.text.Decoding;
 
 class PrivateVariantTest {
     private static final String SECRET = "an unguessable phrase";
@@ -33,10 +34,17 @@ class PrivateVariantTest {
     static void varyOnce() {
         Map<String, String> files = StrideAssignment.files();
         files.put("reference/vary.yaml", "ranges: {stride: {min: 2, max: 6}}\ntwists: 1\ndisguises: [{pause: 5}]\n");
-        StrideAssignment.edit(files, "assignment.yaml", "rules: {player.move: {weight: 6}, sprayer.drop: {weight: 4}}",
+        StrideAssignment.edit(
+                files,
+                "assignment.yaml",
+                "rules: {player.move: {weight: 6}, sprayer.drop: {weight: 4}}",
                 "rules:\n  player.move: {weight: 6}\n  sprayer.drop: {weight: 4}");
         StrideAssignment.edit(files, "drop.yaml", "rule:", "hidden: true\nrule:");
-        StrideAssignment.edit(files, StrideAssignment.REFERENCE, "public class Walk", "// A stride is 2 /* $(stride) */ squares.\npublic class Walk");
+        StrideAssignment.edit(
+                files,
+                StrideAssignment.REFERENCE,
+                "public class Walk",
+                "// A stride is 2 /* $(stride) */ squares.\npublic class Walk");
         addTwist(files, "paid", "LEFT", "increaseScore(PAY)", "{score: $(pay)}", "conflicts: [lucky]");
         addTwist(files, "lucky", "DOWN", "increaseScore(-PAY + 2 * PAY)", "{score: $(pay)}", "");
         original = StrideAssignment.write(home.resolve("original"), files).folder();
@@ -45,7 +53,8 @@ class PrivateVariantTest {
         assertThat(run.exit()).as(run.err()).isZero();
     }
 
-    private static void addTwist(Map<String, String> files, String id, String key, String code, String expected, String more) {
+    private static void addTwist(
+            Map<String, String> files, String id, String key, String code, String expected, String more) {
         files.put("reference/twists/" + id + "/twist.yaml", """
                 title: A key pays
                 %s
@@ -57,12 +66,17 @@ class PrivateVariantTest {
                   - {file: Walk.java, find: 'if (key == Key.RIGHT)', replace: 'if (key == Key.%s) { %s; } else if (key == Key.RIGHT)'}
                   - {file: Walk.java, find: 'private GraphObject', replace: 'private static final int PAY = 10; private GraphObject'}
                 """.formatted(more, id, key, key, code));
-        files.put("reference/twists/" + id + "/scenarios/pays.yaml",
-                "title: It pays\nrule: player.%s\nfiles: {}\nsteps: [{press: %s, expect: %s}]\n".formatted(id, key.toLowerCase(Locale.ROOT), expected));
+        files.put(
+                "reference/twists/" + id + "/scenarios/pays.yaml",
+                "title: It pays\nrule: player.%s\nfiles: {}\nsteps: [{press: %s, expect: %s}]\n"
+                        .formatted(id, key.toLowerCase(Locale.ROOT), expected));
     }
 
     private static Run vary(Path folder, String secret, String... more) {
-        return Run.of(Stream.concat(Stream.of("new", folder, "--assignment", original, "--vary", secret, "--jobs", "1"), Stream.of(more)).toArray());
+        return Run.of(Stream.concat(
+                        Stream.of("new", folder, "--assignment", original, "--vary", secret, "--jobs", "1"),
+                        Stream.of(more))
+                .toArray());
     }
 
     private static Map<String, String> texts(Path folder) {
@@ -79,14 +93,16 @@ class PrivateVariantTest {
         assertThat(stride).isNotEqualTo("2");
         assertThat(assignment.handout().rules().get("player.move")).contains("moves it " + stride + " squares");
         assertThat(assignment.handout().rules().get("player.paid")).matches("LEFT pays [23]0 points.");
-        assertThat(texts(variant).get(StrideAssignment.REFERENCE)).contains("STRIDE = " + stride, "A stride is " + stride, "Key.LEFT");
+        assertThat(texts(variant).get(StrideAssignment.REFERENCE))
+                .contains("STRIDE = " + stride, "A stride is " + stride, "Key.LEFT");
         assertThat(texts(variant).get("drop.yaml")).contains("seed: ", "steps:\n  - {wait: ");
         assertThat(Run.of("lint", variant).exit()).isZero();
     }
 
     @Test
     void neitherTheSecretNorAnotherTwistIsInIt() {
-        assertThat(texts(variant)).allSatisfy((path, text) -> assertThat(path + text).doesNotContain(SECRET, "lucky", "vary.yaml"));
+        assertThat(texts(variant))
+                .allSatisfy((path, text) -> assertThat(path + text).doesNotContain(SECRET, "lucky", "vary.yaml"));
     }
 
     @Test
@@ -96,8 +112,10 @@ class PrivateVariantTest {
 
         assertThat(texts(home.resolve("again"))).isEqualTo(texts(variant));
         assertThat(other.out()).contains("stride=2 ").containsOnlyOnce("Twist ");
-        assertThat(texts(home.resolve("other")).get("drop.yaml")).isNotEqualTo(texts(variant).get("drop.yaml"));
-        assertThat(grade(variant.resolve("reference"), home.resolve("other")).err()).contains("it follows the rules of variant in");
+        assertThat(texts(home.resolve("other")).get("drop.yaml"))
+                .isNotEqualTo(texts(variant).get("drop.yaml"));
+        assertThat(grade(variant.resolve("reference"), home.resolve("other")).err())
+                .contains("it follows the rules of variant in");
     }
 
     private static Run grade(Path solution, Path assignment) {
@@ -108,16 +126,33 @@ class PrivateVariantTest {
     void oldWorkIsFlaggedForStaffAloneAndItsGradeStands() {
         String old = texts(original).get(StrideAssignment.REFERENCE);
         String right = texts(variant).get(StrideAssignment.REFERENCE);
-        Path work = Packing.folder(home.resolve("class"), Map.of(
-                "old/Walk.java", old, "right/Walk.java", right, "slip/Walk.java", right.replace("+ STRIDE", "+ 9")));
+        Path work = Packing.folder(
+                home.resolve("class"),
+                Map.of(
+                        "old/Walk.java",
+                        old,
+                        "right/Walk.java",
+                        right,
+                        "slip/Walk.java",
+                        right.replace("+ STRIDE", "+ 9")));
         Path results = home.resolve("results");
 
-        assertThat(Run.of("grade-class", work, "--assignment", variant, "--out", results, "--jobs", "1").exit()).isZero();
+        assertThat(Run.of("grade-class", work, "--assignment", variant, "--out", results, "--jobs", "1")
+                        .exit())
+                .isZero();
 
-        assertThat(TextFileReader.read(results.resolve("gradebook.csv")).lines().filter(row -> row.contains("old-work")))
-                .singleElement().asString().contains("old,", "graded", "2.67");
-        assertThat(results.resolve("index.html")).content().contains("it follows the public rules in 1 of the 1 rule in which they differ", "player.move (walk)");
-        assertThat(texts(results.resolve("feedback")).values()).isNotEmpty().noneMatch(text -> text.contains("public rules"));
+        assertThat(TextFileReader.read(results.resolve("gradebook.csv"))
+                        .lines()
+                        .filter(row -> row.contains("old-work")))
+                .singleElement()
+                .asString()
+                .contains("old,", "graded", "2.67");
+        assertThat(results.resolve("index.html"))
+                .content()
+                .contains("it follows the public rules in 1 of the 1 rule in which they differ", "player.move (walk)");
+        assertThat(texts(results.resolve("feedback")).values())
+                .isNotEmpty()
+                .noneMatch(text -> text.contains("public rules"));
     }
 
     @ParameterizedTest

@@ -1,16 +1,17 @@
 package playmark.grader.authoring.vary;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import playmark.grader.fixtures.BugBlastFixtures;
-import playmark.grader.base.trace.ReplayTrace;
 import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import playmark.grader.base.read.YamlNode;
-import java.util.Random;
 import playmark.grader.base.read.YamlData;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import playmark.grader.base.read.YamlNode;
+import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.fixtures.BugBlastFixtures;
 
 class SymmetryDisguiseTest {
     private static final String SCENARIO = """
@@ -23,7 +24,9 @@ class SymmetryDisguiseTest {
 
     private static Map<String, Object> disguised(String scenario, String disguise) {
         Map<String, Object> data = YamlData.of(YamlNode.parse("a", scenario));
-        ScenarioDisguise.read(YamlNode.parse("b", disguise), BugBlastFixtures.SUITE.assignment().game())
+        ScenarioDisguise.read(
+                        YamlNode.parse("b", disguise),
+                        BugBlastFixtures.SUITE.assignment().game())
                 .apply(data, new ReplayTrace(List.of(), null, Map.of()), new Random(1));
         return data;
     }
@@ -34,12 +37,17 @@ class SymmetryDisguiseTest {
             {mirror: y, swap: {up: down}}                    | left down  | [1, $(14 - (reach))]    | x: {min: 6} | 1  | 1
             {mirror: diagonal, swap: {left: down, up: right}} | down right | [$(reach), 1]          | y: {min: 6} | 13 | 1
             """)
-    void boardKeysDiceAndPlacesAreMirroredTogether(String disguise, String keys, String place, String range, int row, int column) {
+    void boardKeysDiceAndPlacesAreMirroredTogether(
+            String disguise, String keys, String place, String range, int row, int column) {
         Map<String, Object> data = disguised(SCENARIO, disguise);
 
-        assertThat(YamlData.text(data)).contains("direction: [" + keys.replace(" ", ", ") + "]",
-                "{press: " + keys + ", expect: {player: [" + place + "], spray: {includes: [{" + range + "}]}, sounds: [a, b]}}");
-        assertThat(data.get("maze").toString().lines().toList().get(row).indexOf('@')).isEqualTo(column);
+        assertThat(YamlData.text(data))
+                .contains(
+                        "direction: [" + keys.replace(" ", ", ") + "]",
+                        "{press: " + keys + ", expect: {player: [" + place + "], spray: {includes: [{" + range
+                                + "}]}, sounds: [a, b]}}");
+        assertThat(data.get("maze").toString().lines().toList().get(row).indexOf('@'))
+                .isEqualTo(column);
         assertThat(YamlData.of(YamlNode.parse("c", YamlData.text(data)))).isEqualTo(data);
     }
 
@@ -47,6 +55,7 @@ class SymmetryDisguiseTest {
     void aScenarioWhoseTitleWouldBecomeFalseIsLeft() {
         String left = SCENARIO.replace("A walk", "Left is left");
 
-        assertThat(disguised(left, "{mirror: x, swap: {left: right}}")).isEqualTo(YamlData.of(YamlNode.parse("a", left)));
+        assertThat(disguised(left, "{mirror: x, swap: {left: right}}"))
+                .isEqualTo(YamlData.of(YamlNode.parse("a", left)));
     }
 }

@@ -1,5 +1,4 @@
 package playmark.grader.base.read;
-import playmark.grader.assignment.figures.NamedFigures;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -23,6 +22,7 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import playmark.engine.Game;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.AssignmentReader;
+import playmark.grader.assignment.figures.NamedFigures;
 import playmark.grader.assignment.scenario.Scenario;
 import playmark.grader.assignment.scenario.ScenarioDefaults;
 import playmark.grader.assignment.scenario.ScenarioReader;

@@ -36,8 +36,7 @@ import playmark.grader.grading.judge.ScenarioJudge;
 /** Holds Bug Blast's suite to its catalogue, and measures the naming of mistakes on a differently built solution. */
 @Tag("slow")
 class BugBlastMistakesTest {
-    private static final VariantCatalogue CATALOGUE =
-            SUITE.assignment().catalogue();
+    private static final VariantCatalogue CATALOGUE = SUITE.assignment().catalogue();
     private static final Map<String, String> OTHER =
             SubmissionReader.read(INDEPENDENT).main();
     private static final AnswerDeriver DERIVED = new AnswerDeriver(SUITE, null);
@@ -135,9 +134,10 @@ class BugBlastMistakesTest {
 
     @Test
     void nineInTenMistakesInTheIndependentSolutionAreNamedAndNoneForWhatItDoesNotDo() {
-        List<ReferenceVariant> made = VariantCatalogue.read(INDEPENDENT, SUITE.assignment().figures()).mistakes().stream()
-                .map(CatalogueMistake::variant)
-                .toList();
+        List<ReferenceVariant> made =
+                VariantCatalogue.read(INDEPENDENT, SUITE.assignment().figures()).mistakes().stream()
+                        .map(CatalogueMistake::variant)
+                        .toList();
         assertThat(made)
                 .extracting(ReferenceVariant::id)
                 .containsExactlyElementsOf(CATALOGUE.mistakes().stream()

@@ -33,7 +33,12 @@ class EditProposerTest {
     /** Each edit's line as it would be, having checked that all of them compile together. */
     private static List<String> edited(String statement) {
         Map<String, String> sources = Map.of("World.java", SOURCE.replace("STATEMENT", statement));
-        var wish = new EditWish(Map.of(new SourceLine("World.java", 12, ""), 1.0), List.of(40.0), Set.of("spray"), Set.of("playSound", "increaseScore"), 900);
+        var wish = new EditWish(
+                Map.of(new SourceLine("World.java", 12, ""), 1.0),
+                List.of(40.0),
+                Set.of("spray"),
+                Set.of("playSound", "increaseScore"),
+                900);
         SourceCompiler.Switched switched = COMPILER.compileWithEdits(sources, wish);
         assertThat(switched.classes().byName()).containsKey("World");
         assertThat(switched.edits())
