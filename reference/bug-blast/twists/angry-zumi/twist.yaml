@@ -32,9 +32,9 @@ edits:
   - file: StudentWorld.java
     find: 'public int countSprayers() {'
     replace: |-
-      /** Tells the surviving enemies that one of them was killed. */
+      /** Tells every living actor that an enemy was killed. */
           public void reportKill() {
-              living(Actor::isEnemy).forEach(Actor::onEnemyKilled);
+              living(any -> true).forEach(Actor::onEnemyKilled);
           }
 
           public int countSprayers() {

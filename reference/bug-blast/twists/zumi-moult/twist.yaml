@@ -33,7 +33,7 @@ edits:
     replace: |-
       private void announceIfTimeIsUp() {
               if (bonus == 0) {
-                  living(Actor::isEnemy).forEach(Actor::onTimeUp);
+                  living(any -> true).forEach(Actor::onTimeUp);
                   removeDead();
               }
           }
