@@ -17,11 +17,11 @@ edits:
         N, next on turn 2N. N is `ticks
     replace: |-
       Each Zumi counts its own turns from 1. On the turn that brings the count to N or more, it acts and
-        starts counting again: so while N stays the same (`zumi.anger`), it acts on turns N, 2N and so on. At first
+        starts counting again: so until `zumi.anger` changes N, it acts on turns N, 2N and so on. At first
         N is `ticks
   - file: HANDOUT.md
     find: 'Turns from one action of a Zumi to the next.'
-    replace: 'Turns from one action of a Zumi to the next, until a kill angers it.'
+    replace: 'Turns from one action of a Zumi to the next, before `zumi.anger` lowers it.'
   - file: Actor.java
     find: '/** Reacts to the maze being clear of enemies. Most actors do not care. */'
     replace: |-

@@ -9,8 +9,9 @@ rules:
       When a tick leaves the bonus at 0, every living Simple Zumi moults, oldest first, at the end of
       that tick: it leaves the screen at once, and a new Complex Zumi appears on its square. So with a `levelBonus` of
       30 they moult on tick 30, and with one of 0 on tick 1. Moulting is no kill: it brings no sound, points or goodie,
-      and affects no other Zumi. The Complex Zumi is new in every way. It rolls its own direction, goes to the back of
-      the line, and counts its turns from 1, starting in the next tick.
+      and affects no other Zumi. The Complex Zumi is new in every way. It rolls its own direction, has the level's full
+      N for its kind, and goes to the back of the line, behind any spray that is already there. It is made after the
+      tick's turns, so it counts its own from 1 starting in the next tick.
 edits:
   - file: HANDOUT.md
     find: '6. It takes 1 off the bonus, unless that is 0.'

@@ -29,7 +29,7 @@ class PlayerTest {
 
         takeTurns(200);
 
-        assertEquals(105 + Math.floor(room / STEP) * STEP, player.getX(), TOLERANCE);
+        assertEquals(105 + ((int) (room / STEP)) * STEP, player.getX(), TOLERANCE);
     }
 
     @Test
