@@ -35,5 +35,6 @@ design:
   design.own-class: {kind: own-class, title: Each kind of actor has its own class, weight: 3}
   design.fields: {kind: private-fields, title: 'Fields are private, and only constants are static', weight: 3}
 
-# Students' tests earn their whole part by catching this share of the faults planted in their game.
-tests: {faults: 16, caught: 0.9}
+# Students' tests earn their whole part by covering this share of their game's branches. Planted faults ('faults') suit
+# only a game with many separate rules: in a small one every test catches most of them, and so earns little.
+tests: {coverage: 0.8}

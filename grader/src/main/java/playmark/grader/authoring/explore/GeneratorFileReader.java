@@ -21,7 +21,7 @@ import playmark.skeleton.Die;
 import playmark.text.Spelling;
 
 /** Reads the file that an assignment names as its {@code generator}. */
-final class GeneratorFileReader {
+public final class GeneratorFileReader {
     private static final int FORMAT = 1;
     private static final int MOST_STEPS = 1000;
     private static final int MOST_MAZES = 100;
@@ -46,7 +46,10 @@ final class GeneratorFileReader {
         this.root = YamlNode.read(file).allowFormat(FORMAT).allowKeys("key", keys);
     }
 
-    static RandomGameGenerator read(Assignment assignment) {
+    /** Throws at the file's first fault. */
+public static void check(Assignment assignment) { read(assignment); }
+
+static RandomGameGenerator read(Assignment assignment) {
         assignment.requireReference();
         Path file = assignment.generator();
         if (file == null) {

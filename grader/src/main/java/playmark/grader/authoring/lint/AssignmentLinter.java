@@ -28,6 +28,8 @@ import playmark.grader.assignment.scenario.ScenarioReader;
 import playmark.grader.assignment.scenario.ScenarioWriter;
 import playmark.grader.assignment.variants.ReferenceVariant;
 import playmark.grader.assignment.variants.VariantCatalogue;
+import playmark.grader.authoring.agreement.FigureAgreementCheck;
+import playmark.grader.authoring.agreement.ReferenceReplayCheck;
 import playmark.grader.base.dates.DeadlineSyntaxCheck;
 import playmark.grader.base.read.FileLine;
 import playmark.grader.base.read.InputException;
@@ -131,7 +133,7 @@ public final class AssignmentLinter {
         Assignment assignment = assignmentOf(file);
         return !name.startsWith(".")
                 && (ScenarioSuite.isYaml(file)
-                        ? !assignment.isSolutionFile(file) || isCatalogued(file, assignment)
+                        ? !assignment.isSolutionFile(file) || isCatalogued(file, assignment) || ReferenceSettingsCheck.readerOf(file, assignment).isPresent()
                         : assignment.game().isLevelFile(name) || isMisnamedLevel(file, assignment.game()));
     }
 
@@ -173,7 +175,7 @@ public final class AssignmentLinter {
             } else if (ScenarioSuite.isYaml(file) && isCatalogued(file, assignmentOf(file))) {
                 checkCatalogue(assignmentOf(file));
             } else if (ScenarioSuite.isYaml(file)) {
-                checkNamingTheDefault(file, assignment -> checkScenario(file, assignment, named));
+                ReferenceSettingsCheck.readerOf(file, assignmentOf(file)).orElse(() -> checkNamingTheDefault(file, assignment -> checkScenario(file, assignment, named))).run();
             } else {
                 checkNamingTheDefault(file, assignment -> checkLevel(file, assignment));
             }

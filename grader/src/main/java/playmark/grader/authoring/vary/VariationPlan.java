@@ -17,17 +17,17 @@ import playmark.grader.base.read.YamlNode;
  * @param twistCount how many twists are drawn
  * @param withTwists the edits that go with any of them
  */
-record VariationPlan(
+public record VariationPlan(
         Map<String, FigureRange> ranges,
         int twistCount,
         List<SourceEdit> withTwists,
         List<ScenarioDisguise> disguises) {
-    static final String FILE_NAME = "vary.yaml";
+    public static final String FILE_NAME = "vary.yaml";
 
     private static final int FORMAT = 1;
     private static final int MOST_TWISTS = 20;
 
-    static VariationPlan read(Assignment assignment) {
+    public static VariationPlan read(Assignment assignment) {
         Path file = assignment.requireReference().resolve(FILE_NAME);
         if (!Files.exists(file)) {
             throw new InputException(

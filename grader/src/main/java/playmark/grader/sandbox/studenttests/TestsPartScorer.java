@@ -66,9 +66,8 @@ public final class TestsPartScorer {
     /** Such as {@code 25 of 32 faults caught}. */
     public static String tally(StudentTestResults run) {
         FaultResults faults = run.faults();
-        return faults.outOf() > 0
-                ? faults.count(Verdict.CAUGHT) + " of " + faults.outOf() + " faults caught"
-                : run.coveredBranches() + " of " + run.totalBranches() + " branches covered";
+        if (faults.outOf() > 0) { return faults.count(Verdict.CAUGHT) + " of " + faults.outOf() + " faults caught"; }
+return run.totalBranches() == 0 ? "nothing to test yet" : run.coveredBranches() + " of " + run.totalBranches() + " branches covered";
     }
 
     /** Where there is nothing to catch or to cover, nothing is achieved. */

@@ -73,7 +73,7 @@ class OwnGameTest {
 
     @Test
     void providedCodeThatDoesNotCompileIsTheAssignmentsFault() {
-        edit(LEVEL, "public final class", "public final klass");
+        edit(LEVEL, "public record", "public wreckord");
 
         Run run = grade("reference");
 
@@ -101,4 +101,15 @@ class OwnGameTest {
         assertThat(Run.of("new", home.resolve("other"), "--game", name).err()).contains(cause);
         assertThat(home.resolve("other")).doesNotExist();
     }
+
+@Test
+void lintReadsTheFilesForExploringAndVarying() {
+    assertThat(Run.of("lint", game.resolve("reference/generator.yaml"), game.resolve("reference/vary.yaml")).exit()).isZero();
+    edit("reference/vary.yaml", "coinPoints", "boxPoints");
+    edit("reference/generator.yaml", "guard\\.walk", "box.push");
+
+    Run run = Run.of("lint", game);
+
+    assertThat(run.out() + run.err()).contains("vary.yaml:", "boxPoints", "generator.yaml:", "box.push");
+}
 }

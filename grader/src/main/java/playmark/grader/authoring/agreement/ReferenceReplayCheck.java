@@ -1,4 +1,4 @@
-package playmark.grader.authoring.lint;
+package playmark.grader.authoring.agreement;
 
 import java.util.ArrayList;
 import java.util.Iterator;

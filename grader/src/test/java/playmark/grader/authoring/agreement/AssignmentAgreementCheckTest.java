@@ -1,4 +1,4 @@
-package playmark.grader.authoring.lint;
+package playmark.grader.authoring.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

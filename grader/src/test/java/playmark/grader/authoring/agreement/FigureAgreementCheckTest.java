@@ -1,4 +1,4 @@
-package playmark.grader.authoring.lint;
+package playmark.grader.authoring.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.authoring.bless.ScenarioBlesser;
+import playmark.grader.authoring.lint.AssignmentLinter;
 import playmark.grader.authoring.publish.LockedAssignmentCopy;
 import playmark.grader.fixtures.BugBlastFixtures;
 import playmark.grader.fixtures.Packing;
