@@ -1,4 +1,6 @@
 title: Simple Zumi turn Complex when the bonus runs out
+# Neither rule says whether a Zumi that moults on a goodie's square has stepped there.
+conflicts: [hungry-zumi]
 rules:
   zumi.moult:
     after: complex.wander

@@ -17,6 +17,8 @@ steps:
   - until: {destroyable-brick: []}
     needs: spray.bricks
     limit: $(4 * fuse)
+  - wait: $(6 * sprayLifetime)
+    always: {destroyable-brick: []}
   - until: {destroyable-brick: {count: 2}}
     limit: $(2 * regrowTicks)
   - wait: 3

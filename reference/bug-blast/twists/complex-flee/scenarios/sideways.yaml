@@ -6,8 +6,8 @@ options:
   probOfWalkThruGoodie: 0
   probOfMoreSprayersGoodie: 100
   boostedSprayerLifetimeTicks: 1000
-  ticksPerSimpleZumiMove: $(3 * fuse)
-  ticksPerComplexZumiMove: $(3 * fuse)
+  ticksPerSimpleZumiMove: 125
+  ticksPerComplexZumiMove: 125
   complexZumiSearchDistance: 12
 dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
 diceFor:

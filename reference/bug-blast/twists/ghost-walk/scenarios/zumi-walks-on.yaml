@@ -8,7 +8,7 @@ options:
   probOfWalkThruGoodie: 100
   probOfMoreSprayersGoodie: 0
   walkThruLifetimeTicks: 1000
-  ticksPerSimpleZumiMove: $(3 * fuse)
+  ticksPerSimpleZumiMove: 125
 dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
 diceFor:
   - {sprite: simple-zumi, at: [6, 3], dice: {direction: [up]}}

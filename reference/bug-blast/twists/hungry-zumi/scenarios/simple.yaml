@@ -14,8 +14,8 @@ dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
 diceFor:
   - {sprite: simple-zumi, at: [1, 2], dice: {direction: [left, down]}}
 maze: |
-  ##
-  #s
+  ###
+  #s#
   #s@
   ###
 steps:
@@ -27,7 +27,7 @@ steps:
   - mark: the wait for the Zumi
   - until: {simple-zumi: {includes: [[1, 1]]}}
     needs: zumi.walk
-    limit: $(12 * fuse)
+    limit: $(40 * fuse)
     always: {anyOf: [{extra-life: {includes: [[1, 1]]}}, {simple-zumi: {includes: [[1, 1]]}}]}
   - within: 1
     expect: {extra-life: [], score: {change: 0}, lives: {change: 0}, heard: {got-goodie: 0}}

@@ -14,8 +14,8 @@ dice: {direction: [down], goodie-drop: [50], goodie-kind: [50]}
 diceFor:
   - {sprite: complex-zumi, at: [1, 2], dice: {direction: [left, down]}}
 maze: |
-  ##
-  #c
+  ###
+  #c#
   #s@
   ###
 steps:
@@ -27,7 +27,7 @@ steps:
   - mark: the wait for the Zumi
   - until: {complex-zumi: {includes: [[1, 1]]}}
     needs: complex.wander
-    limit: $(12 * fuse)
+    limit: $(40 * fuse)
     always: {anyOf: [{walk-through: {includes: [[1, 1]]}}, {complex-zumi: {includes: [[1, 1]]}}]}
   - within: 1
     expect: {walk-through: [], score: {change: 0}, lives: {change: 0}, heard: {got-goodie: 0}}

@@ -15,6 +15,6 @@ steps:
     needs: spray.player
     limit: $(4 * fuse)
   - wait: 6
-    always: {simple-zumi: {includes: [[4, 1]]}, complex-zumi: []}
-  - until: {complex-zumi: {count: {min: 1}}}
+    always: {simple-zumi: {includes: [[4, 1]]}}
+  - until: {simple-zumi: [], complex-zumi: {count: {min: 1}}}
     limit: 20
