@@ -24,7 +24,7 @@ steps:
   - press: left left left
   - mark: the pick-up
   - press: space right right right right right
-  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+  - until: {anyOf: [{spray: {includes: [{x: $(5 - reach)}]}}, {heard: {spray: {min: 1}}}]}
     needs: sprayer.fuse
     limit: $(4 * fuse)
     expect:

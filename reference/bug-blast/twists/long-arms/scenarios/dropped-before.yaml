@@ -26,7 +26,7 @@ steps:
   - mark: the walk to the goodie
   # The sprayer is a square short of the goodie, and the player shelters on the far side.
   - press: left left space left left left left left left
-  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+  - until: {heard: {spray: {min: 1}}}
     needs: sprayer.fuse
     limit: $(4 * fuse)
     expect: {spray: {includes: [{x: 6}], excludes: [{x: $(4 - reach)}, {x: $(8 + reach)}]}}
@@ -34,7 +34,7 @@ steps:
   - press: right right right right right
   - mark: the last sprayer
   - press: space right right right right right
-  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+  - until: {heard: {spray: {min: 1}}}
     needs: sprayer.fuse
     limit: $(4 * fuse)
     expect:

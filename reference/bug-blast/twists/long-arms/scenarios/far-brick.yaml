@@ -26,7 +26,7 @@ steps:
   - mark: the pick-up
   - press: right right space left left left left left
     expect: {destroyable-brick: {count: 4}}
-  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+  - until: {heard: {spray: {min: 1}}}
     needs: sprayer.fuse
     limit: $(4 * fuse)
   - wait: $(3 * sprayLifetime)

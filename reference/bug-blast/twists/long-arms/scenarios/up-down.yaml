@@ -32,7 +32,7 @@ steps:
   - press: down down down
   - mark: the pick-up
   - press: space up up up up up
-  - until: {anyOf: [{spray: {count: {min: 1}}}, {heard: {spray: {min: 1}}}]}
+  - until: {anyOf: [{spray: {includes: [{y: $(5 - reach)}]}}, {heard: {spray: {min: 1}}}]}
     needs: sprayer.fuse
     limit: $(4 * fuse)
     expect:
