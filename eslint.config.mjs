@@ -30,5 +30,5 @@ export default [
       ],
     },
   },
-  { files: ["**/play/page/*.js"], languageOptions: { sourceType: "module" } },
+  { files: ["**/app/*/page/*.js"], languageOptions: { sourceType: "module" } },
 ];

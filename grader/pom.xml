@@ -102,6 +102,18 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>org.eclipse.jgit</groupId>
+      <artifactId>org.eclipse.jgit</artifactId>
+      <version>7.8.1.202611041320-r</version>
+    </dependency>
+    <!-- Colours the code on the marking page. MarkingServer names this version too. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>prismjs</artifactId>
+      <version>1.30.0</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
       <version>0.33.0</version>
@@ -361,6 +373,15 @@
                     <include>*/aarch64/**</include>
                     <include>linux/amd64/**</include>
                     <include>win/amd64/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:prismjs</artifact>
+                  <includes>
+                    <include>**/LICENSE</include>
+                    <include>**/prism-core.min.js</include>
+                    <include>**/prism-clike.min.js</include>
+                    <include>**/prism-java.min.js</include>
                   </includes>
                 </filter>
               </filters>

@@ -51,6 +51,9 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--faults", description = "Time only Playmark, with planted faults and with coverage alone.")
     private boolean faults;
 
+    @Option(names = "--marking", description = "Time only the marking page, with none and with --size marked.")
+    private boolean marking;
+
     @Option(names = "--keep", paramLabel = "DIR", description = "Also write the class to this new folder.")
     private @Nullable Path keep;
 
@@ -88,12 +91,20 @@ public final class Benchmark implements Callable<Integer> {
         }
         Path work = Files.createTempDirectory("playmark-benchmark").toAbsolutePath();
         progress("working in " + work + ", which is kept only if something fails");
-        String figures = watch
-                ? SaveToReportTimer.measure(generator.outsider(), work)
-                : "Class of " + size + ", seed " + seed + ", " + jobs + " jobs: " + mix(submissions) + ".\n\n"
-                        + (scale != null
-                                ? grow(generator, submissions, scale, work)
-                                : faults ? plant(generator, submissions, work) : compare(generator, submissions, work));
+        String figures;
+        if (watch) {
+            figures = SaveToReportTimer.measure(generator.outsider(), work);
+        } else if (marking) {
+            figures = BenchmarkReport.marking(
+                    MarkingTimer.measure(generator.outsider(), 0, work.resolve("small")),
+                    size,
+                    MarkingTimer.measure(generator.outsider(), size, work.resolve("large")));
+        } else {
+            figures = "Class of " + size + ", seed " + seed + ", " + jobs + " jobs: " + mix(submissions) + ".\n\n"
+                    + (scale != null
+                            ? grow(generator, submissions, scale, work)
+                            : faults ? plant(generator, submissions, work) : compare(generator, submissions, work));
+        }
         System.out.print("Machine: " + MachineDescription.describe() + ".\n\n" + figures);
         TemporaryFolder.delete(work);
         return 0;

@@ -54,6 +54,17 @@ final class BenchmarkReport {
         return TARGETS.stripLeading() + target(goal, measured, maven / watch >= TIMES_KIT_MAVEN);
     }
 
+    static String marking(MarkingTimer.Waits small, int size, MarkingTimer.Waits large) {
+        String measured = format(
+                "%.3f s at most; the median, %.3f s, is %.1fx that with none marked",
+                large.slowest(), large.median(), large.median() / small.median());
+        return TARGETS.stripLeading()
+                + target(
+                        "With " + size + " marked, the next submission comes in under 1 s",
+                        measured,
+                        large.slowest() < 1);
+    }
+
     static String growth(int smallSize, ProcessTimer.Reading small, int largeSize, ProcessTimer.Reading large) {
         double allowed = TIME_ALLOWANCE * largeSize / smallSize;
         double time = large.cost().wall() / small.cost().wall();

@@ -28,8 +28,7 @@ final class SaveToReportTimer {
     }
 
     static String measure(GeneratedSubmission student, Path work) throws IOException, InterruptedException {
-        String launcher = InstallationPaths.home().resolve("playmark").toString();
-        run(List.of(launcher, "publish", "student-kit", "--out", "kit.zip"), work);
+        run(List.of(TimedClassRun.launcher(), "publish", "student-kit", "--out", "kit.zip"), work);
         Path kit = Files.createDirectory(work.resolve("kit"));
         run(List.of(InstallationPaths.java().resolveSibling("jar").toString(), "xf", "../kit.zip"), kit);
         TemporaryFolder.delete(kit.resolve("src"));

@@ -65,7 +65,7 @@ record TimedClassRun(Path folder, ProcessTimer.Reading reading) {
         return List.of("--assignment", copy.toString());
     }
 
-    private static String launcher() {
+    static String launcher() {
         return InstallationPaths.home().resolve("playmark").toString();
     }
 

@@ -119,11 +119,11 @@ class LayeringTest {
     @CsvSource({
         "picocli,                     app.cli",
         "org.jline,                   app.play",
-        "com.sun.net.httpserver,      app.play",
+        "com.sun.net.httpserver,      app.web",
         "me.tongfei,                  app.cli",
         "com.github.difflib,          authoring.bless",
         "org.snakeyaml,               base.read",
-        "com.fasterxml,               feedback.report course authoring.platform app.play",
+        "com.fasterxml,               feedback.report course authoring.platform app.play app.mark",
         "com.github.mustachejava,     feedback.html authoring.publish",
         "com.ezylang,                 assignment.figures",
         "org.commonmark,              assignment",
@@ -134,6 +134,7 @@ class LayeringTest {
         "org.mockito,                 sandbox.studenttests",
         "org.objectweb,               base.bytecode sandbox.compile sandbox.rewrite sandbox.profile sandbox.faults sandbox.studenttests assignment.designrules",
         "org.pitest,                  sandbox.faults",
+        "org.eclipse.jgit,            course.export",
         "org.tukaani,                 grading.intake",
         "org.apache.commons.compress, grading.intake course.export base.install base.write"
     })

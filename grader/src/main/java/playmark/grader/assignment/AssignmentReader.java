@@ -52,6 +52,7 @@ public final class AssignmentReader {
             "deadline",
             "design",
             "tests",
+            "manual",
             "causes",
             "audit");
 
@@ -84,6 +85,7 @@ public final class AssignmentReader {
                 rules,
                 milestones(rules.keySet()),
                 design,
+                ManualItem.readAll(root),
                 root.find("limits").map(AssignmentReader::limits).orElse(WorkLimits.DEFAULT),
                 root.find("audit")
                         .map(node -> AuditSettings.read(node, rules.keySet()))
@@ -223,7 +225,7 @@ public final class AssignmentReader {
         return List.copyOf(milestones);
     }
 
-    private static double maximum(YamlNode points) {
+    static double maximum(YamlNode points) {
         if (points.number() < LEAST_POINTS) {
             throw points.problem("'points' must be at least " + LEAST_POINTS);
         }

@@ -55,7 +55,7 @@ final class ClassSubmissions {
         List<StudentIdentity> owners = old.students().stream()
                 .filter(student -> present.find(student).isEmpty())
                 .toList();
-        var handin = new SubmissionRef(id, owners, old.late(), old.submitted(), old.attachment());
+        SubmissionRef handin = old.withOwners(id, owners);
         if (owners.size() < old.students().size()) {
             leftByOwners.add(new StoredSubmission(handin, stored.hash(), stored.sources()));
         }

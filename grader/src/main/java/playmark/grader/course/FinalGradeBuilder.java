@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.ManualItem;
+import playmark.grader.base.result.HandMark;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.ResultVersions;
@@ -20,13 +23,16 @@ import playmark.grader.course.finalgrade.EarnedPoints;
 import playmark.grader.course.finalgrade.FinalGrade;
 import playmark.grader.course.finalgrade.GradeCalculation;
 import playmark.grader.course.finalgrade.GradeCalculator;
+import playmark.grader.course.finalgrade.GradeDetails;
 import playmark.grader.course.finalgrade.GradeFlag;
+import playmark.grader.course.marks.ItemVerdict;
+import playmark.grader.course.marks.MarkBook;
 import playmark.grader.course.policy.PolicySettings;
 import playmark.grader.grading.OtherGameDetector;
 import playmark.grader.grading.intake.SubmissionSources;
 
 /** Gives each student their grade, and holds those that only the result shows to be in doubt. */
-record FinalGradeBuilder(String revision, double max, PolicySettings settings) {
+record FinalGradeBuilder(String revision, double max, PolicySettings settings, MarkBook marks) {
     private static final String CONFIRM =
             "To let the grade stand, give them a row in adjustments.csv, even of 0 points";
 
@@ -39,11 +45,20 @@ record FinalGradeBuilder(String revision, double max, PolicySettings settings) {
      */
     List<FinalGrade> of(UploadToGrade team, EarnedPoints points, String hash, List<GradeFlag> found) {
         RawResult result = points.result();
+        List<HandMark> counted = new ArrayList<>();
+        List<GradeFlag> shared = new ArrayList<>(found);
+        for (ManualItem item : marks.items()) {
+            ItemVerdict verdict = marks.verdict(team.handin().id(), hash, item);
+            holdFor(verdict.state())
+                    .ifPresentOrElse(
+                            kind -> shared.add(new GradeFlag(kind, item.title() + ": " + verdict.problem())),
+                            () -> counted.add(Objects.requireNonNull(verdict.counted())));
+        }
         List<FinalGrade> grades = new ArrayList<>();
         for (StudentWithTerms member : team.members()) {
             // An adjustment shows that staff have looked at this very work.
             boolean seen = !member.terms().adjustments().isEmpty();
-            List<GradeFlag> flags = new ArrayList<>(found);
+            List<GradeFlag> flags = new ArrayList<>(shared);
             flags.removeIf(flag -> flag.kind() == GradeFlag.Kind.OTHER_GAME && (seen || team.patched() != null));
             ungradable(result, team.patched() != null).ifPresent(flags::add);
             if (result.status() == RawResult.Status.UNGRADABLE
@@ -59,10 +74,21 @@ record FinalGradeBuilder(String revision, double max, PolicySettings settings) {
                             FinalGrade.Status.of(result),
                             hash,
                             parts(result),
-                            GradeCalculator.of(points, member.terms()))
+                            GradeCalculator.of(points, counted, member.terms()),
+                            GradeDetails.of(
+                                    team.handin().version().words(), member.lateness(), member.terms(), counted))
                     .flagged(flags));
         }
         return team.oneGradeInLms() ? asOneGrade(grades) : grades;
+    }
+
+    private static Optional<GradeFlag.Kind> holdFor(ItemVerdict.State state) {
+        return switch (state) {
+            case UNMARKED, STARTED -> Optional.of(GradeFlag.Kind.UNMARKED);
+            case OUTDATED -> Optional.of(GradeFlag.Kind.MARKS_OUTDATED);
+            case CONFLICT -> Optional.of(GradeFlag.Kind.MARKS_CONFLICT);
+            case MARKED -> Optional.empty();
+        };
     }
 
     /** Canvas gives each row of such a group to every member, so the last to be read would stand for all. */
@@ -139,7 +165,8 @@ record FinalGradeBuilder(String revision, double max, PolicySettings settings) {
                 Map.of(),
                 zero
                         ? GradeCalculator.ofNothing(max, member.terms())
-                        : GradeCalculation.none(null, "nothing handed in"));
+                        : GradeCalculation.none(null, "nothing handed in"),
+                GradeDetails.NONE);
     }
 
     /** The grades of work that has neither its sources nor a result that still holds. */
@@ -154,7 +181,8 @@ record FinalGradeBuilder(String revision, double max, PolicySettings settings) {
                                 FinalGrade.Status.HELD,
                                 hash,
                                 Map.of(),
-                                GradeCalculation.none(null, "not graded"))
+                                GradeCalculation.none(null, "not graded"),
+                                GradeDetails.NONE)
                         .flagged(List.of(hold)))
                 .toList();
     }
@@ -165,7 +193,8 @@ record FinalGradeBuilder(String revision, double max, PolicySettings settings) {
             FinalGrade.Status status,
             String hash,
             Map<RubricPart, Double> parts,
-            GradeCalculation calculation) {
+            GradeCalculation calculation,
+            GradeDetails details) {
         return new FinalGrade(
                         member.student(),
                         id,
@@ -176,6 +205,7 @@ record FinalGradeBuilder(String revision, double max, PolicySettings settings) {
                         max,
                         member.excused() ? GradeCalculation.none(calculation.earned(), "excused") : calculation,
                         member.lateness(),
+                        details,
                         List.of())
                 .flagged(member.flags());
     }

@@ -97,11 +97,19 @@ final class GradeHistory {
                         .findFirst());
     }
 
+    /** Whether the last run spent anybody's slip days. */
+    boolean spentSlipDays() {
+        return newestFirst.stream()
+                .limit(1)
+                .flatMap(run -> run.grades().stream())
+                .anyMatch(grade -> grade.has(PolicyStep.Kind.SLIP));
+    }
+
     /** What the last finished run to list this student gave them. */
     Optional<RecordedGrade> before(FinalGrade grade) {
         return newestFirst.stream()
                 .filter(RecordedRun::finished)
-                .flatMap(release -> release.find(grade.student(), grade.handin()).stream())
+                .flatMap(release -> release.find(RecordedGrade.of(grade).student(), grade.handin()).stream())
                 .findFirst();
     }
 

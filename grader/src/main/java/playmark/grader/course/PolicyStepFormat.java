@@ -47,8 +47,8 @@ final class PolicyStepFormat {
         return match(STEP, text)
                 .flatMap(step -> Stream.of(PolicyStep.Kind.values())
                         .filter(kind -> Ids.of(kind.name()).equals(step.group(1)))
-                        .filter(kind ->
-                                kind != PolicyStep.Kind.LATE || step.group(3).matches("[0-9]{1,9}"))
+                        .filter(kind -> (kind != PolicyStep.Kind.LATE && kind != PolicyStep.Kind.SLIP)
+                                || step.group(3).matches("[0-9]{1,9}"))
                         .findFirst()
                         .map(kind -> new PolicyStep(
                                 kind,

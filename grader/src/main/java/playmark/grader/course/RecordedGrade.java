@@ -42,8 +42,9 @@ record RecordedGrade(
                     "arithmetic"));
 
     static RecordedGrade of(FinalGrade grade) {
+        StudentIdentity who = grade.student();
         return new RecordedGrade(
-                grade.student(),
+                new StudentIdentity(who.name(), who.lmsId(), who.studentNumber(), who.email()),
                 grade.handin(),
                 grade.status(),
                 grade.calculation().score(),

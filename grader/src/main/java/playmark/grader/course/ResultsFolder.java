@@ -1,45 +1,25 @@
 package playmark.grader.course;
 
 import java.io.Closeable;
-import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
 import playmark.grader.base.read.ContentHash;
 import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
-import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.write.ExclusiveClaim;
 import playmark.grader.base.write.OutputException;
+import playmark.grader.course.copies.JplagRun;
 
 /** The layout of a results folder, which need not exist yet. */
 record ResultsFolder(Path root) {
 
-    /** The right to write to it, which one run has at a time. The system lets go of it however the run ends. */
+    /** The right to write to it, which one run has at a time. */
     Closeable claim() {
-        return OutputException.from(root, () -> {
-            Files.createDirectories(root.resolve("submissions"));
-            FileChannel lock =
-                    FileChannel.open(root.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            if (isTaken(lock)) {
-                lock.close();
-                throw new InputException(TextFileReader.name(root) + ": another run is writing to this folder");
-            }
-            return lock;
-        });
-    }
-
-    private static boolean isTaken(FileChannel lock) {
-        try {
-            return lock.tryLock() == null;
-        } catch (OverlappingFileLockException inThisProcess) {
-            return true;
-        } catch (IOException noLocksOnThisFileSystem) {
-            return false;
-        }
+        OutputException.from(root, () -> Files.createDirectories(root.resolve("submissions")));
+        return ExclusiveClaim.on(root.resolve(".lock"))
+                .orElseThrow(() -> new InputException(root, "another run is writing to this folder"));
     }
 
     /** Changes whenever a run records anything. */
@@ -56,7 +36,8 @@ record ResultsFolder(Path root) {
 
     SubmissionFolder of(String id) {
         return new SubmissionFolder(
-                root.resolve("submissions").resolve(id), root.resolve("jplag").resolve(id));
+                root.resolve("submissions").resolve(id),
+                root.resolve(JplagRun.SOURCES).resolve(id));
     }
 
     /** The ids of all submissions that any run has graded here. */

@@ -30,6 +30,9 @@ record StaffReportWriter(Assignment assignment, ResultExplainer explainer) {
         AtomicFileWriter.write(
                 folder.folder().resolve(ReportPage.FILE_NAME),
                 explainer.render(feedback, told -> ReportPage.forStaff(told, assignment, who(team), notices)));
+        if (!assignment.manual().isEmpty()) {
+            MarkingEvidence.storeClasses(folder, feedback.classes());
+        }
         folder.store(copy.stored());
     }
 

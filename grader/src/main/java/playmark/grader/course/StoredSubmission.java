@@ -14,6 +14,7 @@ import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.write.AtomicFileWriter;
 import playmark.grader.course.export.StudentIdentity;
 import playmark.grader.course.export.SubmissionRef;
+import playmark.grader.course.export.SubmissionVersion;
 import playmark.grader.feedback.report.ResultJsonFile;
 import playmark.grader.grading.intake.SubmissionSources;
 
@@ -39,6 +40,8 @@ record StoredSubmission(
             boolean late,
             @Nullable String submitted,
             long attachment,
+            @Nullable String attachmentName,
+            @Nullable SubmissionVersion version,
             String hash,
             @Nullable SubmissionSources sources) {
         Fields {
@@ -53,7 +56,14 @@ record StoredSubmission(
             Fields fields = JSON.readValue(file.toFile(), Fields.class);
             Instant submitted = fields.submitted() == null ? null : Instant.parse(fields.submitted());
             return new StoredSubmission(
-                    new SubmissionRef(fields.id(), fields.students(), fields.late(), submitted, fields.attachment()),
+                    new SubmissionRef(
+                            fields.id(),
+                            fields.students(),
+                            fields.late(),
+                            submitted,
+                            fields.attachment(),
+                            Objects.requireNonNullElse(fields.attachmentName(), ""),
+                            Objects.requireNonNullElse(fields.version(), SubmissionVersion.ONLY)),
                     fields.hash(),
                     fields.sources());
         } catch (IOException | DateTimeParseException e) {
@@ -65,7 +75,16 @@ record StoredSubmission(
     void write(Path file) {
         String submitted = Objects.toString(handin.submitted(), null);
         var fields = new Fields(
-                FORMAT, handin.id(), handin.students(), handin.late(), submitted, handin.attachment(), hash, sources);
+                FORMAT,
+                handin.id(),
+                handin.students(),
+                handin.late(),
+                submitted,
+                handin.attachment(),
+                handin.attachmentName(),
+                handin.version(),
+                hash,
+                sources);
         AtomicFileWriter.stream(file, out -> JSON.writeValue(out, fields));
     }
 }

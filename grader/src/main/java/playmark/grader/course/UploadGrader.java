@@ -16,6 +16,7 @@ import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.ResultVersions;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.result.StoredResult;
+import playmark.grader.course.copies.CopyFinder;
 import playmark.grader.course.enrolment.UploadToGrade;
 import playmark.grader.course.export.SubmissionRef;
 import playmark.grader.course.finalgrade.EarnedPoints;
@@ -44,6 +45,7 @@ final class UploadGrader {
     private final FinalGradeBuilder gradeBuilder;
     private final FeedbackFolderWriter feedbackFolder;
     private final Set<String> voided;
+    private final CopyFinder copyFinder;
     private final AtomicInteger reused = new AtomicInteger();
     private final Queue<SubmissionFolder> floorsToDrop = new ConcurrentLinkedQueue<>();
     private final Queue<CauseSearch.Target> toSearch = new ConcurrentLinkedQueue<>();
@@ -55,8 +57,10 @@ final class UploadGrader {
             ResultsFolder results,
             GradeHistory history,
             FinalGradeBuilder gradeBuilder,
-            FeedbackFolderWriter feedbackFolder) {
+            FeedbackFolderWriter feedbackFolder,
+            CopyFinder copyFinder) {
         this.suite = suite;
+        this.copyFinder = copyFinder;
         staffReports = new StaffReportWriter(suite.assignment(), explainer);
         this.submissions = submissions;
         this.results = results;
@@ -89,6 +93,7 @@ final class UploadGrader {
         }
         List<ExaminedCopy> copies = new ArrayList<>(List.of(mark(submission, folder, examiner, flags)));
         JplagSourceWriter.write(folder.sources(), submission.main());
+        copyFinder.add(handin.id(), submission.main());
         // A patch does not stand in for an original on which the grader failed.
         if (team.patched() != null && copies.get(0).result().status() != RawResult.Status.GRADER_ERROR) {
             copies.add(mark(team.patched(), folder.patched(), examiner, new ArrayList<>()));

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.ManualItem;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
@@ -69,6 +70,9 @@ public final class SubmissionGrader {
             if (suite.hiddenPoints() > 0 && selection.equals(CheckSelection.ALL)) {
                 notes.add("Hidden scenarios, which are not run here, are worth " + PointsMath.text(suite.hiddenPoints())
                         + " more points.");
+            }
+            if (selection.equals(CheckSelection.ALL)) {
+                ManualItem.notice(assignment.manual()).ifPresent(notes::add);
             }
             List<ScoredCheck> checks = checks(observed, requests);
             return gameFaults

@@ -16,6 +16,7 @@ import playmark.grader.base.result.ResultVersions;
 import playmark.grader.course.export.StudentIdentity;
 import playmark.grader.course.finalgrade.FinalGrade;
 import playmark.grader.course.finalgrade.GradeCalculation;
+import playmark.grader.course.finalgrade.GradeDetails;
 import playmark.grader.course.finalgrade.PolicyStep;
 import playmark.grader.fixtures.Packing;
 
@@ -39,7 +40,8 @@ class GradeHistoryTest {
                 10,
                 new GradeCalculation(
                         score == null ? null : Double.valueOf(8), score, List.of("earned 8"), List.of(rules)),
-                new FinalGrade.Lateness(null, false),
+                new FinalGrade.Lateness(null, false, null, null),
+                GradeDetails.NONE,
                 List.of());
     }
 

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,6 +32,7 @@ import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Run;
 import playmark.grader.fixtures.SmallAssignment;
 
+@Tag("slow")
 class RegradeTest {
     @TempDir
     Path temp;
@@ -200,7 +202,7 @@ class RegradeTest {
     @Test
     void aRunThatAnotherOvertookWritesNothing() {
         try (ClassExport export = ClassExport.open(handins)) {
-            var uploads = new LmsUploadOptions(null, null, CoursePolicy.EMPTY.canvasColumns());
+            var uploads = new LmsUploadOptions(null, null, CoursePolicy.EMPTY.lmsColumns());
             var overtaken = new ClassRun(
                     ScenarioSuite.read(AssignmentReader.read(assignment.resolve("assignment.yaml"))),
                     export,

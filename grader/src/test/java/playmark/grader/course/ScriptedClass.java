@@ -14,9 +14,11 @@ import java.util.stream.Stream;
 import playmark.grader.assignment.AssignmentReader;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.csv.CsvTable;
+import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.result.FailureCause;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.course.copies.JplagRun;
 import playmark.grader.course.export.ClassExport;
 import playmark.grader.course.finalgrade.GradeFlag;
 import playmark.grader.course.gradebook.LmsUploadOptions;
@@ -37,15 +39,15 @@ import playmark.grader.grading.judge.FailureSubject;
  * A results folder for the small assignment, whose class runs start no worker: a submission passes the checks that its
  * one source file names. Walking is worth 6 points, and the status line 4.
  */
-final class ScriptedClass {
-    static final String RIGHT = "class World {} // player/walk status/line";
-    static final String WALKS = "class World {} // player/walk";
+public final class ScriptedClass {
+    public static final String RIGHT = "class World {} // player/walk status/line";
+    public static final String WALKS = "class World {} // player/walk";
     /** As {@link #WALKS}, but the status line fails, and a search finds out why. */
-    static final String BUGGY = "class World {} // player/walk buggy";
+    public static final String BUGGY = "class World {} // player/walk buggy";
 
-    static final String EDIT = "int mended;";
-    static final String BROKEN = "class World { // broken";
-    static final String LATE_RULE = "timeZone: UTC\ndeadline: 2026-03-08 23:59\nlate: {percentPerDay: 10}\n";
+    public static final String EDIT = "int mended;";
+    public static final String BROKEN = "class World { // broken";
+    public static final String LATE_RULE = "timeZone: UTC\ndeadline: 2026-03-08 23:59\nlate: {percentPerDay: 10}\n";
 
     private final Path root;
     private ScenarioSuite suite;
@@ -56,6 +58,7 @@ final class ScriptedClass {
 
     String canvasColumn;
     MoodleWorksheet worksheet;
+    Path jplag;
     ClassRunSummary summary;
     List<String> searchTroubles;
 
@@ -65,31 +68,31 @@ final class ScriptedClass {
     /** Is given what each search found. */
     UnaryOperator<ExplainedResult> afterSearch = found -> found;
 
-    ScriptedClass(Path root) {
+    public ScriptedClass(Path root) {
         this.root = root;
         suite = ScenarioSuite.read(AssignmentReader.read(
                 SmallAssignment.writeTo(root.resolve("course")).resolve("assignment.yaml")));
     }
 
     /** Adds lines to the assignment's file. */
-    ScriptedClass assignment(String lines) throws IOException {
+    public ScriptedClass assignment(String lines) throws IOException {
         Path file = root.resolve("course/assignment.yaml");
         Files.writeString(file, Files.readString(file) + lines);
         suite = ScenarioSuite.read(AssignmentReader.read(file));
         return this;
     }
 
-    Path out(String file) {
+    public Path out(String file) {
         return root.resolve("results").resolve(file);
     }
 
-    ScriptedClass policy(String file, String text) {
+    public ScriptedClass policy(String file, String text) {
         Packing.file(out("policy/" + file), text);
         return this;
     }
 
     /** Students A, B and so on, with ids from 101. */
-    ScriptedClass roster(int size) {
+    public ScriptedClass roster(int size) {
         return policy(
                 "roster.csv",
                 IntStream.range(0, size)
@@ -98,22 +101,33 @@ final class ScriptedClass {
                         .collect(Collectors.joining("", "name,id,email\n", "")));
     }
 
-    ScriptedClass worksheet(String text) {
+    public ScriptedClass worksheet(String text) {
         worksheet = MoodleWorksheet.read(Packing.file(root.resolve("Grades.csv"), text));
         return this;
     }
 
     /** Grades an export of files, given as names and texts in turn. */
-    ScriptedClass grade(String... files) {
+    public ScriptedClass grade(String... files) {
         Path folder = root.resolve("export-" + exports++);
         for (int i = 0; i < files.length; i += 2) {
             Packing.file(folder.resolve(files[i]), files[i + 1]);
         }
+        return grade(folder);
+    }
+
+    public ScriptedClass grade(Map<String, ?> export) {
+        return grade(Packing.folder(root.resolve("export-" + exports++), export));
+    }
+
+    public ScriptedClass grade(Path folder) {
         CoursePolicy policy = CoursePolicy.read(out("policy"));
-        try (ClassExport export = ClassExport.open(folder)) {
-            var uploads = new LmsUploadOptions(canvasColumn, worksheet, policy.canvasColumns());
-            summary = new ClassRun(suite, export, policy, uploads, out(""))
-                    .run(1, () -> {}, this::search, ByComment::new);
+        try (ClassExport export = ClassExport.open(folder, policy.exportHints())) {
+            var uploads = new LmsUploadOptions(canvasColumn, worksheet, policy.lmsColumns());
+            var run = new ClassRun(suite, export, policy, uploads, out(""));
+            if (jplag != null) {
+                run.alsoRun(new JplagRun(jplag));
+            }
+            summary = run.run(1, () -> {}, this::search, ByComment::new);
         }
         return this;
     }
@@ -142,12 +156,12 @@ final class ScriptedClass {
     }
 
     /** The same, as {@code 101=10 102=6}. */
-    String upload() {
+    public String upload() {
         return uploaded().entrySet().stream().map(String::valueOf).collect(Collectors.joining(" "));
     }
 
     /** A student's cells in the gradebook, joined by commas. */
-    String cells(String name, String... columns) {
+    public String cells(String name, String... columns) {
         CsvTable table = CsvTable.read(out("gradebook.csv"), "id");
         return table.rows().stream()
                 .filter(row -> row.cell(table.column("name")).equals(name))
@@ -155,7 +169,7 @@ final class ScriptedClass {
                 .collect(Collectors.joining(","));
     }
 
-    String flagged(GradeFlag.Kind kind) {
+    public String flagged(GradeFlag.Kind kind) {
         return String.join("\n", summary.results().flagged().getOrDefault(kind, List.of()));
     }
 
@@ -235,5 +249,9 @@ final class ScriptedClass {
         public RawResult graderError(Throwable ours) {
             return new RawResult("Small", RawResult.Status.GRADER_ERROR, ours.toString(), List.of(), List.of());
         }
+    }
+
+    public String text(String file) {
+        return TextFileReader.read(out(file));
     }
 }

@@ -18,7 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import playmark.grader.app.cli.Playmark;
 import playmark.grader.base.read.TextFileReader;
 
@@ -104,7 +103,10 @@ class ShownCommandsTest {
     }
 
     private static Set<String> flags(CommandSpec command) {
-        return command.options().stream().map(OptionSpec::longestName).collect(Collectors.toSet());
+        return command.options().stream()
+                .flatMap(option -> Stream.of(option.names()))
+                .filter(name -> name.startsWith("--"))
+                .collect(Collectors.toSet());
     }
 
     private static Set<String> flags(String text) {

@@ -47,9 +47,10 @@ final class Steps {
             entry(
                     "./playmark audit --assignment froggy-bash --solution grader/src/test/solutions/froggy-bash/independent",
                     AUDIT),
+            entry("benchmark/run --marking --size 3000", BENCHMARK),
             entry(
-                    "java -jar jplag.jar -l java -bc results/jplag-base results/jplag",
-                    "JPlag is the reader's own program."));
+                    "./playmark mark results --marker ta-1 --share 1/3",
+                    "It waits for a marker. MarkingPageTest is one."));
 
     private static final List<Work> CLASS = List.of(
             new Work("Student A", 101, REFERENCE.main()),

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,8 +21,10 @@ import playmark.grader.course.ClassRunSummary;
 import playmark.grader.course.LastPolicyLocation;
 import playmark.grader.course.PendingSearch;
 import playmark.grader.course.WrongGameCheck;
+import playmark.grader.course.copies.JplagRun;
 import playmark.grader.course.export.ClassExport;
 import playmark.grader.course.finalgrade.FinalGrade;
+import playmark.grader.course.finalgrade.GradeFlag;
 import playmark.grader.course.gradebook.GradebookRow;
 import playmark.grader.course.gradebook.LmsUploadOptions;
 import playmark.grader.course.gradebook.MoodleWorksheet;
@@ -31,8 +34,12 @@ import playmark.grader.sandbox.worker.ContainmentDescription;
 @Command(name = "grade-class", description = "Grades a class. Run it again to carry on, or to regrade.")
 final class GradeClassCommand extends AssignmentSubcommand {
     private static final int MOST_LISTED = 20;
+    private static final Set<GradeFlag.Kind> MARKING =
+            Set.of(GradeFlag.Kind.UNMARKED, GradeFlag.Kind.MARKS_OUTDATED, GradeFlag.Kind.MARKS_CONFLICT);
 
-    @Parameters(paramLabel = "PATH", description = "A Canvas, Moodle or Gradescope export, or a folder of submissions.")
+    @Parameters(
+            paramLabel = "PATH",
+            description = "An LMS's or Gradescope's export, or a folder of submissions or clones.")
     private Path path;
 
     @Option(names = "--out", paramLabel = "DIR", required = true, description = "The results folder.")
@@ -45,10 +52,13 @@ final class GradeClassCommand extends AssignmentSubcommand {
     private @Nullable Path worksheet;
 
     @Option(
-            names = "--canvas-column",
+            names = {"--column", "--canvas-column"},
             paramLabel = "HEADER",
-            description = "The assignment's column in Canvas's gradebook, such as 'Project 3 (48213)'.")
-    private @Nullable String canvasColumn;
+            description = "The assignment's column in the LMS's gradebook, such as 'Project 3 (48213)'.")
+    private @Nullable String column;
+
+    @Option(names = "--jplag", paramLabel = "JAR", description = "Also runs this JPlag, and lists its pairs.")
+    private @Nullable Path jplag;
 
     @Option(
             names = "--policy",
@@ -69,12 +79,15 @@ final class GradeClassCommand extends AssignmentSubcommand {
         ScenarioSuite suite = milestone.narrow(BrokenSuiteException.readOrThrow(assignment()));
         CoursePolicy policy = policy();
         var uploads = new LmsUploadOptions(
-                canvasColumn, worksheet == null ? null : MoodleWorksheet.read(worksheet), policy.canvasColumns());
-        try (ClassExport export = ClassExport.open(path)) {
+                column, worksheet == null ? null : MoodleWorksheet.read(worksheet), policy.lmsColumns());
+        try (ClassExport export = ClassExport.open(path, policy.exportHints())) {
             if (chosenAssignment == null) {
                 refuseWrongGame(export, suite.assignment().game());
             }
             var run = new ClassRun(suite, export, policy, uploads, folder);
+            if (jplag != null) {
+                run.alsoRun(new JplagRun(jplag));
+            }
             if (policyFolder == null) {
                 LastPolicyLocation.requireUsual(folder);
             }
@@ -161,10 +174,14 @@ final class GradeClassCommand extends AssignmentSubcommand {
         list(
                 "Grades under the policy:",
                 summary.results().grades().stream()
-                        .filter(grade -> !grade.calculation().rules().isEmpty())
+                        .filter(grade -> grade.calculation().isAltered())
                         .map(grade -> grade.who() + ": " + grade.award().arithmetic())
                         .toList());
         list("Grades that moved:", summary.moved());
+        if (!summary.results().similar().isEmpty()) {
+            say("Similar code: " + Phrases.count(summary.results().similar().size(), "pair")
+                    + ", on the class page. It changes no grade.");
+        }
         summary.advice().forEach(this::say);
         say("Copies to return to students are in " + TextFileReader.name(folder.resolve("feedback")) + ".");
         return failed.isEmpty() ? ExitStatus.DONE : ExitStatus.OUR_FAULT;
@@ -178,6 +195,10 @@ final class GradeClassCommand extends AssignmentSubcommand {
             say("Held: " + Phrases.count(held, "student")
                     + ", in no upload and with no feedback. Settle each, and run the command again.");
             listFlagged(summary, true);
+            if (summary.results().flagged().keySet().stream().anyMatch(MARKING::contains)) {
+                say("To mark, or to settle marks: " + RerunCommandLine.launcher() + " mark "
+                        + RerunCommandLine.word(TextFileReader.name(folder)));
+            }
             summary.wantedTimes()
                     .ifPresent(file ->
                             say("The wanted times are in " + TextFileReader.name(file) + ". Fill it in, and save it as "

@@ -12,10 +12,10 @@ import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import playmark.engine.Game;
-import playmark.grader.app.play.BrowserLauncher;
 import playmark.grader.app.play.MatchSetup;
 import playmark.grader.app.play.PlayServer;
 import playmark.grader.app.play.PlaySession;
@@ -24,6 +24,7 @@ import playmark.grader.app.play.SavedSolution;
 import playmark.grader.app.play.ShutdownAction;
 import playmark.grader.app.play.SolutionGameFinder;
 import playmark.grader.app.play.TerminalPlay;
+import playmark.grader.app.web.LoopbackServer;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
@@ -34,7 +35,6 @@ import playmark.grader.sandbox.worker.WorkerSet;
 
 @Command(name = "play", description = "Plays the game in a browser or a terminal, and saves it as a scenario.")
 final class PlayCommand extends AssignmentSubcommand {
-    private static final int LAST_PORT = 65_535;
 
     /** Few enough to read out or type again. */
     private static final int RANDOM_SEEDS = 1_000_000;
@@ -75,11 +75,8 @@ final class PlayCommand extends AssignmentSubcommand {
     @Option(names = "--terminal", description = "Plays in this terminal, not in a browser.")
     private boolean terminal;
 
-    @Option(names = "--port", paramLabel = "N", description = "The port on 127.0.0.1. Default: any that is free.")
-    private int port;
-
-    @Option(names = "--no-open", description = "Prints the address, and opens no browser.")
-    private boolean noOpen;
+    @Mixin
+    private BrowserOptions browser;
 
     /** Warnings that would vanish with the game's screen. */
     private final List<String> heldBack = new CopyOnWriteArrayList<>();
@@ -89,6 +86,7 @@ final class PlayCommand extends AssignmentSubcommand {
     @Override
     public Integer call() {
         checkOptions();
+        int port = browser.port();
         try (WorkerSet workers = new WorkerSet().started()) {
             Assignment assignment = assignmentOfSolution();
             Path code =
@@ -108,6 +106,7 @@ final class PlayCommand extends AssignmentSubcommand {
                     // A game of single matches would deal the same board again and again.
                     inBrowser(
                             session,
+                            port,
                             seed == null && !match.game().board().grid() ? PlayCommand::randomSeed : () -> dice);
                 }
             }
@@ -155,14 +154,11 @@ final class PlayCommand extends AssignmentSubcommand {
             throw new InputException("give either GAME or --assignment, not both");
         }
         chosenAssignment = game != null ? game : chosenAssignment;
-        if (terminal && (port != 0 || noOpen)) {
+        if (terminal && browser.anyGiven()) {
             throw new InputException("--port and --no-open are for the browser, and do not go with --terminal");
         }
         if (level < 0) {
             throw new InputException("--level must be 0 or more");
-        }
-        if (port < 0 || port > LAST_PORT) {
-            throw new InputException("--port must be from 0 to " + LAST_PORT);
         }
     }
 
@@ -182,13 +178,9 @@ final class PlayCommand extends AssignmentSubcommand {
                 + saved.files().stream().map(TextFileReader::name).collect(Collectors.joining(" and ")) + ".");
     }
 
-    private void inBrowser(PlaySession session, LongSupplier laterSeeds) {
-        try (PlayServer server = PlayServer.start(session, port, laterSeeds, this::tell)) {
-            say(server.address().toString());
-            out().flush();
-            boolean opened = !noOpen && BrowserLauncher.open(server.address());
-            warn((opened ? "It is opening in your browser." : "Open that address in a browser.") + " Ctrl-C stops.");
-            server.await();
+    private void inBrowser(PlaySession session, int port, LongSupplier laterSeeds) {
+        try (LoopbackServer server = PlayServer.start(session, port, laterSeeds, this::tell)) {
+            browser.show(server, this);
         }
     }
 

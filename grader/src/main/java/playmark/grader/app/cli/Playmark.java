@@ -34,6 +34,7 @@ import playmark.grader.sandbox.worker.WorkerFailureException;
             GradeCommand.class,
             GradeClassCommand.class,
             GradeForPlatformCommand.class,
+            MarkCommand.class,
             TraceCommand.class,
             NewCommand.class,
             BlessCommand.class,

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Game;
+import playmark.grader.app.web.RequestRefusedException;
 import playmark.stage.Input;
 
 /** Reads what the play page asks of its server, and refuses a body that is no such request. */

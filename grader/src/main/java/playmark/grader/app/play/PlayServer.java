@@ -1,30 +1,25 @@
 package playmark.grader.app.play;
 
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import playmark.engine.Frame;
 import playmark.engine.Game;
+import playmark.grader.app.web.HttpReply;
+import playmark.grader.app.web.LoopbackServer;
+import playmark.grader.app.web.PageRequest;
+import playmark.grader.app.web.RequestRefusedException;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.feedback.renderer.RendererScript;
 import playmark.grader.sandbox.worker.LiveTickOutcome;
 
 /** Serves a session's page and its ticks, to this machine only. */
-public final class PlayServer implements AutoCloseable {
+public final class PlayServer {
     private static final String PAGE_HEADER = "Playmark-Page";
     private static final int LARGEST_BODY = 4096;
     private static final int LARGEST_LEVEL_BODY = LARGEST_BODY + 2 * LevelChooser.LARGEST_LEVEL;
@@ -32,10 +27,6 @@ public final class PlayServer implements AutoCloseable {
     private final PlaySession session;
     private final LevelChooser levelChooser;
     private final Consumer<LiveTickOutcome> watcher;
-    private final HttpServer http;
-    private final RequestGuard guard;
-    private final ExecutorService threads = Executors.newCachedThreadPool();
-    private final CompletableFuture<Optional<RuntimeException>> ended = new CompletableFuture<>();
 
     /** The frame that the next is sent as a change from. */
     private @Nullable Frame sent;
@@ -43,13 +34,10 @@ public final class PlayServer implements AutoCloseable {
     /** What the page that joined last calls itself. No other may touch the game. */
     private volatile @Nullable String player;
 
-    private PlayServer(
-            PlaySession session, LongSupplier laterSeeds, Consumer<LiveTickOutcome> watcher, HttpServer http) {
+    private PlayServer(PlaySession session, LongSupplier laterSeeds, Consumer<LiveTickOutcome> watcher) {
         this.session = session;
         this.levelChooser = new LevelChooser(session.match(), laterSeeds);
         this.watcher = watcher;
-        this.http = http;
-        this.guard = new RequestGuard(http.getAddress().getPort());
     }
 
     /**
@@ -59,77 +47,29 @@ public final class PlayServer implements AutoCloseable {
      * @param laterSeeds gives the seed of each game after the first
      * @param watcher is given each turn, as the page is
      */
-    public static PlayServer start(
+    public static LoopbackServer start(
             PlaySession session, int port, LongSupplier laterSeeds, Consumer<LiveTickOutcome> watcher) {
-        // A reply is two writes, and Nagle's algorithm would hold the second back for longer than a tick.
-        System.setProperty("sun.net.httpserver.nodelay", "true");
-        HttpServer http;
-        try {
-            http = HttpServer.create(
-                    new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
-        } catch (IOException e) {
-            throw new InputException("cannot listen on port " + port + ": " + e.getMessage());
-        }
-        var server = new PlayServer(session, laterSeeds, watcher, http);
-        http.createContext("/", server::handle);
-        http.setExecutor(server.threads);
-        http.start();
-        return server;
+        return LoopbackServer.start(port, new PlayServer(session, laterSeeds, watcher)::answer);
     }
 
-    /** The page's address, with its secret token. */
-    public URI address() {
-        return guard.address();
-    }
-
-    /** Waits until the page quits. A failure of our own ends the wait too, and is thrown here. */
-    public void await() {
-        ended.join().ifPresent(failure -> {
-            throw failure;
-        });
-    }
-
-    private void handle(HttpExchange exchange) throws IOException {
-        boolean quits = false;
-        RuntimeException failure = null;
-        try (exchange) {
-            HttpReply reply;
-            try {
-                String name = guard.admit(exchange);
-                String page = exchange.getRequestHeaders().getFirst(PAGE_HEADER);
-                reply = switch (exchange.getRequestMethod()) {
-                    case "GET", "HEAD" -> get(name);
-                    case "POST" ->
-                        post(
-                                name,
-                                page,
-                                RequestGuard.body(exchange, name.equals("level") ? LARGEST_LEVEL_BODY : LARGEST_BODY));
-                    default -> throw new RequestRefusedException(405, "Only GET and POST are answered.");
-                };
-                quits = name.equals("quit") && Objects.equals(page, player);
-            } catch (RequestRefusedException refusal) {
-                reply = HttpReply.text(refusal.status(), String.valueOf(refusal.getMessage()));
-            } catch (RuntimeException ours) {
-                failure = ours;
-                reply = HttpReply.text(
-                        500, "Playmark has failed, through no fault of the game's code. See the terminal.");
-            }
-            reply.send(exchange);
-        } finally {
-            if (quits || failure != null) {
-                ended.complete(Optional.ofNullable(failure));
-            }
-        }
+    private HttpReply answer(PageRequest request) throws IOException {
+        String name = request.name();
+        return request.isPost()
+                ? post(
+                        name,
+                        request.header(PAGE_HEADER),
+                        request.body(name.equals("level") ? LARGEST_LEVEL_BODY : LARGEST_BODY))
+                : get(name);
     }
 
     private HttpReply get(String name) throws IOException {
         MatchSetup match = session.match();
         return switch (name) {
-            case "" -> HttpReply.file("play.html");
+            case "" -> HttpReply.file(PlayServer.class, "play.html");
             case "art.js" -> HttpReply.script(match.game().art());
             case "renderer.js" -> HttpReply.script(RendererScript.script());
             case "game" -> HttpReply.json(PlayResponseJson.game(match, levelChooser));
-            default -> HttpReply.file(name);
+            default -> HttpReply.file(PlayServer.class, name);
         };
     }
 
@@ -147,7 +87,7 @@ public final class PlayServer implements AutoCloseable {
                 case "tick" ->
                     advance(PlayRequestReader.ticks(body, session.match().game()));
                 case "level" -> choose(PlayRequestReader.level(body));
-                case "quit" -> HttpReply.json(PlayResponseJson.saved(saved()));
+                case "quit" -> HttpReply.json(PlayResponseJson.saved(saved())).asLast();
                 default -> throw new RequestRefusedException(404, "There is no such request.");
             };
         } catch (InputException refused) {
@@ -199,12 +139,5 @@ public final class PlayServer implements AutoCloseable {
 
     private @Nullable String saved() {
         return session.save().map(TextFileReader::name).orElse(null);
-    }
-
-    @Override
-    public void close() {
-        http.stop(0);
-        threads.shutdown();
-        ended.complete(Optional.empty());
     }
 }

@@ -7,13 +7,16 @@ import playmark.grader.base.write.ZipBuilder;
 
 /** The Playmark that students and platforms run: its code, one game, and no assignment. */
 public final class CheckerJarBuilder {
+    /** It is large, and only a class is read with it. */
+    private static final String GIT_LIBRARY = "org/eclipse/jgit/";
+
     private CheckerJarBuilder() {}
 
     public static byte[] of(Game game) {
         var skeleton = new SkeletonFiles(game);
         var jar = new ZipBuilder().addAll("", skeleton.classes());
         AnswerFreeJar.files().forEach((path, bytes) -> {
-            if (!skeleton.isOtherGames(path)) {
+            if (!skeleton.isOtherGames(path) && !path.startsWith(GIT_LIBRARY)) {
                 jar.add(path, bytes);
             }
         });

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import playmark.grader.assignment.Assignment;
+import playmark.grader.assignment.ManualItem;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.authoring.publish.LockedAssignmentCopy;
 import playmark.grader.authoring.publish.ResourceTemplate;
@@ -80,7 +81,12 @@ public final class StudentKitBuilder {
                 "windowsChecker", checkerPath.replace('/', '\\'),
                 "replayFlags", RepeatableJvmFlags.FLAGS);
         zip.add("pom.xml", fill("pom.xml", values));
-        zip.add("README.md", readme(values, JunitCheckGenerator.tags(suite)));
+        zip.add(
+                "README.md",
+                readme(values, JunitCheckGenerator.tags(suite))
+                        + ManualItem.notice(assignment.manual())
+                                .map(notice -> "\n" + notice + "\n")
+                                .orElse(""));
         zip.add(ALLOWED_JAVA, TextFileReader.read(InstallationPaths.home().resolve(ALLOWED_JAVA)));
         zip.add(".gitignore", fill("gitignore", values));
         zip.add(".gitattributes", fill("gitattributes", values));

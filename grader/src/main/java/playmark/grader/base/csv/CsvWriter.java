@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.QuoteMode;
 
 /** Writes rows with commas, so that every cell stays text in a spreadsheet and {@link CsvTable} reads it back. */
 public final class CsvWriter {
@@ -21,12 +22,24 @@ public final class CsvWriter {
 
     /** For a program that imports one column's text exactly as it stands. Only staff may have written that column. */
     public static String of(List<List<String>> rows, int verbatimColumn) {
+        return of(rows, verbatimColumn, CSVFormat.RFC4180);
+    }
+
+    /** For a program that wants every cell in quotes. */
+    public static String allQuoted(List<List<String>> rows) {
+        return of(
+                rows,
+                -1,
+                CSVFormat.RFC4180.builder().setQuoteMode(QuoteMode.ALL).get());
+    }
+
+    private static String of(List<List<String>> rows, int verbatimColumn, CSVFormat format) {
         var text = new StringBuilder();
         for (List<String> row : rows) {
             Object[] cells = IntStream.range(0, row.size())
                     .mapToObj(column -> column == verbatimColumn ? row.get(column) : safe(row.get(column)))
                     .toArray();
-            text.append(CSVFormat.RFC4180.format(cells)).append("\r\n");
+            text.append(format.format(cells)).append("\r\n");
         }
         return text.toString();
     }

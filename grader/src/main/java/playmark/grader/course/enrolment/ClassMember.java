@@ -52,7 +52,9 @@ final class ClassMember {
                 itsName ? either(known.name(), student.name()) : either(student.name(), known.name()),
                 either(known.lmsId(), student.lmsId()),
                 either(student.studentNumber(), known.studentNumber()),
-                either(student.email(), known.email()));
+                either(student.email(), known.email()),
+                either(known.account(), student.account()),
+                student.section());
     }
 
     /** Such as {@code Student A (3143)}. */

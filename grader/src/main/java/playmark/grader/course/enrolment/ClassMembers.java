@@ -38,6 +38,9 @@ final class ClassMembers {
     private final StudentIndex<ClassMember> roster = new StudentIndex<>();
     private final StudentIndex<ClassMember> everyone = new StudentIndex<>();
     private final ReversedNameIndex names = new ReversedNameIndex();
+    /** The names that several of Blackboard's or Brightspace's submissions bear, and which so tell nobody apart. */
+    private final Set<String> sharedNames = new HashSet<>();
+
     private final Set<String> groupNames = new HashSet<>();
     private final Map<StudentIdentity, ClassMember> unenrolled = new HashMap<>();
     private final Map<String, List<ClassMember>> owners = new HashMap<>();
@@ -50,6 +53,11 @@ final class ClassMembers {
         MoodleWorksheet worksheet = lms == LmsKind.MOODLE ? given : null;
         List<StudentIdentity> exported =
                 handins.stream().flatMap(handin -> handin.students().stream()).toList();
+        Set<String> seen = new HashSet<>();
+        exported.stream()
+                .map(student -> CsvTable.key(student.name()))
+                .filter(name -> goesByName() && !seen.add(name))
+                .forEach(sharedNames::add);
         blind = exported.stream()
                 .allMatch(student -> BLIND_NAME.matcher(student.name()).matches());
         List<WorksheetParticipant> listed = worksheet == null ? List.of() : worksheet.listed();
@@ -88,14 +96,23 @@ final class ClassMembers {
 
     private void enrol(List<StudentIdentity> known) {
         boolean sameIds = lms != LmsKind.MOODLE || rosterHasIdsOf(known);
+        Map<String, String> exportedNames = new HashMap<>();
+        known.forEach(student -> exportedNames.put(student.lmsId(), student.name()));
         for (Enrolled row : policy.roster()) {
-            var person = new ClassMember(
-                    new StudentIdentity(row.name(), sameIds ? row.id() : "", row.studentNumber(), row.email()), true);
+            // Only Brightspace's download has its own ids, so a roster's is one only if staff copied it from there.
+            boolean sameId = lms == LmsKind.BRIGHTSPACE
+                    ? ExportedNameMatcher.holds(exportedNames.getOrDefault(row.id(), ""), row.name())
+                    : sameIds;
+            var person = new ClassMember(row.student().withLmsId(sameId ? row.id() : ""), true);
             all.add(person);
             roster.add(person.student(), person);
             names.add(row.name(), person);
-            everyone.add(new StudentIdentity(row.name(), row.id(), row.studentNumber(), row.email()), person);
+            everyone.add(row.student(), person);
         }
+    }
+
+    private boolean goesByName() {
+        return lms == LmsKind.BLACKBOARD || lms == LmsKind.BRIGHTSPACE;
     }
 
     /** Moodle numbers participants anew for each assignment, and an id from another list may be somebody else's. */
@@ -154,8 +171,9 @@ final class ClassMembers {
 
     private ClassMember meet(StudentIdentity student, @Nullable WorksheetParticipant listed) {
         // Two folders of one name need not be one person's.
-        boolean identified = !(student.lmsId() + student.studentNumber() + student.email()).isEmpty();
-        ClassMember person = roster.find(student)
+        boolean identified = !student.identifiers().isEmpty();
+        boolean namesake = sharedNames.contains(CsvTable.key(student.name()));
+        ClassMember person = roster.find(namesake ? student.withName("") : student)
                 // A Moodle team's id may be some participant's too.
                 .filter(found -> lms != LmsKind.MOODLE
                         || listed != null
@@ -163,6 +181,11 @@ final class ClassMembers {
                         || ExportedNameMatcher.holds(
                                 student.name(), found.student().name()))
                 .or(() -> identified ? Optional.ofNullable(unenrolled.get(student)) : enrolledAs(student.name()))
+                .or(() -> enrolledAs(student.name())
+                        .filter(found -> goesByName()
+                                && !namesake
+                                && (student.account().isEmpty()
+                                        || found.student().account().isEmpty())))
                 .orElseGet(() -> {
                     var stranger = new ClassMember(student, false);
                     all.add(stranger);
@@ -228,6 +251,25 @@ final class ClassMembers {
                         && owning.containsAll(withSubmission(cell)))
                 .findFirst()
                 .orElse(upload.id());
+    }
+
+    /** A text for a later assignment's policy that stands for this person alone. Some LMSs' ids last only for one. */
+    String lastingCellFor(ClassMember person) {
+        StudentIdentity student = person.student();
+        boolean lastingId = lms != LmsKind.MOODLE && lms != LmsKind.BRIGHTSPACE;
+        return Stream.concat(
+                        (lastingId ? student : student.withLmsId("")).identifiers().stream(),
+                        Stream.of(student.name(), student.lmsId()))
+                .filter(cell -> !cell.isEmpty() && everyone.called(cell).equals(List.of(person)))
+                .findFirst()
+                .orElse(student.name());
+    }
+
+    /** Whether a policy's cell names anybody. */
+    boolean knows(String cell) {
+        return !(everyone.called(cell).isEmpty()
+                && names.inOtherOrder(cell).isEmpty()
+                && withSubmission(cell).isEmpty());
     }
 
     /** The name under which a Moodle team handed in, if one did. */

@@ -13,9 +13,21 @@ import playmark.grader.grading.CheckSelection;
  * @param teams what is to be graded, in the export's order
  * @param missing those on the roster for whom nobody handed in
  * @param wantedTimes the uploads whose times would settle a hold
+ * @param clones the uploads that are repositories
  */
 public record GradingPlan(
-        CoursePolicy policy, List<UploadToGrade> teams, List<StudentWithTerms> missing, List<WantedTime> wantedTimes) {
+        CoursePolicy policy,
+        List<UploadToGrade> teams,
+        List<StudentWithTerms> missing,
+        List<WantedTime> wantedTimes,
+        List<SlipDayRow> slipDays,
+        List<CloneToGrade> clones) {
+    /**
+     * A row of the slip-days.csv for the next assignment.
+     *
+     * @param known false for a row that names nobody in this class, and is only passed on
+     */
+    public record SlipDayRow(String student, long used, boolean known) {}
 
     /** The cells of a row of timestamps.csv, but for the time. */
     public record WantedTime(String student, String forSubmission, String name) {}
@@ -30,7 +42,13 @@ public record GradingPlan(
                 .orElseGet(() -> written == null
                         ? null
                         : policy.deadlineOf(written, new FileLine(collection.file(), collection.line())));
-        return new GradingPlanBuilder(received, policy, CheckSelection.ALL.checksOf(suite), deadline, rowHistory)
+        return new GradingPlanBuilder(
+                        received,
+                        policy,
+                        CheckSelection.ALL.checksOf(suite),
+                        suite.assignment().manual(),
+                        deadline,
+                        rowHistory)
                 .build();
     }
 }

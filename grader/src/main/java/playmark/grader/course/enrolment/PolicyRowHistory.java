@@ -13,7 +13,7 @@ import playmark.grader.base.csv.VersionedTableFile;
 import playmark.grader.base.read.ContentHash;
 import playmark.stage.Ids;
 
-/** The sources to which each patch, adjustment and timestamp first applied, so that none outlives them. */
+/** The sources to which each patch, adjustment, timestamp and typed mark first applied, so that none outlives them. */
 public final class PolicyRowHistory {
     private static final VersionedTableFile FILE =
             new VersionedTableFile(1, List.of("kind", "student", "row", "submission"));
@@ -22,7 +22,8 @@ public final class PolicyRowHistory {
     enum Kind {
         PATCH,
         ADJUSTMENT,
-        TIMESTAMP
+        TIMESTAMP,
+        MARK
     }
 
     private record First(String kind, String student, String submission) {}

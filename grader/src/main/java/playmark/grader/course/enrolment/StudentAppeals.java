@@ -12,6 +12,7 @@ import playmark.grader.base.read.InputException;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.course.finalgrade.FinalGrade.Lateness;
 import playmark.grader.course.finalgrade.GradeFlag;
+import playmark.grader.course.finalgrade.SlipDays;
 import playmark.grader.course.finalgrade.StudentPolicyTerms;
 import playmark.grader.course.finalgrade.StudentPolicyTerms.Amount;
 import playmark.grader.course.policy.CoursePolicy;
@@ -79,13 +80,14 @@ final class StudentAppeals {
         return Optional.ofNullable(excusals.get(person));
     }
 
-    StudentPolicyTerms termsOf(ClassMember person, Lateness lateness, Optional<PatchedCopy> patch) {
+    StudentPolicyTerms termsOf(ClassMember person, Lateness lateness, SlipDays slipDays, Optional<PatchedCopy> patch) {
         return new StudentPolicyTerms(
                 voided,
                 patch.filter(copy -> !copy.lapsed())
                         .map(copy -> new Amount(copy.row().penalty(), copy.row().reason()))
                         .orElse(null),
                 settings.late(),
+                slipDays,
                 Objects.requireNonNullElse(lateness.days(), 0L),
                 settings.lateTakenByLms() && lateness.late(),
                 adjustments.getOrDefault(person, List.of()).stream()

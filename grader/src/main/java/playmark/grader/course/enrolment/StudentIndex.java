@@ -13,8 +13,8 @@ import playmark.grader.course.export.StudentIdentity;
 
 /** Recognises a student of one list in another, where the two may know different things of them. */
 public final class StudentIndex<T> {
-    private static final List<Function<StudentIdentity, String>> IDENTIFIERS =
-            List.of(StudentIdentity::lmsId, StudentIdentity::studentNumber, StudentIdentity::email);
+    private static final List<Function<StudentIdentity, String>> IDENTIFIERS = List.of(
+            StudentIdentity::lmsId, StudentIdentity::studentNumber, StudentIdentity::email, StudentIdentity::account);
 
     private record Entry<T>(StudentIdentity student, T value) {}
 
@@ -45,6 +45,7 @@ public final class StudentIndex<T> {
                 .filter(entry -> !contradict(student, entry.student()))
                 .filter(entry -> sameName(student, entry.student())
                         || isIdentifier(student.name(), entry.student())
+                        || isIdentifier(student.account(), entry.student())
                         || isIdentifier(entry.student().name(), student)));
     }
 
@@ -65,7 +66,7 @@ public final class StudentIndex<T> {
     }
 
     private static Stream<String> keys(StudentIdentity student) {
-        return Stream.of(student.name(), student.lmsId(), student.studentNumber(), student.email())
+        return Stream.of(student.name(), student.lmsId(), student.studentNumber(), student.email(), student.account())
                 .map(CsvTable::key)
                 .filter(key -> !key.isEmpty())
                 .distinct();

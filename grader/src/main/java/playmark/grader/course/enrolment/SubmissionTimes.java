@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import playmark.grader.base.dates.DateTimeReader;
 import playmark.grader.course.export.LmsKind;
 import playmark.grader.course.export.SubmissionRef;
+import playmark.grader.course.finalgrade.FinalGrade;
 import playmark.grader.course.finalgrade.FinalGrade.Lateness;
 import playmark.grader.course.finalgrade.GradeFlag;
 import playmark.grader.course.gradebook.WorksheetParticipant;
@@ -36,7 +37,7 @@ final class SubmissionTimes {
             @Nullable Instant deadline,
             ReceivedClassWork received,
             PolicyRowHistory rowHistory) {
-        if (deadline == null && policy.settings().late().charges()) {
+        if (deadline == null && policy.settings().needsTimes()) {
             throw policy.settings()
                     .latePlace()
                     .orElseThrow()
@@ -134,13 +135,25 @@ final class SubmissionTimes {
 
     Lateness latenessOf(ClassMember person, SubmissionRef upload, GradingGroup gradingGroup) {
         Optional<Instant> time = timeOf(upload, gradingGroup);
-        if (deadline == null || time.isEmpty()) {
-            return new Lateness(null, upload.late());
+        if (deadline == null) {
+            return new Lateness(null, upload.late(), null, time.orElse(null));
         }
         Instant due = extended.getOrDefault(person, deadline);
         due = moodleDeadline(person).filter(due::isBefore).orElse(due);
-        long days = policy.settings().late().daysLate(policy.inZone(due), time.get());
-        return new Lateness(days, days > 0);
+        var deadlines = new FinalGrade.Deadlines(policy.inZone(deadline), policy.inZone(due));
+        if (time.isEmpty()) {
+            return new Lateness(null, upload.late(), deadlines, null);
+        }
+        long days = policy.settings().late().daysLate(deadlines.own(), time.get());
+        return new Lateness(days, days > 0, deadlines, time.get());
+    }
+
+    /** The latest time in timestamps.csv for any of these, whichever sources it is about. */
+    Optional<Instant> lastWrittenFor(List<ClassMember> some) {
+        return some.stream()
+                .flatMap(person -> Stream.ofNullable(stamps.get(person)))
+                .map(Timestamp::submitted)
+                .max(Comparator.naturalOrder());
     }
 
     /** The holds that a time for this upload would settle. */
@@ -155,7 +168,7 @@ final class SubmissionTimes {
                     GradeFlag.Kind.DRAFT,
                     "Moodle says that it was not submitted. To count it, give its time in timestamps.csv"));
         }
-        if (deadline == null || !policy.settings().late().charges()) {
+        if (deadline == null || !policy.settings().needsTimes()) {
             return Optional.empty();
         }
         // Only Canvas marks late work, so only there does the lack of a mark say anything.
@@ -163,7 +176,12 @@ final class SubmissionTimes {
             return Optional.of(new GradeFlag(
                     GradeFlag.Kind.UNKNOWN_LATENESS,
                     (upload.late() ? "marked LATE, with no time" : "no time is known for this version")
-                            + ". Give it in timestamps.csv"));
+                            + ". Give it in timestamps.csv"
+                            + (policy.settings().zone().isEmpty()
+                                            && (received.lms() == LmsKind.BLACKBOARD
+                                                    || received.lms() == LmsKind.BRIGHTSPACE)
+                                    ? ", or set timeZone in policy.yaml"
+                                    : "")));
         }
         return stamp.filter(row -> upload.late()
                         && row.forSubmission().isEmpty()
@@ -184,7 +202,7 @@ final class SubmissionTimes {
             flags.add(new GradeFlag(
                     GradeFlag.Kind.LAPSED, row.place() + " is the time of other sources, so it is not used"));
         }
-        if (policy.settings().late().charges()
+        if (policy.settings().needsTimes()
                 && person.listed()
                         .filter(listed -> !listed.ownDeadline().isEmpty())
                         .isPresent()

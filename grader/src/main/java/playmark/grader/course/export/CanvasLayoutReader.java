@@ -73,7 +73,14 @@ final class CanvasLayoutReader {
 
     private static SubmissionFiles bundle(Reading reading, ExportEntry node) {
         return new SubmissionFiles(
-                new SubmissionRef(reading.user(), List.of(reading.student()), reading.late(), null, reading.upload()),
+                new SubmissionRef(
+                        reading.user(),
+                        List.of(reading.student()),
+                        reading.late(),
+                        null,
+                        reading.upload(),
+                        reading.file(),
+                        SubmissionVersion.ONLY),
                 List.of(new SubmissionFiles.Part(node, reading.file(), reading.upload())));
     }
 

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.grading.intake.SubmissionReader;
@@ -23,10 +24,10 @@ public final class ClassExport implements AutoCloseable {
     private final List<String> strays;
     private final List<String> warnings;
 
-    private ClassExport(String name, ExportEntry root, Closeable source) throws IOException {
+    private ClassExport(String name, ExportEntry root, Closeable source, ExportHints hints) throws IOException {
         this.name = name;
         this.source = source;
-        ExportLayout layout = ExportLayoutDetector.recognise(name, root);
+        ExportLayout layout = new ExportLayoutDetector(hints).recognise(name, root);
         List<String> doubts = new ArrayList<>(layout.warnings());
         lms = layout.lms();
         bundles = SubmissionIdAssigner.assign(layout.bundles(), doubts::add);
@@ -38,20 +39,25 @@ public final class ClassExport implements AutoCloseable {
         strays = paths.stream().sorted().toList();
     }
 
+    /** Opens one of which the course knows nothing. */
+    public static ClassExport open(Path path) {
+        return open(path, ExportHints.NONE);
+    }
+
     /**
      * Opens a folder, zip or tarball, and recognises where it came from.
      *
      * @throws InputException if it cannot be read, holds no submission, or is itself one submission
      */
-    public static ClassExport open(Path path) {
+    public static ClassExport open(Path path, ExportHints hints) {
         String name = TextFileReader.name(path);
         try {
             if (Files.isDirectory(path)) {
-                return new ClassExport(name, new ExportEntry.OnDisk("", path), () -> {});
+                return new ClassExport(name, new ExportEntry.OnDisk("", path), () -> {}, hints);
             }
             ExportArchive archive = ExportArchive.open(name, path);
             try {
-                return new ClassExport(name, ExportEntry.Packed.root(archive.items()), archive);
+                return new ClassExport(name, ExportEntry.Packed.root(archive.items()), archive, hints);
             } catch (IOException | RuntimeException e) {
                 archive.close();
                 throw e;
@@ -110,11 +116,31 @@ public final class ClassExport implements AutoCloseable {
      * @throws InputException if the disk or the export does not give its files, which is not the student's fault
      */
     public SubmissionSources read(SubmissionRef handin) {
+        SubmissionFiles bundle = bundleOf(handin);
+        return cloneOf(handin)
+                .map(clone -> clone.read(bundle.handin().version().commit()))
+                .orElseGet(() -> SubmissionReader.read(name + ": " + bundle.origin(), bundle::list));
+    }
+
+    /** The repository that one of {@link #handins()} comes from, if it is a commit. */
+    public Optional<GitClone> cloneOf(SubmissionRef handin) {
+        SubmissionFiles bundle = bundleOf(handin);
+        return bundle.handin().version().commit().isEmpty()
+                ? Optional.empty()
+                : GitClone.at(bundle.parts().get(0).node());
+    }
+
+    /** Makes another commit of a clone its submission. No other thread may be using the export. */
+    public void replace(SubmissionRef handin) {
+        bundles.put(handin.id(), bundleOf(handin).as(handin));
+    }
+
+    private SubmissionFiles bundleOf(SubmissionRef handin) {
         SubmissionFiles bundle = bundles.get(handin.id());
         if (bundle == null) {
             throw new IllegalArgumentException(name + " has no submission " + handin.id());
         }
-        return SubmissionReader.read(name + ": " + bundle.origin(), bundle::list);
+        return bundle;
     }
 
     @Override

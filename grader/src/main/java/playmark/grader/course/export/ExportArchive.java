@@ -80,8 +80,12 @@ record ExportArchive(List<SubmittedFile> items, FileChannel channel) implements 
 
     private static SubmittedFile spooled(SubmittedFile item, FileChannel spool) throws IOException {
         long start = spool.position();
-        long wanted =
-                item.name().equals(GradescopeLayoutReader.METADATA) ? Long.MAX_VALUE : SourceCollector.mostRead(item);
+        // Besides students' code, that is Gradescope's metadata and the start of Blackboard's receipts.
+        long wanted = item.name().equals(GradescopeLayoutReader.METADATA)
+                ? Long.MAX_VALUE
+                : Math.max(
+                        SourceCollector.mostRead(item),
+                        item.name().endsWith(".txt") ? BlackboardLayoutReader.RECEIPT_BYTES : 0);
         try (InputStream in = item.content().open()) {
             long length = IOUtils.copyLarge(in, Channels.newOutputStream(spool), 0, wanted);
             return new SubmittedFile(

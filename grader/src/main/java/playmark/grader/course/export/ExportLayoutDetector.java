@@ -13,14 +13,19 @@ import playmark.grader.grading.intake.SourceCollector;
 
 /** Finds the folder in which an export's submissions lie, and the platform that named them. */
 final class ExportLayoutDetector {
-    static final String ADVICE = "A class is a Canvas, Moodle or Gradescope export, or holds a folder or an archive for"
-            + " each student. For one submission, use 'playmark grade'.";
+    static final String ADVICE =
+            "A class is an LMS's or Gradescope's export, or holds a clone, a folder or an archive for"
+                    + " each student. For one submission, use 'playmark grade'.";
     private static final int MOST_WRAPPERS = 3;
     private static final Set<String> BUILD_FILES = Set.of("pom.xml", "build.gradle", "build.gradle.kts");
 
-    private ExportLayoutDetector() {}
+    private final ExportHints hints;
 
-    static ExportLayout recognise(String export, ExportEntry root) throws IOException {
+    ExportLayoutDetector(ExportHints hints) {
+        this.hints = hints;
+    }
+
+    ExportLayout recognise(String export, ExportEntry root) throws IOException {
         List<ExportEntry> nodes = root.children();
         Optional<ExportLayout> known = fromPlatform(nodes);
         if (known.isEmpty() && isOneSubmission(nodes)) {
@@ -33,16 +38,21 @@ final class ExportLayoutDetector {
         return layout;
     }
 
-    private static Optional<ExportLayout> fromPlatform(List<ExportEntry> nodes) {
+    private Optional<ExportLayout> fromPlatform(List<ExportEntry> nodes) {
         return Stream.<Function<List<ExportEntry>, ExportLayout>>of(
-                        MoodleLayoutReader::read, GradescopeLayoutReader::read, CanvasLayoutReader::read)
+                        MoodleLayoutReader::read,
+                        GradescopeLayoutReader::read,
+                        each -> CloneLayoutReader.read(each, hints),
+                        each -> BlackboardLayoutReader.read(each, hints),
+                        each -> BrightspaceLayoutReader.read(each, hints),
+                        CanvasLayoutReader::read)
                 .map(platform -> platform.apply(nodes))
                 .filter(ExportLayout::fits)
                 .findFirst();
     }
 
     /** A lone folder is a wrapper, unless what it holds is one student's work. */
-    private static ExportLayout unwrapped(List<ExportEntry> nodes, int depth) throws IOException {
+    private ExportLayout unwrapped(List<ExportEntry> nodes, int depth) throws IOException {
         List<ExportEntry> containers =
                 nodes.stream().filter(ExportEntry::isContainer).toList();
         List<ExportEntry> loose =

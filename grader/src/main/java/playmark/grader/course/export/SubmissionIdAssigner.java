@@ -35,7 +35,8 @@ final class SubmissionIdAssigner {
                         + ". Both are kept, the second as " + id + "~" + number + ".");
                 id += "~" + number;
             }
-            byId.put(id, bundle.withId(id));
+            byId.put(
+                    id, bundle.as(bundle.handin().withOwners(id, bundle.handin().students())));
         }
         return byId;
     }

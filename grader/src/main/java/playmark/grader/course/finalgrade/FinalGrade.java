@@ -1,5 +1,7 @@
 package playmark.grader.course.finalgrade;
 
+import java.time.Instant;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -29,6 +31,7 @@ public record FinalGrade(
         double max,
         GradeCalculation calculation,
         Lateness lateness,
+        GradeDetails details,
         List<GradeFlag> flags) {
 
     /** A result's status, or why no result gives the grade. */
@@ -51,8 +54,19 @@ public record FinalGrade(
      *
      * @param days null if that is not known, or there is no deadline
      * @param late by the days if they are known, and otherwise by the export's mark
+     * @param submitted null if that is not known
      */
-    public record Lateness(@Nullable Long days, boolean late) {}
+    public record Lateness(
+            @Nullable Long days,
+            boolean late,
+            @Nullable Deadlines deadlines,
+            @Nullable Instant submitted) {
+        /** That of work with no deadline, or of no work. */
+        public static final Lateness NONE = new Lateness(null, false, null, null);
+    }
+
+    /** The class's deadline and the student's own, in the course's zone. */
+    public record Deadlines(ZonedDateTime usual, ZonedDateTime own) {}
 
     /** The same with more flags. It is held if any flag holds it, unless there is no grade to hold. */
     public FinalGrade flagged(List<GradeFlag> more) {
@@ -71,6 +85,7 @@ public record FinalGrade(
                 max,
                 held ? GradeCalculation.none(calculation.earned(), "held until staff settle it") : calculation,
                 lateness,
+                details,
                 all);
     }
 
@@ -106,6 +121,13 @@ public record FinalGrade(
 
     public FinalGradeNotice award() {
         return new FinalGradeNotice(
-                name(), calculation.score(), max, stamp.submission(), stamp.revision(), calculation.steps());
+                name(),
+                calculation.score(),
+                max,
+                stamp.submission(),
+                stamp.revision(),
+                calculation.steps(),
+                details.facts(),
+                details.marks());
     }
 }

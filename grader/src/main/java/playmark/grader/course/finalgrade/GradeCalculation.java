@@ -18,4 +18,9 @@ public record GradeCalculation(
     public static GradeCalculation none(@Nullable Double earned, String why) {
         return new GradeCalculation(earned, null, List.of(why), List.of());
     }
+
+    /** Whether the policy did more than add the marks that everybody has. */
+    public boolean isAltered() {
+        return rules.stream().anyMatch(rule -> rule.kind() != PolicyStep.Kind.MARK);
+    }
 }

@@ -3,12 +3,13 @@ package playmark.grader.course.finalgrade;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import playmark.grader.base.result.HandMark;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.course.finalgrade.StudentPolicyTerms.Amount;
 
-/** Applies, in this order: voided checks, the floor, a patch's penalty, lateness, adjustments, and the bounds. */
+/** Applies, in this order: voided checks, the floor, marks by hand, a patch's penalty, lateness, adjustments, and the bounds. */
 public final class GradeCalculator {
     private final List<String> steps = new ArrayList<>();
     private final List<PolicyStep> rules = new ArrayList<>();
@@ -24,7 +25,7 @@ public final class GradeCalculator {
     }
 
     /** The grade for a result, which is the patched copy's if the terms have a patch. */
-    public static GradeCalculation of(EarnedPoints points, StudentPolicyTerms terms) {
+    public static GradeCalculation of(EarnedPoints points, List<HandMark> marks, StudentPolicyTerms terms) {
         RawResult result = points.result();
         if (result.status() == RawResult.Status.GRADER_ERROR) {
             return GradeCalculation.none(null, "no grade, since the grader failed");
@@ -35,9 +36,11 @@ public final class GradeCalculator {
         var sum = new GradeCalculator(start, result.score(), terms);
         sum.restoreVoided(points);
         sum.raiseToFloor(points);
+        marks.forEach(mark -> sum.apply(
+                new PolicyStep(PolicyStep.Kind.MARK, mark.title(), mark.points(), ""), sum.score + mark.points()));
         sum.chargeForPatch();
         sum.chargeForLateness();
-        return sum.finish(result.maxScore());
+        return sum.finish(PointsMath.round(result.maxScore() + PointsMath.sum(marks, HandMark::max)));
     }
 
     /** The zero of somebody who handed in nothing, which only an adjustment can raise. */
@@ -80,7 +83,10 @@ public final class GradeCalculator {
     }
 
     private void chargeForLateness() {
-        long days = terms.daysLate();
+        long days = terms.charged(terms.daysLate());
+        if (days < terms.daysLate()) {
+            apply(new PolicyStep(PolicyStep.Kind.SLIP, Long.toString(terms.daysLate() - days), 0, ""), score);
+        }
         if (terms.lmsTakesPenalty()) {
             steps.add("before any late penalty, which the LMS takes");
         } else if (days > 0 && terms.late().charges()) {

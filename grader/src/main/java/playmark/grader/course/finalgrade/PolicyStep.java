@@ -6,7 +6,7 @@ import playmark.grader.base.text.Phrases;
 /**
  * One thing that the policy did to a grade. It is the same whatever was earned, so that two runs can be compared.
  *
- * @param subject the id of a voided check, the number of days late, or empty
+ * @param subject the id of a voided check, a marked item's title, a number of days, or empty
  * @param amount the points or, for lateness, the percentage that it adds; 0 where that depends on what was earned
  * @param reason the staff's, on one line, or empty
  */
@@ -16,7 +16,9 @@ public record PolicyStep(Kind kind, String subject, double amount, String reason
     public enum Kind {
         VOIDED,
         FLOOR,
+        MARK,
         PATCH,
+        SLIP,
         LATE,
         ADJUSTMENT
     }
@@ -33,6 +35,8 @@ public record PolicyStep(Kind kind, String subject, double amount, String reason
         return switch (kind) {
             case VOIDED -> subject + " voided" + because;
             case FLOOR -> "raised to the points earned earlier";
+            case MARK -> subject + " by hand " + signed(amount);
+            case SLIP -> Phrases.count(Long.parseLong(subject), "slip day") + " used";
             case PATCH -> "patch penalty" + because + " " + signed(amount);
             case LATE -> Phrases.count(Long.parseLong(subject), "day") + " late " + signed(amount) + "%";
             case ADJUSTMENT -> "adjustment" + because + " " + signed(amount);

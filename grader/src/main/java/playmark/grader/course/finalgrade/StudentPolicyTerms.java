@@ -17,10 +17,21 @@ public record StudentPolicyTerms(
         Map<String, String> voided,
         @Nullable Amount patch,
         LatePenaltyRule late,
+        SlipDays slipDays,
         long daysLate,
         boolean lmsTakesPenalty,
         List<Amount> adjustments) {
 
     /** Some points, and the staff's reason for them. */
     public record Amount(double points, String reason) {}
+
+    /** How many of some late days cost points. */
+    public long charged(long days) {
+        return days - slipDays.spentOn(days);
+    }
+
+    /** Whether the late rule provides for work that is so late, and leaves it any points. */
+    public boolean allows(long days) {
+        return charged(days) == 0 || (late.charges() && late.percentOff(charged(days)) < 100);
+    }
 }

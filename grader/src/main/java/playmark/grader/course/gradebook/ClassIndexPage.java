@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,6 +30,7 @@ final class ClassIndexPage {
     private static final int MOST_STUDENTS_OF_A_CAUSE = 100;
     private static final int GROUPS_SHOWN = 4;
     private static final int MOST_GROUPS = 100;
+    private static final int MOST_PAIRS = 200;
     private static final int MOST_CHECKS_NAMED = 2;
     private static final int MOST_STUDENTS_NAMED = 6;
 
@@ -57,7 +59,7 @@ final class ClassIndexPage {
     }
 
     private Map<String, Object> model() {
-        Map<String, Object> model = new HashMap<>(averages());
+        Map<String, Object> model = new HashMap<>(averages(withGrade));
         model.put("assignment", results.title());
         model.put("containment", results.containment());
         model.put("total", results.rows().size());
@@ -99,10 +101,63 @@ final class ClassIndexPage {
                                 .map(this::group)
                                 .toList(),
                         GROUPS_SHOWN));
-        model.put("partNames", parts.stream().map(part -> Ids.of(part.name())).toList());
+        model.put(
+                "partNames",
+                Stream.concat(parts.stream().map(part -> Ids.of(part.name())), byHand("by hand"))
+                        .toList());
+        List<Map<String, Object>> sections = sections();
+        model.put("anySection", !sections.isEmpty());
+        model.put("sections", sections);
+        model.put("pairCount", results.similar().size());
+        model.put("anyPair", !results.similar().isEmpty());
+        model.put("pairs", folded(pairs(), CAUSES_SHOWN));
         // Last, since a row lists the tags given out above.
         model.put("rows", results.rows().stream().map(this::row).toList());
         return model;
+    }
+
+    private Stream<String> byHand(String cell) {
+        return results.handPoints() > 0 ? Stream.of(cell) : Stream.empty();
+    }
+
+    private List<Map<String, Object>> sections() {
+        Map<String, List<GradebookRow>> bySection = new TreeMap<>();
+        results.rows()
+                .forEach(row -> row.grades().stream()
+                        .map(grade -> grade.student().section())
+                        .filter(section -> !section.isEmpty())
+                        .distinct()
+                        .forEach(section -> bySection
+                                .computeIfAbsent(section, any -> new ArrayList<>())
+                                .add(row)));
+        return bySection.entrySet().stream()
+                .map(section -> {
+                    Map<String, Object> model = set(section.getValue());
+                    model.put("name", section.getKey());
+                    model.putAll(averages(section.getValue()));
+                    return model;
+                })
+                .toList();
+    }
+
+    private List<Map<String, Object>> pairs() {
+        Map<String, GradebookRow> byId = results.rows().stream()
+                .collect(Collectors.toMap(row -> row.handin().id(), row -> row));
+        return results.similar().stream()
+                .limit(MOST_PAIRS)
+                .map(pair -> Map.<String, Object>of(
+                        "evidence",
+                        pair.evidence(),
+                        "members",
+                        Stream.of(pair.first(), pair.second())
+                                .flatMap(id -> Stream.ofNullable(byId.get(id)))
+                                .map(ClassIndexPage::linked)
+                                .toList()))
+                .toList();
+    }
+
+    private static Map<String, String> linked(GradebookRow row) {
+        return Map.of("names", row.names(), "link", link(row));
     }
 
     private List<Map<String, Object>> needs(boolean holds) {
@@ -119,7 +174,7 @@ final class ClassIndexPage {
     /** The arithmetic of each member whose grade the policy touched. */
     private static List<String> calculations(GradebookRow row) {
         return row.grades().stream()
-                .filter(grade -> !grade.calculation().rules().isEmpty())
+                .filter(grade -> grade.calculation().isAltered())
                 .map(grade -> (row.grades().size() > 1 ? grade.name() + ": " : "")
                         + grade.award().arithmetic())
                 .toList();
@@ -135,9 +190,12 @@ final class ClassIndexPage {
                 Map.of("items", items.subList(shown, items.size()), "folded", true, "more", items.size() - shown));
     }
 
-    private Map<String, Object> averages() {
-        double[] scores =
-                withGrade.stream().mapToDouble(GradebookRow::score).sorted().toArray();
+    private static Map<String, Object> averages(List<GradebookRow> rows) {
+        double[] scores = rows.stream()
+                .filter(GradebookRow::hasGrade)
+                .mapToDouble(GradebookRow::score)
+                .sorted()
+                .toArray();
         if (scores.length == 0) {
             return Map.of("mean", "–", "median", "–");
         }
@@ -214,7 +272,7 @@ final class ClassIndexPage {
                 "members",
                 shared.rows().stream()
                         .limit(MOST_STUDENTS_NAMED)
-                        .map(row -> Map.of("names", row.names(), "link", link(row)))
+                        .map(ClassIndexPage::linked)
                         .toList());
         model.put("others", shared.rows().size() > MOST_STUDENTS_NAMED);
         return model;
@@ -247,7 +305,7 @@ final class ClassIndexPage {
                         Stream.of(id),
                         row.grades().stream()
                                 .map(FinalGrade::student)
-                                .flatMap(one -> Stream.of(one.studentNumber(), one.email())))
+                                .flatMap(one -> Stream.of(one.studentNumber(), one.email(), one.section())))
                 .filter(detail -> !detail.isEmpty())
                 .collect(Collectors.joining(" · "));
         return Map.ofEntries(
@@ -264,7 +322,12 @@ final class ClassIndexPage {
                 Map.entry("revision", row.best().stamp().revision()),
                 Map.entry("isLate", row.isLate()),
                 Map.entry("grade", row.best().scoreText()),
-                Map.entry("points", parts.stream().map(row.best()::points).toList()),
+                Map.entry(
+                        "points",
+                        Stream.concat(
+                                        parts.stream().map(row.best()::points),
+                                        byHand(row.best().details().handPoints()))
+                                .toList()),
                 Map.entry("failed", isGraded ? String.valueOf(row.failed().size()) : ""),
                 Map.entry(
                         "tags",

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.course.copies.SimilarPair;
 import playmark.grader.course.export.LmsKind;
 import playmark.grader.course.finalgrade.FinalGrade;
 import playmark.grader.course.finalgrade.GradeFlag;
@@ -15,8 +16,9 @@ import playmark.grader.course.finalgrade.GradeFlag;
 /**
  * A whole class's grades.
  *
- * @param column the header in Canvas's gradebook, unless the TA names another
+ * @param column the header in the LMS's gradebook, unless the TA names another
  * @param checks every check, with its maximum
+ * @param handPoints what the items that are marked by hand add to the maximum
  * @param ruleText each rule's wording, by its id
  * @param missing the grades of those who handed in nothing
  * @param strays the export's files that belong to no submission
@@ -27,10 +29,12 @@ public record ClassResults(
         String column,
         LmsKind lms,
         List<ScoredCheck> checks,
+        double handPoints,
         Map<String, String> ruleText,
         List<GradebookRow> rows,
         List<FinalGrade> missing,
         List<String> strays,
+        List<SimilarPair> similar,
         String containment) {
 
     /** Every student's, with those who handed in nothing last. */
@@ -51,7 +55,7 @@ public record ClassResults(
     }
 
     double maxScore() {
-        return PointsMath.sum(checks, ScoredCheck::maxScore);
+        return PointsMath.round(PointsMath.sum(checks, ScoredCheck::maxScore) + handPoints);
     }
 
     List<GradebookRow> rowsThatAre(RawResult.Status status) {

@@ -62,7 +62,7 @@ public record GradebookRow(
     }
 
     /** Whether any member's grade is held. */
-    boolean isHeld() {
+    public boolean isHeld() {
         return grades.stream().anyMatch(grade -> grade.status() == FinalGrade.Status.HELD);
     }
 

@@ -6,8 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 import playmark.grader.base.csv.CsvWriter;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.result.PointsMath;
@@ -20,6 +22,16 @@ import playmark.stage.Ids;
 
 /** Writes the files at the top of a results folder. */
 public final class GradebookWriter {
+    private static final Map<LmsKind, String> WAYS_IN = Map.of(
+            LmsKind.CANVAS,
+            "Grades > Import",
+            LmsKind.MOODLE,
+            "Upload grading worksheet",
+            LmsKind.BLACKBOARD,
+            "Work Offline > Upload",
+            LmsKind.BRIGHTSPACE,
+            "Enter Grades > Import");
+
     private GradebookWriter() {}
 
     /** Writes them all, and returns lines for the TA's terminal: what to open, what to upload, and any warnings. */
@@ -30,19 +42,26 @@ public final class GradebookWriter {
         List<String> lines = new ArrayList<>();
         lines.add("Class summary: " + TextFileReader.name(index));
         lines.add("Gradebook: " + TextFileReader.name(gradebook));
-        if (results.lms() != LmsKind.CANVAS && uploads.canvasColumn() != null) {
-            lines.add("Warning: the Canvas column is not used, since the submissions are not a Canvas export.");
+        if (!Set.of(LmsKind.CANVAS, LmsKind.BLACKBOARD, LmsKind.BRIGHTSPACE).contains(results.lms())
+                && uploads.chosenColumn() != null) {
+            lines.add(
+                    "Warning: --column is not used, since the submissions are not from Canvas, Blackboard or Brightspace.");
         }
         if (results.lms() != LmsKind.MOODLE && uploads.worksheet() != null) {
             lines.add("Warning: the worksheet is not used, since the submissions are not a Moodle export.");
         }
-        LmsUploadFile canvas =
-                results.lms() == LmsKind.CANVAS ? CanvasUpload.of(results, uploads) : new LmsUploadFile();
-        LmsUploadFile moodle =
-                results.lms() == LmsKind.MOODLE ? MoodleUpload.of(results, uploads.worksheet()) : new LmsUploadFile();
-        lines.addAll(save(out.resolve("canvas.csv"), canvas, "Canvas (Grades > Import)"));
-        lines.addAll(save(out.resolve("moodle.csv"), moodle, "Moodle (Upload grading worksheet)"));
-        if (moodle.csv() != null) {
+        LmsUploadFile upload = switch (results.lms()) {
+            case CANVAS -> CanvasUpload.of(results, uploads);
+            case MOODLE -> MoodleUpload.of(results, uploads.worksheet());
+            case BLACKBOARD -> UsernameUpload.forBlackboard(results, uploads);
+            case BRIGHTSPACE -> UsernameUpload.forBrightspace(results, uploads);
+            case GRADESCOPE, GIT, NONE -> new LmsUploadFile();
+        };
+        WAYS_IN.forEach((lms, way) -> lines.addAll(save(
+                out.resolve(Ids.of(lms.name()) + ".csv"),
+                lms == results.lms() ? upload : new LmsUploadFile(),
+                lms.title() + " (" + way + ")")));
+        if (results.lms() == LmsKind.MOODLE && upload.csv() != null) {
             lines.add(
                     "Moodle skips a grade that changed after its worksheet was downloaded. So download a fresh worksheet"
                             + " and run again before each upload, and upload the grades before the feedback zip.");
@@ -52,8 +71,13 @@ public final class GradebookWriter {
                 .toList();
     }
 
-    /** Writes only the class page, and gives its path. */
+    /** Writes only the class page and the table of its similar pairs, and gives the page's path. */
     public static Path writeIndex(Path out, ClassResults results) {
+        AtomicFileWriter.write(
+                out.resolve("similar.csv"),
+                CsvWriter.forSpreadsheet(
+                        List.of("first", "second", "evidence"),
+                        results.similar().stream().map(pair -> List.of(pair.first(), pair.second(), pair.evidence()))));
         Path index = out.resolve("index.html");
         AtomicFileWriter.write(index, ClassIndexPage.of(results));
         return index;
@@ -74,7 +98,10 @@ public final class GradebookWriter {
 
     private static Map<String, Function<FinalGrade, String>> columns() {
         Map<String, Function<FinalGrade, String>> columns = new LinkedHashMap<>();
-        columns.put("id", grade -> grade.handin().isEmpty() ? grade.student().lmsId() : grade.handin());
+        columns.put(
+                "id",
+                grade -> StringUtils.defaultString(StringUtils.firstNonEmpty(
+                        grade.handin(), grade.student().lmsId(), grade.student().account())));
         columns.put("name", grade -> grade.student().name());
         columns.put("student_number", grade -> grade.student().studentNumber());
         columns.put("email", grade -> grade.student().email());
@@ -94,6 +121,8 @@ public final class GradebookWriter {
         columns.put("arithmetic", grade -> grade.award().arithmetic());
         columns.put("submission", grade -> grade.stamp().submission());
         columns.put("revision", grade -> grade.stamp().revision());
+        columns.put("section", grade -> grade.student().section());
+        columns.put("manual", grade -> grade.details().handPoints());
         return columns;
     }
 }

@@ -14,8 +14,10 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.base.result.FinalGradeNotice;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.base.write.AtomicFileWriter;
 import playmark.grader.course.export.StudentIdentity;
+import playmark.grader.course.export.SubmissionRef;
 import playmark.grader.course.policy.HiddenFeedbackLevel;
 import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.ExplainedResultViews;
@@ -77,7 +79,7 @@ public final class FeedbackFolderWriter {
         ExplainedResult redacted = HiddenScenarioRedactor.of(explained, shown);
         ExplainedResult copy = assignment.causes().showEdits() ? redacted : redacted.withoutEdits();
         long different = members.stream()
-                .map(member -> renamed(member.award(), ""))
+                .map(member -> member.award().withStudent(""))
                 .distinct()
                 .count();
         if (different == 1) {
@@ -121,7 +123,7 @@ public final class FeedbackFolderWriter {
     private void write(
             String folder, ExplainedResult copy, List<FeedbackRecipient> readers, Consumer<FeedbackDelivery> written) {
         String names = readers.stream().map(reader -> reader.award().student()).collect(Collectors.joining(", "));
-        List<FinalGradeNotice> award = List.of(renamed(readers.get(0).award(), names));
+        List<FinalGradeNotice> award = List.of(readers.get(0).award().withStudent(names));
         AtomicFileWriter.write(
                 root.resolve(folder).resolve(FeedbackDelivery.TEXT),
                 explainer.render(copy, told -> TerminalReport.of(told, assignment, ReportAudience.AT_HOME, award)));
@@ -131,18 +133,15 @@ public final class FeedbackFolderWriter {
         readers.forEach(reader -> written.accept(new FeedbackDelivery(reader, folder)));
     }
 
-    private static FinalGradeNotice renamed(FinalGradeNotice award, String name) {
-        return new FinalGradeNotice(
-                name, award.score(), award.max(), award.submission(), award.revision(), award.steps());
-    }
-
     /**
      * Writes the files that carry the copies, and gives what staff should know of them.
      *
      * @param participants those whom Moodle's worksheet lists, or null if there is to be no zip. Only the worksheet
      *     tells a participant's id from a team's.
+     * @param canvasUploads those of which no owner is held, or null if the class is not Canvas's
      */
-    public Collection<String> finish(@Nullable Set<StudentIdentity> participants) {
+    public Collection<String> finish(
+            @Nullable Set<StudentIdentity> participants, @Nullable List<SubmissionRef> canvasUploads) {
         List<FeedbackDelivery> all = deliveries.stream()
                 .sorted(Comparator.comparing(FeedbackDelivery::folder)
                         .thenComparing(delivery -> delivery.student().toString()))
@@ -153,6 +152,12 @@ public final class FeedbackFolderWriter {
         if (!leftOut.isEmpty()) {
             advice.add("Left out of " + MoodleFeedbackZip.FILE_NAME + ", for want of a participant id of their own: "
                     + String.join(", ", leftOut));
+        }
+        List<String> unsent = canvasUploads == null ? List.of() : CanvasFeedbackZip.write(root, all, canvasUploads);
+        if (!unsent.isEmpty()) {
+            advice.add("Left out of " + CanvasFeedbackZip.FILE_NAME
+                    + ", since they uploaded no file, or their partners would read their copy: "
+                    + Phrases.list(unsent, 10));
         }
         return advice;
     }

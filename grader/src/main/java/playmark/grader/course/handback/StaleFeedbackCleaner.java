@@ -9,8 +9,12 @@ import playmark.grader.base.write.AtomicFileWriter;
 
 /** Clears a feedback folder of what an earlier run wrote, and of nothing that staff have put there. */
 final class StaleFeedbackCleaner {
-    private static final Set<String> OURS =
-            Set.of(FeedbackDelivery.PAGE, FeedbackDelivery.TEXT, MailMergeTable.FILE_NAME, MoodleFeedbackZip.FILE_NAME);
+    private static final Set<String> OURS = Set.of(
+            FeedbackDelivery.PAGE,
+            FeedbackDelivery.TEXT,
+            MailMergeTable.FILE_NAME,
+            MoodleFeedbackZip.FILE_NAME,
+            CanvasFeedbackZip.FILE_NAME);
 
     private StaleFeedbackCleaner() {}
 

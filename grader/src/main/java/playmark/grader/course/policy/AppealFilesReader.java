@@ -5,14 +5,16 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import playmark.grader.base.csv.CsvRow;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.read.TypedNumberReader;
 import playmark.grader.course.policy.CoursePolicy.Adjustment;
 import playmark.grader.course.policy.CoursePolicy.Excusal;
 import playmark.grader.course.policy.CoursePolicy.Patch;
+import playmark.grader.course.policy.CoursePolicy.TypedMark;
 
-/** Reads adjustments.csv, patches.csv and excused.csv. Every row must say why. */
+/** Reads marks.csv, and adjustments.csv, patches.csv and excused.csv, whose rows must say why. */
 final class AppealFilesReader {
     private AppealFilesReader() {}
 
@@ -33,6 +35,34 @@ final class AppealFilesReader {
                         reason(line, reason),
                         sheet.forSubmission(line)))
                 .toList();
+    }
+
+    /** A row with no points is one that is yet to be filled in. */
+    static List<TypedMark> marks(Path file) {
+        PolicyTable sheet = PolicyTable.ofStudents(file, "student,item,points,comment");
+        int student = sheet.studentColumn();
+        int item = sheet.column("item", "criterion", "part");
+        int points = sheet.column("points", "pts", "mark", "marks", "score");
+        OptionalInt comment = sheet.find("comment", "comments", "feedback", "reason", "note", "notes");
+        List<TypedMark> rows = new ArrayList<>();
+        for (CsvRow line : sheet.rows()) {
+            String words = PolicyTable.cell(line, comment);
+            if (comment.equals(OptionalInt.of(points + 1)) && words.matches("[0-9]{1,2}")) {
+                throw line.problem(
+                        "the comment '" + words
+                                + "' looks like the decimals of the points; put a number with a decimal comma in double quotes");
+            }
+            if (!line.cell(points).isEmpty()) {
+                rows.add(new TypedMark(
+                        PolicyTable.placeOf(line),
+                        PolicyTable.student(line, student),
+                        PolicyTable.filled(line, item, "item"),
+                        points(line, points, "points"),
+                        words,
+                        sheet.forSubmission(line)));
+            }
+        }
+        return rows;
     }
 
     static List<Excusal> excusals(Path file) {

@@ -5,12 +5,12 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import playmark.grader.base.dates.DateTimeReader;
 import playmark.grader.base.read.FileLine;
+import playmark.grader.course.export.ExportHints;
+import playmark.grader.course.export.StudentIdentity;
 import playmark.grader.grading.lateness.LatePenaltyRule;
 
 /**
@@ -18,24 +18,30 @@ import playmark.grader.grading.lateness.LatePenaltyRule;
  * file's rows never conflict under one spelling. Whoever knows the class must resolve it, and refuse an unknown student
  * or check, and rows that conflict under two spellings of one student.
  *
- * @param canvasColumns the assignments in the roster, if that is a Canvas gradebook
+ * @param lmsColumns the assignments in the roster, if that is an LMS's gradebook
  * @param warnings complete lines to show, each of which starts with its file
  */
 public record CoursePolicy(
         PolicySettings settings,
         List<Enrolled> roster,
-        List<CanvasColumn> canvasColumns,
+        List<LmsColumn> lmsColumns,
         List<Membership> groups,
         List<Timestamp> timestamps,
         List<Extension> extensions,
         List<Adjustment> adjustments,
         List<Patch> patches,
         List<Excusal> excusals,
+        List<TypedMark> marks,
+        List<SlipDaysUsed> slipDays,
+        List<RecordedCommit> commits,
         List<String> warnings) {
 
     /** The policy of a folder with nothing in it. */
     public static final CoursePolicy EMPTY = new CoursePolicy(
             PolicySettings.NONE,
+            List.of(),
+            List.of(),
+            List.of(),
             List.of(),
             List.of(),
             List.of(),
@@ -50,24 +56,28 @@ public record CoursePolicy(
     public record Voided(FileLine place, String check, String reason) {}
 
     /** Somebody on the roster. {@code id} is the LMS's. What the roster does not say is empty. */
-    public record Enrolled(FileLine place, String name, String id, String email, String studentNumber) {}
-
-    /**
-     * An assignment in Canvas's gradebook, under a heading such as {@code Project 3 (48213)}.
-     *
-     * @param cells what it holds for each student, by their id
-     */
-    public record CanvasColumn(String heading, OptionalDouble pointsPossible, Map<String, String> cells) {
-        /** Whether a text is its heading or its title, however that was typed. */
-        public boolean isCalled(String text) {
-            return Stream.of(heading, title()).map(PolicyTable::folded).anyMatch(PolicyTable.folded(text)::equals);
-        }
-
-        /** The heading without its id. */
-        public String title() {
-            return heading.substring(0, heading.lastIndexOf('(')).strip();
+    public record Enrolled(
+            FileLine place,
+            String name,
+            String id,
+            String email,
+            String studentNumber,
+            String account,
+            String section) {
+        public StudentIdentity student() {
+            return new StudentIdentity(name, id, studentNumber, email, account, section);
         }
     }
+
+    /** The points given for an item that is marked by hand. {@code item} is as written, and the comment may be empty. */
+    public record TypedMark(
+            FileLine place, String student, String item, double points, String comment, String forSubmission) {}
+
+    /** The slip days that a student spent on earlier assignments. */
+    public record SlipDaysUsed(FileLine place, String student, int days) {}
+
+    /** The start of a commit's id. With no time of its push, it counts as handed in on time. */
+    public record RecordedCommit(FileLine place, String student, String commit, Optional<Instant> pushed) {}
 
     /** A student's place in a group. All members have the same spelling of {@code group}. */
     public record Membership(FileLine place, String group, String student) {}
@@ -112,5 +122,15 @@ public record CoursePolicy(
     /** A moment on the course's own calendar. */
     public ZonedDateTime inZone(Instant moment) {
         return moment.atZone(settings.zone().orElse(ZoneOffset.UTC));
+    }
+
+    /** What helps to read an export's names. */
+    public ExportHints exportHints() {
+        return new ExportHints(
+                settings.zone(),
+                Stream.concat(
+                                roster.stream().flatMap(row -> row.student().identifiers().stream()),
+                                groups.stream().map(Membership::group))
+                        .toList());
     }
 }

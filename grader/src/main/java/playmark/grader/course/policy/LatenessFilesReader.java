@@ -13,14 +13,16 @@ import playmark.grader.base.dates.DateTimeReader;
 import playmark.grader.base.read.FileLine;
 import playmark.grader.base.read.TypedNumberReader;
 import playmark.grader.course.policy.CoursePolicy.Extension;
+import playmark.grader.course.policy.CoursePolicy.RecordedCommit;
+import playmark.grader.course.policy.CoursePolicy.SlipDaysUsed;
 import playmark.grader.course.policy.CoursePolicy.Timestamp;
 
-/** Reads timestamps.csv, which may be Moodle's grading worksheet, and extensions.csv. */
+/** Reads timestamps.csv, which may be Moodle's grading worksheet, extensions.csv, slip-days.csv and commits.csv. */
 public final class LatenessFilesReader {
     private static final String MOODLE_TIME = "Last modified (submission)";
     private static final Pattern MOODLE_EXTENSION =
             Pattern.compile("(?i)Extension granted until:? *(.+?)(?= - |\\R|$)");
-    private static final int MOST_DAYS = 366;
+    static final int MOST_DAYS = 366;
     private static final Pattern SPILT =
             Pattern.compile("(?i)[0-9]+([:.][0-9]+)*+( ?[ap]\\.?m\\.?)?( ?[-+][0-9:]+| ?[A-Z]{1,3}T| ?UTC|Z)?");
 
@@ -106,7 +108,7 @@ public final class LatenessFilesReader {
                     date.isEmpty()
                             ? Optional.empty()
                             : Optional.of(dates.deadline(withTime(sheet, line, spill - 1, date), place)),
-                    more.isEmpty() ? 0 : days(more, place),
+                    more.isEmpty() ? 0 : days(more, "days", "; for part of a day, give a deadline", place),
                     why));
         }
         return PolicyTable.oncePerStudent(
@@ -125,12 +127,55 @@ public final class LatenessFilesReader {
                 .strip();
     }
 
-    private static int days(String written, FileLine place) {
-        double days = TypedNumberReader.read(written.replaceFirst("(?i) ?days?$", ""), "'days'", place);
+    private static int days(String written, String column, String advice, FileLine place) {
+        double days = TypedNumberReader.read(written.replaceFirst("(?i) ?days?$", ""), "'" + column + "'", place);
         if (days < 0 || days > MOST_DAYS || days != Math.rint(days)) {
-            throw place.problem("'days' must be a whole number from 0 to " + MOST_DAYS + ", but is '" + written
-                    + "'; for part of a day, give a deadline");
+            throw place.problem("'" + column + "' must be a whole number from 0 to " + MOST_DAYS + ", but is '"
+                    + written + "'" + advice);
         }
         return (int) days;
+    }
+
+    static List<SlipDaysUsed> slipDays(Path file) {
+        PolicyTable sheet = PolicyTable.ofStudents(file, "student,used");
+        int student = sheet.studentColumn();
+        int used = sheet.column("used", "days used", "slip days used", "spent");
+        List<SlipDaysUsed> rows = sheet.rows().stream()
+                .map(line -> new SlipDaysUsed(
+                        PolicyTable.placeOf(line),
+                        PolicyTable.student(line, student),
+                        days(
+                                PolicyTable.filled(line, used, "number of days used"),
+                                "used",
+                                "",
+                                PolicyTable.placeOf(line))))
+                .toList();
+        return PolicyTable.oncePerStudent(
+                rows, SlipDaysUsed::place, SlipDaysUsed::student, SlipDaysUsed::days, "has another count");
+    }
+
+    static List<RecordedCommit> commits(Path file, DateTimeReader dates) {
+        PolicyTable sheet = PolicyTable.ofStudents(file, "student,commit,pushed");
+        int student = sheet.studentColumn();
+        int commit = sheet.column("commit", "commit id", "commit hash", "sha", "hash");
+        OptionalInt pushed = sheet.find("pushed", "pushed at", "push time", "submitted", "timestamp", "date", "time");
+        List<RecordedCommit> rows = new ArrayList<>();
+        for (CsvRow line : sheet.rows()) {
+            String id = PolicyTable.folded(PolicyTable.filled(line, commit, "commit"))
+                    .replaceFirst("^[#']", "");
+            if (!id.matches("[0-9a-f]{7,40}")) {
+                throw line.problem("a commit is 7 to 40 digits of its id, but this is '" + line.cell(commit)
+                        + "'. A # before it keeps a spreadsheet from making it a number");
+            }
+            FileLine place = PolicyTable.placeOf(line);
+            rows.add(new RecordedCommit(
+                    place,
+                    PolicyTable.student(line, student),
+                    id,
+                    Optional.of(PolicyTable.cell(line, pushed))
+                            .filter(time -> !time.isEmpty())
+                            .map(time -> dates.submitted(withTime(sheet, line, pushed.orElseThrow(), time), place))));
+        }
+        return rows;
     }
 }

@@ -23,7 +23,10 @@ final class PolicyFolderReader {
             "extensions.csv",
             "adjustments.csv",
             "patches.csv",
-            "excused.csv");
+            "excused.csv",
+            "marks.csv",
+            "slip-days.csv",
+            "commits.csv");
 
     private final List<Path> unread;
     private final List<String> warnings = new ArrayList<>();
@@ -54,6 +57,9 @@ final class PolicyFolderReader {
         var adjustments = rows("adjustments.csv", AppealFilesReader::adjustments);
         var patches = rows("patches.csv", AppealFilesReader::patches);
         var excusals = rows("excused.csv", AppealFilesReader::excusals);
+        var marks = rows("marks.csv", AppealFilesReader::marks);
+        var slipDays = rows("slip-days.csv", LatenessFilesReader::slipDays);
+        var commits = rows("commits.csv", file -> LatenessFilesReader.commits(file, dates));
         unread.forEach(entry -> warnOf(entry, patches));
         return new CoursePolicy(
                 settings,
@@ -65,6 +71,9 @@ final class PolicyFolderReader {
                 adjustments,
                 patches,
                 excusals,
+                marks,
+                slipDays,
+                commits,
                 List.copyOf(warnings));
     }
 

@@ -20,6 +20,7 @@ import playmark.grader.grading.lateness.LatePenaltyRule;
  *
  * @param deadline takes the place of the assignment's or the milestone's
  * @param late costs nothing if the LMS takes the penalty
+ * @param slipDays the late days that cost a student nothing, in the whole term
  * @param latePlace where the late rule is written, if there is one
  * @param missingIsZero whether somebody on the roster who handed in nothing gets 0, and not no grade
  * @param individualGrades whether Canvas lets the members of a group have different grades
@@ -28,6 +29,7 @@ public record PolicySettings(
         Optional<ZoneId> zone,
         Optional<Instant> deadline,
         LatePenaltyRule late,
+        int slipDays,
         Optional<FileLine> latePlace,
         boolean lateTakenByLms,
         List<Voided> voided,
@@ -40,6 +42,7 @@ public record PolicySettings(
             Optional.empty(),
             Optional.empty(),
             LatePenaltyRule.NONE,
+            0,
             Optional.empty(),
             false,
             List.of(),
@@ -70,10 +73,17 @@ public record PolicySettings(
                 .filter(node ->
                         node.oneOf("takenBy", List.of("playmark", "lms")).equals("lms"))
                 .isPresent();
+        Optional<YamlNode> slip = late.flatMap(node -> node.find("slipDays"));
+        int slipDays =
+                slip.map(node -> node.integer(0, LatenessFilesReader.MOST_DAYS)).orElse(0);
+        if (byLms && slipDays > 0) {
+            throw slip.orElseThrow().problem("the LMS would charge for slip days too; let Playmark take the penalty");
+        }
         return new PolicySettings(
                 zone,
                 root.find("deadline").map(node -> new DateTimeReader(zone).deadline(node.text(), placeOf(node))),
                 byLms ? new LatePenaltyRule(rule.grace(), 0) : rule,
+                slipDays,
                 late.map(PolicySettings::placeOf),
                 byLms,
                 root.find("void")
@@ -89,8 +99,13 @@ public record PolicySettings(
                 root.find("hiddenFeedback").map(PolicySettings::hiddenFeedback).orElse(NONE.hiddenFeedback));
     }
 
+    /** Whether lateness can cost points or slip days, so that each submission's time must be known. */
+    public boolean needsTimes() {
+        return late.charges() || slipDays > 0;
+    }
+
     private static LatePenaltyRule late(YamlNode late) {
-        late.allowKeys("graceMinutes", "percentPerDay", "takenBy");
+        late.allowKeys("graceMinutes", "percentPerDay", "slipDays", "takenBy");
         int minutes = late.find("graceMinutes")
                 .map(node -> node.integer(0, MINUTES_IN_A_YEAR))
                 .orElse(0);

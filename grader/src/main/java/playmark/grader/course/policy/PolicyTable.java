@@ -16,8 +16,25 @@ import playmark.grader.base.read.TypedNumberReader;
 /** One of a policy's tables. A column goes by several names, the best first, since an LMS's export has many. */
 record PolicyTable(CsvTable table) {
     private static final String[] STUDENT = {
-        "student", "canvas user id", "identifier", "lms id", "email", "email address", "student email", "student id",
-        "student number", "user id", "submission id", "student name", "full name", "name", "member", "id"
+        "student",
+        "canvas user id",
+        "identifier",
+        "lms id",
+        "email",
+        "email address",
+        "student email",
+        "student id",
+        "student number",
+        "user id",
+        "submission id",
+        "student name",
+        "full name",
+        "name",
+        "member",
+        "id",
+        "account",
+        "username",
+        "github username"
     };
 
     /** Reads a table with a row a student. {@code header} is its usual one, for an error. */

@@ -3,20 +3,22 @@ package playmark.grader.course.policy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import playmark.grader.base.csv.CsvRow;
 import playmark.grader.base.csv.CsvTable;
-import playmark.grader.base.read.TypedNumberReader;
-import playmark.grader.course.policy.CoursePolicy.CanvasColumn;
+import playmark.grader.course.export.LmsKind;
 import playmark.grader.course.policy.CoursePolicy.Enrolled;
 
-/** Reads roster.csv, which may be Canvas's gradebook export or Moodle's grading worksheet. */
+/** Reads roster.csv, which may be the gradebook of Canvas, Blackboard or Brightspace, or Moodle's grading worksheet. */
 final class RosterFileReader {
     private static final String[] NAME = {
         "name",
@@ -41,9 +43,14 @@ final class RosterFileReader {
         "Dirección de correo",
         "Endereço de email"
     };
-    private static final String[] NUMBER = {"student number", "student no", "sis user id", "id number", "student id"};
+    private static final String[] NUMBER = {
+        "student number", "student no", "sis user id", "id number", "student id", "org defined id"
+    };
+    static final String[] ACCOUNT = {
+        "account", "github username", "github", "git username", "gitlab username", "username", "account name"
+    };
 
-    record Roster(List<Enrolled> people, List<CanvasColumn> columns) {
+    record Roster(List<Enrolled> people, List<LmsColumn> columns) {
         static final Roster NONE = new Roster(List.of(), List.of());
     }
 
@@ -56,6 +63,7 @@ final class RosterFileReader {
     private final OptionalInt login;
     private final OptionalInt number;
     private final OptionalInt section;
+    private final OptionalInt account;
     private final boolean fromCanvas;
 
     private RosterFileReader(PolicyTable sheet) {
@@ -67,12 +75,14 @@ final class RosterFileReader {
         email = sheet.find(EMAIL);
         login = sheet.find("sis login id", "login id");
         number = sheet.find(NUMBER);
-        section = sheet.find("section");
+        section = sheet.find("section", "sections", "lab section");
+        account = sheet.find(ACCOUNT);
         fromCanvas = sheet.find("section", "sis login id").isPresent();
     }
 
     static Roster read(Path file, Consumer<String> warn) {
-        String[] names = Stream.of(NAME, ID, EMAIL, NUMBER).flatMap(Stream::of).toArray(String[]::new);
+        String[] names =
+                Stream.of(NAME, ID, EMAIL, NUMBER, ACCOUNT).flatMap(Stream::of).toArray(String[]::new);
         var roster = new RosterFileReader(PolicyTable.read(file, "name,id,email", names));
         roster.checkColumns(warn);
         List<CsvRow> preamble = roster.canvasPreamble();
@@ -81,20 +91,23 @@ final class RosterFileReader {
                 .filter(line -> !roster.isCanvasExtra(line))
                 .map(roster::person)
                 .toList();
-        for (Function<Enrolled, String> key :
-                List.<Function<Enrolled, String>>of(Enrolled::id, Enrolled::email, Enrolled::studentNumber)) {
+        for (Function<Enrolled, String> key : List.<Function<Enrolled, String>>of(
+                Enrolled::id, Enrolled::email, Enrolled::studentNumber, Enrolled::account)) {
             people = oncePer(people, key);
         }
         if (people.isEmpty()) {
             warn.accept(PolicyTable.placeOf(roster.sheet.table().header())
                     + ": the roster lists nobody, so nobody will be reported as missing");
         }
-        return new Roster(people, roster.canvasColumns(preamble));
+        return new Roster(people, roster.lmsColumns(preamble, people));
     }
 
     /** The rows above a Canvas gradebook's first student. They are known by their place, since Canvas translates them. */
     private List<CsvRow> canvasPreamble() {
-        if (assignmentColumns().findAny().isEmpty()) {
+        if (!fromCanvas
+                || sheet.table().header().cells().stream()
+                        .allMatch(
+                                heading -> LmsColumn.of(LmsKind.CANVAS, heading).isEmpty())) {
             return List.of();
         }
         return sheet.rows().stream()
@@ -103,41 +116,42 @@ final class RosterFileReader {
                 .toList();
     }
 
-    private IntStream assignmentColumns() {
-        CsvRow header = sheet.table().header();
-        return IntStream.range(0, sheet.table().width())
-                .filter(column -> fromCanvas
-                        && TypedNumberReader.plain(header.cell(column)).matches(".+\\([0-9]+\\)"));
-    }
-
-    private List<CanvasColumn> canvasColumns(List<CsvRow> preamble) {
-        return assignmentColumns()
-                .mapToObj(column -> new CanvasColumn(
-                        TypedNumberReader.plain(sheet.table().header().cell(column)),
-                        preamble.stream()
-                                .map(line -> line.cell(column))
-                                .filter(cell -> cell.matches("[0-9]{1,9}([.,][0-9]{1,2})?"))
-                                .mapToDouble(cell -> Double.parseDouble(cell.replace(',', '.')))
-                                .findFirst(),
-                        sheet.rows().stream()
-                                .filter(line -> !isBlank(line, id))
-                                .collect(Collectors.toMap(
-                                        line -> PolicyTable.identifier(line, PolicyTable.cell(line, id)),
-                                        line -> line.cell(column),
-                                        (first, again) -> first.isEmpty() ? again : first))))
-                .toList();
+    private List<LmsColumn> lmsColumns(List<CsvRow> preamble, List<Enrolled> people) {
+        Map<Integer, CsvRow> byLine = sheet.rows().stream().collect(Collectors.toMap(CsvRow::number, line -> line));
+        List<LmsColumn> columns = new ArrayList<>();
+        for (int i = 0; i < sheet.table().width(); i++) {
+            int at = i;
+            Stream.of(LmsKind.values())
+                    .filter(lms -> lms != LmsKind.CANVAS || fromCanvas)
+                    .flatMap(lms -> LmsColumn.of(lms, sheet.table().header().cell(at)).stream())
+                    .forEach(column -> {
+                        Map<String, String> cells = new HashMap<>();
+                        // Blackboard writes a status where work waits for its grade.
+                        people.forEach(person -> cells.put(
+                                column.keyOf(person.student()),
+                                Objects.requireNonNull(byLine.get(person.place().line()))
+                                        .cell(at)
+                                        .replaceFirst("(?is)^(needs (grading|marking)|in progress).*", "")));
+                        cells.remove("");
+                        OptionalDouble points = column.pointsPossible().isPresent()
+                                ? column.pointsPossible()
+                                : LmsColumn.pointsAmong(preamble.stream().map(line -> line.cell(at)));
+                        columns.add(new LmsColumn(column.lms(), column.heading(), column.title(), points, cells));
+                    });
+        }
+        return columns;
     }
 
     private void checkColumns(Consumer<String> warn) {
         CsvRow header = sheet.table().header();
-        if (id.isEmpty() && email.isEmpty() && number.isEmpty()) {
+        if (id.isEmpty() && email.isEmpty() && number.isEmpty() && account.isEmpty()) {
             throw header.problem("the header has no column 'id'");
         }
         List<String> missing = new ArrayList<>();
         if (name.isEmpty() && given.isEmpty() && family.isEmpty()) {
             missing.add("name");
         }
-        if (id.isEmpty()) {
+        if (id.isEmpty() && account.isEmpty()) {
             missing.add("id");
         }
         if (email.isEmpty() && login.isEmpty()) {
@@ -163,10 +177,12 @@ final class RosterFileReader {
         var person = new Enrolled(
                 PolicyTable.placeOf(line),
                 nameIn(line),
-                PolicyTable.identifier(line, PolicyTable.cell(line, id)),
+                identifier(line, id),
                 emailIn(line),
-                PolicyTable.identifier(line, PolicyTable.cell(line, number)));
-        if ((person.id() + person.email() + person.studentNumber()).isEmpty()) {
+                identifier(line, number),
+                identifier(line, account).replaceFirst("^@", ""),
+                PolicyTable.cell(line, section));
+        if (person.student().identifiers().isEmpty()) {
             throw line.problem("this row has no id, e-mail address or student number");
         }
         if (!person.email().isEmpty() && !person.email().contains("@")) {
@@ -174,6 +190,11 @@ final class RosterFileReader {
                     + " double quotes");
         }
         return person;
+    }
+
+    /** Brightspace puts a # before each. */
+    private static String identifier(CsvRow line, OptionalInt column) {
+        return PolicyTable.identifier(line, PolicyTable.cell(line, column)).replaceFirst("^#", "");
     }
 
     private String nameIn(CsvRow line) {
@@ -198,7 +219,8 @@ final class RosterFileReader {
                 people.stream().filter(person -> !key.apply(person).isEmpty()).toList(),
                 Enrolled::place,
                 key,
-                person -> Stream.of(person.name(), person.id(), person.email(), person.studentNumber())
+                person -> Stream.of(
+                                person.name(), person.id(), person.email(), person.studentNumber(), person.account())
                         .map(PolicyTable::folded)
                         .toList(),
                 "is listed with other details");

@@ -4,12 +4,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import playmark.engine.Game;
 import playmark.grader.base.text.Phrases;
 import playmark.grader.feedback.StudentClassNode;
 
 /** The student's classes, nested under the provided classes that they extend. */
-final class ClassTreeModel {
+public final class ClassTreeModel {
     /** Mustache refuses to nest without end, and so should a design. */
     private static final int DEEPEST = 20;
 
@@ -17,15 +16,16 @@ final class ClassTreeModel {
     private final Map<String, String> labels;
 
     /** {@code cut} says that classes below it are left out. */
-    record Node(String name, String tag, String draws, boolean cut, boolean extended, List<Node> children) {}
+    public record Node(String name, String tag, String draws, boolean cut, boolean extended, List<Node> children) {}
 
-    private ClassTreeModel(List<StudentClassNode> classes, Game game) {
+    private ClassTreeModel(List<StudentClassNode> classes, Map<String, String> labels) {
         children = classes.stream().collect(Collectors.groupingBy(StudentClassNode::parent));
-        labels = game.sprites().stream().collect(Collectors.toMap(Game.Look::id, Game.Look::label));
+        this.labels = labels;
     }
 
-    static List<Node> of(List<StudentClassNode> classes, Game game) {
-        var tree = new ClassTreeModel(classes, game);
+    /** A sprite with no label goes by its id. */
+    public static List<Node> of(List<StudentClassNode> classes, Map<String, String> labels) {
+        var tree = new ClassTreeModel(classes, labels);
         Set<String> own = classes.stream().map(StudentClassNode::name).collect(Collectors.toSet());
         return classes.stream()
                 .map(StudentClassNode::parent)

@@ -4,9 +4,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import playmark.engine.Game;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.base.result.FinalGradeNotice;
+import playmark.grader.base.result.HandMark;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.RubricPart;
@@ -88,7 +90,13 @@ public final class ReportPage {
             addDesign(cards);
             addTests(cards);
         }
-        addSource();
+        // Partners share their marks, though a held one is not told them.
+        List<HandMark> marks = awards.stream()
+                .flatMap(award -> award.marks().stream())
+                .distinct()
+                .toList();
+        addMarks(marks);
+        addSource(marks);
         String title = heading + " – " + result.title();
         if (!replays.any()) {
             return PLAIN.render(title, model);
@@ -148,7 +156,12 @@ public final class ReportPage {
         model.put("anyDesignCheck", !checks.isEmpty());
         model.put("design", cards.checks(checks, feedback.next() == null));
         model.put("anyClass", !feedback.classes().isEmpty());
-        model.put("classes", ClassTreeModel.of(feedback.classes(), assignment.game()));
+        model.put(
+                "classes",
+                ClassTreeModel.of(
+                        feedback.classes(),
+                        assignment.game().sprites().stream()
+                                .collect(Collectors.toMap(Game.Look::id, Game.Look::label))));
     }
 
     private void addTests(CheckCardModel cards) {
@@ -162,11 +175,34 @@ public final class ReportPage {
         model.put("run", tests == null ? List.of() : tests);
     }
 
-    private void addSource() {
+    private void addMarks(List<HandMark> marks) {
+        model.put("anyHandMark", !marks.isEmpty());
+        model.put(
+                "handMarks",
+                marks.stream()
+                        .map(mark -> Map.of(
+                                "heading",
+                                mark.heading(),
+                                "remarks",
+                                mark.remarks().stream()
+                                        .map(remark -> Map.of(
+                                                "place",
+                                                remark.place(),
+                                                "anchor",
+                                                sources.anchorOf(remark),
+                                                "code",
+                                                remark.code(),
+                                                "text",
+                                                remark.text()))
+                                        .toList()))
+                        .toList());
+    }
+
+    private void addSource(List<HandMark> marks) {
         StudentTestResults run = feedback.tests();
         List<StudentTestResults.File> coverage = run == null ? List.of() : run.files();
         model.put("anySource", !feedback.sources().isEmpty());
         model.put("anyCoverage", !coverage.isEmpty());
-        model.put("files", sources.listings(coverage));
+        model.put("files", sources.listings(coverage, marks));
     }
 }

@@ -9,6 +9,8 @@ import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import playmark.grader.base.result.HandMark;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 
 /** The student's source as the page lists it, and the links into that listing. */
@@ -37,11 +39,15 @@ final class SourceListingModel {
     /** A piece of a text, with the anchor of the line that it names, or an empty one. */
     record Piece(String text, String anchor) {}
 
-    record Line(String anchor, String code, Mark mark) {}
+    record Line(String anchor, String code, Mark mark, List<String> remarks) {}
 
     record Listing(String path, List<Line> lines, boolean cut, String linesRun, StudentTestResults.File coverage) {
         boolean measured() {
             return !coverage.lines().isEmpty();
+        }
+
+        boolean remarked() {
+            return lines.stream().anyMatch(line -> !line.remarks().isEmpty());
         }
 
         boolean branching() {
@@ -86,9 +92,27 @@ final class SourceListingModel {
                 .orElse("");
     }
 
-    List<Listing> listings(List<StudentTestResults.File> coverage) {
+    /** The anchor of a remark's line, or empty if that is not listed as the marker saw it, as in a patched copy. */
+    String anchorOf(HandMark.Remark remark) {
         return files.stream()
-                .map(file -> listing(file, coverage(file, coverage)))
+                .filter(file -> file.path().equals(remark.file())
+                        && remark.line() >= 1
+                        && remark.line() <= file.lines().size())
+                .filter(file -> Phrases.excerpt(
+                                file.lines().get(remark.line() - 1).strip())
+                        .equals(remark.code()))
+                .map(file -> file.anchor(remark.line()))
+                .findFirst()
+                .orElse("");
+    }
+
+    List<Listing> listings(List<StudentTestResults.File> coverage, List<HandMark> marks) {
+        Map<String, List<String>> remarks = marks.stream()
+                .flatMap(mark -> mark.remarks().stream())
+                .collect(Collectors.groupingBy(
+                        this::anchorOf, Collectors.mapping(HandMark.Remark::text, Collectors.toList())));
+        return files.stream()
+                .map(file -> listing(file, coverage(file, coverage), remarks))
                 .toList();
     }
 
@@ -111,13 +135,17 @@ final class SourceListingModel {
                 .orElse(new StudentTestResults.File(file.path(), 0, 0, List.of()));
     }
 
-    private static Listing listing(File file, StudentTestResults.File coverage) {
+    private static Listing listing(File file, StudentTestResults.File coverage, Map<String, List<String>> remarks) {
         Map<Integer, Mark> marks = new HashMap<>();
         coverage.lines().forEach(line -> marks.put(line.number(), Mark.of(line)));
         List<Line> lines = new ArrayList<>();
         for (String code : file.lines()) {
             int number = lines.size() + 1;
-            lines.add(new Line(file.anchor(number), code, marks.getOrDefault(number, Mark.NONE)));
+            lines.add(new Line(
+                    file.anchor(number),
+                    code,
+                    marks.getOrDefault(number, Mark.NONE),
+                    remarks.getOrDefault(file.anchor(number), List.of())));
         }
         long run = coverage.lines().stream()
                 .filter(line -> line.coveredInstructions() > 0)

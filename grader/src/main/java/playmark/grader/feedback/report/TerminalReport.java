@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.base.result.FinalGradeNotice;
+import playmark.grader.base.result.HandMark;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.RubricPart;
@@ -137,9 +138,20 @@ public final class TerminalReport {
 
     private void award(FinalGradeNotice award) {
 
+        for (HandMark mark : award.marks()) {
+            out.gap();
+            out.line(Ink.BOLD, "Marked by hand. " + mark.heading());
+            for (HandMark.Remark remark : mark.remarks()) {
+                out.paragraph(Ink.PLAIN, 2, (remark.place().isEmpty() ? "" : remark.place() + ": ") + remark.text());
+                if (!remark.code().isEmpty()) {
+                    out.line(Ink.FAINT, "      " + remark.code());
+                }
+            }
+        }
         out.gap();
         out.line(Ink.BOLD, "Final grade of " + award.student() + ": " + award.grade());
         award.steps().forEach(step -> out.paragraph(Ink.PLAIN, 2, step));
+        award.facts().forEach(fact -> out.paragraph(Ink.PLAIN, 2, fact));
         if (!award.submission().isEmpty()) {
             out.line(Ink.FAINT, "  Submission " + award.submission());
         }

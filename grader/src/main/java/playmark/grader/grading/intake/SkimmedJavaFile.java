@@ -41,7 +41,7 @@ record SkimmedJavaFile(String path, long upload, String text, String outline, St
     }
 
     /** The text with spaces for its comments, its literals and whatever lies inside more braces than given. */
-    private static String blanked(String text, int deepest) {
+    static String blanked(String text, int deepest) {
         char[] outline = new char[text.length()];
         int depth = 0;
         int at = 0;

@@ -10,14 +10,13 @@ import java.net.Socket;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import playmark.grader.app.web.LoopbackServer;
 import playmark.grader.base.read.InputException;
 import playmark.grader.feedback.renderer.RendererScript;
 
@@ -28,7 +27,7 @@ class PlayServerTest {
     Path folder;
 
     private PlaySession session;
-    private PlayServer server;
+    private LoopbackServer server;
 
     @BeforeEach
     void start() {
@@ -136,18 +135,5 @@ class PlayServerTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith(
                         "cannot listen on port " + server.address().getPort());
-    }
-
-    @Test
-    void theUsersBrowserComesBeforeTheSystemsAndWithNoDesktopThereIsNone() {
-        URI address = server.address();
-        String url = address.toString();
-        assertThat(BrowserLauncher.commands(address, "Linux", Map.of())).isEmpty();
-        assertThat(BrowserLauncher.commands(address, "Linux", Map.of("DISPLAY", ":0", "BROWSER", "viewer --app=%s")))
-                .containsExactly(List.of("viewer", "--app=" + url), List.of("xdg-open", url));
-        assertThat(BrowserLauncher.commands(address, "Mac OS X", Map.of("BROWSER", "viewer")))
-                .containsExactly(List.of("viewer", url), List.of("open", url));
-        assertThat(BrowserLauncher.commands(address, "Windows 11", Map.of()))
-                .containsExactly(List.of("rundll32", "url.dll,FileProtocolHandler", url));
     }
 }

@@ -57,6 +57,7 @@ class GradingPlanTest {
                         received,
                         CoursePolicy.read(folder),
                         List.of(),
+                        List.of(),
                         DEADLINE,
                         PolicyRowHistory.read(folder.resolve("history")))
                 .build();

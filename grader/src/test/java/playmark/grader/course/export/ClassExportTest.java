@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -44,17 +45,27 @@ class ClassExportTest {
     Path temp;
 
     @ParameterizedTest
-    @EnumSource(LmsKind.class)
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "GIT")
     void aZipATarballAndAnUnpackedFolderAreReadAlike(LmsKind lms) {
         List<Work> works = List.of(
                 new Work("Student A", 3143, work("a")),
                 new Work("Student B", 3144, Map.of("x/World.java", world("b"))));
+        var time = LocalDateTime.parse("2026-03-01T10:00");
         Map<String, Object> files = new HashMap<>(
                 switch (lms) {
                     case CANVAS -> Exports.canvas(works);
                     case MOODLE -> Exports.moodle(works);
                     case GRADESCOPE -> Exports.gradescope(works);
-                    case NONE -> Map.of("3143/World.java", world("a"), "3144.zip", Packing.zip(work("b")));
+                    case BLACKBOARD ->
+                        Exports.blackboard(works.stream()
+                                .map(work -> new Exports.Attempt(work, String.valueOf(work.id()), time))
+                                .toList());
+                    case BRIGHTSPACE ->
+                        Exports.brightspace(works.stream()
+                                .map(work -> new Exports.Attempt(
+                                        new Work(work.name(), work.id() - 7000, work.files()), "", time))
+                                .toList());
+                    case GIT, NONE -> Map.of("3143/World.java", world("a"), "3144.zip", Packing.zip(work("b")));
                 });
         files.putAll(Map.of("notes.txt", "", ".DS_Store", "", "__MACOSX/._notes.txt", ""));
         OpenedExport zip = OpenedExport.zip(temp, files);

@@ -20,6 +20,7 @@ class GradeCalculatorTest {
             Map.of("a/open", "unclear"),
             new Amount(5, "a semicolon"),
             TEN_A_DAY,
+            SlipDays.NONE,
             2,
             false,
             List.of(new Amount(3, "appeal"), new Amount(-1, "style")));
@@ -40,7 +41,8 @@ class GradeCalculatorTest {
     }
 
     private static StudentPolicyTerms voiding(String id) {
-        return new StudentPolicyTerms(Map.of(id, "unclear"), null, LatePenaltyRule.NONE, 0, false, List.of());
+        return new StudentPolicyTerms(
+                Map.of(id, "unclear"), null, LatePenaltyRule.NONE, SlipDays.NONE, 0, false, List.of());
     }
 
     private static EarnedPoints above(double floor, RawResult result) {
@@ -50,7 +52,7 @@ class GradeCalculatorTest {
     @Test
     void everyStepIsTakenInOrderAndShown() {
         GradeCalculation calculation =
-                GradeCalculator.of(above(85, result(RawResult.Status.GRADED, 45, 20)), EVERYTHING);
+                GradeCalculator.of(above(85, result(RawResult.Status.GRADED, 45, 20)), List.of(), EVERYTHING);
         assertThat(calculation.steps())
                 .containsExactly(
                         "the patched copy earned 65",
@@ -81,8 +83,9 @@ class GradeCalculatorTest {
     void theBoundsAndTheRoundingHold(
             double earned, double penalty, long days, double first, double second, double floor, double grade) {
         List<Amount> adjustments = List.of(new Amount(first, "a"), new Amount(second, "b"));
-        var terms = new StudentPolicyTerms(Map.of(), new Amount(penalty, "p"), TEN_A_DAY, days, false, adjustments);
-        assertThat(GradeCalculator.of(above(floor, result(RawResult.Status.GRADED, earned, 0)), terms)
+        var terms = new StudentPolicyTerms(
+                Map.of(), new Amount(penalty, "p"), TEN_A_DAY, SlipDays.NONE, days, false, adjustments);
+        assertThat(GradeCalculator.of(above(floor, result(RawResult.Status.GRADED, earned, 0)), List.of(), terms)
                         .score())
                 .isEqualTo(grade);
     }
@@ -90,7 +93,7 @@ class GradeCalculatorTest {
     @Test
     void noPolicyGivesAGraderErrorAScore() {
         GradeCalculation calculation =
-                GradeCalculator.of(above(90, result(RawResult.Status.GRADER_ERROR, 0, 0)), EVERYTHING);
+                GradeCalculator.of(above(90, result(RawResult.Status.GRADER_ERROR, 0, 0)), List.of(), EVERYTHING);
         assertThat(calculation.score()).isNull();
         assertThat(calculation.earned()).isNull();
     }
@@ -98,10 +101,10 @@ class GradeCalculatorTest {
     @Test
     void aVoidedCheckGoesOnlyToThoseWhoWereGradedAndLostIt() {
         StudentPolicyTerms terms = voiding("a/open");
-        assertThat(GradeCalculator.of(EarnedPoints.of(result(RawResult.Status.GRADED, 60, 0)), terms)
+        assertThat(GradeCalculator.of(EarnedPoints.of(result(RawResult.Status.GRADED, 60, 0)), List.of(), terms)
                         .steps())
                 .containsExactly("earned 60");
-        assertThat(GradeCalculator.of(EarnedPoints.of(result(RawResult.Status.UNGRADABLE, 0, 0)), terms)
+        assertThat(GradeCalculator.of(EarnedPoints.of(result(RawResult.Status.UNGRADABLE, 0, 0)), List.of(), terms)
                         .score())
                 .isZero();
         assertThat(GradeCalculator.ofNothing(100, terms).score()).isZero();
@@ -109,7 +112,8 @@ class GradeCalculatorTest {
 
     @Test
     void theStepsGiveNeitherTheNameNorTheReasonOfAHiddenCheck() {
-        assertThat(GradeCalculator.of(EarnedPoints.of(result(RawResult.Status.GRADED, 60, 0)), voiding("a/secret"))
+        assertThat(GradeCalculator.of(
+                                EarnedPoints.of(result(RawResult.Status.GRADED, 60, 0)), List.of(), voiding("a/secret"))
                         .steps())
                 .containsExactly("earned 60", "a hidden check voided +40 = 100");
     }

@@ -136,7 +136,17 @@ class ClassIndexPageTest {
         List<GradebookRow> rows = List.of(
                 Classes.row(Classes.handin(text, text), result), Classes.row(Classes.handin(text, "2"), result));
         String html = ClassIndexPage.of(new ClassResults(
-                text, text, LmsKind.NONE, List.of(check), Map.of(text, text), rows, List.of(), List.of(text), text));
+                text,
+                text,
+                LmsKind.NONE,
+                List.of(check),
+                0,
+                Map.of(text, text),
+                rows,
+                List.of(),
+                List.of(text),
+                List.of(),
+                text));
         Document page = Jsoup.parse(html);
         assertThat(html).doesNotContain("\0", "\033");
         assertThat(page.select("i, [onclick]")).isEmpty();

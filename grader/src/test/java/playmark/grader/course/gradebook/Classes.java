@@ -14,6 +14,8 @@ import playmark.grader.course.export.SubmissionRef;
 import playmark.grader.course.finalgrade.EarnedPoints;
 import playmark.grader.course.finalgrade.FinalGrade;
 import playmark.grader.course.finalgrade.GradeCalculator;
+import playmark.grader.course.finalgrade.GradeDetails;
+import playmark.grader.course.finalgrade.SlipDays;
 import playmark.grader.course.finalgrade.StudentPolicyTerms;
 import playmark.grader.grading.lateness.LatePenaltyRule;
 
@@ -27,8 +29,10 @@ final class Classes {
                 "Project 3",
                 lms,
                 checks(ScoredCheck.Status.SKIPPED, List.of()),
+                0,
                 Map.of("player", "The player walks.", "spray", "Spray <fades>."),
                 List.of(rows),
+                List.of(),
                 List.of(),
                 List.of(),
                 "");
@@ -81,8 +85,11 @@ final class Classes {
                         result.maxScore(),
                         GradeCalculator.of(
                                 EarnedPoints.of(result),
-                                new StudentPolicyTerms(Map.of(), null, LatePenaltyRule.NONE, 0, false, List.of())),
-                        new FinalGrade.Lateness(null, handin.late()),
+                                List.of(),
+                                new StudentPolicyTerms(
+                                        Map.of(), null, LatePenaltyRule.NONE, SlipDays.NONE, 0, false, List.of())),
+                        new FinalGrade.Lateness(null, handin.late(), null, null),
+                        GradeDetails.NONE,
                         List.of()))
                 .toList();
         List<LossCause> losses = LossCause.allOf(

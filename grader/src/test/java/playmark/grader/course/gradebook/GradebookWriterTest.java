@@ -22,14 +22,14 @@ import playmark.grader.base.result.RawResult;
 import playmark.grader.course.export.LmsKind;
 import playmark.grader.course.export.StudentIdentity;
 import playmark.grader.course.export.SubmissionRef;
-import playmark.grader.course.policy.CoursePolicy.CanvasColumn;
+import playmark.grader.course.policy.LmsColumn;
 
 class GradebookWriterTest {
     private static final LmsUploadOptions COLUMN = new LmsUploadOptions("Project 3 (48213)", null, List.of());
     private static final LmsUploadOptions NOTHING = new LmsUploadOptions(null, null, List.of());
-    private static final List<CanvasColumn> KNOWN = List.of(
-            new CanvasColumn("Project 2 (48100)", OptionalDouble.of(100), Map.of()),
-            new CanvasColumn("Project 3 (48213)", OptionalDouble.of(50), Map.of()));
+    private static final List<LmsColumn> KNOWN = List.of(
+            new LmsColumn(LmsKind.CANVAS, "Project 2 (48100)", "Project 2", OptionalDouble.of(100), Map.of()),
+            new LmsColumn(LmsKind.CANVAS, "Project 3 (48213)", "Project 3", OptionalDouble.of(50), Map.of()));
 
     @TempDir
     Path out;
@@ -61,11 +61,11 @@ class GradebookWriterTest {
         assertThat(lines("gradebook.csv"))
                 .containsExactly(
                         "\uFEFFid,name,student_number,email,status,score,max,behaviour,design,tests,late,"
-                                + "earned,group,days_late,flags,arithmetic,submission,revision",
-                        "900,Student A,900,a@example.edu,graded,87.5,100,77.5,10,,yes,87.5,,,,earned 87.5,hash,rev",
-                        "900,Student B,901,,graded,87.5,100,77.5,10,,yes,87.5,,,,earned 87.5,hash,rev",
-                        "3,Student C,,,ungradable,0,100,0,0,,no,0,,,,could not be graded: 0,hash,rev",
-                        "4,Student D,,,grader-error,,100,,,,no,,,,,\"no grade, since the grader failed\",hash,rev");
+                                + "earned,group,days_late,flags,arithmetic,submission,revision,section,manual",
+                        "900,Student A,900,a@example.edu,graded,87.5,100,77.5,10,,yes,87.5,,,,earned 87.5,hash,rev,,",
+                        "900,Student B,901,,graded,87.5,100,77.5,10,,yes,87.5,,,,earned 87.5,hash,rev,,",
+                        "3,Student C,,,ungradable,0,100,0,0,,no,0,,,,could not be graded: 0,hash,rev,,",
+                        "4,Student D,,,grader-error,,100,,,,no,,,,,\"no grade, since the grader failed\",hash,rev,,");
         assertThat(out.toFile().list()).containsExactlyInAnyOrder("gradebook.csv", "index.html");
     }
 
@@ -84,7 +84,7 @@ class GradebookWriterTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            Project 3 (48231) | no single column 'Project 3 (48231)' | Did you mean --canvas-column 'Project 3 (48213)'?
+            Project 3 (48231) | no single column 'Project 3 (48231)' | Did you mean --column 'Project 3 (48213)'?
             Project 4         | no single column 'Project 4'         | 'Project 2 (48100)' or 'Project 3 (48213)'?
             Quiz              | no single column 'Quiz'              | Give one of its headings
             """)
@@ -164,7 +164,7 @@ class GradebookWriterTest {
         assertThat(write(NOTHING, LmsKind.CANVAS, row)).contains("If 'Project 3' has another maximum");
         assertThat(write(new LmsUploadOptions("Final Score", null, List.of()), LmsKind.CANVAS, row))
                 .contains("for a total");
-        assertThat(write(COLUMN, LmsKind.NONE, row)).contains("not a Canvas export");
+        assertThat(write(COLUMN, LmsKind.NONE, row)).contains("not from Canvas");
     }
 
     @Test

@@ -32,6 +32,7 @@ import playmark.grader.base.result.RubricPart;
 import playmark.grader.course.export.StudentIdentity;
 import playmark.grader.course.finalgrade.EarnedPoints;
 import playmark.grader.course.finalgrade.GradeCalculator;
+import playmark.grader.course.finalgrade.SlipDays;
 import playmark.grader.course.finalgrade.StudentPolicyTerms;
 import playmark.grader.course.policy.HiddenFeedbackLevel;
 import playmark.grader.feedback.ExplainedCause;
@@ -126,7 +127,7 @@ class FeedbackFolderWriterTest {
     private static FeedbackRecipient student(String name, String id, String... steps) {
         return new FeedbackRecipient(
                 new StudentIdentity(name, id, "", id + "@example.edu"),
-                new FinalGradeNotice(name, 3.5, 12, "hash42", "rev42", List.of(steps)));
+                new FinalGradeNotice(name, 3.5, 12, "hash42", "rev42", List.of(steps), List.of(), List.of()));
     }
 
     private Collection<String> send(
@@ -135,10 +136,12 @@ class FeedbackFolderWriterTest {
                 FeedbackFolderWriter.begin(results, suite.assignment(), explainer, shown, Set.of());
         returns.add(id, told, List.of(members));
         returns.addMissing(student("=Student Z", "99", "nothing handed in: 0"));
-        return returns.finish(Stream.of(members)
-                .map(FeedbackRecipient::student)
-                .filter(student -> !student.lmsId().isEmpty())
-                .collect(Collectors.toSet()));
+        return returns.finish(
+                Stream.of(members)
+                        .map(FeedbackRecipient::student)
+                        .filter(student -> !student.lmsId().isEmpty())
+                        .collect(Collectors.toSet()),
+                null);
     }
 
     /** Every file that is returned, and every file in the zip, by path. */
@@ -182,8 +185,8 @@ class FeedbackFolderWriterTest {
     @Test
     void theArithmeticOfAVoidedHiddenCheckGivesNeitherItsIdNorTheReason() {
         var terms = new StudentPolicyTerms(
-                Map.of("canary-id", "CanaryReason"), null, LatePenaltyRule.NONE, 0, false, List.of());
-        assertThat(GradeCalculator.of(EarnedPoints.of(explained.whole().result()), terms)
+                Map.of("canary-id", "CanaryReason"), null, LatePenaltyRule.NONE, SlipDays.NONE, 0, false, List.of());
+        assertThat(GradeCalculator.of(EarnedPoints.of(explained.whole().result()), List.of(), terms)
                         .steps())
                 .containsExactly("earned 5", "a hidden check voided +4 = 9");
     }

@@ -22,8 +22,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import playmark.grader.base.read.FileLine;
 import playmark.grader.base.read.InputException;
+import playmark.grader.course.export.LmsKind;
 import playmark.grader.course.policy.CoursePolicy.Adjustment;
-import playmark.grader.course.policy.CoursePolicy.CanvasColumn;
 import playmark.grader.course.policy.CoursePolicy.Enrolled;
 import playmark.grader.course.policy.CoursePolicy.Membership;
 import playmark.grader.course.policy.CoursePolicy.Patch;
@@ -103,10 +103,15 @@ class CoursePolicyTest {
                 """);
 
         assertThat(people(policy)).containsExactly("A, Student|101|a@example.edu|");
-        assertThat(policy.canvasColumns())
+        assertThat(policy.lmsColumns())
                 .containsExactly(
-                        new CanvasColumn("Project 3 (48213)", OptionalDouble.of(50.5), Map.of("101", "")),
-                        new CanvasColumn("Quiz (7)", OptionalDouble.empty(), Map.of("101", "3")));
+                        new LmsColumn(
+                                LmsKind.CANVAS,
+                                "Project 3 (48213)",
+                                "Project 3",
+                                OptionalDouble.of(50.5),
+                                Map.of("101", "")),
+                        new LmsColumn(LmsKind.CANVAS, "Quiz (7)", "Quiz", OptionalDouble.empty(), Map.of("101", "3")));
     }
 
     @ParameterizedTest

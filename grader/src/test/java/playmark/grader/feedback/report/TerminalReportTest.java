@@ -78,7 +78,8 @@ class TerminalReportTest {
 
     @Test
     void inAFinalGradeNothingCanWait() {
-        List<FinalGradeNotice> awards = List.of(new FinalGradeNotice("Student A", 5.0, 12, "", "r", List.of()));
+        List<FinalGradeNotice> awards =
+                List.of(new FinalGradeNotice("Student A", 5.0, 12, "", "r", List.of(), List.of(), List.of()));
 
         assertThat(TerminalReport.of(unfinished(0.5), SUITE.assignment(), ReportAudience.AT_HOME, awards))
                 .contains("First milestone not met, 2 of 4", "(2 points) failed too, and those points are lost.")

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.trace.ReplayScript;
@@ -20,6 +21,7 @@ import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.sandbox.faults.FaultPlan;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 
+@Tag("slow")
 class WorkerSetTest {
     private static final TimeLimits BRIEF = new TimeLimits(10_000, 700, 200, Set.of());
     private static final ReplaceableWorker WORKER = new ReplaceableWorker(WorkerRole.REPLAY);

@@ -1,4 +1,4 @@
-package playmark.grader.app.play;
+package playmark.grader.app.web;
 
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
@@ -6,30 +6,34 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 
-/** What the server answers. Everything that it serves is text. */
-record HttpReply(int status, String type, String body) {
+/** What the server answers. Everything that it serves is text, and it stops after a reply that is its last. */
+public record HttpReply(int status, String type, String body, boolean isLast) {
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
 
-    static HttpReply json(String body) {
-        return new HttpReply(200, "application/json", body);
+    public static HttpReply json(String body) {
+        return new HttpReply(200, "application/json", body, false);
     }
 
-    static HttpReply script(String body) {
-        return new HttpReply(200, "text/javascript", body);
+    public static HttpReply script(String body) {
+        return new HttpReply(200, "text/javascript", body, false);
     }
 
     static HttpReply text(int status, String body) {
-        return new HttpReply(status, "text/plain", body + "\n");
+        return new HttpReply(status, "text/plain", body + "\n", false);
     }
 
-    /** A file of the page's folder. */
-    static HttpReply file(String name) throws IOException {
+    public HttpReply asLast() {
+        return new HttpReply(status, type, body, true);
+    }
+
+    /** A file of the folder {@code page} beside a class. */
+    public static HttpReply file(Class<?> owner, String name) throws IOException {
         String type = TYPES.get(name.substring(name.lastIndexOf('.') + 1));
         if (type != null && name.matches("[\\w-]+(\\.\\w+)+")) {
-            try (InputStream in = HttpReply.class.getResourceAsStream("page/" + name)) {
+            try (InputStream in = owner.getResourceAsStream("page/" + name)) {
                 if (in != null) {
-                    return new HttpReply(200, type, new String(in.readAllBytes(), StandardCharsets.UTF_8));
+                    return new HttpReply(200, type, new String(in.readAllBytes(), StandardCharsets.UTF_8), false);
                 }
             }
         }

@@ -1,4 +1,4 @@
-package playmark.grader.app.play;
+package playmark.grader.app.web;
 
 import java.io.File;
 import java.io.IOException;

@@ -1,12 +1,12 @@
-package playmark.grader.app.play;
+package playmark.grader.app.web;
 
 /** A request is not answered, for the reason in the message. */
-final class RequestRefusedException extends RuntimeException {
+public final class RequestRefusedException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final int status;
 
-    RequestRefusedException(int status, String reason) {
+    public RequestRefusedException(int status, String reason) {
         super(reason);
         this.status = status;
     }

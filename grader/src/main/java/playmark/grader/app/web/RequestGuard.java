@@ -1,15 +1,13 @@
-package playmark.grader.app.play;
+package playmark.grader.app.web;
 
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
-import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 
 /** Keeps other sites' pages out: they know no token, and cannot choose a request's Host or Origin. */
@@ -36,15 +34,15 @@ final class RequestGuard {
         Headers headers = request.getRequestHeaders();
         List<String> hosts = headers.getOrDefault("Host", List.of());
         if (hosts.size() != 1 || !isOurs(hosts.get(0))) {
-            throw new RequestRefusedException(403, "This game answers only to 127.0.0.1 and localhost.");
+            throw new RequestRefusedException(403, "This page answers only to 127.0.0.1 and localhost.");
         }
         if (!headers.getOrDefault("Origin", List.of()).stream().allMatch(("http://" + hosts.get(0))::equals)) {
-            throw new RequestRefusedException(403, "This game is closed to other sites.");
+            throw new RequestRefusedException(403, "This page is closed to other sites.");
         }
         String path = Objects.requireNonNullElse(request.getRequestURI().getRawPath(), "");
         if (path.length() < root.length()
                 || !MessageDigest.isEqual(bytes(path.substring(0, root.length())), bytes(root))) {
-            throw new RequestRefusedException(404, "Open the whole address that 'playmark play' printed.");
+            throw new RequestRefusedException(404, "Open the whole address that Playmark printed.");
         }
         return path.substring(root.length());
     }
@@ -57,19 +55,6 @@ final class RequestGuard {
 
     private static byte[] bytes(String text) {
         return text.getBytes(StandardCharsets.UTF_8);
-    }
-
-    /** Reads a body. No form can send JSON's content type, and no other site's script may without our consent. */
-    static byte[] body(HttpExchange request, int largest) throws IOException {
-        String type = Objects.requireNonNullElse(request.getRequestHeaders().getFirst("Content-Type"), "");
-        if (!type.toLowerCase(Locale.ROOT).matches("application/json\\s*(;.*)?")) {
-            throw new RequestRefusedException(415, "The content type must be application/json.");
-        }
-        byte[] body = request.getRequestBody().readNBytes(largest + 1);
-        if (body.length > largest) {
-            throw new RequestRefusedException(413, "The body is larger than " + largest + " bytes.");
-        }
-        return body;
     }
 
     /** Sets the headers that every reply has. */

@@ -1,0 +1,2 @@
+/** The page on which staff mark submissions by hand. */
+package playmark.grader.app.mark;

@@ -1,0 +1,2 @@
+/** Serves a page to this machine's browser alone. */
+package playmark.grader.app.web;

@@ -1,0 +1,54 @@
+package playmark.grader.course.enrolment;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import playmark.grader.course.finalgrade.SlipDays;
+import playmark.grader.course.policy.CoursePolicy;
+import playmark.grader.course.policy.CoursePolicy.SlipDaysUsed;
+
+/** The slip days that each student spent before this assignment, and has spent after it. */
+final class SlipDayLedger {
+    private final int budget;
+    private final ClassMembers people;
+    private final Map<ClassMember, SlipDaysUsed> before = new HashMap<>();
+    private final List<GradingPlan.SlipDayRow> after = new ArrayList<>();
+
+    SlipDayLedger(CoursePolicy policy, ClassMembers people) {
+        budget = policy.settings().slipDays();
+        this.people = people;
+        for (SlipDaysUsed row : policy.slipDays()) {
+            if (budget == 0) {
+                throw row.place().problem("there is no budget of slip days; set slipDays under 'late' in policy.yaml");
+            }
+            if (people.knows(row.student())
+                    || (row.days() > 0 && !policy.roster().isEmpty())) {
+                ClassMember person = people.one(row.student(), row.place());
+                SlipDaysUsed earlier = before.putIfAbsent(person, row);
+                if (earlier != null && earlier.days() != row.days()) {
+                    throw row.place()
+                            .problem(person.label() + " has another count on line "
+                                    + earlier.place().line());
+                }
+            } else if (row.days() > 0) {
+                // With no roster, this is somebody who handed in nothing this time.
+                after.add(new GradingPlan.SlipDayRow(row.student(), row.days(), false));
+            }
+        }
+    }
+
+    SlipDays of(ClassMember person) {
+        SlipDaysUsed row = before.get(person);
+        return new SlipDays(budget, row == null ? 0 : row.days());
+    }
+
+    void spend(ClassMember person, long daysLate) {
+        after.add(new GradingPlan.SlipDayRow(
+                people.lastingCellFor(person), of(person).usedAfter(daysLate), true));
+    }
+
+    List<GradingPlan.SlipDayRow> rows() {
+        return after;
+    }
+}
