@@ -1,6 +1,4 @@
 title: Simple Zumi turn Complex when the bonus runs out
-# Neither rule says whether a Zumi that moults on a goodie's square has stepped there.
-conflicts: [hungry-zumi]
 rules:
   zumi.moult:
     after: complex.wander
@@ -35,7 +33,7 @@ edits:
     find: 'private void showExitsIfClear() {'
     replace: |-
       private void announceIfTimeIsUp() {
-              if (bonus == 0) {
+              if (bonus <= 0) {
                   living(any -> true).forEach(Actor::onTimeUp);
                   removeDead();
               }

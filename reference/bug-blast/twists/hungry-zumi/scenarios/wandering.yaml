@@ -19,7 +19,7 @@ maze: |
   #s@
   ###
 steps:
-  - press: space up up up right right right
+  - press: space right up up up right right
   - until: {walk-through: {includes: [[1, 1]]}}
     needs: goodie.drop
     limit: $(4 * fuse)
