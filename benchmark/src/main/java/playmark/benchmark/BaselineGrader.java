@@ -18,13 +18,14 @@ import playmark.text.Resources;
 
 /** The usual ways to grade: new processes for each submission. */
 enum BaselineGrader {
-    MAVEN("B. `mvn -o test` each"),
-    CONSOLE("C. `javac` and the JUnit console each"),
-    TUNED_CONSOLE("D. C, with C1 only and the serial collector");
+    MAVEN("`mvn -o test` each"), TUNED_CONSOLE("`javac` and the JUnit console each, tuned"), MAVEN_WITH_PIT("Maven with PIT each");
 
-    private static final String MAIN_CLASSES = "target/classes";
+    private static final String PIT = "org.pitest:pitest-maven:mutationCoverage";
+private static final String MAIN_CLASSES = "target/classes";
 
-    private final String label;
+    private static final List<String> TUNING = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+
+private final String label;
 
     BaselineGrader(String label) {
         this.label = label;
@@ -40,7 +41,8 @@ enum BaselineGrader {
     /** Lets Maven fetch its plugins, so that the timed runs can be offline. */
     static void prepareMaven(GeneratedSubmission outsider, Path project) throws IOException, InterruptedException {
         writeProject(outsider, project);
-        ProcessTimer.run(maven(outsider, "-B"), project, false);
+        ProcessTimer.run(MAVEN.maven(outsider, "-B"), project, false);
+ProcessTimer.require(List.of("mvn", "-B", "-q", homeProperty(), "-DskipPitest", PIT), project, false);
         if (verdicts(project).isEmpty()) {
             throw new IOException("Maven ran no scenario:\n" + Files.readString(ProcessTimer.log(project)));
         }
@@ -49,9 +51,12 @@ enum BaselineGrader {
     Outcome grade(GeneratedSubmission submission, Path project) throws IOException, InterruptedException {
         writeProject(submission, project);
         ProcessTimer.Reading first =
-                ProcessTimer.run(this == MAVEN ? maven(submission, "-o") : javac(submission), project, false);
+                ProcessTimer.run(this == TUNED_CONSOLE ? javac(submission) : maven(submission, "-o"), project, false);
         TimeCost cost = first.cost();
-        if (this != MAVEN && first.status() == 0) {
+        if (this == MAVEN_WITH_PIT && submission.kind() != SubmissionKind.UNCOMPILABLE && !Files.exists(project.resolve("target/pit-reports/mutations.csv"))) {
+    throw new IOException("PIT tried no mutants:\n" + Files.readString(ProcessTimer.log(project)));
+}
+if (this == TUNED_CONSOLE && first.status() == 0) {
             cost = cost.plus(
                     ProcessTimer.run(console(submission), project, false).cost());
         }
@@ -68,15 +73,19 @@ enum BaselineGrader {
         Files.createDirectories(project.resolve(".mvn"));
     }
 
-    private static List<String> maven(GeneratedSubmission submission, String mode) {
-        return List.of("mvn", mode, "-q", homeProperty(), "-Dbenchmark.agent=" + agent(submission), "test");
+    private List<String> maven(GeneratedSubmission submission, String mode) {
+    List<String> line = new ArrayList<>(List.of("mvn", mode, "-q", homeProperty(), "-Dbenchmark.agent=" + agent(submission), "test"));
+    if (this == MAVEN_WITH_PIT) {
+        line.addAll(List.of("-Dmaven.test.failure.ignore", "-DtargetClasses=" + submission.id() + ".*", "-DtargetTests=" + submission.id() + ".*", PIT));
     }
+    return line;
+}
 
     /** One call compiles the game and its tests together. */
-    private List<String> javac(GeneratedSubmission submission) {
+    private static List<String> javac(GeneratedSubmission submission) {
         List<String> line = new ArrayList<>(
                 List.of(InstallationPaths.java().resolveSibling("javac").toString()));
-        flags().forEach(flag -> line.add("-J" + flag));
+        TUNING.forEach(flag -> line.add("-J" + flag));
         line.addAll(List.of("-g", "-proc:none", "-encoding", "UTF-8", "-d", MAIN_CLASSES, "-cp", classPath()));
         submission.main().keySet().forEach(path -> line.add("src/main/java/" + path));
         submission.tests().keySet().forEach(path -> line.add("src/test/java/" + path));
@@ -84,10 +93,10 @@ enum BaselineGrader {
         return line;
     }
 
-    private List<String> console(GeneratedSubmission submission) {
+    private static List<String> console(GeneratedSubmission submission) {
         String tools = InstallationPaths.home().resolve("benchmark/target/lib") + "/*";
         List<String> line = new ArrayList<>(List.of(InstallationPaths.java().toString()));
-        line.addAll(flags());
+        line.addAll(TUNING);
         line.addAll(List.of(agent(submission), homeProperty(), "-cp"));
         line.add(String.join(File.pathSeparator, MAIN_CLASSES, classPath(), tools));
         line.addAll(List.of("org.junit.platform.console.ConsoleLauncher", "execute", "--details=summary"));
@@ -95,9 +104,7 @@ enum BaselineGrader {
         return line;
     }
 
-    private List<String> flags() {
-        return this == TUNED_CONSOLE ? List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC") : List.of();
-    }
+    
 
     /** Measures the student's classes alone, and not the copies of them that play the scenarios. */
     private static String agent(GeneratedSubmission submission) {

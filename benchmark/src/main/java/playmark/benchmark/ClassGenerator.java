@@ -3,10 +3,12 @@ package playmark.benchmark;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -66,11 +68,24 @@ final class ClassGenerator {
         return submission("outsider", SubmissionKind.RIGHT, new Random(0));
     }
 
-    private GeneratedSubmission submission(String id, SubmissionKind kind, Random random) {
+    GeneratedSubmission reference() {
+    return new GeneratedSubmission("reference", SubmissionKind.RIGHT, true, reference.main(), reference.tests());
+}
+
+/** The reference with its tests, and one way of never finishing a tick. Each id says which. */
+List<GeneratedSubmission> runaways() {
+    Map<String, ReferenceVariant> ways = new TreeMap<>(Map.of(
+        "endless-loop", HANGS.get(0),
+        "full-heap", edit(TURNS, "while (player.isAlive()) {\n actors.add(new Exit(this, 1, 1));\n }"),
+        "loop-in-the-jdk", edit(TURNS, "java.util.stream.LongStream.range(0, Long.MAX_VALUE).sum();")));
+    return ways.entrySet().stream().map(way -> new GeneratedSubmission(way.getKey(), SubmissionKind.HANGING, true, way.getValue().applyTo(reference.main()), reference.tests())).toList();
+}
+
+private GeneratedSubmission submission(String id, SubmissionKind kind, Random random) {
         Map<String, String> main = switch (kind) {
             case RIGHT -> random.nextBoolean() ? reference.main() : vary(catalogue.orders(), random);
             case INDEPENDENT -> independent.main();
-            case WRONG -> any(catalogue.mistakes(), random).variant().applyTo(reference.main());
+            case WRONG -> withMistakes(2 + random.nextInt(3), random);
             case SLOW -> rescanning(10 + random.nextInt(11)).applyTo(reference.main());
             case UNFINISHED -> starter.main();
             case THROWING -> vary(EXCEPTIONS, random);
@@ -88,7 +103,23 @@ final class ClassGenerator {
         return new GeneratedSubmission(id, kind, repeatable, style.applyTo(main), style.applyTo(tests));
     }
 
-    private Map<String, String> vary(List<ReferenceVariant> variants, Random random) {
+    /** Each is in files of its own, so that together they still compile. */
+private Map<String, String> withMistakes(int count, Random random) {
+    Map<String, String> sources = reference.main();
+    Set<String> edited = new HashSet<>();
+    for (int made = 0; made < count; ) {
+        ReferenceVariant mistake = any(catalogue.mistakes(), random).variant();
+        List<String> files = mistake.edits().stream().map(SourceEdit::file).toList();
+        if (Collections.disjoint(edited, files)) {
+            edited.addAll(files);
+            sources = mistake.applyTo(sources);
+            made++;
+        }
+    }
+    return sources;
+}
+
+private Map<String, String> vary(List<ReferenceVariant> variants, Random random) {
         return any(variants, random).applyTo(reference.main());
     }
 

@@ -8,8 +8,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import playmark.grader.sandbox.worker.WorkerMain;
+import playmark.stage.Ids;
 
 /** Runs a command, and measures it with all the processes that it starts. */
 final class ProcessTimer {
@@ -24,8 +27,13 @@ final class ProcessTimer {
 
     private ProcessTimer() {}
 
-    /** What a command cost. The peak is 0 if it was not watched, or if there is no {@code /proc}. */
-    record Reading(int status, TimeCost cost, long peakBytes) {}
+    /**
+ * What a command cost.
+ *
+ * @param peakBytes 0 if it was not watched, or if there is no {@code /proc}
+ * @param byWorker the processor-seconds of Playmark's workers, by their role
+ */
+record Reading(int status, TimeCost cost, long peakBytes, Map<String, Double> byWorker) {}
 
     /** Where the commands run in a folder leave their output. */
     static Path log(Path folder) {
@@ -59,12 +67,14 @@ final class ProcessTimer {
         Process process = builder.start();
         process.getOutputStream().close();
         Map<Long, Duration> seen = new HashMap<>();
-        long peak = 0;
+        Map<Long, String> roles = new HashMap<>();
+long peak = 0;
         while (watch && !process.waitFor(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
             long resident = 0;
             for (ProcessHandle each : process.descendants().toList()) {
                 each.info().totalCpuDuration().ifPresent(time -> seen.put(each.pid(), time));
-                resident += residentBytes(each.pid());
+                each.info().arguments().map(List::of).filter(words -> words.contains(WorkerMain.class.getName())).ifPresent(words -> roles.put(each.pid(), Ids.of(words.get(words.size() - 1))));
+resident += residentBytes(each.pid());
             }
             peak = Math.max(peak, resident);
         }
@@ -73,7 +83,9 @@ final class ProcessTimer {
         // A process that its parent killed and never waited for is missing from the shell's count.
         double sampled = seen.values().stream().mapToLong(Duration::toMillis).sum() / 1e3;
         double counted = seconds(Files.readString(folder.resolve("times.txt")));
-        return new Reading(status, new TimeCost(wall, Math.max(sampled, counted)), peak);
+        Map<String, Double> byWorker = new TreeMap<>();
+roles.forEach((pid, role) -> byWorker.merge(role, seen.getOrDefault(pid, Duration.ZERO).toMillis() / 1e3, Double::sum));
+return new Reading(status, new TimeCost(wall, Math.max(sampled, counted)), peak, byWorker);
     }
 
     /** Adds up the user and system times that {@code times} prints. */

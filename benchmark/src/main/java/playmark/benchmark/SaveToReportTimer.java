@@ -10,9 +10,10 @@ import java.util.List;
 import playmark.grader.base.install.InstallationPaths;
 import playmark.grader.base.write.TemporaryFolder;
 
-/** Times how long a student with the kit waits after a save: for {@code mvn test}, and for {@code grade --watch}. */
+/** Times how long a student with the kit waits after a save: for Maven, for a cold {@code grade} and for a watch. */
 final class SaveToReportTimer {
-    private static final int SAVES = 5;
+    private static final List<String> COLD_GRADE = List.of("sh", "playmark", "grade");
+private static final int SAVES = 5;
     private static final int FIRST_PAUSE_MILLIS = 15_000;
     private static final int PAUSE_MILLIS = 2_000;
 
@@ -38,15 +39,16 @@ final class SaveToReportTimer {
                 .findFirst()
                 .orElseThrow();
         var timing = new SaveToReportTimer(kit, kit.resolve("src/main/java").resolve(edited));
-        return BenchmarkReport.watching(median(timing.maven()), median(timing.watch()));
+        run(List.of("mvn", "-B", "-q", "test"), kit);
+run(COLD_GRADE, kit);
+return BenchmarkReport.watching(median(timing.afterSaves(List.of("mvn", "-B", "-o", "-q", "test"))), median(timing.afterSaves(COLD_GRADE)), median(timing.watch()));
     }
 
-    private List<Double> maven() throws IOException, InterruptedException {
-        run(List.of("mvn", "-B", "-q", "test"), kit);
+    private List<Double> afterSaves(List<String> command) throws IOException, InterruptedException {
         List<Double> seconds = new ArrayList<>();
         while (seconds.size() < SAVES) {
             save();
-            seconds.add(run(List.of("mvn", "-B", "-o", "-q", "test"), kit));
+            seconds.add(run(command, kit));
         }
         return seconds;
     }

@@ -55,15 +55,14 @@ record TimedClassRun(Path folder, ProcessTimer.Reading reading) {
         return ProcessTimer.require(command, folder, true);
     }
 
-    /** Makes a copy of the assignment that plants no faults, and gives the options that choose it. */
-    static List<String> scoredByCoverage(Path work) throws IOException, InterruptedException {
-        Path copy = work.resolve("by-coverage");
-        ProcessTimer.require(List.of(launcher(), "new", copy.toString()), work, true);
-        Path file = copy.resolve(Assignment.FILE_NAME);
-        Files.writeString(
-                file, Files.readString(file).replaceFirst("(?m)^tests:\n( .*\n)+", "tests: {coverage: 0.8}\n"));
-        return List.of("--assignment", copy.toString());
-    }
+    /** Makes a copy of the assignment that searches for no causes, since grades come first, and gives its options. */
+static List<String> gradesAlone(Path copy, boolean plantsFaults) throws IOException, InterruptedException {
+    ProcessTimer.require(List.of(launcher(), "new", copy.toString()), copy.resolveSibling("."), false);
+    Path file = copy.resolve(Assignment.FILE_NAME);
+    String text = Files.readString(file) + "causes: {tries: 0}\n";
+    Files.writeString(file, plantsFaults ? text : text.replaceFirst("(?m)^tests:\n( .*\n)+", "tests: {coverage: 0.8}\n"));
+    return List.of("--assignment", copy.toString());
+}
 
     static String launcher() {
         return InstallationPaths.home().resolve("playmark").toString();

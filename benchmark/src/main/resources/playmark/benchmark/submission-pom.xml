@@ -56,6 +56,23 @@
           <trimStackTrace>true</trimStackTrace>
         </configuration>
       </plugin>
+      <plugin>
+        <groupId>org.pitest</groupId>
+        <artifactId>pitest-maven</artifactId>
+        <version>1.30.2</version>
+        <dependencies>
+          <dependency>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-junit5-plugin</artifactId>
+            <version>1.2.3</version>
+          </dependency>
+        </dependencies>
+        <configuration>
+          <skipFailingTests>true</skipFailingTests>
+          <parseSurefireArgLine>false</parseSurefireArgLine>
+          <outputFormats>CSV</outputFormats>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>

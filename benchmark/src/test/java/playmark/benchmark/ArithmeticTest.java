@@ -17,7 +17,7 @@ class ArithmeticTest {
     @Test
     void aSampleReachesEveryKindAndThenRepeatsTheCommonest() {
         assertEquals(
-                List.of(57.0, 57.0, 24.0, 96.0, 30.0, 9.0, 12.0, 12.0), weights(SampledSubmission.sample(CLASS, 8)));
+                List.of(45.0, 24.0, 90.0, 90.0, 15.0, 9.0, 12.0, 12.0), weights(SampledSubmission.sample(CLASS, 8)));
     }
 
     @Test
@@ -51,26 +51,17 @@ class ArithmeticTest {
 
     @Test
     void eachTargetIsMetOrMissedByItself() {
-        String text = BenchmarkReport.comparison(
-                297,
-                reading(10, 2_000_000_000L),
-                Map.of(BaselineGrader.MAVEN, new TimeCost(250, 490), BaselineGrader.CONSOLE, new TimeCost(99, 200)));
+        String text = BenchmarkReport.comparison(297, reading(10, 0), reading(20, 0), Map.of(BaselineGrader.MAVEN, new TimeCost(400, 790), BaselineGrader.MAVEN_WITH_PIT, new TimeCost(1990, 4000)));
 
-        assertHolds(
-                text,
-                "25x B in wall time | 25.0x | met",
-                "25x B in processor time | 24.5x | missed",
-                "10x C in wall time | 9.9x | missed",
-                "10x C in processor time | 10.0x | met",
-                "2000 MB | missed");
+assertHolds(text, "coverage, 40x `mvn -o test`, in wall time | 40.0x | met", "coverage, 40x `mvn -o test`, in processor time | 39.5x | missed", "faults, 20x `mvn -o test`, in wall time | 20.0x | met", "100x Maven with PIT, in wall time | 99.5x | missed", "100x Maven with PIT, in processor time | 100.0x | met");
     }
 
     @Test
-    void tenTimesTheClassMayTakeElevenTimesAsLongInTheSameMemory() {
+    void tenTimesTheClassMayTakeTenTimesAsLongInAQuarterMoreMemory() {
         ProcessTimer.Reading small = reading(10, 1000);
 
-        assertHolds(BenchmarkReport.growth(300, small, 3000, reading(110, 1200)), "11.00x | met", "1.20x | missed");
-        assertHolds(BenchmarkReport.growth(300, small, 3000, reading(111, 1050)), "11.10x | missed", "1.05x | met");
+        assertHolds(BenchmarkReport.growth(300, small, 3000, reading(100, 1260)), "10.00x | met", "1.26x | missed");
+        assertHolds(BenchmarkReport.growth(300, small, 3000, reading(101, 1250)), "10.10x | missed", "1.25x | met");
         assertHolds(BenchmarkReport.growth(300, reading(1, 0), 3000, reading(9, 0)), "not measured");
     }
 
@@ -79,7 +70,7 @@ class ArithmeticTest {
     }
 
     private static ProcessTimer.Reading reading(double wall, long peakBytes) {
-        return new ProcessTimer.Reading(0, new TimeCost(wall, 2 * wall), peakBytes);
+        return new ProcessTimer.Reading(0, new TimeCost(wall, 2 * wall), peakBytes, Map.of());
     }
 
     private static List<Double> weights(List<SampledSubmission> picks) {

@@ -32,7 +32,7 @@ class ClassGeneratorTest {
                 CLASS.stream().map(GeneratedSubmission::kind).toList();
 
         assertEquals(
-                List.of(114, 24, 96, 30, 9, 12, 12, 3),
+                List.of(45, 24, 180, 15, 9, 12, 12, 3),
                 Stream.of(SubmissionKind.values())
                         .map(kind -> Collections.frequency(kinds, kind))
                         .toList());

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.result.PointsMath;
@@ -35,7 +36,7 @@ import playmark.grader.grading.intake.SubmissionSources;
 
 /**
  * Picks the commit of a clone that is graded: the last by the deadline, or the last of a late day that the rule allows
- * if that gives a higher grade. So pushing more, perhaps for the next milestone, costs nothing.
+ * if that gives a higher grade, and no partner a lower one. So pushing more, perhaps for the next milestone, costs nothing.
  */
 final class CommitChooser {
     private final ClassExport export;
@@ -167,10 +168,10 @@ final class CommitChooser {
     /** The earliest of those that give most, or nothing if the grader fails on one. */
     private Optional<Candidate> best(CloneToGrade clone, List<Candidate> candidates, GradeAndExplainJob examiner) {
         Candidate best = candidates.get(0);
-        double most = -1;
-        double max = 0;
+        List<Double> first = List.of();
+double most = -1; double max = 0;
         for (Candidate each : candidates) {
-            if (most >= 0 && kept(clone, each.commit(), max) <= most) {
+            if (most >= 0 && PointsMath.sum(kept(clone, each.commit(), max), points -> points) <= most) {
                 break;
             }
             RawResult result = grade(clone, each, examiner);
@@ -180,17 +181,17 @@ final class CommitChooser {
                 return Optional.empty();
             }
             max = result.maxScore();
-            double kept = kept(
+            List<Double> kept = kept(
                     clone,
                     each.commit(),
                     EarnedPoints.of(result)
                             .withVoided(
                                     result,
                                     clone.members().get(0).terms().voided().keySet()));
-            if (kept > most) {
-                best = each;
-                most = kept;
-            }
+            List<Double> least = first.isEmpty() ? kept : first;
+first = least;
+double together = PointsMath.sum(kept, points -> points);
+if (together > most && IntStream.range(0, kept.size()).allMatch(i -> kept.get(i) >= least.get(i))) { best = each; most = together; }
         }
         return Optional.of(best);
     }
@@ -209,13 +210,9 @@ final class CommitChooser {
         return result;
     }
 
-    /** What the members together keep of some points. */
-    private static double kept(CloneToGrade clone, Commit commit, double points) {
-        return PointsMath.sum(
-                clone.members(),
-                member ->
-                        member.terms().late().scoreAfter(points, member.terms().charged(daysLate(member, commit))));
-    }
+    /** What each member keeps of some points. */
+private static List<Double> kept(CloneToGrade clone, Commit commit, double points) {
+return clone.members().stream().map(member -> member.terms().late().scoreAfter(points, member.terms().charged(daysLate(member, commit)))).toList(); }
 
     private static long daysLate(StudentWithTerms member, Commit commit) {
         FinalGrade.Deadlines deadlines = member.lateness().deadlines();

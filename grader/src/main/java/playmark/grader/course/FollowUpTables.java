@@ -53,7 +53,9 @@ record FollowUpTables(Path results, GradingPlan plan) {
                 .ifPresent(file -> advice.add("Slip days: copy " + TextFileReader.name(file)
                         + " into the next assignment's policy folder"
                         + (all.rows().stream().anyMatch(GradebookRow::isHeld) ? ", once nobody is held." : ".")));
-        List<String> unknown = rows.stream()
+        if (!rows.isEmpty() && plan.policy().slipDays().isEmpty()) {
+advice.add("The policy has no " + SLIP_DAYS + ", so everybody starts with all their slip days."); }
+List<String> unknown = rows.stream()
                 .filter(row -> !row.known())
                 .map(GradingPlan.SlipDayRow::student)
                 .toList();

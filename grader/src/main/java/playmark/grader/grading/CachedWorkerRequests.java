@@ -11,6 +11,7 @@ import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.read.ContentHash;
+import playmark.grader.base.trace.Decorations;
 import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.base.trace.TraceCodec;
@@ -121,7 +122,7 @@ final class CachedWorkerRequests {
                         limits,
                         play.inOrder(),
                         profile(build, play),
-                        CheckScorer.decorations(assignment),
+                        Decorations.of(assignment.game()),
                         faults,
                         seed)));
     }

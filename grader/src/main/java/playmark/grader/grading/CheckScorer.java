@@ -8,8 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import playmark.engine.Game;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.Rubric;
 import playmark.grader.assignment.ScenarioSuite;
@@ -18,6 +16,7 @@ import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
+import playmark.grader.base.trace.Decorations;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.grading.judge.ScenarioFailure;
 import playmark.grader.grading.judge.ScenarioJudge;
@@ -63,7 +62,7 @@ public final class CheckScorer {
             Assignment assignment, BuildOutcome.Built build, RepeatablePlay play, PlayProfile profile) {
         double points = assignment.rubric().design();
         Map<String, Set<String>> roles = new TreeMap<>(play.drawnBy());
-        roles.keySet().removeAll(decorations(assignment));
+        roles.keySet().removeAll(Decorations.of(assignment.game()).sprites());
         return DesignChecker.check(
                         assignment.design(),
                         points,
@@ -76,12 +75,7 @@ public final class CheckScorer {
                 .toList();
     }
 
-    static Set<String> decorations(Assignment assignment) {
-        return assignment.game().sprites().stream()
-                .filter(Game.Look::decoration)
-                .map(Game.Look::id)
-                .collect(Collectors.toSet());
-    }
+    
 
     /** Hidden scenarios do not scale a score for planted faults, which is thus the same in a student's kit. */
     public static ScoredCheck tests(Rubric rubric, StudentTestResults run, List<ScoredCheck> behaviour) {

@@ -41,7 +41,7 @@ final class Steps {
             entry("npm install && npm run lint", "It needs the network, and .ci/run runs it."),
             entry("benchmark/run", BENCHMARK),
             entry("benchmark/run --scale 3000", BENCHMARK),
-            entry("benchmark/run --faults", BENCHMARK),
+            entry("benchmark/fuzz 60", "It fuzzes for minutes."),
             entry("benchmark/run --watch", BENCHMARK),
             entry("./playmark audit --assignment ~/course", AUDIT),
             entry(

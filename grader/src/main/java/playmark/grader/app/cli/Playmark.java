@@ -19,6 +19,7 @@ import playmark.grader.base.install.KitLabelFile;
 import playmark.grader.base.install.UnpackedKit;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.text.TerminalSafeText;
+import playmark.grader.base.trace.DamagedMessageException;
 import playmark.grader.base.write.OutputException;
 import playmark.grader.sandbox.worker.WorkerFailureException;
 
@@ -112,7 +113,7 @@ public final class Playmark {
         }
         err.println("Grader error, not the fault of any submission: " + message);
         if (!(failure instanceof OutputException
-                || failure instanceof WorkerFailureException
+                || failure instanceof WorkerFailureException || failure instanceof DamagedMessageException
                 || failure instanceof BrokenSuiteException)) {
             failure.printStackTrace(err);
         }

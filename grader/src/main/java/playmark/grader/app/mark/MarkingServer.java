@@ -138,23 +138,19 @@ public final class MarkingServer {
             case "unmarked" -> nextUnmarked(own, at);
             case "next" -> (at + 1) % own.size();
             case "previous" -> Math.floorMod(at - 1, own.size());
-            case "find" ->
-                after(own, at, entry -> matches(entry, change.text()))
-                        .orElseThrow(() -> new InputException("Nothing in your share matches that."));
+            case "find" -> find(own, at, change.text());
             default -> throw new RequestRefusedException(404, "There is no such request.");
         };
     }
 
-    private boolean matches(MarkingList.Entry entry, String typed) {
-        return typed.equals(String.valueOf(entry.number()))
-                || (!anonymous
-                        && (typed.equalsIgnoreCase(entry.id())
-                                || (!typed.matches("[0-9]*")
-                                        && CsvTable.key(SubmissionView.nameOf(entry, false))
-                                                .contains(CsvTable.key(typed)))));
-    }
+    /** A number or an id comes before a part of a name. */
+private int find(List<MarkingList.Entry> own, int at, String typed) {
+    OptionalInt exact = after(own, at, entry -> typed.equals(String.valueOf(entry.number())) || (!anonymous && typed.equalsIgnoreCase(entry.id())));
+    boolean isName = !anonymous && typed.codePoints().anyMatch(Character::isLetter);
+    return exact.orElseGet(() -> after(own, at, entry -> isName && CsvTable.key(SubmissionView.nameOf(entry, false)).contains(CsvTable.key(typed))).orElseThrow(() -> new InputException("Nothing in your share matches that.")));
+}
 
-    private int nextUnmarked(List<MarkingList.Entry> own, int at) {
+private int nextUnmarked(List<MarkingList.Entry> own, int at) {
         return after(own, at, entry -> !isMarked(entry)).orElse(Math.max(0, at));
     }
 

@@ -1,5 +1,6 @@
 package playmark.grader.base.trace;
 
+import java.nio.BufferUnderflowException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -26,7 +27,8 @@ public final class TraceCodec {
     }
 
     public static ReplayTrace unpack(byte[] packed) {
-        return new Unpacker(new BinaryReader(packed)).trace();
+        try { return new Unpacker(new BinaryReader(packed)).trace(); }
+catch (BufferUnderflowException | IndexOutOfBoundsException | IllegalArgumentException damaged) { throw new DamagedMessageException(damaged); }
     }
 
     private static final class Packer {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.course.finalgrade.SlipDays;
 import playmark.grader.course.policy.CoursePolicy;
 import playmark.grader.course.policy.CoursePolicy.SlipDaysUsed;
@@ -18,12 +19,15 @@ final class SlipDayLedger {
     SlipDayLedger(CoursePolicy policy, ClassMembers people) {
         budget = policy.settings().slipDays();
         this.people = people;
-        for (SlipDaysUsed row : policy.slipDays()) {
+        List<SlipDaysUsed> unknown = policy.slipDays().stream().filter(row -> row.days() > 0 && !people.knows(row.student())).toList();
+if (!unknown.isEmpty() && !policy.roster().isEmpty()) {
+    throw unknown.get(0).place().problem("unknown student " + Phrases.list(unknown.stream().map(row -> "'" + row.student() + "'").toList(), 5) + ". Give roster.csv the column that names them so, or delete the rows of those who have left");
+}
+for (SlipDaysUsed row : policy.slipDays()) {
             if (budget == 0) {
                 throw row.place().problem("there is no budget of slip days; set slipDays under 'late' in policy.yaml");
             }
-            if (people.knows(row.student())
-                    || (row.days() > 0 && !policy.roster().isEmpty())) {
+            if (people.knows(row.student())) {
                 ClassMember person = people.one(row.student(), row.place());
                 SlipDaysUsed earlier = before.putIfAbsent(person, row);
                 if (earlier != null && earlier.days() != row.days()) {

@@ -23,7 +23,7 @@ public record GradeFlag(Kind kind, String detail) {
         SOURCES_NEEDED(true, "The work must be exported again"),
         NO_COMMIT_IN_TIME(true, "No commit is in time"),
         MARKS_CONFLICT(true, "Marks disagree"),
-        MARKS_OUTDATED(true, "Resubmitted since it was marked"),
+        MARKS_OUTDATED(true, "Other sources were marked, as before a resubmission"),
         UNMARKED(true, "Not yet marked by hand"),
         UNGRADABLE(false, "Cannot be graded"),
         MISSING(false, "Handed in nothing"),

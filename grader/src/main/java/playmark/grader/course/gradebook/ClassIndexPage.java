@@ -108,7 +108,8 @@ final class ClassIndexPage {
         List<Map<String, Object>> sections = sections();
         model.put("anySection", !sections.isEmpty());
         model.put("sections", sections);
-        model.put("pairCount", results.similar().size());
+        model.put("byHand", results.handPoints() > 0);
+model.put("pairCount", results.similar().size());
         model.put("anyPair", !results.similar().isEmpty());
         model.put("pairs", folded(pairs(), CAUSES_SHOWN));
         // Last, since a row lists the tags given out above.

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import playmark.grader.base.result.PointsMath;
+import playmark.grader.base.text.Phrases;
 import playmark.grader.course.export.LmsKind;
 import playmark.grader.course.finalgrade.FinalGrade;
 import playmark.grader.course.policy.LmsColumn;
@@ -18,7 +19,9 @@ import playmark.text.Spelling;
  * @param known what the roster, or the name's own form, says of it
  */
 record UploadColumn(String name, Optional<LmsColumn> known, double from, double max) {
-    /** Nothing, and a warning, if there can be no upload. */
+    private static final int MOST_NAMED = 6;
+
+/** Nothing, and a warning, if there can be no upload. */
     static Optional<UploadColumn> of(ClassResults results, LmsUploadOptions uploads, LmsUploadFile upload) {
         String name = uploads.column(results.column());
         List<LmsColumn> listed = uploads.columnsOf(results.lms());
@@ -49,7 +52,7 @@ record UploadColumn(String name, Optional<LmsColumn> known, double from, double 
                 .filter(each -> nearest.contains(spelling.apply(each)))
                 .map(each -> "'" + each.heading() + "'")
                 .collect(Collectors.joining(" or "));
-        return options.isEmpty() ? "Give one of its headings to --column." : "Did you mean --column " + options + "?";
+        return options.isEmpty() ? "Give one of its headings to --column: " + Phrases.list(listed.stream().map(each -> "'" + each.heading() + "'").toList(), MOST_NAMED) + "." : "Did you mean --column " + options + "?";
     }
 
     String heading() {

@@ -8,12 +8,13 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import playmark.grader.base.read.FileLine;
@@ -50,20 +51,18 @@ public record MarkerFile(Path file, List<SignedEntry<MarkEntry>> entries) {
 
     /** Throws {@code file:line: cause} at a line that is no entry. */
     public static MarkerFile read(Path file) {
-        List<String> lines = Decoding.text(TextFileReader.bytes(file, TextFileReader.LARGE_LIMIT))
-                .lines()
-                .toList();
-        return new MarkerFile(
-                file,
-                IntStream.range(0, lines.size())
-                        .filter(i -> !lines.get(i).isBlank())
-                        .mapToObj(i -> SignedEntry.of(
-                                markerOf(file), entry(lines.get(i), new FileLine(TextFileReader.name(file), i + 1))))
-                        .toList());
-    }
+        List<SignedEntry<MarkEntry>> entries = new ArrayList<>();
+String name = TextFileReader.name(file);
+Iterator<String> lines = Decoding.text(TextFileReader.bytes(file, TextFileReader.LARGE_LIMIT)).lines().iterator();
+for (int number = 1; lines.hasNext(); number++) {
+    String line = lines.next();
+    if (!line.isBlank()) { entries.add(SignedEntry.of(markerOf(file), entry(line, new FileLine(name, number)))); }
+}
+return new MarkerFile(file, entries); }
 
     private static MarkEntry entry(String line, FileLine place) {
-        if (line.matches("(<{7}|={7}|>{7}).*")) {
+        if (line.length() > TextFileReader.LIMIT) { throw place.problem("this line is longer than the limit of 1 MB"); }
+if (line.matches("(<{7}|={7}|>{7}).*")) {
             throw place.problem(
                     "git left a conflict here. Delete its three marking lines, keep both sides, and choose between them with 'playmark mark'");
         }

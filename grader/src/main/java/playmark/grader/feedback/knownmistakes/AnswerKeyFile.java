@@ -23,6 +23,7 @@ import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.trace.BinaryReader;
 import playmark.grader.base.trace.BinaryWriter;
+import playmark.grader.base.trace.DamagedMessageException;
 import playmark.grader.feedback.MistakeHint;
 import playmark.grader.grading.judge.FailureSymptom;
 import playmark.grader.grading.judge.ObservedValue;
@@ -92,7 +93,7 @@ final class AnswerKeyFile {
                         + " needs a newer Playmark; this one reads format " + FORMAT);
             }
             return format == FORMAT ? Optional.of(key(in, entries)) : Optional.empty();
-        } catch (IOException | BufferUnderflowException | IndexOutOfBoundsException e) {
+        } catch (IOException | BufferUnderflowException | IndexOutOfBoundsException | DamagedMessageException e) {
             return Optional.empty();
         }
     }

@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import playmark.engine.Game;
 import playmark.grader.assignment.HandoutRule;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.install.BuildId;
 import playmark.grader.base.install.CacheFolder;
 import playmark.grader.base.read.InputException;
+import playmark.grader.base.trace.Decorations;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.feedback.MistakeHint;
 import playmark.grader.feedback.OldWorkEvidence;
@@ -95,9 +95,7 @@ public final class ReferenceAnswers {
         Set<String> drawn = new HashSet<>();
         traces.values().forEach(trace -> drawn.addAll(trace.drawnBy().keySet()));
         // Nothing waits for a decoration to be written.
-        suite.assignment().game().sprites().stream()
-                .filter(Game.Look::decoration)
-                .forEach(look -> drawn.add(look.id()));
+        drawn.addAll(Decorations.of(suite.assignment().game()).sprites());
         Map<String, HandoutRule> evidence = new HashMap<>();
         Set<String> broken = new HashSet<>();
         Set<String> inDoubt = new HashSet<>();

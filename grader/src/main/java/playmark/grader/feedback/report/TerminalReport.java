@@ -142,7 +142,7 @@ public final class TerminalReport {
             out.gap();
             out.line(Ink.BOLD, "Marked by hand. " + mark.heading());
             for (HandMark.Remark remark : mark.remarks()) {
-                out.paragraph(Ink.PLAIN, 2, (remark.place().isEmpty() ? "" : remark.place() + ": ") + remark.text());
+                ((remark.place().isEmpty() ? "" : remark.place() + ": ") + remark.text()).lines().forEach(line -> out.paragraph(Ink.PLAIN, 2, line));
                 if (!remark.code().isEmpty()) {
                     out.line(Ink.FAINT, "      " + remark.code());
                 }

@@ -12,6 +12,7 @@ import playmark.grader.base.condition.DecimalRange;
 import playmark.grader.base.condition.ObjectProperty;
 import playmark.grader.base.condition.SpriteName;
 import playmark.grader.base.condition.UnpairedItems;
+import playmark.grader.base.trace.Decorations;
 import playmark.stage.Shown;
 
 /** Compares a game's objects, and writes their numbers, as finely as its tolerance asks and no more. */
@@ -46,18 +47,8 @@ public record ObjectComparator(Game game) {
 
     /** The objects in which two boards differ, decorations aside. */
     public UnpairedItems<Shown, Shown> compare(List<Shown> expected, List<Shown> actual) {
-        return UnpairedItems.between(graded(expected), graded(actual), this::alike);
-    }
-
-    private List<Shown> graded(List<Shown> objects) {
-        List<String> decorations = game.sprites().stream()
-                .filter(Game.Look::decoration)
-                .map(Game.Look::id)
-                .toList();
-        return objects.stream()
-                .filter(shown -> !decorations.contains(shown.sprite()))
-                .toList();
-    }
+        Decorations decorations = Decorations.of(game);
+return UnpairedItems.between(decorations.leftOutOf(expected), decorations.leftOutOf(actual), this::alike); }
 
     /** The cell on whose centre an object is. */
     public Optional<BoardCell> cellOf(Shown shown) {

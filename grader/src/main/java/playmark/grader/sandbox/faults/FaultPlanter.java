@@ -18,6 +18,7 @@ import playmark.engine.Frame;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.profile.CodeLine;
 import playmark.grader.base.profile.PlayProfile;
+import playmark.grader.base.trace.Decorations;
 import playmark.grader.base.trace.FrameCopies;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
@@ -55,7 +56,6 @@ public final class FaultPlanter {
      *
      * @param profile what ran when the solution played the scripts
      * @param sources by path, for quoting
-     * @param decorations the sprites that no scenario looks at
      */
     public record Order(
             CompiledClasses main,
@@ -64,7 +64,7 @@ public final class FaultPlanter {
             WorkLimits limits,
             List<ReplayScript> scripts,
             PlayProfile profile,
-            Set<String> decorations,
+            Decorations decorations,
             int faults,
             long seed)
             implements Serializable {}
@@ -148,8 +148,7 @@ public final class FaultPlanter {
 
     /** Without decorations, and without the objects' ids, which count those too. */
     private Frame graded(Frame frame) {
-        List<Shown> objects = frame.objects().stream()
-                .filter(shown -> !order.decorations().contains(shown.sprite()))
+        List<Shown> objects = order.decorations().leftOutOf(frame.objects()).stream()
                 .map(shown -> new Shown(0, shown.sprite(), shown.x(), shown.y(), shown.pose()))
                 .toList();
         return FrameCopies.withObjects(frame, objects);

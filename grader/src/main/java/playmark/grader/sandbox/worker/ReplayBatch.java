@@ -36,7 +36,8 @@ final class ReplayBatch {
     private final List<ReplayScript> scripts;
     private final SortedMap<Integer, ReplayTrace> traces = new TreeMap<>();
     private final RunawayCodeDetector runaways = new RunawayCodeDetector();
-    private TimeLimits timeLimits;
+    private final RunawayLoops loops = new RunawayLoops(List.of());
+private TimeLimits timeLimits;
     private long room = LARGE_TRACES_BYTES;
 
     ReplayBatch(
@@ -90,7 +91,7 @@ final class ReplayBatch {
         Deque<Integer> left = new ArrayDeque<>(unplayed());
         while (!left.isEmpty() && worthGoingOn.getAsBoolean()) {
             var request = new WorkerRequest.Replay(
-                    program, limits, left.stream().map(script::apply).toList(), timeLimits);
+                    program, limits, left.stream().map(script::apply).toList(), loops.faults(), timeLimits);
             Optional<WorkerNotice.Lost> loss = worker.ask(request, left.size(), byte[].class, packed -> {
                 keep(left.remove(), TraceCodec.unpack(packed), packed.length);
                 return worthGoingOn.getAsBoolean();
@@ -104,6 +105,7 @@ final class ReplayBatch {
 
     private void keep(int index, ReplayTrace trace, int packedBytes) {
         runaways.add(trace);
+loops.add(trace);
         long size = sizeInMemory(trace, packedBytes);
         long charged = size > ORDINARY_TRACE_BYTES ? size : 0;
         if (charged > room) {

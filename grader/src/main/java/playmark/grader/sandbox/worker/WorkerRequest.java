@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.profile.PlayProfile;
+import playmark.grader.base.trace.LoggedReplay;
 import playmark.grader.base.trace.LoggedReplayRequest;
+import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.sandbox.compile.EditWish;
@@ -20,7 +23,7 @@ sealed interface WorkerRequest extends Serializable {
     record Compile(Map<String, String> main, Map<String, String> tests) implements WorkerRequest {}
 
     /** Answered by one packed trace for each script. */
-    record Replay(RunnableSolution program, WorkLimits limits, List<ReplayScript> scripts, TimeLimits timeLimits)
+    record Replay(RunnableSolution program, WorkLimits limits, List<ReplayScript> scripts, List<ReplayFault> runaways, TimeLimits timeLimits)
             implements WorkerRequest {}
 
     /** Answered by an {@link EditedSolution}. */

@@ -113,9 +113,10 @@ final class WorkerRequestHandler {
     private void replay(WorkerRequest.Replay request) throws IOException {
         ScriptReplayer replayer = request.program().replayer(request.limits());
         int left = request.scripts().size();
-        boolean overflowed = false;
+        var loops = new RunawayLoops(request.runaways());
+boolean overflowed = false;
         for (ReplayScript script : request.scripts()) {
-            ReplayTrace trace = watched(replayer, request.timeLimits(), () -> replayer.replay(script));
+            ReplayTrace trace = watched(replayer, request.timeLimits(), () -> loops.replay(replayer, script, request.limits()));
             Kind kind = trace.fault() == null ? null : trace.fault().kind();
             boolean ranOut = kind == Kind.OUT_OF_MEMORY && WorkerRecyclePolicy.hasHeapRunOut();
             overflowed |= kind == Kind.OVERFLOW_OR_MISSING_CLASS;

@@ -128,7 +128,7 @@ class MarkingPageTest {
         browser.awaitText("#progress", "Marked 1 of 3");
 
         find(browser, "102");
-        browser.press("d", "Copied lines", Keys.ENTER, "-1,5", Keys.ENTER, "g", "3", "j", "1", "f");
+        browser.press("g", "d", "Copied lines", Keys.ENTER, "-1,5", Keys.ENTER, "j", "1", "f");
         browser.awaitText("#progress", "Marked 2 of 3");
 
         browser.awaitText("#name", "103");

@@ -25,7 +25,7 @@ class SignalsTest {
     /** Its first scenario ends, and its second never does. */
     private static WorkerRequest hanging() {
         RunnableSolution program = Games.guarded("if (getLevel() == 1) " + Games.ENDLESS_STREAM);
-        return new WorkerRequest.Replay(program, Games.LIMITS, Games.scripts(2), ENDLESS);
+        return new WorkerRequest.Replay(program, Games.LIMITS, Games.scripts(2), List.of(), ENDLESS);
     }
 
     /** Prints a line when its worker has begun to hang. */

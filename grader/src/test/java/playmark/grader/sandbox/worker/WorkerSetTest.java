@@ -89,7 +89,7 @@ class WorkerSetTest {
     }
 
     @Test
-    void aLoopThatTheMeterStopsGetsItsFullWorkInEveryScenario() {
+    void aLoopThatTheMeterStopsIsPlayedInEveryScenario() {
         assertThat(faults(guarded("while (true) {}"), 100))
                 .allMatch(fault -> fault.contains("W.java:2 in tick") && !fault.contains("Cut short"));
     }

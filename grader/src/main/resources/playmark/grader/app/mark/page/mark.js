@@ -111,13 +111,19 @@ function goToNextPlace() {
 
 function askForDeduction(deduction) {
   ask({
-    question: deduction ? "Change this deduction for everybody" : "A new deduction",
+    question: deduction ? "Change this deduction for everybody" : "A new deduction, applied here",
     text: { label: "What students read", value: deduction?.title },
     points: { label: "Points off", value: deduction?.points, signless: true },
     save: (text, points) =>
-      inTurn(() => {
+      inTurn(async () => {
         const item = deduction?.item ?? shown.items[cursor.item].id;
-        return send("define", { item, deduction: deduction?.id, seen: { "": deduction?.seen }, text, points });
+        const change = { item, deduction: deduction?.id, seen: { "": deduction?.seen }, text, points };
+        const refusal = await send("define", change);
+        const made = keyedDeductions(shown.items).find((each) => each.item === item && each.title === text.trim());
+        if (!refusal && !deduction && made) {
+          await send("toggle", { item, deduction: made.id });
+        }
+        return refusal;
       }),
   });
 }
