@@ -20,7 +20,13 @@ import playmark.text.Decoding;
 /** Tries each separator on a file, and keeps the one that gives the widest header. */
 final class CsvTableReader {
     private static final int LIMIT = 16 << 20;
-    private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\"\n])\"?[,;\t]*(?=\n)");
+private static final String SEPARATORS = ",;\t";
+    /** Each takes far more memory than its bytes. */
+private static final int MOST_CELLS = 1_000_000;
+
+private static final int WIDEST_SPREADSHEET = 16_384;
+
+private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\"\n])\"?[,;\t]*(?=\n)");
 
     private CsvTableReader() {}
 
@@ -37,7 +43,7 @@ final class CsvTableReader {
         Matcher stated = SEPARATOR_LINE.matcher(text);
         boolean isStated = stated.lookingAt();
         String body = isStated ? text.substring(stated.end()) : text;
-        Attempt best = (isStated ? stated.group(1) : ",;\t")
+        Attempt best = (isStated ? stated.group(1) : SEPARATORS)
                 .chars()
                 .mapToObj(separator -> attempt(name, body, (char) separator, isHeader))
                 .max(Comparator.comparingInt(Attempt::width))
@@ -95,6 +101,14 @@ final class CsvTableReader {
             throw new InputException(
                     TextFileReader.name(file) + ": is not text; if it is a spreadsheet, save it as CSV");
         }
-        return text;
-    }
+        if (text.lines().mapToLong(CsvTableReader::cellsAtMost).sum() > MOST_CELLS) {
+    throw new InputException(file, "has more than the limit of 1,000,000 cells");
+}
+return text; }
+
+/** A spreadsheet may save any number of empty rows, which are not kept. */
+private static long cellsAtMost(String line) {
+    long separators = line.chars().filter(each -> SEPARATORS.indexOf(each) >= 0).count();
+    return separators == line.length() && separators < WIDEST_SPREADSHEET ? 0 : separators + 1;
+}
 }

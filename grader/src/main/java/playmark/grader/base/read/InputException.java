@@ -2,10 +2,12 @@ package playmark.grader.base.read;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.apache.commons.lang3.StringUtils;
 
 /** Something that the user gave cannot be read. The message is complete, and is shown with no stack trace. */
 public final class InputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
+private static final int LONGEST_CAUSE = 1500;
 
     public InputException(String message) {
         super(message);
@@ -13,7 +15,8 @@ public final class InputException extends RuntimeException {
 
     /** A fault at a line, counted from 1. The message reads {@code file:line: cause}. */
     public InputException(String file, int line, String cause) {
-        super(file + ":" + line + ": " + cause);
+        // A cause often quotes what was written, which may be megabytes.
+super(file + ":" + line + ": " + StringUtils.abbreviateMiddle(cause, " ... ", LONGEST_CAUSE));
     }
 
     /** A fault of a whole file or folder. The message reads {@code file: cause}. */

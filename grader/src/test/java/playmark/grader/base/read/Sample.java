@@ -9,6 +9,7 @@ import java.util.function.Function;
 import playmark.grader.authoring.platform.GradescopeLatenessReader;
 import playmark.grader.course.export.ClassExport;
 import playmark.grader.course.gradebook.MoodleWorksheet;
+import playmark.grader.course.marks.MarkerFile;
 import playmark.grader.course.policy.CoursePolicy;
 import playmark.grader.fixtures.Packing;
 import playmark.grader.grading.lateness.LatePenaltyRule;
@@ -22,7 +23,9 @@ enum Sample {
     TIMESTAMPS("timestamps.csv"),
     EXTENSIONS("extensions.csv"),
     ADJUSTMENTS("adjustments.csv"),
-    PATCHES("patches.csv"),
+    PATCHES("patches.csv"), MARKS("marks.csv"), SLIP_DAYS("slip-days.csv"), COMMITS("commits.csv"),
+BLACKBOARD_GRADEBOOK("blackboard.csv", "roster.csv", Sample::policy), BRIGHTSPACE_GRADEBOOK("brightspace.csv", "roster.csv", Sample::policy),
+MARKER_FILE("marker.jsonl", "marker.jsonl", MarkerFile::read),
     WORKSHEET(
             "worksheet.csv", "worksheet.csv", file -> MoodleWorksheet.read(file).listed()),
     GRADESCOPE_EXPORT("submission_metadata.yml", "submission_metadata.yml", Sample::export),
