@@ -18,14 +18,16 @@ import playmark.text.Resources;
 
 /** The usual ways to grade: new processes for each submission. */
 enum BaselineGrader {
-    MAVEN("`mvn -o test` each"), TUNED_CONSOLE("`javac` and the JUnit console each, tuned"), MAVEN_WITH_PIT("Maven with PIT each");
+    MAVEN("`mvn -o test` each"),
+    TUNED_CONSOLE("`javac` and the JUnit console each, tuned"),
+    MAVEN_WITH_PIT("Maven with PIT each");
 
     private static final String PIT = "org.pitest:pitest-maven:mutationCoverage";
-private static final String MAIN_CLASSES = "target/classes";
+    private static final String MAIN_CLASSES = "target/classes";
 
     private static final List<String> TUNING = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
-private final String label;
+    private final String label;
 
     BaselineGrader(String label) {
         this.label = label;
@@ -42,7 +44,7 @@ private final String label;
     static void prepareMaven(GeneratedSubmission outsider, Path project) throws IOException, InterruptedException {
         writeProject(outsider, project);
         ProcessTimer.run(MAVEN.maven(outsider, "-B"), project, false);
-ProcessTimer.require(List.of("mvn", "-B", "-q", homeProperty(), "-DskipPitest", PIT), project, false);
+        ProcessTimer.require(List.of("mvn", "-B", "-q", homeProperty(), "-DskipPitest", PIT), project, false);
         if (verdicts(project).isEmpty()) {
             throw new IOException("Maven ran no scenario:\n" + Files.readString(ProcessTimer.log(project)));
         }
@@ -53,10 +55,12 @@ ProcessTimer.require(List.of("mvn", "-B", "-q", homeProperty(), "-DskipPitest", 
         ProcessTimer.Reading first =
                 ProcessTimer.run(this == TUNED_CONSOLE ? javac(submission) : maven(submission, "-o"), project, false);
         TimeCost cost = first.cost();
-        if (this == MAVEN_WITH_PIT && submission.kind() != SubmissionKind.UNCOMPILABLE && !Files.exists(project.resolve("target/pit-reports/mutations.csv"))) {
-    throw new IOException("PIT tried no mutants:\n" + Files.readString(ProcessTimer.log(project)));
-}
-if (this == TUNED_CONSOLE && first.status() == 0) {
+        if (this == MAVEN_WITH_PIT
+                && submission.kind() != SubmissionKind.UNCOMPILABLE
+                && !Files.exists(project.resolve("target/pit-reports/mutations.csv"))) {
+            throw new IOException("PIT tried no mutants:\n" + Files.readString(ProcessTimer.log(project)));
+        }
+        if (this == TUNED_CONSOLE && first.status() == 0) {
             cost = cost.plus(
                     ProcessTimer.run(console(submission), project, false).cost());
         }
@@ -74,12 +78,17 @@ if (this == TUNED_CONSOLE && first.status() == 0) {
     }
 
     private List<String> maven(GeneratedSubmission submission, String mode) {
-    List<String> line = new ArrayList<>(List.of("mvn", mode, "-q", homeProperty(), "-Dbenchmark.agent=" + agent(submission), "test"));
-    if (this == MAVEN_WITH_PIT) {
-        line.addAll(List.of("-Dmaven.test.failure.ignore", "-DtargetClasses=" + submission.id() + ".*", "-DtargetTests=" + submission.id() + ".*", PIT));
+        List<String> line = new ArrayList<>(
+                List.of("mvn", mode, "-q", homeProperty(), "-Dbenchmark.agent=" + agent(submission), "test"));
+        if (this == MAVEN_WITH_PIT) {
+            line.addAll(List.of(
+                    "-Dmaven.test.failure.ignore",
+                    "-DtargetClasses=" + submission.id() + ".*",
+                    "-DtargetTests=" + submission.id() + ".*",
+                    PIT));
+        }
+        return line;
     }
-    return line;
-}
 
     /** One call compiles the game and its tests together. */
     private static List<String> javac(GeneratedSubmission submission) {
@@ -103,8 +112,6 @@ if (this == TUNED_CONSOLE && first.status() == 0) {
         line.add("--scan-class-path=" + MAIN_CLASSES);
         return line;
     }
-
-    
 
     /** Measures the student's classes alone, and not the copies of them that play the scenarios. */
     private static String agent(GeneratedSubmission submission) {

@@ -41,8 +41,6 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--watch", description = "Time only a student's waits in the kit: a cold grade, and a save.")
     private boolean watch;
 
-    
-
     @Option(names = "--marking", description = "Time only the marking page, with none and with --size marked.")
     private boolean marking;
 
@@ -93,8 +91,10 @@ public final class Benchmark implements Callable<Integer> {
                     MarkingTimer.measure(generator.outsider(), size, work.resolve("large")));
         } else {
             var comparison = new ClassComparison(generator.outsider(), jobs, sample, work);
-figures = "Class of " + size + ", seed " + seed + ", " + jobs + " jobs: " + mix(submissions) + ".\n\n"
-                    + (scale != null ? grow(comparison, submissions, generator.generate(scale, seed)) : comparison.run(submissions, generator.reference(), generator.runaways()));
+            figures = "Class of " + size + ", seed " + seed + ", " + jobs + " jobs: " + mix(submissions) + ".\n\n"
+                    + (scale != null
+                            ? grow(comparison, submissions, generator.generate(scale, seed))
+                            : comparison.run(submissions, generator.reference(), generator.runaways()));
         }
         System.out.print("Machine: " + MachineDescription.describe() + ".\n\n" + figures);
         TemporaryFolder.delete(work);
@@ -114,12 +114,18 @@ figures = "Class of " + size + ", seed " + seed + ", " + jobs + " jobs: " + mix(
         return generateOnly && keep == null ? "--generate-only needs --keep" : null;
     }
 
-    private static String grow(ClassComparison comparison, List<GeneratedSubmission> small, List<GeneratedSubmission> large) throws IOException, InterruptedException {
-    List<String> options = TimedClassRun.gradesAlone(comparison.work().resolve("course"), true);
-    return BenchmarkReport.growth(small.size(), comparison.playmark(small, "small", options).reading(), large.size(), comparison.playmark(large, "large", options).reading());
-}
+    private static String grow(
+            ClassComparison comparison, List<GeneratedSubmission> small, List<GeneratedSubmission> large)
+            throws IOException, InterruptedException {
+        List<String> options = TimedClassRun.gradesAlone(comparison.work().resolve("course"), true);
+        return BenchmarkReport.growth(
+                small.size(),
+                comparison.playmark(small, "small", options).reading(),
+                large.size(),
+                comparison.playmark(large, "large", options).reading());
+    }
 
-private static String mix(List<GeneratedSubmission> submissions) {
+    private static String mix(List<GeneratedSubmission> submissions) {
         return submissions.stream()
                 .collect(Collectors.groupingBy(GeneratedSubmission::kind, TreeMap::new, Collectors.counting()))
                 .entrySet()

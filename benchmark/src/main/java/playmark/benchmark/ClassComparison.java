@@ -20,12 +20,16 @@ record ClassComparison(GeneratedSubmission outsider, int jobs, int sample, Path 
     /** PIT takes a minute or more for each. */
     private static final int SAMPLE_FOR_PIT = 2;
 
-    String run(List<GeneratedSubmission> submissions, GeneratedSubmission reference, List<GeneratedSubmission> runaways) throws IOException, InterruptedException, ExecutionException {
-        List<GeneratedSubmission> ending = submissions.stream().filter(each -> each.kind() != SubmissionKind.HANGING).toList();
+    String run(List<GeneratedSubmission> submissions, GeneratedSubmission reference, List<GeneratedSubmission> runaways)
+            throws IOException, InterruptedException, ExecutionException {
+        List<GeneratedSubmission> ending = submissions.stream()
+                .filter(each -> each.kind() != SubmissionKind.HANGING)
+                .toList();
         Benchmark.progress("preparing Maven");
         BaselineGrader.prepareMaven(outsider, work.resolve("maven-warm-up"));
         List<String> planting = TimedClassRun.gradesAlone(work.resolve("with-faults"), true);
-        TimedClassRun covered = playmark(ending, "coverage", TimedClassRun.gradesAlone(work.resolve("by-coverage"), false));
+        TimedClassRun covered =
+                playmark(ending, "coverage", TimedClassRun.gradesAlone(work.resolve("by-coverage"), false));
         TimedClassRun planted = playmark(ending, "faults", planting);
 
         Map<BaselineGrader, TimeCost> costs = new EnumMap<>(BaselineGrader.class);
@@ -33,27 +37,37 @@ record ClassComparison(GeneratedSubmission outsider, int jobs, int sample, Path 
             int size = way == BaselineGrader.MAVEN_WITH_PIT ? Math.min(sample, SAMPLE_FOR_PIT) : sample;
             costs.put(way, estimate(way, SampledSubmission.sample(ending, size), covered));
         }
-        var text = new StringBuilder(BenchmarkReport.comparison(ending.size(), covered.reading(), planted.reading(), costs))
-                .append(BenchmarkReport.limit(WarmLimitTimer.measure(SampledSubmission.sample(ending, sample)), Objects.requireNonNull(costs.get(BaselineGrader.MAVEN))));
+        var text = new StringBuilder(
+                        BenchmarkReport.comparison(ending.size(), covered.reading(), planted.reading(), costs))
+                .append(BenchmarkReport.limit(
+                        WarmLimitTimer.measure(SampledSubmission.sample(ending, sample)),
+                        Objects.requireNonNull(costs.get(BaselineGrader.MAVEN))));
 
-        TimeCost right = playmark(List.of(reference), "right", planting).reading().cost();
+        TimeCost right =
+                playmark(List.of(reference), "right", planting).reading().cost();
         for (GeneratedSubmission runaway : runaways) {
-            text.append(BenchmarkReport.runaway(runaway.id(), playmark(List.of(runaway), runaway.id(), planting).reading().cost(), right));
+            text.append(BenchmarkReport.runaway(
+                    runaway.id(),
+                    playmark(List.of(runaway), runaway.id(), planting).reading().cost(),
+                    right));
         }
         return text.toString();
     }
 
-    TimedClassRun playmark(List<GeneratedSubmission> submissions, String name, List<String> options) throws IOException, InterruptedException {
+    TimedClassRun playmark(List<GeneratedSubmission> submissions, String name, List<String> options)
+            throws IOException, InterruptedException {
         Benchmark.progress("`playmark grade-class` on " + submissions.size() + " (" + name + ")");
         return TimedClassRun.of(submissions, outsider, work.resolve(name), jobs, options);
     }
 
-    private TimeCost estimate(BaselineGrader way, List<SampledSubmission> picks, TimedClassRun ours) throws InterruptedException, ExecutionException {
+    private TimeCost estimate(BaselineGrader way, List<SampledSubmission> picks, TimedClassRun ours)
+            throws InterruptedException, ExecutionException {
         Benchmark.progress(way.label() + " on " + picks.size());
         List<Callable<TimeCost>> tasks = new ArrayList<>();
         for (SampledSubmission pick : picks) {
             tasks.add(() -> {
-                Path project = work.resolve(Ids.of(way.name())).resolve(pick.submission().id());
+                Path project = work.resolve(Ids.of(way.name()))
+                        .resolve(pick.submission().id());
                 BaselineGrader.Outcome outcome = way.grade(pick.submission(), project);
                 requireSame(ours.verdicts(pick.submission()), outcome.verdicts(), project);
                 return pick.scaleUp(outcome.cost(), jobs);
@@ -72,9 +86,13 @@ record ClassComparison(GeneratedSubmission outsider, int jobs, int sample, Path 
     }
 
     private static void requireSame(Map<String, String> ours, Map<String, String> theirs, Path project) {
-        List<String> differing = Stream.concat(ours.keySet().stream(), theirs.keySet().stream()).distinct().filter(id -> !Objects.equals(ours.get(id), theirs.get(id))).toList();
+        List<String> differing = Stream.concat(ours.keySet().stream(), theirs.keySet().stream())
+                .distinct()
+                .filter(id -> !Objects.equals(ours.get(id), theirs.get(id)))
+                .toList();
         if (!differing.isEmpty()) {
-            throw new IllegalStateException(differing.size() + " verdicts differ from Playmark's, the first on " + differing.get(0) + "; see " + ProcessTimer.log(project));
+            throw new IllegalStateException(differing.size() + " verdicts differ from Playmark's, the first on "
+                    + differing.get(0) + "; see " + ProcessTimer.log(project));
         }
     }
 }

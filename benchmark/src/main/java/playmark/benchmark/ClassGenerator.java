@@ -69,19 +69,26 @@ final class ClassGenerator {
     }
 
     GeneratedSubmission reference() {
-    return new GeneratedSubmission("reference", SubmissionKind.RIGHT, true, reference.main(), reference.tests());
-}
+        return new GeneratedSubmission("reference", SubmissionKind.RIGHT, true, reference.main(), reference.tests());
+    }
 
-/** The reference with its tests, and one way of never finishing a tick. Each id says which. */
-List<GeneratedSubmission> runaways() {
-    Map<String, ReferenceVariant> ways = new TreeMap<>(Map.of(
-        "endless-loop", HANGS.get(0),
-        "full-heap", edit(TURNS, "while (player.isAlive()) {\n actors.add(new Exit(this, 1, 1));\n }"),
-        "loop-in-the-jdk", edit(TURNS, "java.util.stream.LongStream.range(0, Long.MAX_VALUE).sum();")));
-    return ways.entrySet().stream().map(way -> new GeneratedSubmission(way.getKey(), SubmissionKind.HANGING, true, way.getValue().applyTo(reference.main()), reference.tests())).toList();
-}
+    /** The reference with its tests, and one way of never finishing a tick. Each id says which. */
+    List<GeneratedSubmission> runaways() {
+        Map<String, ReferenceVariant> ways = new TreeMap<>(Map.of(
+                "endless-loop", HANGS.get(0),
+                "full-heap", edit(TURNS, "while (player.isAlive()) {\n actors.add(new Exit(this, 1, 1));\n }"),
+                "loop-in-the-jdk", edit(TURNS, "java.util.stream.LongStream.range(0, Long.MAX_VALUE).sum();")));
+        return ways.entrySet().stream()
+                .map(way -> new GeneratedSubmission(
+                        way.getKey(),
+                        SubmissionKind.HANGING,
+                        true,
+                        way.getValue().applyTo(reference.main()),
+                        reference.tests()))
+                .toList();
+    }
 
-private GeneratedSubmission submission(String id, SubmissionKind kind, Random random) {
+    private GeneratedSubmission submission(String id, SubmissionKind kind, Random random) {
         Map<String, String> main = switch (kind) {
             case RIGHT -> random.nextBoolean() ? reference.main() : vary(catalogue.orders(), random);
             case INDEPENDENT -> independent.main();
@@ -104,22 +111,22 @@ private GeneratedSubmission submission(String id, SubmissionKind kind, Random ra
     }
 
     /** Each is in files of its own, so that together they still compile. */
-private Map<String, String> withMistakes(int count, Random random) {
-    Map<String, String> sources = reference.main();
-    Set<String> edited = new HashSet<>();
-    for (int made = 0; made < count; ) {
-        ReferenceVariant mistake = any(catalogue.mistakes(), random).variant();
-        List<String> files = mistake.edits().stream().map(SourceEdit::file).toList();
-        if (Collections.disjoint(edited, files)) {
-            edited.addAll(files);
-            sources = mistake.applyTo(sources);
-            made++;
+    private Map<String, String> withMistakes(int count, Random random) {
+        Map<String, String> sources = reference.main();
+        Set<String> edited = new HashSet<>();
+        for (int made = 0; made < count; ) {
+            ReferenceVariant mistake = any(catalogue.mistakes(), random).variant();
+            List<String> files = mistake.edits().stream().map(SourceEdit::file).toList();
+            if (Collections.disjoint(edited, files)) {
+                edited.addAll(files);
+                sources = mistake.applyTo(sources);
+                made++;
+            }
         }
+        return sources;
     }
-    return sources;
-}
 
-private Map<String, String> vary(List<ReferenceVariant> variants, Random random) {
+    private Map<String, String> vary(List<ReferenceVariant> variants, Random random) {
         return any(variants, random).applyTo(reference.main());
     }
 

@@ -28,12 +28,12 @@ final class ProcessTimer {
     private ProcessTimer() {}
 
     /**
- * What a command cost.
- *
- * @param peakBytes 0 if it was not watched, or if there is no {@code /proc}
- * @param byWorker the processor-seconds of Playmark's workers, by their role
- */
-record Reading(int status, TimeCost cost, long peakBytes, Map<String, Double> byWorker) {}
+     * What a command cost.
+     *
+     * @param peakBytes 0 if it was not watched, or if there is no {@code /proc}
+     * @param byWorker the processor-seconds of Playmark's workers, by their role
+     */
+    record Reading(int status, TimeCost cost, long peakBytes, Map<String, Double> byWorker) {}
 
     /** Where the commands run in a folder leave their output. */
     static Path log(Path folder) {
@@ -68,13 +68,17 @@ record Reading(int status, TimeCost cost, long peakBytes, Map<String, Double> by
         process.getOutputStream().close();
         Map<Long, Duration> seen = new HashMap<>();
         Map<Long, String> roles = new HashMap<>();
-long peak = 0;
+        long peak = 0;
         while (watch && !process.waitFor(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
             long resident = 0;
             for (ProcessHandle each : process.descendants().toList()) {
                 each.info().totalCpuDuration().ifPresent(time -> seen.put(each.pid(), time));
-                each.info().arguments().map(List::of).filter(words -> words.contains(WorkerMain.class.getName())).ifPresent(words -> roles.put(each.pid(), Ids.of(words.get(words.size() - 1))));
-resident += residentBytes(each.pid());
+                each.info()
+                        .arguments()
+                        .map(List::of)
+                        .filter(words -> words.contains(WorkerMain.class.getName()))
+                        .ifPresent(words -> roles.put(each.pid(), Ids.of(words.get(words.size() - 1))));
+                resident += residentBytes(each.pid());
             }
             peak = Math.max(peak, resident);
         }
@@ -84,8 +88,9 @@ resident += residentBytes(each.pid());
         double sampled = seen.values().stream().mapToLong(Duration::toMillis).sum() / 1e3;
         double counted = seconds(Files.readString(folder.resolve("times.txt")));
         Map<String, Double> byWorker = new TreeMap<>();
-roles.forEach((pid, role) -> byWorker.merge(role, seen.getOrDefault(pid, Duration.ZERO).toMillis() / 1e3, Double::sum));
-return new Reading(status, new TimeCost(wall, Math.max(sampled, counted)), peak, byWorker);
+        roles.forEach((pid, role) ->
+                byWorker.merge(role, seen.getOrDefault(pid, Duration.ZERO).toMillis() / 1e3, Double::sum));
+        return new Reading(status, new TimeCost(wall, Math.max(sampled, counted)), peak, byWorker);
     }
 
     /** Adds up the user and system times that {@code times} prints. */

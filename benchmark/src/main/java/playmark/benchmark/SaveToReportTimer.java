@@ -13,7 +13,7 @@ import playmark.grader.base.write.TemporaryFolder;
 /** Times how long a student with the kit waits after a save: for Maven, for a cold {@code grade} and for a watch. */
 final class SaveToReportTimer {
     private static final List<String> COLD_GRADE = List.of("sh", "playmark", "grade");
-private static final int SAVES = 5;
+    private static final int SAVES = 5;
     private static final int FIRST_PAUSE_MILLIS = 15_000;
     private static final int PAUSE_MILLIS = 2_000;
 
@@ -40,8 +40,11 @@ private static final int SAVES = 5;
                 .orElseThrow();
         var timing = new SaveToReportTimer(kit, kit.resolve("src/main/java").resolve(edited));
         run(List.of("mvn", "-B", "-q", "test"), kit);
-run(COLD_GRADE, kit);
-return BenchmarkReport.watching(median(timing.afterSaves(List.of("mvn", "-B", "-o", "-q", "test"))), median(timing.afterSaves(COLD_GRADE)), median(timing.watch()));
+        run(COLD_GRADE, kit);
+        return BenchmarkReport.watching(
+                median(timing.afterSaves(List.of("mvn", "-B", "-o", "-q", "test"))),
+                median(timing.afterSaves(COLD_GRADE)),
+                median(timing.watch()));
     }
 
     private List<Double> afterSaves(List<String> command) throws IOException, InterruptedException {

@@ -6,7 +6,10 @@ import java.util.List;
 
 /** The kinds of submission in a class, and how common each is. */
 enum SubmissionKind {
-    RIGHT(15), INDEPENDENT(8), WRONG(60), SLOW(5),
+    RIGHT(15),
+    INDEPENDENT(8),
+    WRONG(60),
+    SLOW(5),
     UNFINISHED(3),
     THROWING(4),
     UNCOMPILABLE(4),

@@ -56,13 +56,14 @@ record TimedClassRun(Path folder, ProcessTimer.Reading reading) {
     }
 
     /** Makes a copy of the assignment that searches for no causes, since grades come first, and gives its options. */
-static List<String> gradesAlone(Path copy, boolean plantsFaults) throws IOException, InterruptedException {
-    ProcessTimer.require(List.of(launcher(), "new", copy.toString()), copy.resolveSibling("."), false);
-    Path file = copy.resolve(Assignment.FILE_NAME);
-    String text = Files.readString(file) + "causes: {tries: 0}\n";
-    Files.writeString(file, plantsFaults ? text : text.replaceFirst("(?m)^tests:\n( .*\n)+", "tests: {coverage: 0.8}\n"));
-    return List.of("--assignment", copy.toString());
-}
+    static List<String> gradesAlone(Path copy, boolean plantsFaults) throws IOException, InterruptedException {
+        ProcessTimer.require(List.of(launcher(), "new", copy.toString()), copy.resolveSibling("."), false);
+        Path file = copy.resolve(Assignment.FILE_NAME);
+        String text = Files.readString(file) + "causes: {tries: 0}\n";
+        Files.writeString(
+                file, plantsFaults ? text : text.replaceFirst("(?m)^tests:\n( .*\n)+", "tests: {coverage: 0.8}\n"));
+        return List.of("--assignment", copy.toString());
+    }
 
     static String launcher() {
         return InstallationPaths.home().resolve("playmark").toString();

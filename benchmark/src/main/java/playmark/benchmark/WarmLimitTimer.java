@@ -19,10 +19,14 @@ final class WarmLimitTimer {
     static double measure(List<SampledSubmission> picks) {
         ScenarioSuite suite = ScenarioSuite.read(AssignmentFinder.find(null));
         WorkLimits limits = suite.assignment().limits();
-        List<ReplayScript> scripts = suite.entries().stream().map(entry -> entry.scenario().script()).toList();
+        List<ReplayScript> scripts =
+                suite.entries().stream().map(entry -> entry.scenario().script()).toList();
         double seconds = 0;
         try (var workers = new WorkerSet()) {
-            List<BuildOutcome> builds = picks.stream().map(pick -> workers.build(pick.submission().main(), pick.submission().tests())).toList();
+            List<BuildOutcome> builds = picks.stream()
+                    .map(pick -> workers.build(
+                            pick.submission().main(), pick.submission().tests()))
+                    .toList();
             for (int round = 0; round < ROUNDS; round++) {
                 seconds = 0;
                 for (int i = 0; i < picks.size(); i++) {
@@ -30,7 +34,8 @@ final class WarmLimitTimer {
                         // One worker is busy at a time, so on an idle machine the clock gives its processor time.
                         long start = System.nanoTime();
                         var unusedTraces = workers.replay(built.program(), limits, scripts);
-                        var unusedResults = workers.test(built.main(), built.tests().classes(), FaultPlan.NONE, limits);
+                        var unusedResults =
+                                workers.test(built.main(), built.tests().classes(), FaultPlan.NONE, limits);
                         seconds += picks.get(i).weight() * (System.nanoTime() - start) / 1e9;
                     }
                 }

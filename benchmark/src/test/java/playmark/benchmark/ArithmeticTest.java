@@ -51,9 +51,23 @@ class ArithmeticTest {
 
     @Test
     void eachTargetIsMetOrMissedByItself() {
-        String text = BenchmarkReport.comparison(297, reading(10, 0), reading(20, 0), Map.of(BaselineGrader.MAVEN, new TimeCost(400, 790), BaselineGrader.MAVEN_WITH_PIT, new TimeCost(1990, 4000)));
+        String text = BenchmarkReport.comparison(
+                297,
+                reading(10, 0),
+                reading(20, 0),
+                Map.of(
+                        BaselineGrader.MAVEN,
+                        new TimeCost(400, 790),
+                        BaselineGrader.MAVEN_WITH_PIT,
+                        new TimeCost(1990, 4000)));
 
-assertHolds(text, "coverage, 40x `mvn -o test`, in wall time | 40.0x | met", "coverage, 40x `mvn -o test`, in processor time | 39.5x | missed", "faults, 20x `mvn -o test`, in wall time | 20.0x | met", "100x Maven with PIT, in wall time | 99.5x | missed", "100x Maven with PIT, in processor time | 100.0x | met");
+        assertHolds(
+                text,
+                "coverage, 40x `mvn -o test`, in wall time | 40.0x | met",
+                "coverage, 40x `mvn -o test`, in processor time | 39.5x | missed",
+                "faults, 20x `mvn -o test`, in wall time | 20.0x | met",
+                "100x Maven with PIT, in wall time | 99.5x | missed",
+                "100x Maven with PIT, in processor time | 100.0x | met");
     }
 
     @Test

@@ -8,13 +8,16 @@ import playmark.skeleton.BadLevelException;
 
 /** Jazzer's way in. The system property {@code parser} says which is fuzzed. */
 public final class FuzzTarget {
-    private static final FuzzedParser PARSER = FuzzedParser.valueOf(System.getProperty("parser").toUpperCase(Locale.ROOT));
+    private static final FuzzedParser PARSER =
+            FuzzedParser.valueOf(System.getProperty("parser").toUpperCase(Locale.ROOT));
 
     private FuzzTarget() {}
 
     /** Writes the parser's valid samples into a folder, for Jazzer to start from. */
     public static void main(String[] args) {
-        PARSER.samples().forEach(sample -> AtomicFileWriter.write(Path.of(args[0], new ContentHash().add(sample).hex()), sample));
+        PARSER.samples()
+                .forEach(sample -> AtomicFileWriter.write(
+                        Path.of(args[0], new ContentHash().add(sample).hex()), sample));
     }
 
     public static void fuzzerTestOneInput(byte[] input) throws BadLevelException {

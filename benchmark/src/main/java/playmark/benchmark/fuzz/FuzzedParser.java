@@ -42,16 +42,20 @@ enum FuzzedParser {
         @Override
         void parse(byte[] input) {
             Assignment assignment = suiteOf(input).assignment();
-            new ScenarioReader(assignment.defaults()).read(assignment.file().resolveSibling("a.yaml"), "a", YamlNode.parse("a.yaml", textOf(input)));
+            new ScenarioReader(assignment.defaults())
+                    .read(assignment.file().resolveSibling("a.yaml"), "a", YamlNode.parse("a.yaml", textOf(input)));
         }
 
         @Override
-        Stream<byte[]> samples() { return perScenario(scenario -> Stream.of(TextFileReader.read(scenario.file()))); }
+        Stream<byte[]> samples() {
+            return perScenario(scenario -> Stream.of(TextFileReader.read(scenario.file())));
+        }
     },
     /** Levels and maps. The first byte chooses the game. */
     LEVEL(BadLevelException.class) {
         @Override
-        void parse(byte[] input) throws BadLevelException { Game game = suiteOf(input).assignment().game();
+        void parse(byte[] input) throws BadLevelException {
+            Game game = suiteOf(input).assignment().game();
             if (input.length % 2 == 0) {
                 game.checkLevel(game.levelFileName(0), textOf(input));
             } else {
@@ -60,22 +64,32 @@ enum FuzzedParser {
         }
 
         @Override
-        Stream<byte[]> samples() { return perScenario(scenario -> scenario.script().setup().files().values().stream()); }
+        Stream<byte[]> samples() {
+            return perScenario(scenario -> scenario.script().setup().files().values().stream());
+        }
     },
     /** Each line names a file of an export. */
     NAMES(InputException.class) {
         @Override
         void parse(byte[] input) {
             var zip = new ZipBuilder();
-            Decoding.text(input).lines().filter(name -> !name.isEmpty()).forEach(name -> zip.add(name, "Name: Student A (a)\n"));
+            Decoding.text(input)
+                    .lines()
+                    .filter(name -> !name.isEmpty())
+                    .forEach(name -> zip.add(name, "Name: Student A (a)\n"));
             AtomicFileWriter.write(EXPORT, zip.bytes());
-            ClassExport.open(EXPORT, new ExportHints(Optional.of(ZONE), List.of("a"))).close();
+            ClassExport.open(EXPORT, new ExportHints(Optional.of(ZONE), List.of("a")))
+                    .close();
         }
 
         @Override
         Stream<byte[]> samples() {
-            return bytesOf("a_LATE_101_2001_A.java\nb_102_2002_work.zip\nanon_x1y2z_3_A.java", "Student A_101_assignsubmission_file/A.java", "x/submission_1/A.java\nx/submission_metadata.yml",
-                "P_3_a_attempt_2026-03-01-10-00-00.txt\nP_3_a_attempt_2026-03-01-10-00-00_A.java", "1-2 - Student A - Mar 1, 2026 926 PM/A.java\n1-2 - Student A - 2 March 2026 2126 - A.java");
+            return bytesOf(
+                    "a_LATE_101_2001_A.java\nb_102_2002_work.zip\nanon_x1y2z_3_A.java",
+                    "Student A_101_assignsubmission_file/A.java",
+                    "x/submission_1/A.java\nx/submission_metadata.yml",
+                    "P_3_a_attempt_2026-03-01-10-00-00.txt\nP_3_a_attempt_2026-03-01-10-00-00_A.java",
+                    "1-2 - Student A - Mar 1, 2026 926 PM/A.java\n1-2 - Student A - 2 March 2026 2126 - A.java");
         }
     },
     DATE(InputException.class) {
@@ -88,13 +102,19 @@ enum FuzzedParser {
 
         @Override
         Stream<byte[]> samples() {
-            return bytesOf("2026-03-08T23:59:00.5-07:00[America/Denver]", "Sunday, 8 March 2026, 11:59 PM PDT", "15.03.2026 24:00 (UTC+1)", "Mar 8th, 2026");
+            return bytesOf(
+                    "2026-03-08T23:59:00.5-07:00[America/Denver]",
+                    "Sunday, 8 March 2026, 11:59 PM PDT",
+                    "15.03.2026 24:00 (UTC+1)",
+                    "Mar 8th, 2026");
         }
     },
     /** A worker's trace. */
     TRACE(DamagedMessageException.class) {
         @Override
-        void parse(byte[] input) { var unused = TraceCodec.unpack(input); }
+        void parse(byte[] input) {
+            var unused = TraceCodec.unpack(input);
+        }
 
         @Override
         Stream<byte[]> samples() {
@@ -102,18 +122,31 @@ enum FuzzedParser {
             SubmissionSources sources = SubmissionReader.read(suite.assignment().requireReference());
             try (var workers = new WorkerSet()) {
                 var built = (BuildOutcome.Built) workers.build(sources.main(), Map.of());
-                return workers.replay(built.program(), suite.assignment().limits(), suite.entries().stream().map(entry -> entry.scenario().script().upTo(2)).limit(20).toList()).stream().map(TraceCodec::pack);
+                return workers
+                        .replay(
+                                built.program(),
+                                suite.assignment().limits(),
+                                suite.entries().stream()
+                                        .map(entry -> entry.scenario().script().upTo(2))
+                                        .limit(20)
+                                        .toList())
+                        .stream()
+                        .map(TraceCodec::pack);
             }
         }
     };
 
     private static final ZoneId ZONE = ZoneId.of("America/Los_Angeles");
     private static final Path EXPORT = Path.of("export.zip");
-    private static final List<ScenarioSuite> SUITES = Game.all().stream().map(game -> ScenarioSuite.read(AssignmentFinder.find(game.id()))).toList();
+    private static final List<ScenarioSuite> SUITES = Game.all().stream()
+            .map(game -> ScenarioSuite.read(AssignmentFinder.find(game.id())))
+            .toList();
 
     private final Class<? extends Exception> refusal;
 
-    FuzzedParser(Class<? extends Exception> refusal) { this.refusal = refusal; }
+    FuzzedParser(Class<? extends Exception> refusal) {
+        this.refusal = refusal;
+    }
 
     abstract void parse(byte[] input) throws BadLevelException;
 
@@ -124,19 +157,31 @@ enum FuzzedParser {
         try {
             parse(input);
         } catch (RuntimeException | BadLevelException thrown) {
-            if (!refusal.isInstance(thrown) || Objects.toString(thrown.getMessage(), "").isBlank()) {
+            if (!refusal.isInstance(thrown)
+                    || Objects.toString(thrown.getMessage(), "").isBlank()) {
                 throw thrown;
             }
         }
     }
 
-    private static ScenarioSuite suiteOf(byte[] input) { return SUITES.get(input.length == 0 ? 0 : Math.floorMod(input[0], SUITES.size())); }
-
-    private static String textOf(byte[] input) { return Decoding.text(Arrays.copyOfRange(input, Math.min(1, input.length), input.length)); }
-
-    private static Stream<byte[]> perScenario(Function<Scenario, Stream<String>> texts) {
-        return IntStream.range(0, SUITES.size()).boxed().flatMap(game -> SUITES.get(game).entries().stream().flatMap(entry -> texts.apply(entry.scenario())).distinct().flatMap(text -> bytesOf(Character.toString(game) + text)));
+    private static ScenarioSuite suiteOf(byte[] input) {
+        return SUITES.get(input.length == 0 ? 0 : Math.floorMod(input[0], SUITES.size()));
     }
 
-    private static Stream<byte[]> bytesOf(String... texts) { return Stream.of(texts).map(text -> text.getBytes(StandardCharsets.UTF_8)); }
+    private static String textOf(byte[] input) {
+        return Decoding.text(Arrays.copyOfRange(input, Math.min(1, input.length), input.length));
+    }
+
+    private static Stream<byte[]> perScenario(Function<Scenario, Stream<String>> texts) {
+        return IntStream.range(0, SUITES.size())
+                .boxed()
+                .flatMap(game -> SUITES.get(game).entries().stream()
+                        .flatMap(entry -> texts.apply(entry.scenario()))
+                        .distinct()
+                        .flatMap(text -> bytesOf(Character.toString(game) + text)));
+    }
+
+    private static Stream<byte[]> bytesOf(String... texts) {
+        return Stream.of(texts).map(text -> text.getBytes(StandardCharsets.UTF_8));
+    }
 }

@@ -169,7 +169,8 @@ final class CommitChooser {
     private Optional<Candidate> best(CloneToGrade clone, List<Candidate> candidates, GradeAndExplainJob examiner) {
         Candidate best = candidates.get(0);
         List<Double> first = List.of();
-double most = -1; double max = 0;
+        double most = -1;
+        double max = 0;
         for (Candidate each : candidates) {
             if (most >= 0 && PointsMath.sum(kept(clone, each.commit(), max), points -> points) <= most) {
                 break;
@@ -189,9 +190,12 @@ double most = -1; double max = 0;
                                     result,
                                     clone.members().get(0).terms().voided().keySet()));
             List<Double> least = first.isEmpty() ? kept : first;
-first = least;
-double together = PointsMath.sum(kept, points -> points);
-if (together > most && IntStream.range(0, kept.size()).allMatch(i -> kept.get(i) >= least.get(i))) { best = each; most = together; }
+            first = least;
+            double together = PointsMath.sum(kept, points -> points);
+            if (together > most && IntStream.range(0, kept.size()).allMatch(i -> kept.get(i) >= least.get(i))) {
+                best = each;
+                most = together;
+            }
         }
         return Optional.of(best);
     }
@@ -211,8 +215,12 @@ if (together > most && IntStream.range(0, kept.size()).allMatch(i -> kept.get(i)
     }
 
     /** What each member keeps of some points. */
-private static List<Double> kept(CloneToGrade clone, Commit commit, double points) {
-return clone.members().stream().map(member -> member.terms().late().scoreAfter(points, member.terms().charged(daysLate(member, commit)))).toList(); }
+    private static List<Double> kept(CloneToGrade clone, Commit commit, double points) {
+        return clone.members().stream()
+                .map(member ->
+                        member.terms().late().scoreAfter(points, member.terms().charged(daysLate(member, commit))))
+                .toList();
+    }
 
     private static long daysLate(StudentWithTerms member, Commit commit) {
         FinalGrade.Deadlines deadlines = member.lateness().deadlines();

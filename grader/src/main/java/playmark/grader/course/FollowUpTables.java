@@ -54,8 +54,9 @@ record FollowUpTables(Path results, GradingPlan plan) {
                         + " into the next assignment's policy folder"
                         + (all.rows().stream().anyMatch(GradebookRow::isHeld) ? ", once nobody is held." : ".")));
         if (!rows.isEmpty() && plan.policy().slipDays().isEmpty()) {
-advice.add("The policy has no " + SLIP_DAYS + ", so everybody starts with all their slip days."); }
-List<String> unknown = rows.stream()
+            advice.add("The policy has no " + SLIP_DAYS + ", so everybody starts with all their slip days.");
+        }
+        List<String> unknown = rows.stream()
                 .filter(row -> !row.known())
                 .map(GradingPlan.SlipDayRow::student)
                 .toList();

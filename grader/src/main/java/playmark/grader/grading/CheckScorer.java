@@ -75,8 +75,6 @@ public final class CheckScorer {
                 .toList();
     }
 
-    
-
     /** Hidden scenarios do not scale a score for planted faults, which is thus the same in a student's kit. */
     public static ScoredCheck tests(Rubric rubric, StudentTestResults run, List<ScoredCheck> behaviour) {
         List<ScoredCheck> visible = behaviour.stream()

@@ -90,16 +90,19 @@ class CloneGradingTest {
     }
 
     @Test
-void aLateCommitThatOnlyOnePartnerCanAffordDoesNotCount() throws IOException {
-    TemporaryFolder.delete(root.resolve("clones/project-3-mary-ann"));
-    course.policy("policy.yaml", NO_LATE_RULE + "late: {slipDays: 1, percentPerDay: 50}\n").policy("slip-days.csv", "student,used\n101,1\n").policy("groups.csv", "group,student\nPair,101\nPair,102\n");
-    commit("ann", 8, WALKS);
-    commit("ann", 9, RIGHT);
+    void aLateCommitThatOnlyOnePartnerCanAffordDoesNotCount() throws IOException {
+        TemporaryFolder.delete(root.resolve("clones/project-3-mary-ann"));
+        course.policy("policy.yaml", NO_LATE_RULE + "late: {slipDays: 1, percentPerDay: 50}\n")
+                .policy("slip-days.csv", "student,used\n101,1\n")
+                .policy("groups.csv", "group,student\nPair,101\nPair,102\n");
+        commit("ann", 8, WALKS);
+        commit("ann", 9, RIGHT);
 
-    assertThat(gradeOfA() + course.cells("Student B", "score")).isEqualTo("graded,66");
-}
+        assertThat(gradeOfA() + course.cells("Student B", "score")).isEqualTo("graded,66");
+    }
 
-@Test void aCommitIsNoOlderThanTheOneThatItBuildsOn() throws IOException {
+    @Test
+    void aCommitIsNoOlderThanTheOneThatItBuildsOn() throws IOException {
         commit("ann", 10, WALKS);
         commit("ann", 2, RIGHT);
 

@@ -56,7 +56,9 @@ final class AuditCommand extends AssignmentSubcommand {
         }
         if (quick || !only.isEmpty()) {
             say("No findings in a " + (quick ? "quick" : "partial") + " audit.");
-if (quick) { say("It did not score the reference's own tests. Run the whole audit before you publish."); }
+            if (quick) {
+                say("It did not score the reference's own tests. Run the whole audit before you publish.");
+            }
         } else {
             say("No findings: the suite deserves to give grades.");
         }

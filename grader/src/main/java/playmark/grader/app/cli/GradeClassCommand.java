@@ -112,7 +112,8 @@ final class GradeClassCommand extends AssignmentSubcommand {
         if (search.size() == 0) {
             return;
         }
-        warn("The grades are written, and any settled ones can be uploaded. Now searching " + Phrases.count(search.size(), "submission")
+        warn("The grades are written, and any settled ones can be uploaded. Now searching "
+                + Phrases.count(search.size(), "submission")
                 + " for the causes of their failures: wait for that before you return the feedback.");
         err().flush();
         List<String> troubles;

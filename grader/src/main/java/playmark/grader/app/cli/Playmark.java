@@ -113,7 +113,8 @@ public final class Playmark {
         }
         err.println("Grader error, not the fault of any submission: " + message);
         if (!(failure instanceof OutputException
-                || failure instanceof WorkerFailureException || failure instanceof DamagedMessageException
+                || failure instanceof WorkerFailureException
+                || failure instanceof DamagedMessageException
                 || failure instanceof BrokenSuiteException)) {
             failure.printStackTrace(err);
         }

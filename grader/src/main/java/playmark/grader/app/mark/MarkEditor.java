@@ -71,8 +71,11 @@ record MarkEditor(MarkStore store, MarkingList.Entry entry, SubmissionView view,
         List<ItemMark> finished = new ArrayList<>();
         for (ManualItem item : store.book().items()) {
             if (verdictAsSeen(item).state() == ItemVerdict.State.OUTDATED) {
-throw new InputException(item.title() + " has a mark of earlier sources. Start from it, or set its points, first."); }
-ItemMark mark = current(item); if (!mark.done()) {
+                throw new InputException(
+                        item.title() + " has a mark of earlier sources. Start from it, or set its points, first.");
+            }
+            ItemMark mark = current(item);
+            if (!mark.done()) {
                 finished.add(replacement(item, true, mark.points(), mark.notes()));
             }
         }

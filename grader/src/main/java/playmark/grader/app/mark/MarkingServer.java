@@ -144,13 +144,23 @@ public final class MarkingServer {
     }
 
     /** A number or an id comes before a part of a name. */
-private int find(List<MarkingList.Entry> own, int at, String typed) {
-    OptionalInt exact = after(own, at, entry -> typed.equals(String.valueOf(entry.number())) || (!anonymous && typed.equalsIgnoreCase(entry.id())));
-    boolean isName = !anonymous && typed.codePoints().anyMatch(Character::isLetter);
-    return exact.orElseGet(() -> after(own, at, entry -> isName && CsvTable.key(SubmissionView.nameOf(entry, false)).contains(CsvTable.key(typed))).orElseThrow(() -> new InputException("Nothing in your share matches that.")));
-}
+    private int find(List<MarkingList.Entry> own, int at, String typed) {
+        OptionalInt exact = after(
+                own,
+                at,
+                entry -> typed.equals(String.valueOf(entry.number()))
+                        || (!anonymous && typed.equalsIgnoreCase(entry.id())));
+        boolean isName = !anonymous && typed.codePoints().anyMatch(Character::isLetter);
+        return exact.orElseGet(() -> after(
+                        own,
+                        at,
+                        entry -> isName
+                                && CsvTable.key(SubmissionView.nameOf(entry, false))
+                                        .contains(CsvTable.key(typed)))
+                .orElseThrow(() -> new InputException("Nothing in your share matches that.")));
+    }
 
-private int nextUnmarked(List<MarkingList.Entry> own, int at) {
+    private int nextUnmarked(List<MarkingList.Entry> own, int at) {
         return after(own, at, entry -> !isMarked(entry)).orElse(Math.max(0, at));
     }
 

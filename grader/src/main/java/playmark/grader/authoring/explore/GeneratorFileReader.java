@@ -47,9 +47,11 @@ public final class GeneratorFileReader {
     }
 
     /** Throws at the file's first fault. */
-public static void check(Assignment assignment) { read(assignment); }
+    public static void check(Assignment assignment) {
+        read(assignment);
+    }
 
-static RandomGameGenerator read(Assignment assignment) {
+    static RandomGameGenerator read(Assignment assignment) {
         assignment.requireReference();
         Path file = assignment.generator();
         if (file == null) {

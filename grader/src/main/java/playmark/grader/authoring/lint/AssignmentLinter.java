@@ -133,7 +133,10 @@ public final class AssignmentLinter {
         Assignment assignment = assignmentOf(file);
         return !name.startsWith(".")
                 && (ScenarioSuite.isYaml(file)
-                        ? !assignment.isSolutionFile(file) || isCatalogued(file, assignment) || ReferenceSettingsCheck.readerOf(file, assignment).isPresent()
+                        ? !assignment.isSolutionFile(file)
+                                || isCatalogued(file, assignment)
+                                || ReferenceSettingsCheck.readerOf(file, assignment)
+                                        .isPresent()
                         : assignment.game().isLevelFile(name) || isMisnamedLevel(file, assignment.game()));
     }
 
@@ -175,7 +178,9 @@ public final class AssignmentLinter {
             } else if (ScenarioSuite.isYaml(file) && isCatalogued(file, assignmentOf(file))) {
                 checkCatalogue(assignmentOf(file));
             } else if (ScenarioSuite.isYaml(file)) {
-                ReferenceSettingsCheck.readerOf(file, assignmentOf(file)).orElse(() -> checkNamingTheDefault(file, assignment -> checkScenario(file, assignment, named))).run();
+                ReferenceSettingsCheck.readerOf(file, assignmentOf(file))
+                        .orElse(() -> checkNamingTheDefault(file, assignment -> checkScenario(file, assignment, named)))
+                        .run();
             } else {
                 checkNamingTheDefault(file, assignment -> checkLevel(file, assignment));
             }

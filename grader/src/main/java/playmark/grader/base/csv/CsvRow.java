@@ -1,6 +1,7 @@
 package playmark.grader.base.csv;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import playmark.grader.base.read.InputException;
 
 /**
@@ -9,10 +10,12 @@ import playmark.grader.base.read.InputException;
  * @param number the line of the file on which the row starts, counted from 1
  */
 public record CsvRow(String file, int number, List<String> cells) {
+    private static final Pattern SPACE = Pattern.compile("[\\h\\u200B&&[^ ]]");
+
     /** A cell without the space around it. It is empty if the row ends sooner. */
     public String cell(int column) {
         return column < cells.size()
-                ? cells.get(column).replaceAll("[\\h\\u200B]", " ").strip()
+                ? SPACE.matcher(cells.get(column)).replaceAll(" ").strip()
                 : "";
     }
 

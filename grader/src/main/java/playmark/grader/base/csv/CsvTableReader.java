@@ -20,13 +20,13 @@ import playmark.text.Decoding;
 /** Tries each separator on a file, and keeps the one that gives the widest header. */
 final class CsvTableReader {
     private static final int LIMIT = 16 << 20;
-private static final String SEPARATORS = ",;\t";
+    private static final String SEPARATORS = ",;\t";
     /** Each takes far more memory than its bytes. */
-private static final int MOST_CELLS = 1_000_000;
+    private static final int MOST_CELLS = 1_000_000;
 
-private static final int WIDEST_SPREADSHEET = 16_384;
+    private static final int WIDEST_SPREADSHEET = 16_384;
 
-private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\"\n])\"?[,;\t]*(?=\n)");
+    private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\"\n])\"?[,;\t]*(?=\n)");
 
     private CsvTableReader() {}
 
@@ -102,13 +102,15 @@ private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\"\
                     TextFileReader.name(file) + ": is not text; if it is a spreadsheet, save it as CSV");
         }
         if (text.lines().mapToLong(CsvTableReader::cellsAtMost).sum() > MOST_CELLS) {
-    throw new InputException(file, "has more than the limit of 1,000,000 cells");
-}
-return text; }
+            throw new InputException(file, "has more than the limit of 1,000,000 cells");
+        }
+        return text;
+    }
 
-/** A spreadsheet may save any number of empty rows, which are not kept. */
-private static long cellsAtMost(String line) {
-    long separators = line.chars().filter(each -> SEPARATORS.indexOf(each) >= 0).count();
-    return separators == line.length() && separators < WIDEST_SPREADSHEET ? 0 : separators + 1;
-}
+    /** A spreadsheet may save any number of empty rows, which are not kept. */
+    private static long cellsAtMost(String line) {
+        long separators =
+                line.chars().filter(each -> SEPARATORS.indexOf(each) >= 0).count();
+        return separators == line.length() && separators < WIDEST_SPREADSHEET ? 0 : separators + 1;
+    }
 }

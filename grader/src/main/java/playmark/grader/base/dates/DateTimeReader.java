@@ -31,6 +31,7 @@ import playmark.grader.base.read.TypedNumberReader;
  * @param zone for a date that names none
  */
 public record DateTimeReader(Optional<ZoneId> zone) {
+    private static final int LONGEST = 200;
     private static final String EXAMPLE = "write it like 2026-03-08 23:59, with a year of four digits";
 
     /** A day, a time of day and any zone. */
@@ -56,7 +57,7 @@ public record DateTimeReader(Optional<ZoneId> zone) {
 
     /** A day alone means its last second, and so does a minute. */
     public Instant deadline(String written, FileLine place) {
-        Matcher parts = PARTS.matcher(TypedNumberReader.plain(written));
+        Matcher parts = partsOf(written, place);
         if (parts.matches()) {
             return moment(parts, place).plusSeconds(parts.group(3) == null ? 59 : 0);
         }
@@ -66,7 +67,7 @@ public record DateTimeReader(Optional<ZoneId> zone) {
 
     /** A day alone is an error, since it cannot tell whether work was late. */
     public Instant submitted(String written, FileLine place) {
-        Matcher parts = PARTS.matcher(TypedNumberReader.plain(written));
+        Matcher parts = partsOf(written, place);
         if (!parts.matches()) {
             throw place.problem("'" + day(written, written, place) + "' has no time of day; " + EXAMPLE);
         }
@@ -80,6 +81,13 @@ public record DateTimeReader(Optional<ZoneId> zone) {
         } catch (InputException unreadable) {
             return Optional.empty();
         }
+    }
+
+    private static Matcher partsOf(String written, FileLine place) {
+        if (written.length() > LONGEST) {
+            throw place.problem("'" + written + "' is not a date; " + EXAMPLE);
+        }
+        return PARTS.matcher(TypedNumberReader.plain(written));
     }
 
     private Instant moment(Matcher parts, FileLine place) {

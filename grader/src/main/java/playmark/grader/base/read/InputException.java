@@ -7,7 +7,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Something that the user gave cannot be read. The message is complete, and is shown with no stack trace. */
 public final class InputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
-private static final int LONGEST_CAUSE = 1500;
+    private static final int LONGEST_CAUSE = 1500;
 
     public InputException(String message) {
         super(message);
@@ -16,7 +16,7 @@ private static final int LONGEST_CAUSE = 1500;
     /** A fault at a line, counted from 1. The message reads {@code file:line: cause}. */
     public InputException(String file, int line, String cause) {
         // A cause often quotes what was written, which may be megabytes.
-super(file + ":" + line + ": " + StringUtils.abbreviateMiddle(cause, " ... ", LONGEST_CAUSE));
+        super(file + ":" + line + ": " + StringUtils.abbreviateMiddle(cause, " ... ", LONGEST_CAUSE));
     }
 
     /** A fault of a whole file or folder. The message reads {@code file: cause}. */

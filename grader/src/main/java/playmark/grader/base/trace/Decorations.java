@@ -10,11 +10,16 @@ import playmark.stage.Shown;
 /** The sprites that no scenario looks at. */
 public record Decorations(Set<String> sprites) implements Serializable {
     public static Decorations of(Game game) {
-        return new Decorations(game.sprites().stream().filter(Game.Look::decoration).map(Game.Look::id).collect(Collectors.toSet()));
+        return new Decorations(game.sprites().stream()
+                .filter(Game.Look::decoration)
+                .map(Game.Look::id)
+                .collect(Collectors.toSet()));
     }
 
     /** The objects that are graded. */
     public List<Shown> leftOutOf(List<Shown> objects) {
-        return objects.stream().filter(shown -> !sprites.contains(shown.sprite())).toList();
+        return objects.stream()
+                .filter(shown -> !sprites.contains(shown.sprite()))
+                .toList();
     }
 }

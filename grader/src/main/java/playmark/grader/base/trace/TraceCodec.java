@@ -27,8 +27,11 @@ public final class TraceCodec {
     }
 
     public static ReplayTrace unpack(byte[] packed) {
-        try { return new Unpacker(new BinaryReader(packed)).trace(); }
-catch (BufferUnderflowException | IndexOutOfBoundsException | IllegalArgumentException damaged) { throw new DamagedMessageException(damaged); }
+        try {
+            return new Unpacker(new BinaryReader(packed)).trace();
+        } catch (BufferUnderflowException | IndexOutOfBoundsException | IllegalArgumentException damaged) {
+            throw new DamagedMessageException(damaged);
+        }
     }
 
     private static final class Packer {

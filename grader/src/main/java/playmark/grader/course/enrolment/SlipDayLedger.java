@@ -19,11 +19,22 @@ final class SlipDayLedger {
     SlipDayLedger(CoursePolicy policy, ClassMembers people) {
         budget = policy.settings().slipDays();
         this.people = people;
-        List<SlipDaysUsed> unknown = policy.slipDays().stream().filter(row -> row.days() > 0 && !people.knows(row.student())).toList();
-if (!unknown.isEmpty() && !policy.roster().isEmpty()) {
-    throw unknown.get(0).place().problem("unknown student " + Phrases.list(unknown.stream().map(row -> "'" + row.student() + "'").toList(), 5) + ". Give roster.csv the column that names them so, or delete the rows of those who have left");
-}
-for (SlipDaysUsed row : policy.slipDays()) {
+        List<SlipDaysUsed> unknown = policy.slipDays().stream()
+                .filter(row -> row.days() > 0 && !people.knows(row.student()))
+                .toList();
+        if (!unknown.isEmpty() && !policy.roster().isEmpty()) {
+            throw unknown.get(0)
+                    .place()
+                    .problem(
+                            "unknown student "
+                                    + Phrases.list(
+                                            unknown.stream()
+                                                    .map(row -> "'" + row.student() + "'")
+                                                    .toList(),
+                                            5)
+                                    + ". Give roster.csv the column that names them so, or delete the rows of those who have left");
+        }
+        for (SlipDaysUsed row : policy.slipDays()) {
             if (budget == 0) {
                 throw row.place().problem("there is no budget of slip days; set slipDays under 'late' in policy.yaml");
             }

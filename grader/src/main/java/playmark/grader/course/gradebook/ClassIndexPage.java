@@ -109,7 +109,7 @@ final class ClassIndexPage {
         model.put("anySection", !sections.isEmpty());
         model.put("sections", sections);
         model.put("byHand", results.handPoints() > 0);
-model.put("pairCount", results.similar().size());
+        model.put("pairCount", results.similar().size());
         model.put("anyPair", !results.similar().isEmpty());
         model.put("pairs", folded(pairs(), CAUSES_SHOWN));
         // Last, since a row lists the tags given out above.

@@ -21,7 +21,7 @@ import playmark.text.Spelling;
 record UploadColumn(String name, Optional<LmsColumn> known, double from, double max) {
     private static final int MOST_NAMED = 6;
 
-/** Nothing, and a warning, if there can be no upload. */
+    /** Nothing, and a warning, if there can be no upload. */
     static Optional<UploadColumn> of(ClassResults results, LmsUploadOptions uploads, LmsUploadFile upload) {
         String name = uploads.column(results.column());
         List<LmsColumn> listed = uploads.columnsOf(results.lms());
@@ -52,7 +52,14 @@ record UploadColumn(String name, Optional<LmsColumn> known, double from, double 
                 .filter(each -> nearest.contains(spelling.apply(each)))
                 .map(each -> "'" + each.heading() + "'")
                 .collect(Collectors.joining(" or "));
-        return options.isEmpty() ? "Give one of its headings to --column: " + Phrases.list(listed.stream().map(each -> "'" + each.heading() + "'").toList(), MOST_NAMED) + "." : "Did you mean --column " + options + "?";
+        return options.isEmpty()
+                ? "Give one of its headings to --column: "
+                        + Phrases.list(
+                                listed.stream()
+                                        .map(each -> "'" + each.heading() + "'")
+                                        .toList(),
+                                MOST_NAMED) + "."
+                : "Did you mean --column " + options + "?";
     }
 
     String heading() {

@@ -52,17 +52,24 @@ public record MarkerFile(Path file, List<SignedEntry<MarkEntry>> entries) {
     /** Throws {@code file:line: cause} at a line that is no entry. */
     public static MarkerFile read(Path file) {
         List<SignedEntry<MarkEntry>> entries = new ArrayList<>();
-String name = TextFileReader.name(file);
-Iterator<String> lines = Decoding.text(TextFileReader.bytes(file, TextFileReader.LARGE_LIMIT)).lines().iterator();
-for (int number = 1; lines.hasNext(); number++) {
-    String line = lines.next();
-    if (!line.isBlank()) { entries.add(SignedEntry.of(markerOf(file), entry(line, new FileLine(name, number)))); }
-}
-return new MarkerFile(file, entries); }
+        String name = TextFileReader.name(file);
+        Iterator<String> lines = Decoding.text(TextFileReader.bytes(file, TextFileReader.LARGE_LIMIT))
+                .lines()
+                .iterator();
+        for (int number = 1; lines.hasNext(); number++) {
+            String line = lines.next();
+            if (!line.isBlank()) {
+                entries.add(SignedEntry.of(markerOf(file), entry(line, new FileLine(name, number))));
+            }
+        }
+        return new MarkerFile(file, entries);
+    }
 
     private static MarkEntry entry(String line, FileLine place) {
-        if (line.length() > TextFileReader.LIMIT) { throw place.problem("this line is longer than the limit of 1 MB"); }
-if (line.matches("(<{7}|={7}|>{7}).*")) {
+        if (line.length() > TextFileReader.LIMIT) {
+            throw place.problem("this line is longer than the limit of 1 MB");
+        }
+        if (line.matches("(<{7}|={7}|>{7}).*")) {
             throw place.problem(
                     "git left a conflict here. Delete its three marking lines, keep both sides, and choose between them with 'playmark mark'");
         }

@@ -26,7 +26,8 @@ public record LmsColumn(
     private static final Map<LmsKind, Pattern> HEADINGS = Map.of(
             LmsKind.CANVAS, Pattern.compile("(.+?) ?\\([0-9]+\\)()"),
             LmsKind.BLACKBOARD, Pattern.compile("(.+?)(?: ?\\[[^\\[\\]0-9]*" + POINTS + "?[^\\[\\]]*])? ?\\|[0-9]+"),
-            LmsKind.BRIGHTSPACE, Pattern.compile("(.+?) Points Grade(?: <(?:.*?MaxPoints: ?" + POINTS + ")?[^<]*>)?"));
+            LmsKind.BRIGHTSPACE,
+                    Pattern.compile("(?i)(.+?) Points Grade(?: ?<(?:.*?Max ?Points: ?" + POINTS + ")?[^<]*>)?"));
 
     /** The column that a heading stands for, if that is how this LMS writes one. It has no cells. */
     public static Optional<LmsColumn> of(LmsKind lms, String written) {

@@ -142,7 +142,9 @@ public final class TerminalReport {
             out.gap();
             out.line(Ink.BOLD, "Marked by hand. " + mark.heading());
             for (HandMark.Remark remark : mark.remarks()) {
-                ((remark.place().isEmpty() ? "" : remark.place() + ": ") + remark.text()).lines().forEach(line -> out.paragraph(Ink.PLAIN, 2, line));
+                ((remark.place().isEmpty() ? "" : remark.place() + ": ") + remark.text())
+                        .lines()
+                        .forEach(line -> out.paragraph(Ink.PLAIN, 2, line));
                 if (!remark.code().isEmpty()) {
                     out.line(Ink.FAINT, "      " + remark.code());
                 }

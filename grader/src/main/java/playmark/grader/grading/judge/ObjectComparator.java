@@ -48,7 +48,8 @@ public record ObjectComparator(Game game) {
     /** The objects in which two boards differ, decorations aside. */
     public UnpairedItems<Shown, Shown> compare(List<Shown> expected, List<Shown> actual) {
         Decorations decorations = Decorations.of(game);
-return UnpairedItems.between(decorations.leftOutOf(expected), decorations.leftOutOf(actual), this::alike); }
+        return UnpairedItems.between(decorations.leftOutOf(expected), decorations.leftOutOf(actual), this::alike);
+    }
 
     /** The cell on whose centre an object is. */
     public Optional<BoardCell> cellOf(Shown shown) {

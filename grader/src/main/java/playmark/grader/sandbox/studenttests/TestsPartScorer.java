@@ -66,8 +66,12 @@ public final class TestsPartScorer {
     /** Such as {@code 25 of 32 faults caught}. */
     public static String tally(StudentTestResults run) {
         FaultResults faults = run.faults();
-        if (faults.outOf() > 0) { return faults.count(Verdict.CAUGHT) + " of " + faults.outOf() + " faults caught"; }
-return run.totalBranches() == 0 ? "nothing to test yet" : run.coveredBranches() + " of " + run.totalBranches() + " branches covered";
+        if (faults.outOf() > 0) {
+            return faults.count(Verdict.CAUGHT) + " of " + faults.outOf() + " faults caught";
+        }
+        return run.totalBranches() == 0
+                ? "nothing to test yet"
+                : run.coveredBranches() + " of " + run.totalBranches() + " branches covered";
     }
 
     /** Where there is nothing to catch or to cover, nothing is achieved. */

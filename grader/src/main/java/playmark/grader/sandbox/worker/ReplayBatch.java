@@ -37,7 +37,7 @@ final class ReplayBatch {
     private final SortedMap<Integer, ReplayTrace> traces = new TreeMap<>();
     private final RunawayCodeDetector runaways = new RunawayCodeDetector();
     private final RunawayLoops loops = new RunawayLoops(List.of());
-private TimeLimits timeLimits;
+    private TimeLimits timeLimits;
     private long room = LARGE_TRACES_BYTES;
 
     ReplayBatch(
@@ -105,7 +105,7 @@ private TimeLimits timeLimits;
 
     private void keep(int index, ReplayTrace trace, int packedBytes) {
         runaways.add(trace);
-loops.add(trace);
+        loops.add(trace);
         long size = sizeInMemory(trace, packedBytes);
         long charged = size > ORDINARY_TRACE_BYTES ? size : 0;
         if (charged > room) {

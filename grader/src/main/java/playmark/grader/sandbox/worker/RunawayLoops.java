@@ -31,14 +31,17 @@ final class RunawayLoops {
 
     void add(ReplayTrace trace) {
         ReplayFault fault = trace.fault();
-        if (fault != null && (fault.kind() == ReplayFault.Kind.TICK_OUT_OF_WORK || fault.kind() == ReplayFault.Kind.OUT_OF_MEMORY) && !isKnown(fault)) {
+        if (fault != null
+                && (fault.kind() == ReplayFault.Kind.TICK_OUT_OF_WORK || fault.kind() == ReplayFault.Kind.OUT_OF_MEMORY)
+                && !isKnown(fault)) {
             faults.add(fault);
         }
     }
 
     ReplayTrace replay(ScriptReplayer replayer, ReplayScript script, WorkLimits limits) {
         boolean suspect = faults.size() >= ENOUGH && limits.workPerTick() > SHORT_WORK;
-        ReplayTrace trace = replayer.replay(script, suspect ? new WorkLimits(SHORT_WORK, limits.workPerScenario()) : limits);
+        ReplayTrace trace =
+                replayer.replay(script, suspect ? new WorkLimits(SHORT_WORK, limits.workPerScenario()) : limits);
         ReplayFault fault = trace.fault();
         if (suspect && fault != null && fault.kind() == ReplayFault.Kind.TICK_OUT_OF_WORK && !isKnown(fault)) {
             trace = replayer.replay(script, limits);
@@ -48,13 +51,19 @@ final class RunawayLoops {
     }
 
     private boolean isKnown(ReplayFault fault) {
-        return fault.stack().innermost().filter(loop -> faults.stream().filter(earlier -> wasIn(earlier, loop)).count() >= ENOUGH).isPresent();
+        return fault.stack()
+                .innermost()
+                .filter(loop ->
+                        faults.stream().filter(earlier -> wasIn(earlier, loop)).count() >= ENOUGH)
+                .isPresent();
     }
 
     /** The meter names the loop. A full heap names only the methods that were running. */
     private static boolean wasIn(ReplayFault earlier, SourceLine loop) {
         return earlier.kind() == ReplayFault.Kind.TICK_OUT_OF_WORK
-            ? earlier.stack().innermost().equals(Optional.of(loop))
-            : earlier.stack().lines().stream().anyMatch(line -> line.file().equals(loop.file()) && line.method().equals(loop.method()));
+                ? earlier.stack().innermost().equals(Optional.of(loop))
+                : earlier.stack().lines().stream()
+                        .anyMatch(line ->
+                                line.file().equals(loop.file()) && line.method().equals(loop.method()));
     }
 }

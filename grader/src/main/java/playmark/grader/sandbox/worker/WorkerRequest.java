@@ -23,7 +23,12 @@ sealed interface WorkerRequest extends Serializable {
     record Compile(Map<String, String> main, Map<String, String> tests) implements WorkerRequest {}
 
     /** Answered by one packed trace for each script. */
-    record Replay(RunnableSolution program, WorkLimits limits, List<ReplayScript> scripts, List<ReplayFault> runaways, TimeLimits timeLimits)
+    record Replay(
+            RunnableSolution program,
+            WorkLimits limits,
+            List<ReplayScript> scripts,
+            List<ReplayFault> runaways,
+            TimeLimits timeLimits)
             implements WorkerRequest {}
 
     /** Answered by an {@link EditedSolution}. */

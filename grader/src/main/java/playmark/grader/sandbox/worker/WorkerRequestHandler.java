@@ -114,9 +114,10 @@ final class WorkerRequestHandler {
         ScriptReplayer replayer = request.program().replayer(request.limits());
         int left = request.scripts().size();
         var loops = new RunawayLoops(request.runaways());
-boolean overflowed = false;
+        boolean overflowed = false;
         for (ReplayScript script : request.scripts()) {
-            ReplayTrace trace = watched(replayer, request.timeLimits(), () -> loops.replay(replayer, script, request.limits()));
+            ReplayTrace trace =
+                    watched(replayer, request.timeLimits(), () -> loops.replay(replayer, script, request.limits()));
             Kind kind = trace.fault() == null ? null : trace.fault().kind();
             boolean ranOut = kind == Kind.OUT_OF_MEMORY && WorkerRecyclePolicy.hasHeapRunOut();
             overflowed |= kind == Kind.OVERFLOW_OR_MISSING_CLASS;

@@ -176,7 +176,7 @@ class MarkingServerTest {
             assertThat(tab.refusalOf("comment", "line", 4, "text", "For the old code"))
                     .contains("changed elsewhere");
             assertThat(tab.refusalOf("finish")).contains("earlier sources");
-assertThat(tab.send("keep", "index", 0).item("notes/0/line")).isEqualTo("6");
+            assertThat(tab.send("keep", "index", 0).item("notes/0/line")).isEqualTo("6");
             tab.send("finish");
         }
         assertThat(grade("\n\n" + CODE).upload()).isEqualTo("101=18");

@@ -102,14 +102,16 @@ class OwnGameTest {
         assertThat(home.resolve("other")).doesNotExist();
     }
 
-@Test
-void lintReadsTheFilesForExploringAndVarying() {
-    assertThat(Run.of("lint", game.resolve("reference/generator.yaml"), game.resolve("reference/vary.yaml")).exit()).isZero();
-    edit("reference/vary.yaml", "coinPoints", "boxPoints");
-    edit("reference/generator.yaml", "guard\\.walk", "box.push");
+    @Test
+    void lintReadsTheFilesForExploringAndVarying() {
+        assertThat(Run.of("lint", game.resolve("reference/generator.yaml"), game.resolve("reference/vary.yaml"))
+                        .exit())
+                .isZero();
+        edit("reference/vary.yaml", "coinPoints", "boxPoints");
+        edit("reference/generator.yaml", "guard\\.walk", "box.push");
 
-    Run run = Run.of("lint", game);
+        Run run = Run.of("lint", game);
 
-    assertThat(run.out() + run.err()).contains("vary.yaml:", "boxPoints", "generator.yaml:", "box.push");
-}
+        assertThat(run.out() + run.err()).contains("vary.yaml:", "boxPoints", "generator.yaml:", "box.push");
+    }
 }

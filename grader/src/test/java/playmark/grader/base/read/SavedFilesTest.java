@@ -126,7 +126,11 @@ class SavedFilesTest {
         "TIMESTAMPS, 16",
         "EXTENSIONS, 16",
         "ADJUSTMENTS, 16",
-        "PATCHES, 16", "MARKS, 16", "SLIP_DAYS, 16", "COMMITS, 16", "MARKER_FILE, 64",
+        "PATCHES, 16",
+        "MARKS, 16",
+        "SLIP_DAYS, 16",
+        "COMMITS, 16",
+        "MARKER_FILE, 64",
         "WORKSHEET, 16",
         "GRADESCOPE_RUN, 64"
     })
