@@ -3,18 +3,20 @@ package playmark.grader.grading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.ManualItem;
 import playmark.grader.assignment.ScenarioSuite;
+import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
-import playmark.grader.base.result.TestsGoal;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.grading.intake.SubmissionSources;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
@@ -62,7 +64,8 @@ public final class SubmissionGrader {
                 return new ObservedResult(
                         result(RawResult.Status.UNGRADABLE, failed.why(), submission.notes(), planned), null);
             }
-            SubmissionObservations observed = observe(submission, requests, (BuildOutcome.Built) build);
+            List<ScoredCheck> checks = new ArrayList<>();
+            SubmissionObservations observed = observe(submission, requests, (BuildOutcome.Built) build, checks);
             List<String> notes = new ArrayList<>(submission.notes());
             OtherGameDetector.note(assignment.game(), submission.main().values())
                     .ifPresent(notes::add);
@@ -74,7 +77,7 @@ public final class SubmissionGrader {
             if (selection.equals(CheckSelection.ALL)) {
                 ManualItem.notice(assignment.manual()).ifPresent(notes::add);
             }
-            List<ScoredCheck> checks = checks(observed, requests);
+
             return gameFaults
                     .faultBehind(checks, submission.main())
                     .map(why ->
@@ -95,53 +98,54 @@ public final class SubmissionGrader {
         return new RawResult(assignment.heading(), status, message, notes, checks, assignment.milestoneId());
     }
 
+    /** Adds the chosen checks to a list. The tests have a worker of their own, so the rest is judged while they run. */
     private SubmissionObservations observe(
-            SubmissionSources submission, CachedWorkerRequests requests, BuildOutcome.Built build) {
-        TestsGoal goal = assignment.rubric().goal();
-        // The tests have a worker of their own, so for coverage alone they need not wait for the replays.
-        CompletableFuture<Optional<StudentTestResults>> tests = CompletableFuture.supplyAsync(
-                () -> isPlanned(RubricPart.TESTS) && !goal.plantsFaults()
-                        ? Optional.of(requests.tests(build))
-                        : Optional.empty(),
-                task -> new Thread(task, "asks-for-tests").start());
-        Map<String, ReplayTrace> traces;
+            SubmissionSources submission,
+            CachedWorkerRequests requests,
+            BuildOutcome.Built build,
+            List<ScoredCheck> checks) {
+        boolean plantsFaults =
+                isPlanned(RubricPart.TESTS) && assignment.rubric().goal().plantsFaults();
+        CompletableFuture<Optional<StudentTestResults>> tests = isPlanned(RubricPart.TESTS) && !plantsFaults
+                ? beside(() -> requests.tests(build))
+                : CompletableFuture.completedFuture(Optional.empty());
         try {
-            traces = requests.traces(build, entriesToReplay());
+            Map<String, ReplayTrace> traces = requests.traces(build, entriesToReplay());
+            Supplier<List<ScoredCheck>> design = List::of;
+            if (plantsFaults || isPlanned(RubricPart.DESIGN)) {
+                RepeatablePlay play = RepeatablePlay.of(suite.shownEntries(), traces);
+                if (isPlanned(RubricPart.DESIGN)) {
+                    PlayProfile profile = requests.profile(build, play);
+                    design = () -> CheckScorer.design(assignment, build, play, profile);
+                }
+                if (plantsFaults) {
+                    tests = beside(() -> requests.testsWithFaults(build, play, assignment));
+                }
+            }
+            List<ScoredCheck> behaviour = entriesToReplay().stream()
+                    .map(entry -> CheckScorer.behaviour(entry, Objects.requireNonNull(traces.get(entry.id()))))
+                    .toList();
+            checks.addAll(behaviour);
+            checks.addAll(design.get());
+            Optional<StudentTestResults> run = tests.join();
+            run.ifPresent(results -> checks.add(CheckScorer.tests(assignment.rubric(), results, behaviour)));
+            checks.removeIf(check -> !selection.includes(check));
+            return new SubmissionObservations(
+                    submission.main(),
+                    build,
+                    traces,
+                    run.orElse(null),
+                    selection.equals(CheckSelection.ALL),
+                    questions -> requests.loggedReplays(build, questions));
         } finally {
-            // Whatever became of the replays, the next submission must find that worker free.
-            tests.exceptionally(reportedBelow -> Optional.empty()).join();
+            // Whatever became of the rest, the next submission must find the workers free.
+            tests.exceptionally(reportedAbove -> Optional.empty()).join();
         }
-        StudentTestResults run = isPlanned(RubricPart.TESTS) && goal.plantsFaults()
-                ? requests.testsWithFaults(build, RepeatablePlay.of(suite.shownEntries(), traces), assignment)
-                : tests.join().orElse(null);
-        return new SubmissionObservations(
-                submission.main(),
-                build,
-                traces,
-                run,
-                selection.equals(CheckSelection.ALL),
-                questions -> requests.loggedReplays(build, questions));
     }
 
-    private List<ScoredCheck> checks(SubmissionObservations observed, CachedWorkerRequests requests) {
-        List<ScoredCheck> behaviour = new ArrayList<>();
-        for (ScenarioSuite.Entry entry : suite.entries()) {
-            ReplayTrace trace = observed.traces().get(entry.id());
-            if (trace != null) {
-                behaviour.add(CheckScorer.behaviour(entry, trace));
-            }
-        }
-        List<ScoredCheck> checks = new ArrayList<>(behaviour);
-        if (isPlanned(RubricPart.DESIGN)) {
-            RepeatablePlay play = RepeatablePlay.of(suite.shownEntries(), observed.traces());
-            checks.addAll(
-                    CheckScorer.design(assignment, observed.build(), play, requests.profile(observed.build(), play)));
-        }
-        StudentTestResults tests = observed.tests();
-        if (tests != null) {
-            checks.add(CheckScorer.tests(assignment.rubric(), tests, behaviour));
-        }
-        return checks.stream().filter(selection::includes).toList();
+    private static CompletableFuture<Optional<StudentTestResults>> beside(Supplier<StudentTestResults> tests) {
+        return CompletableFuture.supplyAsync(
+                () -> Optional.of(tests.get()), task -> new Thread(task, "asks-for-tests").start());
     }
 
     /** Design rules need every role seen, and the tests part needs the whole behaviour score. */

@@ -68,6 +68,9 @@ final class GradeCommand extends AssignmentSubcommand {
     public Integer call() {
         SubmissionSources submission = SubmissionReader.read(path());
         try (WorkerSet workers = new WorkerSet().started()) {
+            if (only == null && !submission.tests().isEmpty()) {
+                workers.expectTests();
+            }
             var session = new GradingSession(wholeSuite(), workers);
             if (!watch) {
                 return session.check(submission);

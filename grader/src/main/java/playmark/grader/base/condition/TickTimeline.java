@@ -18,6 +18,10 @@ public final class TickTimeline {
 
     private final List<Frame> ticks = new ArrayList<>();
     private final Map<String, List<Integer>> heardBefore = new HashMap<>();
+    /** The objects of each sprite on the screen that was asked about last, which most ticks share with the one before. */
+    private final Map<String, List<Shown>> bySprite = new HashMap<>();
+
+    private List<Shown> lastScreen = List.of();
     private final int lastTrusted;
     private GameEnding ending = GameEnding.NONE;
     private int framesRead;
@@ -111,19 +115,21 @@ public final class TickTimeline {
     }
 
     /** A sprite's objects, on a tick on which the game goes on. */
+    @SuppressWarnings("ReferenceEquality") // Frames between which nothing moved share one list.
     List<Shown> objects(SpriteName sprite, int tick) {
-        List<Shown> objects = new ArrayList<>();
-        for (Shown shown : frame(tick).objects()) {
-            if (shown.sprite().equals(sprite.id())) {
-                objects.add(shown);
-            }
+        List<Shown> screen = frame(tick).objects();
+        if (screen != lastScreen) {
+            lastScreen = screen;
+            bySprite.clear();
         }
-        return objects;
+        return bySprite.computeIfAbsent(
+                sprite.id(),
+                id -> screen.stream().filter(shown -> shown.sprite().equals(id)).toList());
     }
 
     /** The same in an order that does not depend on the one in which a solution makes them. */
     public List<Shown> objectsByPlace(SpriteName sprite, int tick) {
-        List<Shown> objects = objects(sprite, tick);
+        List<Shown> objects = new ArrayList<>(objects(sprite, tick));
         objects.sort(BY_PLACE);
         return objects;
     }

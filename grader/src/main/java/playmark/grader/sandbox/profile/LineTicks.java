@@ -30,14 +30,19 @@ final class LineTicks {
         tick = number;
     }
 
+    /** Small enough for the quick compiler to inline. */
     void ran(int line) {
         if (last[line] != tick) {
-            if (last[line] == NEVER) {
-                first[line] = tick;
-            }
-            last[line] = tick;
-            counts[line]++;
+            ranInNewTick(line);
         }
+    }
+
+    private void ranInNewTick(int line) {
+        if (last[line] == NEVER) {
+            first[line] = tick;
+        }
+        last[line] = tick;
+        counts[line]++;
     }
 
     BitSet ranBefore(int limit) {

@@ -3,6 +3,7 @@ package playmark.grader.sandbox.profile;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,7 @@ public final class ProfileProbes {
 
     private static final List<Object> MADE = new ArrayList<>();
     private static final boolean[][] CALLERS = new boolean[DEEPEST][];
-    private static final List<Kind> KINDS = new ArrayList<>();
+    private static Kind[] kinds = {};
 
     private static boolean[] forNobody = new boolean[0];
     private static boolean[] current = forNobody;
@@ -44,16 +45,19 @@ public final class ProfileProbes {
     @SuppressWarnings("ReferenceEquality") // They are enum constants.
     public static void enter(ScreenObject object) {
         CALLERS[depth++ & (DEEPEST - 1)] = current;
-        Enum<?> sprite = spriteOf(object);
-        for (int i = 0; i < KINDS.size(); i++) {
-            if (KINDS.get(i).sprite == sprite) {
-                current = KINDS.get(i).lines;
+        // This runs for every call of an actor's method, so a known kind is found without looking at its class.
+        Object own = (Sprite) SPRITE.get(object);
+        for (Kind kind : kinds) {
+            if (kind.sprite == own) {
+                current = kind.lines;
                 return;
             }
         }
+        Enum<?> sprite = spriteOf(object);
         if (sprite != null) {
             current = new boolean[forNobody.length];
-            KINDS.add(new Kind(sprite, current));
+            kinds = Arrays.copyOf(kinds, kinds.length + 1);
+            kinds[kinds.length - 1] = new Kind(sprite, current);
         }
     }
 
@@ -88,7 +92,7 @@ public final class ProfileProbes {
         current = forNobody;
         depth = 0;
         inInit = false;
-        KINDS.clear();
+        kinds = new Kind[0];
         MADE.clear();
     }
 
@@ -99,7 +103,7 @@ public final class ProfileProbes {
     /** Gives the lines that ran, and adds those that ran for each kind of object to its set. */
     static BitSet collect(Map<String, BitSet> linesByKind) {
         BitSet all = bits(forNobody);
-        for (Kind kind : KINDS) {
+        for (Kind kind : kinds) {
             BitSet lines = bits(kind.lines);
             all.or(lines);
             linesByKind

@@ -56,6 +56,11 @@ public final class WorkerSet implements WorkerPool.Member {
         return this;
     }
 
+    /** Starts the tests' worker too, which takes longest to boot. */
+    public void expectTests() {
+        tester.start();
+    }
+
     /** Ends the compiler's worker after each build, so that it never holds memory beside the other two. */
     public WorkerSet frugal() {
         frugal = true;
