@@ -20,6 +20,11 @@ public final class FuzzTarget {
                         Path.of(args[0], new ContentHash().add(sample).hex()), sample));
     }
 
+    /** Reads the assignments and loads the parser before any input is timed. */
+    public static void fuzzerInitialize() throws BadLevelException {
+        PARSER.check(new byte[0]);
+    }
+
     public static void fuzzerTestOneInput(byte[] input) throws BadLevelException {
         PARSER.check(input);
     }

@@ -53,7 +53,8 @@ class StudentKitBuilderTest {
         Path assignment = SmallAssignment.writeTo(home.resolve("small")).resolve("assignment.yaml");
         Files.writeString(
                 assignment,
-                Files.readString(assignment).replace(CHECKOUT + "/reference/bug-blast", reference.toString()));
+                Files.readString(assignment).replace(CHECKOUT + "/reference/bug-blast", reference.toString())
+                        + "manual: {style: {title: Style, points: 5}}\n");
         suite = ScenarioSuite.read(AssignmentFinder.find(assignment.toString()));
         published = StudentKitBuilder.publish(suite, WORKERS).bytes();
         files = Kits.unzip(published);
@@ -110,6 +111,15 @@ class StudentKitBuilderTest {
         assertThat(run.exit()).as(run.toString()).isZero();
         assertThat(run.out()).contains("Score: 6 / 6", "4 more points", suite.revision());
         assertThat(Kits.run(kit, "--version").out()).contains("Small, revision " + suite.revision());
+    }
+
+    @Test
+    void theReadmeAndEachGradeSayWhatIsMarkedByHand() {
+        folder(kit.resolve("src/main/java"), BugBlastFixtures.REFERENCE.main());
+
+        assertThat(kit.resolve("README.md")).content().contains("staff mark by hand: Style (5 points)");
+        assertThat(Kits.run(kit, "grade", "--out", temp.resolve("out")).out())
+                .contains("staff mark by hand: Style (5 points)");
     }
 
     @Test

@@ -58,12 +58,13 @@ class OwnGameTest {
                         .exit())
                 .isZero();
 
+        // A kit made from class folders only points to its libraries, which a sandbox would not see.
         Shell.run(
                 0,
                 home,
                 "sh",
                 "-c",
-                "jar xf kit.zip && test ! -e reference && cp -r game/reference/src . && sh playmark grade");
+                "jar xf kit.zip && test ! -e reference && cp -r game/reference/src . && PLAYMARK_SANDBOX=off sh playmark grade");
 
         assertThat(home.resolve("out/result.json"))
                 .content()

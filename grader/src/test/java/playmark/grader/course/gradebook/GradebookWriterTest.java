@@ -66,7 +66,7 @@ class GradebookWriterTest {
                         "900,Student B,901,,graded,87.5,100,77.5,10,,yes,87.5,,,,earned 87.5,hash,rev,,",
                         "3,Student C,,,ungradable,0,100,0,0,,no,0,,,,could not be graded: 0,hash,rev,,",
                         "4,Student D,,,grader-error,,100,,,,no,,,,,\"no grade, since the grader failed\",hash,rev,,");
-        assertThat(out.toFile().list()).containsExactlyInAnyOrder("gradebook.csv", "index.html");
+        assertThat(out.toFile().list()).containsExactlyInAnyOrder("gradebook.csv", "index.html", "similar.csv");
     }
 
     @ParameterizedTest
