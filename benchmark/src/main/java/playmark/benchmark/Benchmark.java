@@ -44,6 +44,9 @@ public final class Benchmark implements Callable<Integer> {
     @Option(names = "--marking", description = "Time only the marking page, with none and with --size marked.")
     private boolean marking;
 
+    @Option(names = "--runaways", description = "Time only code that hangs or fills the heap.")
+    private boolean runaways;
+
     @Option(names = "--keep", paramLabel = "DIR", description = "Also write the class to this new folder.")
     private @Nullable Path keep;
 
@@ -81,20 +84,23 @@ public final class Benchmark implements Callable<Integer> {
         }
         Path work = Files.createTempDirectory("playmark-benchmark").toAbsolutePath();
         progress("working in " + work + ", which is kept only if something fails");
+        var comparison = new ClassComparison(generator.outsider(), jobs, sample, work);
         String figures;
         if (watch) {
             figures = SaveToReportTimer.measure(generator.reference(), work);
+        } else if (runaways) {
+            figures = comparison.runaways(generator.reference(), generator.runaways());
         } else if (marking) {
             figures = BenchmarkReport.marking(
                     MarkingTimer.measure(generator.outsider(), 0, work.resolve("small")),
                     size,
                     MarkingTimer.measure(generator.outsider(), size, work.resolve("large")));
         } else {
-            var comparison = new ClassComparison(generator.outsider(), jobs, sample, work);
+
             figures = "Class of " + size + ", seed " + seed + ", " + jobs + " jobs: " + mix(submissions) + ".\n\n"
                     + (scale != null
                             ? grow(comparison, submissions, generator.generate(scale, seed))
-                            : comparison.run(submissions, generator.reference(), generator.runaways()));
+                            : comparison.run(submissions));
         }
         System.out.print("Machine: " + MachineDescription.describe() + ".\n\n" + figures);
         TemporaryFolder.delete(work);

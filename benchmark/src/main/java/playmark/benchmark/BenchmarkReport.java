@@ -62,12 +62,13 @@ final class BenchmarkReport {
                 seconds, maven.processor() / seconds);
     }
 
-    static String runaway(String way, TimeCost cost, TimeCost right) {
-        double more = cost.processor() - right.processor();
-        return target(
+    static String runaways(TimeCost right, Map<String, TimeCost> byWay) {
+        var text = new StringBuilder(TARGETS.stripLeading());
+        byWay.forEach((way, cost) -> text.append(target(
                 way + " costs at most " + RUNAWAY_SECONDS + " processor-seconds more than right work",
                 format("%.1f s against %.1f s", cost.processor(), right.processor()),
-                more <= RUNAWAY_SECONDS);
+                cost.processor() - right.processor() <= RUNAWAY_SECONDS)));
+        return text.toString();
     }
 
     static String watching(double maven, double cold, double watch) {

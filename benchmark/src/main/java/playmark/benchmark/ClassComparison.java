@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,8 +21,7 @@ record ClassComparison(GeneratedSubmission outsider, int jobs, int sample, Path 
     /** PIT takes a minute or more for each. */
     private static final int SAMPLE_FOR_PIT = 2;
 
-    String run(List<GeneratedSubmission> submissions, GeneratedSubmission reference, List<GeneratedSubmission> runaways)
-            throws IOException, InterruptedException, ExecutionException {
+    String run(List<GeneratedSubmission> submissions) throws IOException, InterruptedException, ExecutionException {
         List<GeneratedSubmission> ending = submissions.stream()
                 .filter(each -> each.kind() != SubmissionKind.HANGING)
                 .toList();
@@ -37,21 +37,27 @@ record ClassComparison(GeneratedSubmission outsider, int jobs, int sample, Path 
             int size = way == BaselineGrader.MAVEN_WITH_PIT ? Math.min(sample, SAMPLE_FOR_PIT) : sample;
             costs.put(way, estimate(way, SampledSubmission.sample(ending, size), covered));
         }
-        var text = new StringBuilder(
-                        BenchmarkReport.comparison(ending.size(), covered.reading(), planted.reading(), costs))
-                .append(BenchmarkReport.limit(
+        return BenchmarkReport.comparison(ending.size(), covered.reading(), planted.reading(), costs)
+                + BenchmarkReport.limit(
                         WarmLimitTimer.measure(SampledSubmission.sample(ending, sample)),
-                        Objects.requireNonNull(costs.get(BaselineGrader.MAVEN))));
+                        Objects.requireNonNull(costs.get(BaselineGrader.MAVEN)));
+    }
 
-        TimeCost right =
-                playmark(List.of(reference), "right", planting).reading().cost();
-        for (GeneratedSubmission runaway : runaways) {
-            text.append(BenchmarkReport.runaway(
-                    runaway.id(),
-                    playmark(List.of(runaway), runaway.id(), planting).reading().cost(),
-                    right));
+    /** Each is graded twice, and timed when the assignment's own answers are in the cache. */
+    String runaways(GeneratedSubmission reference, List<GeneratedSubmission> runaways)
+            throws IOException, InterruptedException {
+        List<String> options = TimedClassRun.gradesAlone(work.resolve("course"), true);
+        Map<String, TimeCost> costs = new LinkedHashMap<>();
+        for (GeneratedSubmission each :
+                Stream.concat(Stream.of(reference), runaways.stream()).toList()) {
+            Benchmark.progress(each.id());
+            costs.put(
+                    each.id(),
+                    TimedClassRun.of(List.of(each), each, work.resolve(each.id()), jobs, options)
+                            .reading()
+                            .cost());
         }
-        return text.toString();
+        return BenchmarkReport.runaways(Objects.requireNonNull(costs.remove(reference.id())), costs);
     }
 
     TimedClassRun playmark(List<GeneratedSubmission> submissions, String name, List<String> options)

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,7 +31,6 @@ import playmark.grader.fixtures.Packing;
 import playmark.grader.fixtures.Run;
 import playmark.grader.fixtures.SmallAssignment;
 
-@Tag("slow")
 class RegradeTest {
     @TempDir
     Path temp;

@@ -39,10 +39,11 @@ final class Steps {
             entry("mvn test -Dgroups=part-1", KIT_MAVEN),
             entry("mvn test -Dtest='ScenariosTest#sprayer_fuse'", KIT_MAVEN),
             entry("npm install && npm run lint", "It needs the network, and .ci/run runs it."),
-            entry("benchmark/run", BENCHMARK),
-            entry("benchmark/run --scale 3000", BENCHMARK),
+            entry("benchmark/run --size 100", BENCHMARK),
+            entry("benchmark/run --size 20 --scale 200", BENCHMARK),
             entry("benchmark/fuzz 60", "It fuzzes for minutes."),
             entry("benchmark/run --watch", BENCHMARK),
+            entry("benchmark/run --runaways", BENCHMARK),
             entry("./playmark audit --assignment ~/course", AUDIT),
             entry(
                     "./playmark audit --assignment froggy-bash --solution grader/src/test/solutions/froggy-bash/independent",
