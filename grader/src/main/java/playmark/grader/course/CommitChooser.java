@@ -16,7 +16,6 @@ import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import playmark.grader.base.read.InputException;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.course.enrolment.CloneToGrade;
@@ -105,9 +104,9 @@ final class CommitChooser {
                     .withVersion(
                             new SubmissionVersion(chosen.commit().id(), chosen.number(), count),
                             best.isPresent() ? chosen.commit().time() : null);
-        } catch (InputException damaged) {
-            // With no time, it is held wherever the time matters.
-            doubts.add(damaged.getMessage());
+        } catch (RuntimeException | StackOverflowError damaged) {
+            // With no time, it is held if there is a deadline.
+            doubts.add("No commit of " + clone.handin().id() + " could be chosen: " + damaged.getMessage());
             return clone.handin();
         }
     }

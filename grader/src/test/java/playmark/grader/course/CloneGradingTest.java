@@ -161,6 +161,17 @@ class CloneGradingTest {
     }
 
     @Test
+    void aHistoryThatCannotBeReadIsHeldEvenWithNoLateRule() throws IOException {
+        course.policy("policy.yaml", NO_LATE_RULE);
+        String id = commit("ann", 2, WALKS);
+        commit("ann", 12, RIGHT);
+        Files.delete(root.resolve("clones/project-3-ann/.git/objects/" + id.substring(0, 2) + "/" + id.substring(2)));
+
+        assertThat(gradeOfA()).isEqualTo("held,");
+        assertThat(course.advice()).contains("No commit of project-3-ann could be chosen");
+    }
+
+    @Test
     void aDamagedRepositoryIsNoZero() throws IOException {
         String id = commit("ann", 2, RIGHT);
         Files.delete(root.resolve("clones/project-3-ann/.git/objects/" + id.substring(0, 2) + "/" + id.substring(2)));

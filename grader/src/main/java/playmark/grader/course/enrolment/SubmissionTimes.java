@@ -168,7 +168,10 @@ final class SubmissionTimes {
                     GradeFlag.Kind.DRAFT,
                     "Moodle says that it was not submitted. To count it, give its time in timestamps.csv"));
         }
-        if (deadline == null || !policy.settings().needsTimes()) {
+        // Even with no late rule, only a commit that is in time may be graded.
+        if (deadline == null
+                || !(policy.settings().needsTimes()
+                        || !upload.version().commit().isEmpty())) {
             return Optional.empty();
         }
         // Only Canvas marks late work, so only there does the lack of a mark say anything.
