@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -35,6 +36,7 @@ import playmark.grader.sandbox.compile.SourceCompiler;
 import playmark.grader.sandbox.worker.RunnableSolution;
 
 /** What must hold of each assignment that comes with Playmark. A new game is tested here without being named. */
+@Tag("slow")
 @ParameterizedClass
 @MethodSource(Bundled.EACH)
 record EveryGameTest(Bundled game) {

@@ -72,6 +72,11 @@ public record NamedFigures(List<NamedFigure> all) {
         return !all.isEmpty() && written.contains(OPENING);
     }
 
+    /** Whether a text has a formula, though there are no figures. */
+    public boolean areLackingFor(String written) {
+        return all.isEmpty() && written.contains(OPENING);
+    }
+
     private String filledIn(String text, Function<String, InputException> problem) {
         var filled = new StringBuilder();
         int done = 0;

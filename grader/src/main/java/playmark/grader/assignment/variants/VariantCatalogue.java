@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import playmark.grader.assignment.figures.NamedFigures;
 import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
+import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.read.YamlNode;
 
 /**
@@ -27,10 +28,10 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
     /** Reads the YAML files in a reference's {@code mistakes} and {@code orders} folders. Either may be missing. */
     public static VariantCatalogue read(Path referenceDir, NamedFigures figures) {
         return new VariantCatalogue(
-                mistakeFiles(referenceDir).stream()
+                mistakeFiles(referenceDir, figures).stream()
                         .map(file -> mistake(file, figures))
                         .toList(),
-                orderFiles(referenceDir).stream()
+                orderFiles(referenceDir, figures).stream()
                         .map(file -> order(file, figures))
                         .toList());
     }
@@ -53,12 +54,19 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
         return file.getFileName().toString().replaceFirst(EXTENSION, "");
     }
 
-    public static List<Path> mistakeFiles(Path referenceDir) {
-        return yamlFiles(referenceDir.resolve("mistakes"));
+    public static List<Path> mistakeFiles(Path referenceDir, NamedFigures figures) {
+        return usable(referenceDir.resolve("mistakes"), figures);
     }
 
-    public static List<Path> orderFiles(Path referenceDir) {
-        return yamlFiles(referenceDir.resolve("orders"));
+    public static List<Path> orderFiles(Path referenceDir, NamedFigures figures) {
+        return usable(referenceDir.resolve("orders"), figures);
+    }
+
+    /** An assignment with no figures may borrow another's reference, and then goes without the edits that need them. */
+    private static List<Path> usable(Path folder, NamedFigures figures) {
+        return yamlFiles(folder).stream()
+                .filter(file -> !figures.areLackingFor(TextFileReader.read(file)))
+                .toList();
     }
 
     /** The {@code rule} of a mistake and those that it {@code alsoBreaks}, with their places. */

@@ -266,12 +266,12 @@ public final class AssignmentLinter {
         catalogues.put(reference, variants);
         attempt(() -> {
             Map<String, String> sources = SubmissionReader.read(reference).main();
-            for (Path file : VariantCatalogue.orderFiles(reference)) {
+            for (Path file : VariantCatalogue.orderFiles(reference, assignment.figures())) {
                 attempt(() -> variants.put(
                         absolute(file),
                         VariantCatalogue.order(file, assignment.figures()).applyTo(sources)));
             }
-            for (Path file : VariantCatalogue.mistakeFiles(reference)) {
+            for (Path file : VariantCatalogue.mistakeFiles(reference, assignment.figures())) {
                 attempt(() -> {
                     ReferenceVariant variant =
                             VariantCatalogue.mistake(file, assignment.figures()).variant();

@@ -70,12 +70,12 @@ final class TwistWriter {
         Assignment now = AssignmentReader.read(copy.file());
         Map<String, String> sources = SubmissionReader.read(reference).main();
         Stream.concat(
-                        VariantCatalogue.mistakeFiles(reference).stream()
+                        VariantCatalogue.mistakeFiles(reference, now.figures()).stream()
                                 .filter(file -> VariantCatalogue.mistake(file, now.figures())
                                         .variant()
                                         .applyOnTopOf(sources)
                                         .isEmpty()),
-                        VariantCatalogue.orderFiles(reference).stream()
+                        VariantCatalogue.orderFiles(reference, now.figures()).stream()
                                 .filter(file -> VariantCatalogue.order(file, now.figures())
                                         .applyOnTopOf(sources)
                                         .isEmpty()))

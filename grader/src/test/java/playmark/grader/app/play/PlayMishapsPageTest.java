@@ -226,7 +226,11 @@ class PlayMishapsPageTest {
         browser.await(
                 "a match that runs",
                 () -> Integer.parseInt(browser.text("#tick")) > 5 && !holds("document.body.matches('.paused')"));
+        browser.script("performance.clearResourceTimings()");
         browser.press(Keys.ESCAPE);
+        browser.await(
+                "the server to be told",
+                () -> holds("performance.getEntriesByType('resource').some((each) => each.name.endsWith('/abandon'))"));
         browser.driver().navigate().refresh();
         page.awaitScreen("menu");
         page.leave(0);

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import playmark.grader.assignment.figures.NamedFigures;
 import playmark.grader.base.read.InputException;
+import playmark.grader.fixtures.BugBlastFixtures;
 
 class VariantCatalogueTest {
     private static final String EDITS = "edits:\n  - {file: A.java, find: one, replace: two}\n";
@@ -124,5 +125,16 @@ class VariantCatalogueTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("m.yaml:7: ")
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void anAssignmentWithNoFiguresGoesWithoutTheMistakesThatNeedThem() {
+        VariantCatalogue borrowed =
+                VariantCatalogue.read(BugBlastFixtures.CHECKOUT.resolve("reference/bug-blast"), NamedFigures.NONE);
+
+        assertThat(borrowed.mistakes())
+                .map(mistake -> mistake.variant().id())
+                .contains("negative-bonus")
+                .doesNotContain("complex-pays-100");
     }
 }

@@ -65,8 +65,7 @@ class EveryGameCopyTest {
     private static List<Map<String, String>> variants(ScenarioSuite suite) {
         Path reference = suite.assignment().requireReference();
         Map<String, String> sources = SubmissionReader.read(reference).main();
-        VariantCatalogue catalogue = AssignmentReader.read(reference.resolveSibling("assignment.yaml"))
-                .catalogue();
+        VariantCatalogue catalogue = suite.assignment().catalogue();
         return Stream.concat(catalogue.mistakes().stream().map(CatalogueMistake::variant), catalogue.orders().stream())
                 .map(variant -> variant.applyTo(sources))
                 .toList();

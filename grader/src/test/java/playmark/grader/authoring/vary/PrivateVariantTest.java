@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +22,7 @@ import playmark.grader.fixtures.Run;
 import playmark.grader.fixtures.StrideAssignment;
 import playmark.text.Decoding;
 
+@Tag("slow")
 class PrivateVariantTest {
     private static final String SECRET = "an unguessable phrase";
 
