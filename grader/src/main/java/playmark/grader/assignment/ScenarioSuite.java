@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -228,8 +230,12 @@ public record ScenarioSuite(
      * same points. If those are worth nothing, all.
      */
     public List<Entry> shownEntries() {
-        List<Entry> visible =
-                entries.stream().filter(entry -> !entry.scenario().hidden()).toList();
-        return visible.stream().anyMatch(entry -> entry.points() > 0) ? visible : entries;
+        return shown(entries, entry -> entry.scenario().hidden(), Entry::points);
+    }
+
+    /** The same choice among anything that stands for scenarios, such as their checks. */
+    public static <T> List<T> shown(List<T> all, Predicate<T> hidden, ToDoubleFunction<T> points) {
+        List<T> visible = all.stream().filter(hidden.negate()).toList();
+        return visible.stream().anyMatch(each -> points.applyAsDouble(each) > 0) ? visible : all;
     }
 }

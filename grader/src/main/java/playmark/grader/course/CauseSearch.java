@@ -14,7 +14,7 @@ import playmark.grader.grading.WorkerAnswerCache;
 import playmark.grader.grading.intake.SubmissionSources;
 
 /**
- * Looks for the bugs of copies whose grades are already written, and writes their reports again. It holds nothing of a
+ * Explains the failures of copies whose grades are already written, and writes their reports again. It holds nothing of a
  * copy but while searching it. Any number of threads may use it.
  */
 final class CauseSearch {

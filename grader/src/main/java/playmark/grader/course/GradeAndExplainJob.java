@@ -19,10 +19,10 @@ import playmark.grader.sandbox.worker.WorkerSet;
 interface GradeAndExplainJob extends WorkerPool.Member {
 
     /**
-     * A grade with its explanations.
+     * A grade, whose failures are yet to be explained.
      *
      * @param replayed whether it needed anything compiled or replayed
-     * @param search explains it again after a search for each bug, which takes seconds and adds to the evidence
+     * @param search explains it, after a search for each bug, which takes seconds and adds to the evidence
      */
     record Examined(
             ExplainedResultViews explained,
@@ -45,11 +45,9 @@ interface GradeAndExplainJob extends WorkerPool.Member {
             @Override
             public Examined examine(SubmissionSources submission, WorkerAnswerCache evidence) {
                 ObservedResult examination = grader.examine(submission, evidence);
-                // Explaining a failure that is new plays that one scenario again, which does not count.
-                boolean replayed = evidence.hasGrown();
                 return new Examined(
-                        explainer.explainForBoth(examination, workers),
-                        replayed,
+                        explainer.unexplained(examination),
+                        evidence.hasGrown(),
                         () -> explainer.searchForBoth(examination, workers, evidence),
                         explainer.oldWork(examination, workers));
             }

@@ -211,8 +211,7 @@ final class UploadGrader {
 
     /** The search among the copies graded so far. */
     CauseSearch causeSearch() {
-        List<CauseSearch.Target> targets = suite.assignment().causes().tries() == 0 ? List.of() : List.copyOf(toSearch);
-        return new CauseSearch(targets, submissions, results, staffReports, feedbackFolder, rowBuilder);
+        return new CauseSearch(List.copyOf(toSearch), submissions, results, staffReports, feedbackFolder, rowBuilder);
     }
 
     /** How many submissions needed nothing compiled or replayed. */

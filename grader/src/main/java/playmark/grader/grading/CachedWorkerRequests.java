@@ -1,10 +1,10 @@
 package playmark.grader.grading;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.ScenarioSuite;
@@ -32,6 +32,7 @@ final class CachedWorkerRequests {
     private final WorkLimits limits;
     private final String sourcesKey;
     private final String gameKey;
+    private Optional<PlayProfile> profileSoFar = Optional.empty();
 
     CachedWorkerRequests(SubmissionSources submission, WorkerSet workers, WorkerAnswerCache cache, WorkLimits limits) {
         this.submission = submission;
@@ -53,22 +54,31 @@ final class CachedWorkerRequests {
                 "build " + sourcesKey, BuildOutcome.class, () -> workers.build(submission.main(), submission.tests()));
     }
 
-    /** A trace depends on the game's code, the limits and the script, and on nothing that a scenario expects. */
-    Map<String, ReplayTrace> traces(BuildOutcome.Built build, List<ScenarioSuite.Entry> entries) {
+    /**
+     * A trace depends on the game's code, the limits and the script, and on nothing that a scenario expects.
+     *
+     * @param profiled those of the entries whose {@link #profile} will be asked for
+     */
+    Map<String, ReplayTrace> traces(
+            BuildOutcome.Built build, List<ScenarioSuite.Entry> entries, List<ScenarioSuite.Entry> profiled) {
         Map<String, ReplayTrace> traces = new HashMap<>();
-        List<ScenarioSuite.Entry> missing = new ArrayList<>();
-        for (ScenarioSuite.Entry entry : entries) {
-            cache.find(key(entry), byte[].class)
-                    .ifPresentOrElse(
-                            packed -> traces.put(entry.id(), TraceCodec.unpack(packed)), () -> missing.add(entry));
-        }
-        List<ReplayTrace> replayed = workers.replay(
+        entries.forEach(entry -> cache.find(key(entry), byte[].class)
+                .ifPresent(packed -> traces.put(entry.id(), TraceCodec.unpack(packed))));
+        List<ScenarioSuite.Entry> missing = entries.stream()
+                .filter(entry -> !traces.containsKey(entry.id()))
+                .toList();
+        List<String> ids = missing.stream().map(ScenarioSuite.Entry::id).toList();
+        List<Integer> places =
+                profiled.stream().map(entry -> ids.indexOf(entry.id())).toList();
+        WorkerSet.Replays replays = workers.replayAndProfile(
                 build.program(),
                 limits,
-                missing.stream().map(entry -> entry.scenario().script()).toList());
+                missing.stream().map(entry -> entry.scenario().script()).toList(),
+                places.contains(-1) ? List.of() : places);
+        profileSoFar = replays.profile();
         for (int i = 0; i < missing.size(); i++) {
-            traces.put(missing.get(i).id(), replayed.get(i));
-            cache.add(key(missing.get(i)), TraceCodec.pack(replayed.get(i)));
+            traces.put(ids.get(i), replays.traces().get(i));
+            cache.add(key(missing.get(i)), TraceCodec.pack(replays.traces().get(i)));
         }
         Map<String, ReplayTrace> inOrder = new LinkedHashMap<>();
         entries.forEach(entry -> inOrder.put(entry.id(), traces.get(entry.id())));
@@ -101,6 +111,7 @@ final class CachedWorkerRequests {
     }
 
     PlayProfile profile(BuildOutcome.Built build, RepeatablePlay play) {
+        profileSoFar.ifPresent(profile -> cache.add(play.profileKey(submission.main(), limits), profile));
         return play.profile(build.program(), submission.main(), limits, workers, cache);
     }
 

@@ -77,10 +77,9 @@ public final class CheckScorer {
 
     /** Hidden scenarios do not scale a score for planted faults, which is thus the same in a student's kit. */
     public static ScoredCheck tests(Rubric rubric, StudentTestResults run, List<ScoredCheck> behaviour) {
-        List<ScoredCheck> visible = behaviour.stream()
-                .filter(check -> !check.hidden() && check.maxScore() > 0)
-                .toList();
-        List<ScoredCheck> scale = rubric.goal().plantsFaults() && !visible.isEmpty() ? visible : behaviour;
+        List<ScoredCheck> scale = rubric.goal().plantsFaults()
+                ? ScenarioSuite.shown(behaviour, ScoredCheck::hidden, ScoredCheck::maxScore)
+                : behaviour;
         double share = PointsMath.sum(scale, ScoredCheck::score) / PointsMath.sum(scale, ScoredCheck::maxScore);
         return rounded(TestsPartScorer.check(run, rubric.tests(), rubric.goal(), share));
     }

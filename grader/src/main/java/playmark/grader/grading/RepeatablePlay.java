@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.read.ContentHash;
@@ -20,13 +21,19 @@ import playmark.grader.sandbox.worker.WorkerSet;
  * How a solution played some scenarios, in a form in which it can be made to play them again.
  *
  * @param scripts by scenario id, those that can be: each whole, or as far as it was cheap
+ * @param planned the same with their waits, which is how they are profiled
  * @param whole whether none of them was cut short or left out
  * @param drawnBy for each sprite, the binary names of the classes that drew it
  */
 public record RepeatablePlay(
-        Map<String, ReplayScript> scripts, String scriptsHash, boolean whole, Map<String, Set<String>> drawnBy) {
+        Map<String, ReplayScript> scripts,
+        List<ReplayScript> planned,
+        String scriptsHash,
+        boolean whole,
+        Map<String, Set<String>> drawnBy) {
     public static RepeatablePlay of(List<ScenarioSuite.Entry> entries, Map<String, ReplayTrace> traces) {
         Map<String, ReplayScript> scripts = new LinkedHashMap<>();
+        List<ReplayScript> planned = new ArrayList<>();
         List<ReplayTrace> played = new ArrayList<>();
         var hash = new ContentHash();
         for (ScenarioSuite.Entry entry : entries) {
@@ -34,15 +41,19 @@ public record RepeatablePlay(
             played.add(trace);
             hash.add(entry.scriptHash());
             ReplayFault fault = trace.fault();
-            ReplayScript script = entry.scenario().asPlayedIn(trace).script();
-            if (fault == null || fault.kind() == ReplayFault.Kind.THROWN) {
-                scripts.put(entry.id(), script);
-            } else if (fault.tick() > 0 && !trace.frames().isEmpty()) {
-                scripts.put(entry.id(), script.upTo(fault.tick() - 1));
+            if (trace.endedByItself()
+                    || (fault != null && fault.tick() > 0 && !trace.frames().isEmpty())) {
+                UnaryOperator<ReplayScript> cheapPart =
+                        script -> fault == null || trace.endedByItself() ? script : script.upTo(fault.tick() - 1);
+                scripts.put(
+                        entry.id(),
+                        cheapPart.apply(entry.scenario().asPlayedIn(trace).script()));
+                planned.add(cheapPart.apply(entry.scenario().script()));
             }
         }
         return new RepeatablePlay(
                 scripts,
+                List.copyOf(planned),
                 hash.hex(),
                 played.stream().allMatch(trace -> trace.fault() == null),
                 CheckScorer.drawnBy(played));
@@ -59,11 +70,16 @@ public record RepeatablePlay(
             WorkLimits limits,
             WorkerSet workers,
             WorkerAnswerCache cache) {
-        String key = new ContentHash()
-                .add(sources)
-                .add(limits.toString())
-                .add(scriptsHash)
-                .hex();
-        return cache.findOrAsk("profile " + key, PlayProfile.class, () -> workers.profile(program, limits, inOrder()));
+        return cache.findOrAsk(
+                profileKey(sources, limits), PlayProfile.class, () -> workers.profile(program, limits, planned));
+    }
+
+    String profileKey(Map<String, String> sources, WorkLimits limits) {
+        return "profile "
+                + new ContentHash()
+                        .add(sources)
+                        .add(limits.toString())
+                        .add(scriptsHash)
+                        .hex();
     }
 }

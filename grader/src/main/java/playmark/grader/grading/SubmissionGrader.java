@@ -110,9 +110,11 @@ public final class SubmissionGrader {
                 ? beside(() -> requests.tests(build))
                 : CompletableFuture.completedFuture(Optional.empty());
         try {
-            Map<String, ReplayTrace> traces = requests.traces(build, entriesToReplay());
+            boolean profiles = plantsFaults || isPlanned(RubricPart.DESIGN);
+            Map<String, ReplayTrace> traces =
+                    requests.traces(build, entriesToReplay(), profiles ? suite.shownEntries() : List.of());
             Supplier<List<ScoredCheck>> design = List::of;
-            if (plantsFaults || isPlanned(RubricPart.DESIGN)) {
+            if (profiles) {
                 RepeatablePlay play = RepeatablePlay.of(suite.shownEntries(), traces);
                 if (isPlanned(RubricPart.DESIGN)) {
                     PlayProfile profile = requests.profile(build, play);

@@ -162,9 +162,8 @@ class CauseSearchTest {
     }
 
     @Test
-    void anAssignmentWithNoTriesHasNoSearch() throws IOException {
+    void failuresAreExplainedAfterTheGradesThoughNoEditMayBeTried() throws IOException {
         term.assignment("causes: {tries: 0}\n").grade(A, BUGGY);
-
-        assertThat(causes("101")).isEmpty();
+        assertThat(causes("101")).hasSize(1);
     }
 }

@@ -73,7 +73,7 @@ final class InProcessCheckRunner {
                     build.program().rewritten(),
                     build.program().worldClass(),
                     suite.assignment().limits(),
-                    play.inOrder(),
+                    play.planned(),
                     JobSteps.UNWATCHED);
             design = CheckScorer.design(suite.assignment(), build, play, profile);
         }

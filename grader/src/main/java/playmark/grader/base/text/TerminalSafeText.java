@@ -18,7 +18,11 @@ public final class TerminalSafeText {
                     || type == Character.SURROGATE
                     || c == 0xFFFE
                     || c == 0xFFFF;
-            safe.append(steers ? String.format(Locale.ROOT, "<U+%04X>", c) : Character.toString(c));
+            if (steers) {
+                safe.append(String.format(Locale.ROOT, "<U+%04X>", c));
+            } else {
+                safe.appendCodePoint(c);
+            }
         });
         return safe.toString();
     }

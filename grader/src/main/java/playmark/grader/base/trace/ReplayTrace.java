@@ -21,4 +21,9 @@ public record ReplayTrace(List<Frame> frames, @Nullable ReplayFault fault, Map<S
         timeline.catchUp(frames);
         return timeline;
     }
+
+    /** Whether it ran to its end or to an exception, rather than into one of the grader's limits. */
+    public boolean endedByItself() {
+        return fault == null || fault.kind() == ReplayFault.Kind.THROWN;
+    }
 }

@@ -6,7 +6,9 @@ import java.util.Map;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.feedback.StudentClassNode;
 import playmark.grader.feedback.knownmistakes.ReferenceAnswers;
+import playmark.grader.grading.CheckScorer;
 import playmark.grader.grading.SubmissionObservations;
 
 /** The scenarios that an explanation may draw on. One made without the hidden ones cannot give them away. */
@@ -29,6 +31,11 @@ record ExplanationScope(ScenarioSuite suite, ReferenceAnswers answers) {
             }
         }
         return traces;
+    }
+
+    List<StudentClassNode> classes(SubmissionObservations observed) {
+        return ClassTreeBuilder.of(
+                observed.build().main(), CheckScorer.drawnBy(traces(observed).values()));
     }
 
     /** The result without its hidden checks. Design is judged on the other scenarios, so it tells nothing of them. */

@@ -3,6 +3,7 @@ package playmark.grader.feedback.explain;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.ScenarioSuite;
@@ -52,12 +53,33 @@ public final class ResultExplainer {
         return explain(graded, workers, false, cache).whole();
     }
 
-    /** Explains in the same way, and once more as if there were no hidden scenarios. */
-    public ExplainedResultViews explainForBoth(ObservedResult graded, WorkerSet workers) {
-        return explain(graded, workers, hasHidden(graded), null);
+    /** A grade with its classes, sources and tests, but with no failure explained. It needs no worker. */
+    public ExplainedResultViews unexplained(ObservedResult graded) {
+        SubmissionObservations observed = graded.observed();
+        return views(
+                graded,
+                hasHidden(graded),
+                (scope, shown) -> observed == null
+                        ? ExplainedResult.of(shown, suite.revision())
+                        : new ExplainedResult(
+                                shown,
+                                suite.revision(),
+                                List.of(),
+                                List.of(),
+                                null,
+                                troubles.attempt(() -> scope.classes(observed), List.of()),
+                                observed.sources(),
+                                observed.tests()));
     }
 
-    /** As {@link #explainForBoth}, after a search for each bug by small edits, which takes some seconds. */
+    private ExplainedResultViews views(
+            ObservedResult graded, boolean hiding, BiFunction<ExplanationScope, RawResult, ExplainedResult> view) {
+        ExplainedResult all = view.apply(whole, graded.result());
+        return new ExplainedResultViews(
+                all, hiding ? view.apply(visible, ExplanationScope.visiblePart(graded.result())) : all);
+    }
+
+    /** As {@link #search}, and once more as if there were no hidden scenarios. */
     public ExplainedResultViews searchForBoth(ObservedResult graded, WorkerSet workers, WorkerAnswerCache cache) {
         return explain(graded, workers, hasHidden(graded), cache);
     }
@@ -80,9 +102,8 @@ public final class ResultExplainer {
     private ExplainedResultViews explain(
             ObservedResult graded, WorkerSet workers, boolean hiding, @Nullable WorkerAnswerCache cache) {
         RawResult result = graded.result();
-        var bare = new ExplainedResultViews(
-                ExplainedResult.of(result, suite.revision()),
-                ExplainedResult.of(hiding ? ExplanationScope.visiblePart(result) : result, suite.revision()));
+        ExplainedResultViews bare =
+                views(graded, hiding, (scope, shown) -> ExplainedResult.of(shown, suite.revision()));
         SubmissionObservations observed = graded.observed();
         return observed == null
                 ? bare

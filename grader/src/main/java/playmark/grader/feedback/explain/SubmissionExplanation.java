@@ -32,7 +32,6 @@ import playmark.grader.feedback.ExplainedResult;
 import playmark.grader.feedback.ExplainedResultViews;
 import playmark.grader.feedback.MistakeHint;
 import playmark.grader.feedback.explain.FoundCauses.Found;
-import playmark.grader.grading.CheckScorer;
 import playmark.grader.grading.LoggedReplayer;
 import playmark.grader.grading.SubmissionObservations;
 import playmark.grader.sandbox.worker.WorkerSet;
@@ -209,9 +208,7 @@ final class SubmissionExplanation {
                 findings,
                 causes,
                 outline.progress.next(),
-                ClassTreeBuilder.of(
-                        observed.build().main(),
-                        CheckScorer.drawnBy(outline.scope.traces(observed).values())),
+                outline.scope.classes(observed),
                 observed.sources(),
                 observed.tests());
     }

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
@@ -38,9 +39,6 @@ import playmark.stage.Shown;
 public final class FaultPlanter {
     private static final int MOST_ROUNDS = 4;
     private static final int SCENARIOS_A_FAULT = 8;
-
-    /** A replay that takes so many times its usual work, and a little more, is taken to hang. */
-    private static final int HANG_FACTOR = 4;
 
     private static final int HANG_MARGIN = 100_000;
 
@@ -78,11 +76,7 @@ public final class FaultPlanter {
     }
 
     public static FaultPlan plant(Order order, JobSteps steps) {
-        try {
-            return new FaultPlanter(order, steps).plant();
-        } finally {
-            FaultSwitch.set(FaultSwitch.OFF);
-        }
+        return new FaultPlanter(order, steps).plant();
     }
 
     private FaultPlan plant() {
@@ -126,12 +120,11 @@ public final class FaultPlanter {
                 return false;
             }
             ReplayScript script = order.scripts().get(index);
-            FaultSwitch.set(FaultSwitch.OFF);
             List<Frame> usual = usualFrames.computeIfAbsent(
                     index, unused -> replayer.replay(script).frames());
-            long work = HANG_FACTOR * order.profile().scripts().get(index).work() + HANG_MARGIN;
-            FaultSwitch.set(number);
-            ReplayTrace trace = replayer.replay(script, new WorkLimits(work, work));
+            long work = WorkLimits.beforeHanging(
+                    order.profile().scripts().get(index).work(), HANG_MARGIN);
+            ReplayTrace trace = FaultSwitch.with(number, () -> replayer.replay(script, new WorkLimits(work, work)));
             if (trace.fault() != null || !looksTheSame(trace.frames(), usual)) {
                 return trace.fault() == null;
             }
@@ -139,19 +132,39 @@ public final class FaultPlanter {
         return false;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Frames between which nothing moved share one list.
     private boolean looksTheSame(List<Frame> frames, List<Frame> usual) {
-        return frames.size() == usual.size()
-                && IntStream.range(0, usual.size())
-                        .allMatch(i -> frames.get(i).equals(usual.get(i))
-                                || graded(frames.get(i)).equals(graded(usual.get(i))));
+        if (frames.size() != usual.size()) {
+            return false;
+        }
+        for (int i = 0; i < usual.size(); i++) {
+            Frame frame = frames.get(i);
+            Frame other = usual.get(i);
+            boolean still = i > 0
+                    && frame.objects() == frames.get(i - 1).objects()
+                    && other.objects() == usual.get(i - 1).objects();
+            if (!FrameCopies.withObjects(frame, List.of()).equals(FrameCopies.withObjects(other, List.of()))
+                    || !(still || showTheSame(frame, other))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Without decorations, and without the objects' ids, which count those too. */
-    private Frame graded(Frame frame) {
-        List<Shown> objects = order.decorations().leftOutOf(frame.objects()).stream()
-                .map(shown -> new Shown(0, shown.sprite(), shown.x(), shown.y(), shown.pose()))
-                .toList();
-        return FrameCopies.withObjects(frame, objects);
+    private boolean showTheSame(Frame frame, Frame usual) {
+        List<Shown> objects = order.decorations().leftOutOf(frame.objects());
+        List<Shown> others = order.decorations().leftOutOf(usual.objects());
+        boolean same = objects.size() == others.size();
+        for (int i = 0; same && i < objects.size(); i++) {
+            Shown one = objects.get(i);
+            Shown other = others.get(i);
+            same = Double.compare(one.x(), other.x()) == 0
+                    && Double.compare(one.y(), other.y()) == 0
+                    && one.sprite().equals(other.sprite())
+                    && Objects.equals(one.pose(), other.pose());
+        }
+        return same;
     }
 
     private Stream<Integer> scenariosOf(Mutant mutant) {

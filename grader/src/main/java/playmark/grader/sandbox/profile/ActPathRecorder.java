@@ -4,7 +4,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import playmark.engine.GameController;
 import playmark.grader.base.bytecode.MemberReference;
 import playmark.grader.base.profile.CodeLine;
 import playmark.grader.base.profile.GameAct;
@@ -21,7 +23,9 @@ final class ActPathRecorder implements Witness {
     private static final int LOOKS_IN_A_REPLAY = 60;
     private static final int DEEPEST = 24;
     private static final int MOST_PATHS = 2_000;
-    private static final StackWalker WALKER = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+    /** Looking for frames to hide is slow, and only the student's are kept anyway. */
+    private static final StackWalker WALKER = StackWalker.getInstance(
+            Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE, StackWalker.Option.SHOW_REFLECT_FRAMES), 16);
 
     private final Map<Path, Integer> times = new LinkedHashMap<>();
     private final Map<GameAct, Integer> inThisReplay = new HashMap<>();
@@ -41,8 +45,9 @@ final class ActPathRecorder implements Witness {
             return;
         }
         looks++;
-        List<CodeLine> calls = WALKER.walk(frames -> frames.filter(
-                        frame -> frame.getDeclaringClass().getClassLoader() instanceof StudentClassLoader)
+        List<CodeLine> calls = WALKER.walk(frames -> frames.takeWhile(
+                        frame -> frame.getDeclaringClass() != GameController.class)
+                .filter(frame -> frame.getDeclaringClass().getClassLoader() instanceof StudentClassLoader)
                 .limit(DEEPEST)
                 .map(frame -> new CodeLine(
                         frame.getClassName(), frame.getMethodName(), frame.getDescriptor(), frame.getLineNumber()))

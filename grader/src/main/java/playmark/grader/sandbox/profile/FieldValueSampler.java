@@ -2,10 +2,10 @@ package playmark.grader.sandbox.profile;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -24,21 +24,26 @@ final class FieldValueSampler {
 
     /** An object that is not on the screen itself is of the kind of the one that it holds. */
     void sample(List<Object> objects) {
-        Map<String, Integer> taken = new HashMap<>();
+        Map<Enum<?>, Map<String, Integer>> taken = new TreeMap<>(Comparator.comparing(Enum::name));
         for (Object object : objects) {
-            Optional<ScreenObject> shown = object instanceof ScreenObject itself
-                    ? Optional.of(itself)
-                    : fieldsOf(object).stream()
-                            .map(field -> read(field, object))
-                            .filter(ScreenObject.class::isInstance)
-                            .map(ScreenObject.class::cast)
-                            .findFirst();
-            shown.map(ProfileProbes::spriteOf)
-                    .map(Enum::name)
-                    .filter(sprite -> taken.merge(object.getClass().getName() + " " + sprite, 1, Integer::sum)
-                            <= OBJECTS_OF_A_KIND)
-                    .ifPresent(sprite -> note(object, Ids.of(sprite)));
+            ScreenObject shown = object instanceof ScreenObject itself ? itself : heldBy(object);
+            Enum<?> sprite = shown == null ? null : ProfileProbes.spriteOf(shown);
+            if (sprite != null
+                    && taken.computeIfAbsent(sprite, unused -> new HashMap<>())
+                                    .merge(object.getClass().getName(), 1, Integer::sum)
+                            <= OBJECTS_OF_A_KIND) {
+                note(object, Ids.of(sprite.name()));
+            }
         }
+    }
+
+    private @Nullable ScreenObject heldBy(Object object) {
+        return fieldsOf(object).stream()
+                .map(field -> read(field, object))
+                .filter(ScreenObject.class::isInstance)
+                .map(ScreenObject.class::cast)
+                .findFirst()
+                .orElse(null);
     }
 
     /** By field, and then by sprite, a hash of each value. Two are enough to show that it varies. */

@@ -27,6 +27,8 @@ public final class ProfileProbes {
 
     private static boolean[] forNobody = new boolean[0];
     private static boolean[] current = forNobody;
+    private static @Nullable ScreenObject lastEntered;
+    private static boolean[] ofLastEntered = forNobody;
     private static LineTicks ticks = new LineTicks(0);
     private static int depth;
     private static boolean inInit;
@@ -42,14 +44,25 @@ public final class ProfileProbes {
     }
 
     /** A method of an object on the screen begins. */
-    @SuppressWarnings("ReferenceEquality") // They are enum constants.
+    @SuppressWarnings("ReferenceEquality") // A student's equals must not run.
     public static void enter(ScreenObject object) {
         CALLERS[depth++ & (DEEPEST - 1)] = current;
-        // This runs for every call of an actor's method, so a known kind is found without looking at its class.
+        if (object != lastEntered) {
+            findKind(object);
+        } else {
+            current = ofLastEntered;
+        }
+    }
+
+    /** This runs for most calls of an actor's method, so a known kind is found without looking at its class. */
+    @SuppressWarnings("ReferenceEquality") // They are enum constants.
+    private static void findKind(ScreenObject object) {
         Object own = (Sprite) SPRITE.get(object);
         for (Kind kind : kinds) {
             if (kind.sprite == own) {
                 current = kind.lines;
+                lastEntered = object;
+                ofLastEntered = current;
                 return;
             }
         }
@@ -90,6 +103,7 @@ public final class ProfileProbes {
         when.beginReplay();
         forNobody = new boolean[lines];
         current = forNobody;
+        lastEntered = null;
         depth = 0;
         inInit = false;
         kinds = new Kind[0];

@@ -26,13 +26,14 @@ import playmark.grader.base.bytecode.InstructionReader;
 import playmark.grader.base.bytecode.StudentClassHierarchy;
 import playmark.grader.sandbox.rewrite.runtime.CapturedConsole;
 import playmark.grader.sandbox.rewrite.runtime.InsertionOrderedCollections;
+import playmark.grader.sandbox.rewrite.runtime.RememberedFormats;
 import playmark.grader.sandbox.rewrite.runtime.ReplacesJdkMethod;
 import playmark.grader.sandbox.rewrite.runtime.SeededRandomSource;
 import playmark.grader.sandbox.rewrite.runtime.SilentLoggers;
 import playmark.grader.sandbox.rewrite.runtime.SimulatedClocks;
 import playmark.grader.sandbox.rewrite.runtime.SimulatedSystem;
 
-/** Replaces uses of the JDK whose effect depends on the machine or the moment. */
+/** Replaces uses of the JDK whose effect depends on the machine or the moment, and one that is needlessly slow. */
 record RepeatableCallPass(StudentClassHierarchy hierarchy) implements RewritePass {
     private static final String CLOCK = "Ljava/time/Clock;";
     private static final String OBJECTS = "([Ljava/lang/Object;)";
@@ -43,7 +44,8 @@ record RepeatableCallPass(StudentClassHierarchy hierarchy) implements RewritePas
             SilentLoggers.SystemLogger.class,
             SimulatedSystem.class,
             InsertionOrderedCollections.class,
-            CapturedConsole.class);
+            CapturedConsole.class,
+            RememberedFormats.class);
 
     /** The functions of {@code Math} whose last digit may differ between processors. */
     private static final List<String> INEXACT = List.of(

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.sandbox.faults.FaultPlan;
 import playmark.grader.sandbox.faults.FaultSwitch;
 import playmark.grader.sandbox.faults.PlantedFault;
@@ -23,9 +24,6 @@ final class FaultTrial {
     private static final long WORK_IN_ALL = 2_000_000_000;
 
     private static final long WORK_OF_A_LAUNCH = 100_000;
-
-    /** A test that takes so many times its usual work, and a little more, is taken to hang. */
-    private static final int HANG_FACTOR = 4;
 
     private static final int HANG_MARGIN = 1_000_000;
 
@@ -65,15 +63,12 @@ final class FaultTrial {
     FaultResults run() {
         int leftToBroadTests = plan.faults().size() / SHARE_OF_BROAD_TESTS;
         List<FaultResults.Tried> tried = new ArrayList<>();
-        try {
-            for (PlantedFault fault : plan.faults()) {
-                Verdict verdict = verdict(tried.size());
-                boolean granted = verdict == Verdict.CAUGHT_BROADLY && leftToBroadTests-- > 0;
-                tried.add(new FaultResults.Tried(fault, granted ? Verdict.CAUGHT : verdict));
-            }
-        } finally {
-            FaultSwitch.set(FaultSwitch.OFF);
+        for (PlantedFault fault : plan.faults()) {
+            Verdict verdict = verdict(tried.size());
+            boolean granted = verdict == Verdict.CAUGHT_BROADLY && leftToBroadTests-- > 0;
+            tried.add(new FaultResults.Tried(fault, granted ? Verdict.CAUGHT : verdict));
         }
+
         return new FaultResults(tried, plan.fewest());
     }
 
@@ -154,16 +149,17 @@ final class FaultTrial {
     }
 
     private TestOutcomeListener rerun(PassedTest test, int switchedOn, int fault) {
-        long work = HANG_FACTOR * test.work() + HANG_MARGIN;
+        long work = WorkLimits.beforeHanging(test.work(), HANG_MARGIN);
         workDone += WORK_OF_A_LAUNCH + test.work();
-        FaultSwitch.set(switchedOn);
-        TestOutcomeListener outcome = tests.rerun(
-                test,
-                new TestWorkBudget(
-                        work,
-                        work / TestWorkBudget.WORK_OF_A_MOCK_CALL,
-                        Map.of(),
-                        step -> steps.onStep().accept(STEP + fault + " " + step)));
+        TestOutcomeListener outcome = FaultSwitch.with(
+                switchedOn,
+                () -> tests.rerun(
+                        test,
+                        new TestWorkBudget(
+                                work,
+                                work / TestWorkBudget.WORK_OF_A_MOCK_CALL,
+                                Map.of(),
+                                step -> steps.onStep().accept(STEP + fault + " " + step))));
         brokeAClass |= outcome.mayHaveBrokenAClass();
         return outcome;
     }

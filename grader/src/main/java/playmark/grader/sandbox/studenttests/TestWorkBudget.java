@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import playmark.grader.sandbox.rewrite.runtime.HeapGrowthLimit;
 import playmark.grader.sandbox.rewrite.runtime.WorkLimitError;
 import playmark.grader.sandbox.rewrite.runtime.WorkMeter;
 
@@ -97,6 +98,8 @@ final class TestWorkBudget {
     }
 
     void mockCalled() {
+        // What mocks remember has a limit of its own.
+        HeapGrowthLimit.restart();
         if (++mockCalls == mostMockCalls) {
             WorkMeter.begin(0);
         }

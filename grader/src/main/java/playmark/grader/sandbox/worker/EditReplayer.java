@@ -13,8 +13,6 @@ import playmark.stage.Witness;
 
 /** Plays the trials of one solution's edits, in one class loader as far as it can. */
 final class EditReplayer {
-    /** A trial that takes so many times the usual work, and a little more, is taken to hang. */
-    private static final int HANG_FACTOR = 3;
 
     private static final int HANG_MARGIN = 500_000;
 
@@ -35,22 +33,20 @@ final class EditReplayer {
         ScriptReplayer.Measured usual = unedited.computeIfAbsent(
                 trial.script(), script -> shared.measure(script, limits, Witness.NONE, () -> {}));
         // A game that stops early says little about the work of one that goes on.
-        long work = usual.trace().fault() == null ? HANG_FACTOR * usual.work() + HANG_MARGIN : limits.workPerScenario();
+        long work = usual.trace().fault() == null
+                ? WorkLimits.beforeHanging(usual.work(), HANG_MARGIN)
+                : limits.workPerScenario();
         ScriptReplayer replayer = solution.edits().get(trial.edit()).runsOnce()
                 ? solution.program().replayer(limits)
                 : shared;
-        FaultSwitch.set(trial.edit());
-        try {
-            ReplayTrace trace =
-                    replayer.replay(trial.script(), new WorkLimits(Math.min(work, limits.workPerTick()), work));
-            ReplayFault fault = trace.fault();
-            brokeAClass |= fault != null
-                    && (fault.kind() == ReplayFault.Kind.OVERFLOW_OR_MISSING_CLASS
-                            || fault.kind() == ReplayFault.Kind.OUT_OF_MEMORY);
-            return trace.equals(usual.trace()) ? new byte[0] : TraceCodec.pack(trace);
-        } finally {
-            FaultSwitch.set(FaultSwitch.OFF);
-        }
+        ReplayTrace trace = FaultSwitch.with(
+                trial.edit(),
+                () -> replayer.replay(trial.script(), new WorkLimits(Math.min(work, limits.workPerTick()), work)));
+        ReplayFault fault = trace.fault();
+        brokeAClass |= fault != null
+                && (fault.kind() == ReplayFault.Kind.OVERFLOW_OR_MISSING_CLASS
+                        || fault.kind() == ReplayFault.Kind.OUT_OF_MEMORY);
+        return trace.equals(usual.trace()) ? new byte[0] : TraceCodec.pack(trace);
     }
 
     boolean mayHaveBrokenAClass() {

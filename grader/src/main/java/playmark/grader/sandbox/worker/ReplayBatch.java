@@ -1,6 +1,7 @@
 package playmark.grader.sandbox.worker;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
@@ -13,12 +14,14 @@ import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import playmark.engine.Frame;
+import playmark.grader.base.profile.PlayProfile;
 import playmark.grader.base.trace.ReplayFault;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.base.trace.ScriptCursor;
 import playmark.grader.base.trace.TraceCodec;
 import playmark.grader.base.trace.WorkLimits;
+import playmark.grader.sandbox.profile.PlayProfiler;
 import playmark.stage.Shown;
 
 /** Takes one program through its scripts, on as many workers as that needs. Nothing here outlasts the program. */
@@ -57,6 +60,39 @@ final class ReplayBatch {
         play(scripts::get, () -> runaways.verdict().isEmpty());
         runaways.verdict().ifPresent(this::giveUp);
         return List.copyOf(traces.values());
+    }
+
+    /**
+     * Before {@link #run}, plays all that it can with probes in the solution, which spares a second replay. Gives the
+     * profile of the chosen scripts if every replay ended by itself, and otherwise leaves the rest to be played without.
+     */
+    Optional<PlayProfile> profile(List<Integer> chosen) {
+        List<Integer> rest = IntStream.range(0, scripts.size())
+                .boxed()
+                .filter(index -> !chosen.contains(index))
+                .toList();
+        List<ReplayScript> profiled = chosen.stream().map(scripts::get).toList();
+        List<ReplayScript> others = rest.stream().map(scripts::get).toList();
+        Deque<Integer> left = new ArrayDeque<>();
+        PlayProfiler.orderOf(profiled).forEach(place -> left.add(chosen.get(place)));
+        left.addAll(rest);
+        List<PlayProfile> answer = new ArrayList<>();
+        var request = new WorkerRequest.ReplayWithProbes(program, limits, profiled, others, timeLimits);
+        worker.ask(request, scripts.size() + 1, Object.class, reply -> {
+                    if (reply instanceof byte[] packed) {
+                        int index = left.remove();
+                        if (packed.length > 0) {
+                            keep(index, TraceCodec.unpack(packed), packed.length);
+                        }
+                    } else {
+                        answer.add((PlayProfile) reply);
+                    }
+                    return true;
+                })
+                .ifPresent(lost -> timeLimits = timeLimits.after(lost));
+        boolean whole =
+                traces.size() == scripts.size() && traces.values().stream().allMatch(ReplayTrace::endedByItself);
+        return whole ? answer.stream().findFirst() : Optional.empty();
     }
 
     /** In an order of which every beginning is spread evenly over the suite, and so over its topics. */

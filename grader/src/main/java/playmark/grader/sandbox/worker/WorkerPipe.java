@@ -1,18 +1,17 @@
 package playmark.grader.sandbox.worker;
 
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
+import org.apache.commons.lang3.SerializationUtils;
 import playmark.grader.base.read.SafeDeserialiser;
 
-/** One end of the pipes between the parent and a worker. A message is a length, then a serialised record. */
+/** One end of the pipes between the parent and a worker. A message is a length, a flag, and plain bytes or a serialised record. */
 final class WorkerPipe {
     /** Which end this is, and so what it reads. */
     enum End {
@@ -37,15 +36,13 @@ final class WorkerPipe {
     }
 
     synchronized void send(Serializable message) throws IOException {
-        var bytes = new ByteArrayOutputStream();
-        try (var objects = new ObjectOutputStream(bytes)) {
-            objects.writeObject(message);
+        byte[] bytes = message instanceof byte[] plain ? plain : SerializationUtils.serialize(message);
+        if (bytes.length > (end == End.PARENT ? End.WORKER : End.PARENT).largestMessageRead) {
+            throw new TooLargeException(bytes.length);
         }
-        if (bytes.size() > (end == End.PARENT ? End.WORKER : End.PARENT).largestMessageRead) {
-            throw new TooLargeException(bytes.size());
-        }
-        out.writeInt(bytes.size());
-        bytes.writeTo(out);
+        out.writeInt(bytes.length);
+        out.writeBoolean(message instanceof byte[]);
+        out.write(bytes);
         out.flush();
     }
 
@@ -55,8 +52,12 @@ final class WorkerPipe {
         if (length < 0 || length > end.largestMessageRead) {
             throw new TooLargeException(length);
         }
+        boolean plain = in.readBoolean();
         byte[] bytes = new byte[length];
         in.readFully(bytes);
+        if (plain) {
+            return bytes;
+        }
         var message = new ByteArrayInputStream(bytes);
         // A worker trusts its parent, whose conditions may be nested deeper than a worker's replies are allowed to be.
         try (var objects = end == End.WORKER ? new ObjectInputStream(message) : SafeDeserialiser.open(message)) {

@@ -18,12 +18,24 @@ final class WorkerRecyclePolicy {
 
     /** Call it between jobs, on the thread that runs them. */
     static boolean isWorn() {
-        long classesAndCode = pools(MemoryType.NON_HEAP)
+        return hasHeapGrownPast(HALF) || hasStrayThread() || keepsTooManyClasses();
+    }
+
+    /** Earlier submissions' classes go only in a full collection, which costs far less than warming a new worker. */
+    private static boolean keepsTooManyClasses() {
+        if (classAndCodeBytes() <= MOST_CLASS_AND_CODE_BYTES) {
+            return false;
+        }
+        System.gc();
+        return classAndCodeBytes() > NEARLY_ALL * MOST_CLASS_AND_CODE_BYTES;
+    }
+
+    private static long classAndCodeBytes() {
+        return pools(MemoryType.NON_HEAP)
                 // Metaspace's figure includes this one.
                 .filter(pool -> !pool.getName().equals("Compressed Class Space"))
-                .mapToLong(pool -> pool.getUsage().getCommitted())
+                .mapToLong(pool -> pool.getUsage().getUsed())
                 .sum();
-        return classesAndCode > MOST_CLASS_AND_CODE_BYTES || hasHeapGrownPast(HALF) || hasStrayThread();
     }
 
     /** The JVM has stack traces for only its first few OutOfMemoryErrors, and it grows the heap fully before each. */

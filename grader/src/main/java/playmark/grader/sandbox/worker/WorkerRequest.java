@@ -31,6 +31,19 @@ sealed interface WorkerRequest extends Serializable {
             TimeLimits timeLimits)
             implements WorkerRequest {}
 
+    /**
+     * Answered by a packed trace for each of {@code profiled}, in the profiler's order, then by one for each of {@code
+     * others}, and last by a {@link PlayProfile}. From the first replay that is stopped by anything but an exception, the
+     * traces have no bytes.
+     */
+    record ReplayWithProbes(
+            RunnableSolution program,
+            WorkLimits limits,
+            List<ReplayScript> profiled,
+            List<ReplayScript> others,
+            TimeLimits timeLimits)
+            implements WorkerRequest {}
+
     /** Answered by an {@link EditedSolution}. */
     record CompileWithEdits(Map<String, String> sources, String worldClass, EditWish wish) implements WorkerRequest {}
 

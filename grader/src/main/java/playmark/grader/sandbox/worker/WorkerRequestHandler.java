@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Serializable;
 import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
@@ -68,6 +70,8 @@ final class WorkerRequestHandler {
                 tryEdits(trials);
             } else if (request instanceof WorkerRequest.Replay replay) {
                 replay(replay);
+            } else if (request instanceof WorkerRequest.ReplayWithProbes probed) {
+                replayWithProbes(probed);
             } else if (request instanceof WorkerRequest.ReplayWithLog logged) {
                 replayWithLog(logged);
             } else if (request instanceof WorkerRequest.Profile asked) {
@@ -118,15 +122,50 @@ final class WorkerRequestHandler {
         for (ReplayScript script : request.scripts()) {
             ReplayTrace trace =
                     watched(replayer, request.timeLimits(), () -> loops.replay(replayer, script, request.limits()));
-            Kind kind = trace.fault() == null ? null : trace.fault().kind();
-            boolean ranOut = kind == Kind.OUT_OF_MEMORY && WorkerRecyclePolicy.hasHeapRunOut();
-            overflowed |= kind == Kind.OVERFLOW_OR_MISSING_CLASS;
+            boolean ranOut = hasRunOut(trace);
+            overflowed |= hasOverflowed(trace);
             left--;
             send(TraceCodec.pack(trace), ranOut || (left == 0 && (overflowed || isWorn())));
             if (ranOut) {
                 return;
             }
         }
+    }
+
+    /** The probes take stack, memory and time, so no replay that ran short of anything may be blamed on the solution. */
+    private void replayWithProbes(WorkerRequest.ReplayWithProbes request) throws IOException {
+        RunnableSolution program = request.program();
+        try (var profiler =
+                new PlayProfiler(program.rewritten(), program.worldClass(), request.limits(), request.profiled())) {
+            List<Supplier<ReplayTrace>> replays = new ArrayList<>();
+            PlayProfiler.orderOf(request.profiled()).forEach(index -> replays.add(() -> profiler.record(index)));
+            request.others().forEach(script -> replays.add(() -> profiler.playUnrecorded(script)));
+            boolean trusted = true;
+            for (Supplier<ReplayTrace> replay : replays) {
+                byte[] packed = {};
+                if (trusted) {
+                    ReplayTrace trace = watched(profiler.replayer(), request.timeLimits(), replay);
+                    if (hasRunOut(trace) || hasOverflowed(trace)) {
+                        send(packed, true);
+                        return;
+                    }
+                    trusted = trace.endedByItself();
+                    packed = trusted ? TraceCodec.pack(trace) : packed;
+                }
+                send(packed, false);
+            }
+            send(profiler.result(), isWorn());
+        }
+    }
+
+    private static boolean hasRunOut(ReplayTrace trace) {
+        return trace.fault() != null
+                && trace.fault().kind() == Kind.OUT_OF_MEMORY
+                && WorkerRecyclePolicy.hasHeapRunOut();
+    }
+
+    private static boolean hasOverflowed(ReplayTrace trace) {
+        return trace.fault() != null && trace.fault().kind() == Kind.OVERFLOW_OR_MISSING_CLASS;
     }
 
     private <T> T compiling(Supplier<T> work) {

@@ -9,7 +9,7 @@ import playmark.grader.base.install.InstallationPaths;
 enum WorkerRole {
     /** A whole compilation fits in the young generation, so next to nothing is ever copied. */
     COMPILE("-Xmx256m -Xms96m -Xmn64m -Xss4m"),
-    REPLAY("-Xmx128m " + RepeatableJvmFlags.SAME_HASHES),
+    REPLAY("-Xmx128m -Xms64m -Xmn40m " + RepeatableJvmFlags.SAME_HASHES),
     TEST("-Xmx160m -Xms48m -Xmn24m -Dplaymark.worker=true");
 
     /** Students' classes live too briefly to repay the optimising compiler. Standard output carries only messages. */

@@ -161,6 +161,21 @@ public final class WorkerSet implements WorkerPool.Member {
         return new ReplayBatch(replayer, forReplay, program, limits, scripts).run();
     }
 
+    /**
+     * Traces, in their scripts' order.
+     *
+     * @param profile what {@link #profile} would give for the chosen scripts, unless that needs a replay of its own
+     */
+    public record Replays(List<ReplayTrace> traces, Optional<PlayProfile> profile) {}
+
+    /** Replays as {@link #replay} does, and profiles the scripts at the chosen places as it goes. */
+    public Replays replayAndProfile(
+            RunnableSolution program, WorkLimits limits, List<ReplayScript> scripts, List<Integer> chosen) {
+        var batch = new ReplayBatch(replayer, forReplay, program, limits, scripts);
+        Optional<PlayProfile> profile = chosen.isEmpty() ? Optional.empty() : batch.profile(chosen);
+        return new Replays(batch.run(), profile);
+    }
+
     /** Takes the sources of a game that compiles. Gives nothing if the compiler gives up. */
     public Optional<EditedSolution> buildWithEdits(Map<String, String> sources, String worldClass, EditWish wish) {
         List<EditedSolution> answer = new ArrayList<>();

@@ -92,6 +92,7 @@ class FeedbackFolderWriterTest {
         Files.delete(folder.resolve("status/line.yaml"));
         Packing.file(file, Files.readString(file).replaceFirst("(?s)rubric.*", "") + """
                 rubric: {behaviour: 10, design: 2}
+                causes: {tries: 0}
                 rules:
                   status.line: {weight: 4}
                   player.move: {weight: 6}
@@ -102,12 +103,13 @@ class FeedbackFolderWriterTest {
         Packing.file(folder.resolve("player/throws.yaml"), SmallAssignment.WALK + "options: {levelBonus: 555123}\n");
         suite = ScenarioSuite.read(AssignmentReader.read(file));
         explainer = new ResultExplainer(suite);
-        ExplainedResultViews both = explainer.explainForBoth(
+        ExplainedResultViews both = explainer.searchForBoth(
                 new SubmissionGrader(suite, WORKERS, CheckSelection.ALL)
                         .examine(
                                 referenceWith("StudentWorld.java", "showStatusLine();", TELLS_ALL),
                                 WorkerAnswerCache.none()),
-                WORKERS);
+                WORKERS,
+                WorkerAnswerCache.none());
         ExplainedResult whole = both.whole();
         List<ExplainedFailure> findings = new ArrayList<>(whole.findings());
         findings.set(0, findings.get(0).named(new MistakeHint("canary-id", "CanaryMistake", "CanaryHint")));

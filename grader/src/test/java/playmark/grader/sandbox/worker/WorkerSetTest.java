@@ -15,9 +15,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
+import playmark.grader.base.trace.WorkLimits;
 import playmark.grader.sandbox.faults.FaultPlan;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 
@@ -64,6 +67,47 @@ class WorkerSetTest {
                         "var all = new java.util.ArrayList<String>(); while (getLevel() == 0) all.add(\"x\".repeat(99999));"),
                 "ran out of memory");
         assertThat(before.isAlive()).isFalse();
+    }
+
+    @Test
+    void aLoopThatKeepsAQuarterOfTheHeapIsStoppedAtItsLineButGarbageAndOneLargeTableAreNot() {
+        RunnableSolution program = guarded("""
+         int n = getLevel(); var kept = new java.util.ArrayList<Object>(); \
+         for (int i = 0; i < 600_000; i++) { var made = new long[i == 50_000 && n == 2 ? 6_000_000 : 10]; if (n == 0 || made.length > 10) kept.add(made); }""");
+        assertThat(new ReplayBatch(WORKER, BRIEF, program, WorkLimits.DEFAULT, scripts(3)).run())
+                .extracting(trace -> trace.fault() == null
+                        ? ""
+                        : trace.fault().kind() + " "
+                                + trace.fault()
+                                        .stack()
+                                        .innermost()
+                                        .orElseThrow()
+                                        .place())
+                .containsExactly("OUT_OF_MEMORY W.java:2", "", "");
+    }
+
+    @Test
+    void replayingWithProbesGivesTheTracesAndTheProfileOfTwoReplays() {
+        RunnableSolution program = guarded(
+                "increaseScore(getLevel());\nif (getLevel() == 1)\nthrow new Exception();\nif (getLevel() == 2)\nincLives();");
+        List<ReplayScript> scripts = scripts(4);
+        try (var workers = new WorkerSet()) {
+            WorkerSet.Replays both = workers.replayAndProfile(program, LIMITS, scripts, List.of(1, 3));
+            assertThat(both.traces()).isEqualTo(workers.replay(program, LIMITS, scripts));
+            assertThat(both.profile())
+                    .contains(workers.profile(program, LIMITS, List.of(scripts.get(1), scripts.get(3))));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"while (true) {}", "tick();", ENDLESS_STREAM})
+    void aReplayThatRunsShortUnderTheProbesIsPlayedAgainWithoutAndGivesNoProfile(String runaway) {
+        try (var workers = new WorkerSet(BRIEF, BRIEF)) {
+            WorkerSet.Replays both = workers.replayAndProfile(
+                    guarded("if (getLevel() == 1) " + runaway), LIMITS, scripts(3), List.of(0, 1, 2));
+            assertThat(both.traces()).extracting(trace -> trace.fault() == null).containsExactly(true, false, true);
+            assertThat(both.profile()).isEmpty();
+        }
     }
 
     @Test

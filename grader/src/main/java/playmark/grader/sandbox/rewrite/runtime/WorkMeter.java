@@ -14,6 +14,7 @@ public final class WorkMeter {
     /** Loops are watched in the last quarter of a budget, by when those round an endless one have stopped turning. */
     private static final int WATCHED_PART = 4;
 
+    private static final int WORK_BETWEEN_HEAP_CHECKS = 20_000;
     private static final int EXCEPTION_COST = 50;
     private static final int OVERFLOW_COST = 50_000;
 
@@ -21,6 +22,8 @@ public final class WorkMeter {
     private static long budget;
     private static long left;
     private static long watchBelow;
+    private static long checkHeapBelow;
+    private static long lookBelow;
     private static long surcharges;
     private static @Nullable StopStudentCodeError stop;
 
@@ -28,6 +31,7 @@ public final class WorkMeter {
         // A stop may come on a nearly full stack, where a class that is first used would stay broken for good.
         begin(0);
         watch(0);
+        HeapGrowthLimit.check();
         StopStudentCodeError unused = exhausted();
         unused = new ForbiddenUseError("", "", List.of());
         begin(Long.MAX_VALUE);
@@ -40,6 +44,8 @@ public final class WorkMeter {
         budget = allowed;
         left = allowed;
         watchBelow = allowed / WATCHED_PART;
+        planHeapCheck();
+        HeapGrowthLimit.restart();
         surcharges = 0;
         stop = null;
         WATCHED_LOOPS.clear();
@@ -67,7 +73,7 @@ public final class WorkMeter {
 
     /** Charges one turn of a loop. Within a method, an outer loop has a lower {@code site} than those inside it. */
     public static void loop(long site) {
-        if (--left < watchBelow) {
+        if (--left < lookBelow) {
             watch(site);
         }
     }
@@ -121,9 +127,18 @@ public final class WorkMeter {
         if (left < 0) {
             throw exhausted();
         }
-        if (!WATCHED_LOOPS.containsKey(site)) {
+        if (left < checkHeapBelow) {
+            planHeapCheck();
+            HeapGrowthLimit.check();
+        }
+        if (left < watchBelow && !WATCHED_LOOPS.containsKey(site)) {
             WATCHED_LOOPS.put(site, callers());
         }
+    }
+
+    private static void planHeapCheck() {
+        checkHeapBelow = left - WORK_BETWEEN_HEAP_CHECKS;
+        lookBelow = Math.max(watchBelow, checkHeapBelow);
     }
 
     private static StopStudentCodeError exhausted() {
