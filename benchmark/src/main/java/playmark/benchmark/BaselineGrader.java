@@ -43,8 +43,8 @@ enum BaselineGrader {
     /** Lets Maven fetch its plugins, so that the timed runs can be offline. */
     static void prepareMaven(GeneratedSubmission outsider, Path project) throws IOException, InterruptedException {
         writeProject(outsider, project);
-        ProcessTimer.run(MAVEN.maven(outsider, "-B"), project, false);
-        ProcessTimer.require(List.of("mvn", "-B", "-q", homeProperty(), "-DskipPitest", PIT), project, false);
+        ProcessTimer.run(MAVEN.maven(outsider, "-B"), project);
+        ProcessTimer.require(List.of("mvn", "-B", "-q", homeProperty(), "-DskipPitest", PIT), project);
         if (verdicts(project).isEmpty()) {
             throw new IOException("Maven ran no scenario:\n" + Files.readString(ProcessTimer.log(project)));
         }
@@ -53,7 +53,7 @@ enum BaselineGrader {
     Outcome grade(GeneratedSubmission submission, Path project) throws IOException, InterruptedException {
         writeProject(submission, project);
         ProcessTimer.Reading first =
-                ProcessTimer.run(this == TUNED_CONSOLE ? javac(submission) : maven(submission, "-o"), project, false);
+                ProcessTimer.run(this == TUNED_CONSOLE ? javac(submission) : maven(submission, "-o"), project);
         TimeCost cost = first.cost();
         if (this == MAVEN_WITH_PIT
                 && submission.kind() != SubmissionKind.UNCOMPILABLE
@@ -61,8 +61,7 @@ enum BaselineGrader {
             throw new IOException("PIT tried no mutants:\n" + Files.readString(ProcessTimer.log(project)));
         }
         if (this == TUNED_CONSOLE && first.status() == 0) {
-            cost = cost.plus(
-                    ProcessTimer.run(console(submission), project, false).cost());
+            cost = cost.plus(ProcessTimer.run(console(submission), project).cost());
         }
         return new Outcome(cost, verdicts(project));
     }

@@ -27,7 +27,8 @@ final class BenchmarkReport {
         var text = new StringBuilder("| Way, for the " + size
                         + " that terminate | Wall | Processor | Where Playmark's goes |\n|---|---:|---:|---|\n")
                 .append(row("`grade-class`, by coverage", covered.cost(), shares(covered)))
-                .append(row("`grade-class`, with faults", planted.cost(), shares(planted)));
+                .append(row("`grade-class`, with faults", planted.cost(), shares(planted)))
+                .append(row("The same, until every failure is explained", planted.toTheEnd(), ""));
         baselines.forEach((way, cost) -> text.append(row(way.label(), cost, "")));
         TimeCost maven = Objects.requireNonNull(baselines.get(BaselineGrader.MAVEN));
         return text.append(TARGETS)
@@ -71,7 +72,7 @@ final class BenchmarkReport {
         return text.toString();
     }
 
-    static String watching(double maven, double cold, double watch) {
+    static String watching(double maven, double cold, double scenarios, double watch) {
         return TARGETS.stripLeading()
                 + target(
                         "A cold `grade` is no slower than `mvn -o test`",
@@ -80,7 +81,10 @@ final class BenchmarkReport {
                 + target(
                         "`grade --watch` answers a save " + TIMES_KIT_MAVEN + "x as fast",
                         format("%.2f s: %.1fx", watch, maven / watch),
-                        maven / watch >= TIMES_KIT_MAVEN);
+                        maven / watch >= TIMES_KIT_MAVEN)
+                + format(
+                        "| Its count of passed scenarios comes first | %.2f s: %.1fx | |\n",
+                        scenarios, maven / scenarios);
     }
 
     static String marking(MarkingTimer.Waits small, int size, MarkingTimer.Waits large) {
@@ -96,7 +100,7 @@ final class BenchmarkReport {
 
     static String growth(int smallSize, ProcessTimer.Reading small, int largeSize, ProcessTimer.Reading large) {
         double allowed = (double) largeSize / smallSize;
-        double time = large.cost().wall() / small.cost().wall();
+        double time = large.toTheEnd().wall() / small.toTheEnd().wall();
         double memory = (double) large.peakBytes() / small.peakBytes();
         String flat = format("Peak memory grows at most %.2fx", MEMORY_ALLOWANCE);
         return "| Submissions | Wall | Processor | Peak memory |\n|---:|---:|---:|---:|\n"
@@ -116,7 +120,7 @@ final class BenchmarkReport {
     private static String row(int size, ProcessTimer.Reading reading) {
         return format(
                 "| %d | %.1f s | %.1f s | %.0f MB |\n",
-                size, reading.cost().wall(), reading.cost().processor(), reading.peakBytes() / 1e6);
+                size, reading.toTheEnd().wall(), reading.toTheEnd().processor(), reading.peakBytes() / 1e6);
     }
 
     private static String speed(String job, int times, String way, TimeCost theirs, TimeCost ours) {

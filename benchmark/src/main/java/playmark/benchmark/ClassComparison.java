@@ -55,7 +55,7 @@ record ClassComparison(GeneratedSubmission outsider, int jobs, int sample, Path 
                     each.id(),
                     TimedClassRun.of(List.of(each), each, work.resolve(each.id()), jobs, options)
                             .reading()
-                            .cost());
+                            .toTheEnd());
         }
         return BenchmarkReport.runaways(Objects.requireNonNull(costs.remove(reference.id())), costs);
     }

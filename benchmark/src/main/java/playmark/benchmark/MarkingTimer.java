@@ -73,7 +73,7 @@ final class MarkingTimer {
     /** Each copy is given the first one's replays, so that it needs none of its own. */
     private static Path gradedClass(GeneratedSubmission student, int size, Path work)
             throws IOException, InterruptedException {
-        ProcessTimer.require(List.of(TimedClassRun.launcher(), "new", "course"), work, false);
+        ProcessTimer.require(List.of(TimedClassRun.launcher(), "new", "course"), work);
         Files.writeString(
                 work.resolve("course").resolve(Assignment.FILE_NAME),
                 "manual: {style: {title: Style, points: 10}}\n",
@@ -82,7 +82,7 @@ final class MarkingTimer {
                 List.of(TimedClassRun.launcher(), "grade-class", "class", "--assignment", "course", "--out", "out");
         student.writeTo(work.resolve("class/0"));
         student.writeTo(work.resolve("class/1"));
-        ProcessTimer.require(grade, work, false);
+        ProcessTimer.require(grade, work);
         for (int copy = 2; copy < size; copy++) {
             Files.createSymbolicLink(work.resolve("class/" + copy), Path.of("0"));
             Files.createLink(
@@ -90,7 +90,7 @@ final class MarkingTimer {
                             .resolve(".evidence"),
                     work.resolve("out/submissions/0/.evidence"));
         }
-        ProcessTimer.require(grade, work, false);
+        ProcessTimer.require(grade, work);
         return work.resolve("out");
     }
 

@@ -8,9 +8,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import playmark.grader.sandbox.worker.WorkerMain;
 import playmark.stage.Ids;
 
@@ -30,10 +32,11 @@ final class ProcessTimer {
     /**
      * What a command cost.
      *
+     * @param cost until the awaited file was written, if there was one
      * @param peakBytes 0 if it was not watched, or if there is no {@code /proc}
-     * @param byWorker the processor-seconds of Playmark's workers, by their role
+     * @param byWorker the processor-seconds of Playmark's workers, by their role, within {@code cost}
      */
-    record Reading(int status, TimeCost cost, long peakBytes, Map<String, Double> byWorker) {}
+    record Reading(int status, TimeCost cost, TimeCost toTheEnd, long peakBytes, Map<String, Double> byWorker) {}
 
     /** Where the commands run in a folder leave their output. */
     static Path log(Path folder) {
@@ -41,16 +44,27 @@ final class ProcessTimer {
     }
 
     /** Runs a command that must succeed. */
-    static Reading require(List<String> command, Path folder, boolean watch) throws IOException, InterruptedException {
-        Reading reading = run(command, folder, watch);
+    static Reading require(List<String> command, Path folder) throws IOException, InterruptedException {
+        return require(command, folder, null);
+    }
+
+    /** The same, watching its processes, and noting the cost until it has written a file. Watching takes a little time. */
+    static Reading require(List<String> command, Path folder, @Nullable Path awaited)
+            throws IOException, InterruptedException {
+        Reading reading = run(command, folder, awaited);
         if (reading.status() != 0) {
             throw new IOException(command + " failed:\n" + Files.readString(log(folder)));
         }
         return reading;
     }
 
-    /** Runs in a folder, which also holds the command's cache. Watching takes a little time from the command. */
-    static Reading run(List<String> command, Path folder, boolean watch) throws IOException, InterruptedException {
+    /** Runs in a folder, which also holds the command's cache. */
+    static Reading run(List<String> command, Path folder) throws IOException, InterruptedException {
+        return run(command, folder, null);
+    }
+
+    private static Reading run(List<String> command, Path folder, @Nullable Path awaited)
+            throws IOException, InterruptedException {
         List<String> line = new ArrayList<>(List.of("sh", "-c", TIMED, "sh"));
         line.addAll(command);
         var builder = new ProcessBuilder(line)
@@ -68,8 +82,10 @@ final class ProcessTimer {
         process.getOutputStream().close();
         Map<Long, Duration> seen = new HashMap<>();
         Map<Long, String> roles = new HashMap<>();
+        Map<Long, Duration> byThen = seen;
+        double wallByThen = 0;
         long peak = 0;
-        while (watch && !process.waitFor(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
+        while (awaited != null && !process.waitFor(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
             long resident = 0;
             for (ProcessHandle each : process.descendants().toList()) {
                 each.info().totalCpuDuration().ifPresent(time -> seen.put(each.pid(), time));
@@ -81,16 +97,25 @@ final class ProcessTimer {
                 resident += residentBytes(each.pid());
             }
             peak = Math.max(peak, resident);
+            if (wallByThen == 0 && Files.exists(awaited)) {
+                wallByThen = (System.nanoTime() - start) / 1e9;
+                byThen = new HashMap<>(seen);
+            }
         }
         int status = process.waitFor();
         double wall = (System.nanoTime() - start) / 1e9;
         // A process that its parent killed and never waited for is missing from the shell's count.
-        double sampled = seen.values().stream().mapToLong(Duration::toMillis).sum() / 1e3;
-        double counted = seconds(Files.readString(folder.resolve("times.txt")));
+        double all = Math.max(sum(seen), seconds(Files.readString(folder.resolve("times.txt"))));
         Map<String, Double> byWorker = new TreeMap<>();
-        roles.forEach((pid, role) ->
-                byWorker.merge(role, seen.getOrDefault(pid, Duration.ZERO).toMillis() / 1e3, Double::sum));
-        return new Reading(status, new TimeCost(wall, Math.max(sampled, counted)), peak, byWorker);
+        byThen.forEach((pid, time) -> Optional.ofNullable(roles.get(pid))
+                .ifPresent(role -> byWorker.merge(role, time.toMillis() / 1e3, Double::sum)));
+        // Whatever the samples missed is charged to the time before the file.
+        var cost = new TimeCost(wallByThen == 0 ? wall : wallByThen, all - sum(seen) + sum(byThen));
+        return new Reading(status, cost, new TimeCost(wall, all), peak, byWorker);
+    }
+
+    private static double sum(Map<Long, Duration> times) {
+        return times.values().stream().mapToLong(Duration::toMillis).sum() / 1e3;
     }
 
     /** Adds up the user and system times that {@code times} prints. */

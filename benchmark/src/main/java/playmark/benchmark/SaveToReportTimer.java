@@ -22,6 +22,9 @@ final class SaveToReportTimer {
     private final String source;
     private int saves;
 
+    /** The seconds from a save to the count of passed scenarios, and to the whole report. */
+    private record Answer(double scenarios, double report) {}
+
     private SaveToReportTimer(Path kit, Path edited) throws IOException {
         this.kit = kit;
         this.edited = edited;
@@ -41,10 +44,14 @@ final class SaveToReportTimer {
         var timing = new SaveToReportTimer(kit, kit.resolve("src/main/java").resolve(edited));
         run(List.of("mvn", "-B", "-q", "test"), kit);
         run(COLD_GRADE, kit);
+        double maven = median(timing.afterSaves(List.of("mvn", "-B", "-o", "-q", "test")));
+        double cold = median(timing.afterSaves(COLD_GRADE));
+        List<Answer> answers = timing.watch();
         return BenchmarkReport.watching(
-                median(timing.afterSaves(List.of("mvn", "-B", "-o", "-q", "test"))),
-                median(timing.afterSaves(COLD_GRADE)),
-                median(timing.watch()));
+                maven,
+                cold,
+                median(answers.stream().map(Answer::scenarios).toList()),
+                median(answers.stream().map(Answer::report).toList()));
     }
 
     private List<Double> afterSaves(List<String> command) throws IOException, InterruptedException {
@@ -56,22 +63,21 @@ final class SaveToReportTimer {
         return seconds;
     }
 
-    private List<Double> watch() throws IOException, InterruptedException {
+    private List<Answer> watch() throws IOException, InterruptedException {
         Process watch = new ProcessBuilder("sh", "playmark", "grade", "--watch")
                 .directory(kit.toFile())
                 .redirectErrorStream(true)
                 .start();
         try (BufferedReader output = watch.inputReader(StandardCharsets.UTF_8)) {
-            awaitReport(output);
-            List<Double> seconds = new ArrayList<>();
-            while (seconds.size() < SAVES) {
-                Thread.sleep(seconds.isEmpty() ? FIRST_PAUSE_MILLIS : PAUSE_MILLIS);
+            Answer unusedFirst = awaitReport(output, System.nanoTime());
+            List<Answer> answers = new ArrayList<>();
+            while (answers.size() < SAVES) {
+                Thread.sleep(answers.isEmpty() ? FIRST_PAUSE_MILLIS : PAUSE_MILLIS);
                 long start = System.nanoTime();
                 save();
-                awaitReport(output);
-                seconds.add((System.nanoTime() - start) / 1e9);
+                answers.add(awaitReport(output, start));
             }
-            return seconds;
+            return answers;
         } finally {
             watch.destroy();
         }
@@ -83,13 +89,16 @@ final class SaveToReportTimer {
         Files.writeString(edited, before + "private static final int SAVE = " + ++saves + ";\n}\n");
     }
 
-    private static void awaitReport(BufferedReader output) throws IOException {
+    private static Answer awaitReport(BufferedReader output, long start) throws IOException {
         boolean scored = false;
+        double scenarios = Double.NaN;
         for (String line = output.readLine(); line != null; line = output.readLine()) {
+            double seconds = (System.nanoTime() - start) / 1e9;
+            scenarios = line.startsWith("Scenarios passed: ") ? seconds : scenarios;
             scored |= line.startsWith("Score: ");
             if (line.startsWith("Watching")) {
                 if (scored) {
-                    return;
+                    return new Answer(scenarios, seconds);
                 }
                 break;
             }
@@ -98,7 +107,7 @@ final class SaveToReportTimer {
     }
 
     private static double run(List<String> command, Path folder) throws IOException, InterruptedException {
-        return ProcessTimer.require(command, folder, false).cost().wall();
+        return ProcessTimer.require(command, folder).cost().wall();
     }
 
     private static double median(List<Double> seconds) {

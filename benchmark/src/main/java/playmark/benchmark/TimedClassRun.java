@@ -52,12 +52,12 @@ record TimedClassRun(Path folder, ProcessTimer.Reading reading) {
         List<String> command = new ArrayList<>(
                 List.of(launcher(), "grade-class", input.toString(), "--out", out, "--jobs", String.valueOf(jobs)));
         command.addAll(options);
-        return ProcessTimer.require(command, folder, true);
+        return ProcessTimer.require(command, folder, folder.resolve(out).resolve("gradebook.csv"));
     }
 
-    /** Makes a copy of the assignment that searches for no causes, since grades come first, and gives its options. */
+    /** Makes a copy of the assignment that tries no edits once the grades are written, and gives its options. */
     static List<String> gradesAlone(Path copy, boolean plantsFaults) throws IOException, InterruptedException {
-        ProcessTimer.require(List.of(launcher(), "new", copy.toString()), copy.resolveSibling("."), false);
+        ProcessTimer.require(List.of(launcher(), "new", copy.toString()), copy.resolveSibling("."));
         Path file = copy.resolve(Assignment.FILE_NAME);
         String text = Files.readString(file) + "causes: {tries: 0}\n";
         Files.writeString(

@@ -84,7 +84,7 @@ class ArithmeticTest {
     }
 
     private static ProcessTimer.Reading reading(double wall, long peakBytes) {
-        return new ProcessTimer.Reading(0, new TimeCost(wall, 2 * wall), peakBytes, Map.of());
+        return new ProcessTimer.Reading(0, TimeCost.NONE, new TimeCost(wall, 2 * wall), peakBytes, Map.of());
     }
 
     private static List<Double> weights(List<SampledSubmission> picks) {

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import playmark.grader.assignment.Assignment;
@@ -52,12 +53,18 @@ public final class SubmissionGrader {
      * @param cache what is already known of this submission, to which this adds
      */
     public ObservedResult examine(SubmissionSources submission, WorkerAnswerCache cache) {
+        return examine(submission, cache, behaviour -> {});
+    }
+
+    /** The same, handing on the scenarios' checks as soon as they are judged, which is well before the tests have run. */
+    public ObservedResult examine(
+            SubmissionSources submission, WorkerAnswerCache cache, Consumer<List<ScoredCheck>> early) {
         try {
             var requests = new CachedWorkerRequests(submission, workers, cache, assignment.limits());
             BuildOutcome build = requests.build();
             if (build instanceof BuildOutcome.Failed failed) {
                 SubmissionSources fallback = submission.fallback();
-                ObservedResult mended = fallback == null ? null : examine(fallback, cache);
+                ObservedResult mended = fallback == null ? null : examine(fallback, cache, early);
                 if (mended != null && mended.result().status() != RawResult.Status.UNGRADABLE) {
                     return mended;
                 }
@@ -65,7 +72,7 @@ public final class SubmissionGrader {
                         result(RawResult.Status.UNGRADABLE, failed.why(), submission.notes(), planned), null);
             }
             List<ScoredCheck> checks = new ArrayList<>();
-            SubmissionObservations observed = observe(submission, requests, (BuildOutcome.Built) build, checks);
+            SubmissionObservations observed = observe(submission, requests, (BuildOutcome.Built) build, checks, early);
             List<String> notes = new ArrayList<>(submission.notes());
             OtherGameDetector.note(assignment.game(), submission.main().values())
                     .ifPresent(notes::add);
@@ -103,7 +110,8 @@ public final class SubmissionGrader {
             SubmissionSources submission,
             CachedWorkerRequests requests,
             BuildOutcome.Built build,
-            List<ScoredCheck> checks) {
+            List<ScoredCheck> checks,
+            Consumer<List<ScoredCheck>> early) {
         boolean plantsFaults =
                 isPlanned(RubricPart.TESTS) && assignment.rubric().goal().plantsFaults();
         CompletableFuture<Optional<StudentTestResults>> tests = isPlanned(RubricPart.TESTS) && !plantsFaults
@@ -127,6 +135,7 @@ public final class SubmissionGrader {
             List<ScoredCheck> behaviour = entriesToReplay().stream()
                     .map(entry -> CheckScorer.behaviour(entry, Objects.requireNonNull(traces.get(entry.id()))))
                     .toList();
+            early.accept(behaviour);
             checks.addAll(behaviour);
             checks.addAll(design.get());
             Optional<StudentTestResults> run = tests.join();

@@ -28,7 +28,7 @@ final class Steps {
     static final Map<String, String> NOT_RUN = Map.ofEntries(
             entry("./playmark play", PLAYS),
             entry("./playmark play --assignment ~/course --record ~/course/mine/walk.yaml", PLAYS),
-            entry("./playmark grade --watch", "It runs until Ctrl-C. WatchTest covers it."),
+            entry("./playmark grade --watch", "It runs until Ctrl-C. GradeWatchLoopTest covers it."),
             entry("mvn verify", MAVEN),
             entry("mvn -Dquick -Pslow -pl grader -am test", MAVEN),
             entry("mvn -Dquick -Pbrowser -pl grader -am test", MAVEN),

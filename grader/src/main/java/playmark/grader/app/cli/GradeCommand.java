@@ -14,6 +14,7 @@ import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.ResultVersions;
+import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.result.StoredResult;
 import playmark.grader.base.write.AtomicFileWriter;
 import playmark.grader.feedback.ExplainedResult;
@@ -107,7 +108,7 @@ final class GradeCommand extends AssignmentSubcommand {
             out().flush();
             warn("Checking...");
             WorkerAnswerCache cache = WorkerAnswerCache.none();
-            ObservedResult graded = grader.examine(submission, cache);
+            ObservedResult graded = grader.examine(submission, cache, this::tellOfScenarios);
             ExplainedResult verdict = explainer.explain(graded, workers);
             report(verdict, submission, told -> TerminalReport.of(told, suite.assignment(), audience(nextStep)));
             if (only == null && !verdict.causes().isEmpty() && !savedAgain.getAsBoolean()) {
@@ -116,6 +117,15 @@ final class GradeCommand extends AssignmentSubcommand {
                         explainer.search(graded, workers, cache),
                         submission,
                         told -> TerminalReport.ofPlaces(told, suite.assignment(), audience(nextStep)));
+            }
+        }
+
+        private void tellOfScenarios(List<ScoredCheck> behaviour) {
+            if (only == null) {
+                long passed = behaviour.stream()
+                        .filter(check -> check.status() == ScoredCheck.Status.PASSED)
+                        .count();
+                warn("Scenarios passed: " + passed + " of " + behaviour.size() + ".");
             }
         }
 

@@ -28,7 +28,7 @@ class GradeWatchLoopTest {
         String assignment = SmallAssignment.writeTo(temp.resolve("assignment")).toString();
         String[] command = {"grade", game.toString(), "--watch", "--assignment", assignment, "--out", game + "/out"};
         var out = new StringWriter();
-        var watch = new Thread(() -> Playmark.run(command, new PrintWriter(out), new PrintWriter(new StringWriter())));
+        var watch = new Thread(() -> Playmark.run(command, new PrintWriter(out), new PrintWriter(out)));
         watch.start();
         try {
             await(out, "10 / 10", watch);
@@ -36,6 +36,8 @@ class GradeWatchLoopTest {
             await(out, "does not compile", watch);
             Files.writeString(world, source.replace("%6d", "%7d"));
             await(out, "6 / 10", watch);
+            assertThat(out.toString())
+                    .containsSubsequence("Scenarios passed: 2 of 2.", "10 / 10", "Scenarios passed: 1 of 2.", "6 / 10");
         } finally {
             watch.interrupt();
             watch.join();
