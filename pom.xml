@@ -28,6 +28,7 @@
     <junit.version>6.1.3</junit.version>
     <mockito.version>5.24.0</mockito.version>
     <jackson.version>2.23</jackson.version>
+    <commons-lang.version>3.18.0</commons-lang.version>
     <picocli.version>4.7.7</picocli.version>
     <selenium.version>4.53.0</selenium.version>
     <jacoco.version>0.8.16</jacoco.version>

@@ -84,7 +84,8 @@ class ArithmeticTest {
     }
 
     private static ProcessTimer.Reading reading(double wall, long peakBytes) {
-        return new ProcessTimer.Reading(0, TimeCost.NONE, new TimeCost(wall, 2 * wall), peakBytes, Map.of());
+        var cost = new TimeCost(wall, 2 * wall);
+        return new ProcessTimer.Reading(0, cost, cost, peakBytes, Map.of());
     }
 
     private static List<Double> weights(List<SampledSubmission> picks) {

@@ -1,5 +1,6 @@
 package playmark.benchmark.fuzz;
 
+import java.io.ObjectStreamException;
 import java.nio.file.Path;
 import java.util.Locale;
 import playmark.grader.base.read.ContentHash;
@@ -21,11 +22,11 @@ public final class FuzzTarget {
     }
 
     /** Reads the assignments and loads the parser before any input is timed. */
-    public static void fuzzerInitialize() throws BadLevelException {
+    public static void fuzzerInitialize() throws BadLevelException, ObjectStreamException {
         PARSER.check(new byte[0]);
     }
 
-    public static void fuzzerTestOneInput(byte[] input) throws BadLevelException {
+    public static void fuzzerTestOneInput(byte[] input) throws BadLevelException, ObjectStreamException {
         PARSER.check(input);
     }
 }

@@ -1,5 +1,7 @@
 package playmark.benchmark.fuzz;
 
+import java.io.ObjectStreamException;
+import java.io.Serializable;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -11,6 +13,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.SerializationUtils;
 import playmark.engine.Game;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.AssignmentFinder;
@@ -20,9 +23,12 @@ import playmark.grader.assignment.scenario.ScenarioReader;
 import playmark.grader.base.dates.DateTimeReader;
 import playmark.grader.base.read.FileLine;
 import playmark.grader.base.read.InputException;
+import playmark.grader.base.read.SafeDeserialiser;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.read.YamlNode;
 import playmark.grader.base.trace.DamagedMessageException;
+import playmark.grader.base.trace.LoggedReplayRequest;
+import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.TraceCodec;
 import playmark.grader.base.write.AtomicFileWriter;
 import playmark.grader.base.write.ZipBuilder;
@@ -30,6 +36,7 @@ import playmark.grader.course.export.ClassExport;
 import playmark.grader.course.export.ExportHints;
 import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.grading.intake.SubmissionSources;
+import playmark.grader.sandbox.faults.FaultPlan;
 import playmark.grader.sandbox.worker.BuildOutcome;
 import playmark.grader.sandbox.worker.WorkerSet;
 import playmark.skeleton.BadLevelException;
@@ -134,6 +141,37 @@ enum FuzzedParser {
                         .map(TraceCodec::pack);
             }
         }
+    },
+
+    /** A worker's other answers. */
+    MESSAGE(ObjectStreamException.class) {
+        @Override
+        void parse(byte[] input) throws ObjectStreamException {
+            var unused = SafeDeserialiser.read(input);
+        }
+
+        @Override
+        Stream<byte[]> samples() {
+            Assignment assignment = SUITES.get(0).assignment();
+            SubmissionSources starter = SubmissionReader.read(Objects.requireNonNull(assignment.starter()));
+            ReplayScript script =
+                    SUITES.get(0).entries().get(0).scenario().script().upTo(2);
+            try (var workers = new WorkerSet()) {
+                var built = (BuildOutcome.Built) workers.build(starter.main(), starter.tests());
+                return Stream.<Serializable>of(
+                                workers.build(Map.of("A.java", "class A {"), Map.of()),
+                                built,
+                                workers.profile(built.program(), assignment.limits(), List.of(script)),
+                                workers.test(
+                                        built.main(), built.tests().classes(), FaultPlan.NONE, assignment.limits()),
+                                workers.replayWithLog(
+                                                built.program(),
+                                                assignment.limits(),
+                                                List.of(new LoggedReplayRequest(script, "player")))
+                                        .get(0))
+                        .map(SerializationUtils::serialize);
+            }
+        }
     };
 
     private static final ZoneId ZONE = ZoneId.of("America/Los_Angeles");
@@ -148,15 +186,15 @@ enum FuzzedParser {
         this.refusal = refusal;
     }
 
-    abstract void parse(byte[] input) throws BadLevelException;
+    abstract void parse(byte[] input) throws BadLevelException, ObjectStreamException;
 
     abstract Stream<byte[]> samples();
 
     /** Throws whatever is neither a value nor a refusal with a message. */
-    void check(byte[] input) throws BadLevelException {
+    void check(byte[] input) throws BadLevelException, ObjectStreamException {
         try {
             parse(input);
-        } catch (RuntimeException | BadLevelException thrown) {
+        } catch (RuntimeException | BadLevelException | ObjectStreamException thrown) {
             if (!refusal.isInstance(thrown)
                     || Objects.toString(thrown.getMessage(), "").isBlank()) {
                 throw thrown;

@@ -59,9 +59,14 @@ public record Assignment(
     /** The rules whose wording states a figure, and which a wrong value therefore breaks. */
     public Set<String> rulesStating(NamedFigure figure) {
         return rules.keySet().stream()
-                .filter(rule -> handout.figures().getOrDefault(rule, List.of()).stream()
-                        .anyMatch(stated -> figures().namedIn(stated.formula()).contains(figure)))
+                .filter(rule -> states(rule, figure))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /** Whether a rule of the handout, graded or not, states a figure. */
+    public boolean states(String rule, NamedFigure figure) {
+        return handout.figures().getOrDefault(rule, List.of()).stream()
+                .anyMatch(stated -> figures().namedIn(stated.formula()).contains(figure));
     }
 
     /** The title, with that of the milestone that is being graded. */

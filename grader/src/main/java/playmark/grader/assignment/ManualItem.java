@@ -43,8 +43,7 @@ public record ManualItem(String id, String title, double points, List<Deduction>
                 ? Optional.empty()
                 : Optional.of("Besides the checks, staff mark by hand: "
                         + Phrases.list(items.stream()
-                                .map(item -> item.title() + " (" + PointsMath.text(item.points())
-                                        + (item.points() == 1 ? " point)" : " points)"))
+                                .map(item -> item.title() + " (" + PointsMath.counted(item.points()) + ")")
                                 .toList())
                         + ".");
     }

@@ -45,12 +45,11 @@ public record ScenarioPoints(Map<String, Double> points, double hiddenPoints) {
             return this;
         }
         List<String> ids = List.copyOf(points.keySet());
-        long[] hundredths = WeightedShares.of(
-                Math.round(most * 100),
-                points.values().stream().mapToDouble(Double::doubleValue).toArray());
+        double[] shares = WeightedShares.ofPoints(
+                most, points.values().stream().mapToDouble(Double::doubleValue).toArray());
         Map<String, Double> scaled = new TreeMap<>();
-        for (int i = 0; i < hundredths.length; i++) {
-            scaled.put(ids.get(i), hundredths[i] / 100.0);
+        for (int i = 0; i < shares.length; i++) {
+            scaled.put(ids.get(i), shares[i]);
         }
         return new ScenarioPoints(scaled, hiddenPoints);
     }

@@ -1,22 +1,15 @@
 package playmark.grader.assignment;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.scenario.Scenario;
 import playmark.grader.assignment.scenario.ScenarioReader;
@@ -24,6 +17,7 @@ import playmark.grader.assignment.scenario.ScenarioWriter;
 import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.read.YamlNode;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.WeightedShares;
 import playmark.text.Spelling;
@@ -146,30 +140,18 @@ public record ScenarioSuite(
 
     /** The YAML files below the assignment's folder, but for its own, hidden ones and those of its solutions. */
     public static List<Path> scenarioFiles(Assignment assignment) {
-        try (Stream<Path> files = Files.walk(assignment.folder(), FileVisitOption.FOLLOW_LINKS)) {
-            return files.filter(file -> isScenario(file, assignment))
-                    .sorted(Comparator.comparing(file -> FileTreeReader.pathFrom(assignment.folder(), file)))
-                    .toList();
-        } catch (IOException e) {
-            throw new InputException(assignment.folder(), e);
-        } catch (UncheckedIOException e) {
-            throw new InputException(assignment.folder(), "cannot be listed: " + e.getMessage());
-        }
+        return FileTreeReader.paths(assignment.folder(), path -> !("/" + path).contains("/__MACOSX")).stream()
+                .map(assignment.folder()::resolve)
+                .filter(file -> isScenario(file, assignment))
+                .toList();
     }
 
     private static boolean isScenario(Path file, Assignment assignment) {
-        return isYaml(file)
+        return YamlNode.isYaml(file)
                 && !file.endsWith(ScenarioWriter.LAST_GAME)
                 && !file.endsWith(Assignment.FILE_NAME)
                 && !file.equals(assignment.file())
-                && !("/" + idOf(file, assignment)).matches(".*/(\\.|__MACOSX).*")
                 && !assignment.isSolutionFile(file);
-    }
-
-    /** Whether a file's name ends as a YAML file's does. */
-    public static boolean isYaml(Path file) {
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        return name.endsWith(".yaml") || name.endsWith(".yml");
     }
 
     private static String idOf(Path file, Assignment assignment) {
@@ -208,15 +190,15 @@ public record ScenarioSuite(
                                 ? rule.weight()
                                 : 0)
                 .toArray();
-        long[] hundredths = WeightedShares.of(Math.round(assignment.rubric().behaviour() * 100), weights);
+        double[] ofRules = WeightedShares.ofPoints(assignment.rubric().behaviour(), weights);
         List<Entry> entries = new ArrayList<>();
         for (int r = 0; r < rules.size(); r++) {
             List<Scenario> ofRule = byRule.getOrDefault(rules.get(r).id(), List.of());
-            long[] each = WeightedShares.of(
-                    hundredths[r], ofRule.stream().mapToDouble(Scenario::weight).toArray());
+            double[] each = WeightedShares.ofPoints(
+                    ofRules[r], ofRule.stream().mapToDouble(Scenario::weight).toArray());
             for (int s = 0; s < each.length; s++) {
                 Scenario scenario = ofRule.get(s);
-                entries.add(new Entry(scenario, rules.get(r), each[s] / 100.0, AssignmentHashes.of(scenario.script())));
+                entries.add(new Entry(scenario, rules.get(r), each[s], AssignmentHashes.of(scenario.script())));
             }
         }
         if (entries.stream().allMatch(entry -> entry.points() == 0)) {
@@ -237,5 +219,10 @@ public record ScenarioSuite(
     public static <T> List<T> shown(List<T> all, Predicate<T> hidden, ToDoubleFunction<T> points) {
         List<T> visible = all.stream().filter(hidden.negate()).toList();
         return visible.stream().anyMatch(each -> points.applyAsDouble(each) > 0) ? visible : all;
+    }
+
+    /** All that students may see. */
+    public List<Entry> visibleEntries() {
+        return entries.stream().filter(entry -> !entry.scenario().hidden()).toList();
     }
 }

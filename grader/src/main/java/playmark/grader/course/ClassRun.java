@@ -19,7 +19,6 @@ import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.result.PointsMath;
-import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.text.Phrases;
 import playmark.grader.base.text.TerminalSafeText;
 import playmark.grader.base.write.AtomicFileWriter;
@@ -172,8 +171,7 @@ public final class ClassRun {
     private FinalGradeBuilder gradeBuilder() {
         return new FinalGradeBuilder(
                 suite.revision(),
-                PointsMath.round(
-                        PointsMath.sum(CheckSelection.ALL.checksOf(suite), ScoredCheck::maxScore) + handPoints()),
+                ClassResults.maxScore(CheckSelection.ALL.checksOf(suite), handPoints()),
                 policy.settings(),
                 new MarkBook(
                         suite.assignment().manual(),

@@ -156,7 +156,7 @@ record FinalGradeBuilder(String revision, double max, PolicySettings settings, M
     }
 
     FinalGrade ofMissing(StudentWithTerms member) {
-        boolean zero = settings.missingIsZero() && member.lmsCell().isEmpty();
+        boolean zero = settings.givesZero(member.lmsCell());
         return grade(
                 member,
                 "",

@@ -30,16 +30,10 @@ record GradebookRowBuilder(Rubric rubric, Set<String> voided) {
         Map<String, String> titles = explained.findings().stream()
                 .flatMap(finding -> Stream.ofNullable(finding.mistake()))
                 .collect(Collectors.toMap(MistakeHint::id, MistakeHint::title, (first, again) -> first));
-        ToDoubleFunction<ScoredCheck> loss = check -> ownLoss(check, result, explained.tests());
+
         List<FailureCause> causes =
                 explained.causes().stream().map(ExplainedCause::cause).toList();
-        return GradebookRow.of(
-                handin,
-                result,
-                check -> loss.applyAsDouble(check) <= 0,
-                LossCause.allOf(result, causes, titles, loss),
-                grades,
-                patched);
+        return of(handin, result, explained.tests(), causes, titles, grades, patched);
     }
 
     GradebookRow ofStored(
@@ -48,12 +42,23 @@ record GradebookRowBuilder(Rubric rubric, Set<String> voided) {
             List<FailureCause> causes,
             List<FinalGrade> grades,
             boolean patched) {
-        ToDoubleFunction<ScoredCheck> loss = check -> ownLoss(check, result, null);
+        return of(handin, result, null, causes, Map.of(), grades, patched);
+    }
+
+    private GradebookRow of(
+            SubmissionRef handin,
+            RawResult result,
+            @Nullable StudentTestResults tests,
+            List<FailureCause> causes,
+            Map<String, String> mistakeTitles,
+            List<FinalGrade> grades,
+            boolean patched) {
+        ToDoubleFunction<ScoredCheck> loss = check -> ownLoss(check, result, tests);
         return GradebookRow.of(
                 handin,
                 result,
                 check -> loss.applyAsDouble(check) <= 0,
-                LossCause.allOf(result, causes, Map.of(), loss),
+                LossCause.allOf(result, causes, mistakeTitles, loss),
                 grades,
                 patched);
     }

@@ -5,6 +5,7 @@ import java.util.Map;
 import playmark.grader.base.read.ContentHash;
 import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.write.AtomicFileWriter;
+import playmark.grader.base.write.WindowsFileNames;
 
 /** Writes a game's cleaned sources as one of the folders that JPlag compares. */
 final class JplagSourceWriter {
@@ -27,9 +28,7 @@ final class JplagSourceWriter {
     /** Students choose their classes' names, and not every name is a file name on every system. */
     private static String fileName(String path) {
         String name = path.replace('/', '.');
-        boolean plain = name.length() <= LONGEST_NAME
-                && name.matches("[\\w.]+")
-                && !name.matches("(?i)(con|prn|aux|nul|com\\d|lpt\\d)\\..*");
+        boolean plain = name.length() <= LONGEST_NAME && name.matches("[\\w.]+") && !WindowsFileNames.isReserved(name);
         return plain ? name : "Source" + new ContentHash().add(path).hex().substring(0, 12) + ".java";
     }
 }

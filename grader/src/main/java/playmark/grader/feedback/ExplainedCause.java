@@ -27,8 +27,8 @@ public record ExplainedCause(FailureCause cause, String firstSign, String code, 
         return cause.proved()
                 ? (afterOthers ? "Together with the other changes named here, a" : "A") + " small change at " + place
                         + " mends "
-                        + Phrases.count(cause.checks().size(), "scenario") + " (" + PointsMath.text(cause.points())
-                        + (cause.points() == 1 ? " point" : " points") + ") and breaks none."
+                        + Phrases.count(cause.checks().size(), "scenario") + " (" + PointsMath.counted(cause.points())
+                        + ") and breaks none."
                 : "No small change that was tried mends this. " + place
                         + " runs when it goes wrong, but may not be the bug.";
     }

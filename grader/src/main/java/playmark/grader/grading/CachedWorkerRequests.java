@@ -46,12 +46,12 @@ final class CachedWorkerRequests {
     }
 
     BuildOutcome build() {
-        String refusal = submission.refusal();
-        if (refusal != null) {
-            return new BuildOutcome.Failed(refusal);
-        }
-        return cache.findOrAsk(
-                "build " + sourcesKey, BuildOutcome.class, () -> workers.build(submission.main(), submission.tests()));
+        return PlayableSolutionBuilder.unlessRefused(
+                submission,
+                () -> cache.findOrAsk(
+                        "build " + sourcesKey,
+                        BuildOutcome.class,
+                        () -> workers.build(submission.main(), submission.tests())));
     }
 
     /**

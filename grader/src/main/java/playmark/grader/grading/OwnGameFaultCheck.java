@@ -2,9 +2,9 @@ package playmark.grader.grading;
 
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.ScenarioSuite;
@@ -50,16 +50,12 @@ final class OwnGameFaultCheck {
     private Map<String, String> failuresOf(Path reference) {
         if (referenceFailures == null) {
             referenceSources = SubmissionReader.read(reference).main();
-            Iterator<ReplayTrace> traces = workers.replay(
-                            PlayableSolutionBuilder.build(workers, reference),
-                            suite.assignment().limits(),
-                            suite.entries().stream()
-                                    .map(entry -> entry.scenario().script())
-                                    .toList())
-                    .iterator();
+            Map<String, ReplayTrace> traces =
+                    SuiteReplays.byId(workers, PlayableSolutionBuilder.build(workers, reference), suite);
             Map<String, String> failures = new HashMap<>();
             suite.entries()
-                    .forEach(entry -> ScenarioJudge.judge(entry.scenario(), traces.next())
+                    .forEach(entry -> ScenarioJudge.judge(
+                                    entry.scenario(), Objects.requireNonNull(traces.get(entry.id())))
                             .ifPresent(failure -> failures.put(entry.id(), failure.message())));
             referenceFailures = failures;
         }

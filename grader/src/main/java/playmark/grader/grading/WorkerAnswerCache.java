@@ -1,6 +1,5 @@
 package playmark.grader.grading;
 
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
@@ -25,6 +24,8 @@ import playmark.grader.base.write.AtomicFileWriter;
  * only a cache: a file that is damaged, or that another build of Playmark wrote, is read as empty.
  */
 public final class WorkerAnswerCache {
+    private static final String WRITTEN_BY = "written by";
+
     private final Map<?, ?> stored;
     private final Map<String, Serializable> used = Collections.synchronizedMap(new HashMap<>());
     private volatile boolean grown;
@@ -38,13 +39,13 @@ public final class WorkerAnswerCache {
     }
 
     public static WorkerAnswerCache read(Path file) {
-        try (var packed = new InflaterInputStream(Files.newInputStream(file));
-                // Inflated to the end first, where the checksum is.
-                var in = SafeDeserialiser.open(new ByteArrayInputStream(packed.readAllBytes()))) {
-            return in.readUTF().equals(GameLibrary.codeId())
-                    ? new WorkerAnswerCache((Map<?, ?>) in.readObject())
+        try (var packed = new InflaterInputStream(Files.newInputStream(file))) {
+            // Inflated to the end first, where the checksum is.
+            return SafeDeserialiser.read(packed.readAllBytes()) instanceof Map<?, ?> stored
+                            && GameLibrary.codeId().equals(stored.get(WRITTEN_BY))
+                    ? new WorkerAnswerCache(stored)
                     : none();
-        } catch (IOException | ClassNotFoundException | ClassCastException unusable) {
+        } catch (IOException unusable) {
             return none();
         }
     }
@@ -59,8 +60,9 @@ public final class WorkerAnswerCache {
         var bytes = new ByteArrayOutputStream();
         var deflater = new Deflater(Deflater.BEST_SPEED);
         try (var out = new ObjectOutputStream(new DeflaterOutputStream(bytes, deflater, 1 << 14))) {
-            out.writeUTF(GameLibrary.codeId());
-            out.writeObject(new HashMap<>(used));
+            var all = new HashMap<>(used);
+            all.put(WRITTEN_BY, GameLibrary.codeId());
+            out.writeObject(all);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {

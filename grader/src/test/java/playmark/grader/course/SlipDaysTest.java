@@ -89,6 +89,16 @@ class SlipDaysTest {
         assertThat(course.advice()).contains("name nobody in the export");
     }
 
+    @Test
+    void anAbsentStudentsRepeatedRowCountsOnceAndAnotherCountIsRefused() throws IOException {
+        Files.delete(course.out("policy/roster.csv"));
+        course.policy("slip-days.csv", "student,used\n103,2\n103,2\n");
+        assertThat(grade().text("slip-days.csv")).containsOnlyOnce("103,2");
+
+        course.policy("slip-days.csv", "student,used\n103,2\n103,1\n");
+        assertThatThrownBy(this::grade).hasMessageContaining("slip-days.csv:3: '103' has another count on line 2");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

@@ -20,6 +20,7 @@ import playmark.grader.authoring.bless.ScenarioBlesser;
 import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
+import playmark.grader.base.read.YamlNode;
 import playmark.grader.base.text.Phrases;
 import playmark.grader.sandbox.worker.WorkerSet;
 
@@ -98,9 +99,8 @@ final class BlessCommand extends AssignmentSubcommand {
         List<Path> found = AssignmentFinder.around(path)
                 .map(file -> ScenarioSuite.scenarioFiles(AssignmentReader.read(file)).stream()
                         .filter(scenario -> scenario.startsWith(path)))
-                .orElseGet(() ->
-                        FileTreeReader.read(path, name -> ScenarioSuite.isYaml(Path.of(name))).keySet().stream()
-                                .map(path::resolve))
+                .orElseGet(() -> FileTreeReader.read(path, name -> YamlNode.isYaml(Path.of(name))).keySet().stream()
+                        .map(path::resolve))
                 .toList();
         if (found.isEmpty()) {
             throw new InputException(path, "holds no scenario");

@@ -67,12 +67,14 @@ final class GradeCommand extends AssignmentSubcommand {
 
     @Override
     public Integer call() {
-        SubmissionSources submission = SubmissionReader.read(path());
         try (WorkerSet workers = new WorkerSet().started()) {
+            // First, since an instructor's own game decides which of the submission's files are provided ones.
+            Assignment assignment = assignment();
+            SubmissionSources submission = SubmissionReader.read(path());
             if (only == null && !submission.tests().isEmpty()) {
                 workers.expectTests();
             }
-            var session = new GradingSession(wholeSuite(), workers);
+            var session = new GradingSession(wholeSuite(assignment), workers);
             if (!watch) {
                 return session.check(submission);
             }
@@ -183,8 +185,7 @@ final class GradeCommand extends AssignmentSubcommand {
     }
 
     /** A script that reads the result must find the grader's error there, and not an earlier run's grade. */
-    private ScenarioSuite wholeSuite() {
-        Assignment assignment = assignment();
+    private ScenarioSuite wholeSuite(Assignment assignment) {
         try {
             return BrokenSuiteException.readOrThrow(assignment);
         } catch (BrokenSuiteException broken) {

@@ -19,6 +19,7 @@ import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.base.result.StoredResult;
 import playmark.grader.base.text.Phrases;
+import playmark.grader.base.trace.SourceQuote;
 import playmark.grader.course.MarkingEvidence;
 import playmark.grader.course.export.StudentIdentity;
 import playmark.grader.course.marks.DeductionValue;
@@ -234,7 +235,7 @@ final class SubmissionView {
         return evidence.sources()
                 .getOrDefault(path, "")
                 .lines()
-                .map(line -> Phrases.excerpt(line.strip()))
+                .map(SourceQuote::of)
                 .toList();
     }
 }

@@ -77,7 +77,7 @@ public final class DesignChecker {
 
     private static double maxScore(DesignRule rule, List<DesignRule> rules, double points) {
         double[] weights = rules.stream().mapToDouble(DesignRule::weight).toArray();
-        return WeightedShares.of(Math.round(points * 100), weights)[rules.indexOf(rule)] / 100.0;
+        return WeightedShares.ofPoints(points, weights)[rules.indexOf(rule)];
     }
 
     private static Verdict judge(DesignRule rule, ClassesWithRoles solution) {

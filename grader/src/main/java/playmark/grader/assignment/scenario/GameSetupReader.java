@@ -49,7 +49,7 @@ final class GameSetupReader {
         refuseClashes(root);
         ScenarioDefaults own = defaults.overlaidWith(root);
         Map<String, String> files = files(root, file, level, own.options());
-        return new Setup(files, level, lives, own.seed(), dice, game.optionsInLevels() ? Map.of() : own.options());
+        return new Setup(files, level, lives, own.seed(), dice, own.besideLevels(own.options()));
     }
 
     private void refuseClashes(YamlNode root) {

@@ -45,7 +45,7 @@ public record InlineMazeGame(
         for (int i = 0; i < mazes.size(); i++) {
             texts.put(defaults.game().levelFileName(level + i), defaults.game().inlineLevel(mazes.get(i), all));
         }
-        Map<String, String> beside = defaults.game().optionsInLevels() ? Map.of() : all;
+        Map<String, String> beside = defaults.besideLevels(all);
         return new ReplayScript(new Setup(texts, level, lives, seed, new DiceScript(dice, List.of()), beside), inputs);
     }
 }

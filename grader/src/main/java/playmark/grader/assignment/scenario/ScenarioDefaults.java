@@ -57,4 +57,9 @@ public record ScenarioDefaults(Game game, Map<String, String> options, long seed
             return Optional.of(String.valueOf(bad.getMessage()));
         }
     }
+
+    /** Those of some options that a game is given beside its levels, rather than in them. */
+    Map<String, String> besideLevels(Map<String, String> chosen) {
+        return game.optionsInLevels() ? Map.of() : chosen;
+    }
 }

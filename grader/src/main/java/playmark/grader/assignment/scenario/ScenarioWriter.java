@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.base.read.YamlData;
 import playmark.grader.base.read.YamlNode;
 import playmark.grader.base.trace.ReplayScript;
 import playmark.stage.DiceScript;
@@ -24,7 +25,6 @@ public final class ScenarioWriter {
     public static final String LAST_GAME = "last-game.yaml";
 
     private static final Pattern LINES = Pattern.compile("[!-~][ -~\\n]*");
-    private static final Pattern PLAIN = Pattern.compile("(?!(?i:null)$)[A-Za-z.][\\w ,./()-]*(?<! )");
 
     private ScenarioWriter() {}
 
@@ -57,7 +57,7 @@ public final class ScenarioWriter {
     }
 
     private static String options(Map<String, String> options) {
-        return section("options", options, value -> value.matches("\\d+") ? value : scalar(value));
+        return section("options", options, ScenarioWriter::scalar);
     }
 
     private static String start(int level, int lives) {
@@ -91,14 +91,14 @@ public final class ScenarioWriter {
             String condition) {
         var text = new StringBuilder("title: " + scalar(title) + "\nrule: " + scalar(rule) + "\n");
         if (!needs.isEmpty()) {
-            text.append("needs: ").append(needs).append('\n');
+            text.append("needs: ").append(YamlData.flow(needs)).append('\n');
         }
         text.append("seed: ").append(game.seed()).append('\n');
         if (grid || game.level() != 0 || game.lives() != Setup.STARTING_LIVES) {
             text.append(start(game.level(), game.lives()));
         }
         text.append(options(game.options()));
-        text.append(section("dice", game.dice(), List::toString));
+        text.append(section("dice", game.dice(), YamlData::flow));
         if (game.mazes().size() == 1) {
             text.append(grid ? "maze: " : "board: ").append(block(game.mazes().get(0), 2));
         } else if (!game.mazes().isEmpty()) {
@@ -159,7 +159,8 @@ public final class ScenarioWriter {
         }
     }
 
+    /** An editor would take a plain null for no value. */
     private static String scalar(String text) {
-        return PLAIN.matcher(text).matches() ? text : YamlNode.quote(text);
+        return text.equalsIgnoreCase("null") ? YamlNode.quote(text) : YamlData.flow(text);
     }
 }

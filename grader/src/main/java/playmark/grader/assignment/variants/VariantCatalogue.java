@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import playmark.grader.assignment.figures.NamedFigures;
 import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.read.InputException;
@@ -18,7 +19,6 @@ import playmark.grader.base.read.YamlNode;
  */
 public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVariant> orders) {
     private static final int FORMAT = 1;
-    private static final String EXTENSION = "(?i)\\.ya?ml$";
 
     public VariantCatalogue {
         mistakes = List.copyOf(mistakes);
@@ -51,7 +51,7 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
     }
 
     private static String idOf(Path file) {
-        return file.getFileName().toString().replaceFirst(EXTENSION, "");
+        return FilenameUtils.getBaseName(file.toString());
     }
 
     public static List<Path> mistakeFiles(Path referenceDir, NamedFigures figures) {
@@ -82,7 +82,8 @@ public record VariantCatalogue(List<CatalogueMistake> mistakes, List<ReferenceVa
         }
         // Editors and archivers leave hidden companions, such as ._name.yaml, which are not YAML.
         return FileTreeReader.list(folder).stream()
-                .filter(file -> file.getFileName().toString().matches("[^.].*" + EXTENSION))
+                .filter(file ->
+                        YamlNode.isYaml(file) && !file.getFileName().toString().startsWith("."))
                 .toList();
     }
 

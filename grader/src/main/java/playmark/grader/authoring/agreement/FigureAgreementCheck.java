@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import playmark.grader.assignment.Assignment;
 import playmark.grader.assignment.figures.HandoutFigure;
@@ -25,22 +24,16 @@ public final class FigureAgreementCheck {
             return List.of();
         }
         List<String> problems = new ArrayList<>();
-        Consumer<Runnable> attempt = check -> {
-            try {
-                check.run();
-            } catch (InputException bad) {
-                problems.add(bad.getMessage());
-            }
-        };
+
         List<HandoutFigure> stated =
                 HandoutFigure.allIn(TextFileReader.read(assignment.handout().file()));
-        stated.forEach(number -> attempt.accept(() -> checkHandout(number, assignment)));
+        stated.forEach(number -> InputException.collect(problems, () -> checkHandout(number, assignment)));
         if (assignment.reference() != null) {
             Map<String, String> sources =
                     SubmissionReader.read(assignment.reference()).main();
             for (NamedFigure figure : assignment.figures().all()) {
-                attempt.accept(() -> checkReference(figure, sources, assignment));
-                attempt.accept(() -> requireStated(figure, assignment));
+                InputException.collect(problems, () -> checkReference(figure, sources, assignment));
+                InputException.collect(problems, () -> requireStated(figure, assignment));
             }
         }
         return problems;
@@ -73,11 +66,7 @@ public final class FigureAgreementCheck {
     }
 
     private static void requireStated(NamedFigure figure, Assignment assignment) {
-        boolean stated = assignment.handout().figures().values().stream()
-                .flatMap(List::stream)
-                .anyMatch(
-                        number -> assignment.figures().namedIn(number.formula()).contains(figure));
-        if (!stated) {
+        if (assignment.handout().rules().keySet().stream().noneMatch(rule -> assignment.states(rule, figure))) {
             throw new InputException(
                     assignment.file(),
                     figure.line(),

@@ -10,6 +10,7 @@ import playmark.grader.assignment.scenario.Scenario;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.grading.PlayableSolutionBuilder;
+import playmark.grader.grading.SuiteReplays;
 import playmark.grader.grading.judge.ScenarioJudge;
 import playmark.grader.sandbox.worker.RunnableSolution;
 import playmark.grader.sandbox.worker.WorkerSet;
@@ -28,11 +29,8 @@ public final class ReferenceReplayCheck {
                         LinkedHashMap::new,
                         Collectors.toList()))
                 .forEach((limits, batch) -> {
-                    Iterator<ReplayTrace> traces = workers.replay(
-                                    reference,
-                                    limits,
-                                    batch.stream().map(Scenario::script).toList())
-                            .iterator();
+                    Iterator<ReplayTrace> traces =
+                            SuiteReplays.of(workers, reference, limits, batch).iterator();
                     batch.forEach(scenario -> ScenarioJudge.judge(scenario, traces.next())
                             .ifPresent(failure ->
                                     failures.add(failure.onReference(TextFileReader.name(scenario.file())))));

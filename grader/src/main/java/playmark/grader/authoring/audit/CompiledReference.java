@@ -4,7 +4,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import playmark.grader.base.bytecode.CompiledClasses;
-import playmark.grader.base.read.InputException;
+import playmark.grader.base.read.TextFileReader;
+import playmark.grader.grading.PlayableSolutionBuilder;
 import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.grading.intake.SubmissionSources;
 import playmark.grader.sandbox.rewrite.BytecodeRewriter;
@@ -16,13 +17,10 @@ import playmark.grader.sandbox.worker.WorkerSet;
 record CompiledReference(Path folder, Map<String, String> sources, BuildOutcome.Built built) {
     static CompiledReference build(Path folder, WorkerSet workers) {
         SubmissionSources submission = SubmissionReader.read(folder);
-        String refusal = submission.refusal();
-        BuildOutcome build =
-                refusal != null ? new BuildOutcome.Failed(refusal) : workers.build(submission.main(), Map.of());
-        if (build instanceof BuildOutcome.Built built) {
-            return new CompiledReference(folder, submission.main(), built);
-        }
-        throw new InputException(folder, ((BuildOutcome.Failed) build).why());
+        return new CompiledReference(
+                folder,
+                submission.main(),
+                PlayableSolutionBuilder.built(workers, TextFileReader.name(folder), submission));
     }
 
     /** A line of a class, as {@code File.java:line}. */

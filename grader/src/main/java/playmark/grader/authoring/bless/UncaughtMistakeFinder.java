@@ -14,6 +14,7 @@ import playmark.grader.base.read.InputException;
 import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.grading.PlayableSolutionBuilder;
+import playmark.grader.grading.SuiteReplays;
 import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.grading.judge.FailureSymptom;
 import playmark.grader.sandbox.worker.RunnableSolution;
@@ -60,10 +61,7 @@ record UncaughtMistakeFinder(Assignment assignment, RunnableSolution reference, 
     }
 
     private List<List<FailureSymptom>> symptoms(RunnableSolution program, List<Scenario> scenarios) {
-        List<ReplayTrace> traces = workers.replay(
-                program,
-                assignment.limits(),
-                scenarios.stream().map(Scenario::script).toList());
+        List<ReplayTrace> traces = SuiteReplays.of(workers, program, assignment.limits(), scenarios);
         return IntStream.range(0, scenarios.size())
                 .mapToObj(index -> FailureSymptom.all(scenarios.get(index), traces.get(index)))
                 .toList();

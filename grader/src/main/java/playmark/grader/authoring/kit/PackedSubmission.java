@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -16,6 +17,7 @@ import playmark.grader.base.read.FileTreeReader;
 import playmark.grader.base.write.AtomicFileWriter;
 import playmark.grader.base.write.TemporaryFolder;
 import playmark.grader.base.write.ZipBuilder;
+import playmark.grader.grading.PlayableSolutionBuilder;
 import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.grading.intake.SubmissionSources;
 import playmark.grader.sandbox.compile.CompileError;
@@ -44,13 +46,19 @@ public record PackedSubmission(byte[] zip, SubmissionSources submission, BuildOu
             Path file = scratch.folder().resolve("submission.zip");
             AtomicFileWriter.write(file, zip);
             SubmissionSources read = SubmissionReader.read(file);
-            String refusal = read.refusal();
-            BuildOutcome build =
-                    refusal != null ? new BuildOutcome.Failed(refusal) : workers.build(read.main(), read.tests());
             Set<String> leftOut = pathsIn(SubmissionReader.read(kit.root()));
             leftOut.removeAll(pathsIn(read));
-            return new PackedSubmission(zip, read, build, leftOut);
+            return built(zip, read, leftOut, workers);
         }
+    }
+
+    private static PackedSubmission built(byte[] zip, SubmissionSources read, Set<String> leftOut, WorkerSet workers) {
+        BuildOutcome build =
+                PlayableSolutionBuilder.unlessRefused(read, () -> workers.build(read.main(), read.tests()));
+        return Optional.ofNullable(build instanceof BuildOutcome.Failed ? read.fallback() : null)
+                .map(mended -> built(zip, mended, leftOut, workers))
+                .filter(mended -> mended.build() instanceof BuildOutcome.Built)
+                .orElse(new PackedSubmission(zip, read, build, leftOut));
     }
 
     private static Set<String> pathsIn(SubmissionSources sources) {

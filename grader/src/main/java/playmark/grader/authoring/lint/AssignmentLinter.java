@@ -132,7 +132,7 @@ public final class AssignmentLinter {
         }
         Assignment assignment = assignmentOf(file);
         return !name.startsWith(".")
-                && (ScenarioSuite.isYaml(file)
+                && (YamlNode.isYaml(file)
                         ? !assignment.isSolutionFile(file)
                                 || isCatalogued(file, assignment)
                                 || ReferenceSettingsCheck.readerOf(file, assignment)
@@ -175,9 +175,9 @@ public final class AssignmentLinter {
                 checkCatalogue(assignment);
                 checkMilestonesAreComplete(assignment);
                 checkDeadlinesAndMilestones(assignment);
-            } else if (ScenarioSuite.isYaml(file) && isCatalogued(file, assignmentOf(file))) {
+            } else if (YamlNode.isYaml(file) && isCatalogued(file, assignmentOf(file))) {
                 checkCatalogue(assignmentOf(file));
-            } else if (ScenarioSuite.isYaml(file)) {
+            } else if (YamlNode.isYaml(file)) {
                 ReferenceSettingsCheck.readerOf(file, assignmentOf(file))
                         .orElse(() -> checkNamingTheDefault(file, assignment -> checkScenario(file, assignment, named)))
                         .run();
@@ -323,10 +323,6 @@ public final class AssignmentLinter {
     }
 
     private void attempt(Runnable step) {
-        try {
-            step.run();
-        } catch (InputException bad) {
-            problems.add(bad.getMessage());
-        }
+        InputException.collect(problems, step);
     }
 }

@@ -142,7 +142,7 @@ public final class EditableAssignmentCopy {
         addFolder(
                 source,
                 place,
-                path -> !path.equals("pom.xml") && (SOLUTIONS.contains(key) || !ScenarioSuite.isYaml(Path.of(path))));
+                path -> !path.equals("pom.xml") && (SOLUTIONS.contains(key) || !YamlNode.isYaml(Path.of(path))));
         if (key.equals("levels")
                 && LevelFolderReader.names(source, assignment.game()).isEmpty()) {
             LockedAssignmentCopy.NO_LEVELS.forEach((name, text) -> add(place.resolve(name), text));

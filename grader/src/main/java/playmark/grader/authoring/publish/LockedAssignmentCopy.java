@@ -45,9 +45,7 @@ public final class LockedAssignmentCopy {
 
     /** For students: the visible scenarios and the levels that they or the game play. */
     public static SortedMap<String, byte[]> visible(ScenarioSuite suite) {
-        List<ScenarioSuite.Entry> visible = suite.entries().stream()
-                .filter(entry -> !entry.scenario().hidden())
-                .toList();
+        List<ScenarioSuite.Entry> visible = suite.visibleEntries();
         if (visible.stream().allMatch(entry -> entry.points() == 0)) {
             throw new InputException(
                     suite.assignment().file(),

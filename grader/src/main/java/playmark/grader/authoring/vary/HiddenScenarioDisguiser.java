@@ -27,6 +27,7 @@ import playmark.grader.base.read.YamlNode;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.base.write.AtomicFileWriter;
 import playmark.grader.grading.PlayableSolutionBuilder;
+import playmark.grader.grading.SuiteReplays;
 import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.grading.judge.ScenarioJudge;
 import playmark.grader.sandbox.worker.RunnableSolution;
@@ -194,9 +195,6 @@ final class HiddenScenarioDisguiser {
     }
 
     private List<ReplayTrace> play(WorkerSet workers, RunnableSolution program, List<Scenario> scenarios) {
-        return workers.replay(
-                program,
-                assignment.limits(),
-                scenarios.stream().map(Scenario::script).toList());
+        return SuiteReplays.of(workers, program, assignment.limits(), scenarios);
     }
 }

@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -76,8 +77,17 @@ public record DateTimeReader(Optional<ZoneId> zone) {
 
     /** The same for a time that an LMS wrote, which is only unknown if it cannot be read. */
     public Optional<Instant> ifReadable(String written) {
+        return ifReadable(written, this::submitted);
+    }
+
+    /** Likewise for a deadline. */
+    public Optional<Instant> deadlineIfReadable(String written) {
+        return ifReadable(written, this::deadline);
+    }
+
+    private static Optional<Instant> ifReadable(String written, BiFunction<String, FileLine, Instant> reader) {
         try {
-            return Optional.of(submitted(written, new FileLine("", 1)));
+            return Optional.of(reader.apply(written, new FileLine("", 1)));
         } catch (InputException unreadable) {
             return Optional.empty();
         }

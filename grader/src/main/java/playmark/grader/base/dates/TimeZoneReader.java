@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import playmark.grader.base.read.FileLine;
+import playmark.grader.base.read.TypedNumberReader;
 import playmark.text.Spelling;
 
 /** Time zones by name or by offset. */
@@ -15,7 +16,7 @@ public final class TimeZoneReader {
     private TimeZoneReader() {}
 
     public static ZoneId named(String written, FileLine place) {
-        String name = written.strip().replace('\u2212', '-');
+        String name = TypedNumberReader.plain(written);
         List<String> ids = ZoneId.getAvailableZoneIds().stream().sorted().toList();
         return offset(name)
                 .map(ZoneId.class::cast)

@@ -8,7 +8,6 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,6 +22,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.base.read.FileTreeReader;
+import playmark.grader.base.write.AtomicFileWriter;
 import playmark.grader.base.write.TemporaryFolder;
 
 /** Playmark's code without the assignments and their answers, which is all that a worker may have. */
@@ -99,14 +99,12 @@ public final class AnswerFreeJar {
         Files.setLastModifiedTime(folder, FileTime.from(Instant.now()));
         Path copy = folder.resolve("playmark-code.jar");
         if (!Files.isRegularFile(copy)) {
-            Path partial = Files.createTempFile(folder, "code", ".partial");
-            try (var in = ZipFile.builder().setPath(jar).get();
-                    var out = new ZipArchiveOutputStream(partial)) {
-                in.copyRawEntries(out, entry -> isCode(entry.getName()));
-            }
-            // Workers may run as another user.
-            partial.toFile().setReadable(true, false);
-            Files.move(partial, copy, StandardCopyOption.ATOMIC_MOVE);
+            AtomicFileWriter.writeShared(copy, partial -> {
+                try (var in = ZipFile.builder().setPath(jar).get();
+                        var out = new ZipArchiveOutputStream(partial)) {
+                    in.copyRawEntries(out, entry -> isCode(entry.getName()));
+                }
+            });
             forgetUnusedCopies();
         }
         return copy;

@@ -58,9 +58,8 @@ record ProvidedGameCode(String packageName, SortedMap<String, byte[]> files, Pat
         var code =
                 new ProvidedGameCode(packageName, files, GameLibrary.jarFolder().resolve(hash.hex() + ".jar"));
         if (!Files.exists(code.jar)) {
-            AtomicFileWriter.write(code.jar, code.compile(folder).bytes());
-            // Workers may run as another user.
-            code.jar.toFile().setReadable(true, false);
+            byte[] compiled = code.compile(folder).bytes();
+            AtomicFileWriter.writeShared(code.jar, partial -> Files.write(partial, compiled));
         }
         return code;
     }

@@ -81,6 +81,11 @@ public final class SkeletonFiles {
     }
 
     private boolean isProvided(String path) {
-        return path.startsWith("playmark/") && !path.startsWith("playmark/grader/") && !isOtherGames(path);
+        return isForAnyGame(path) && !isOtherGames(path);
+    }
+
+    /** Whether a path on the class path is of the skeleton or of some game, rather than the grader's or a library's. */
+    public static boolean isForAnyGame(String path) {
+        return path.startsWith("playmark/") && !path.startsWith("playmark/grader/");
     }
 }

@@ -18,17 +18,23 @@ public final class FileTreeReader {
     /** The wanted files by their paths from the folder, but for dot files. A folder that is not there has none. */
     public static SortedMap<String, byte[]> read(Path folder, Predicate<String> wanted) {
         SortedMap<String, byte[]> found = new TreeMap<>();
+        paths(folder, wanted)
+                .forEach(path ->
+                        found.put(path, TextFileReader.bytes(folder.resolve(path), TextFileReader.LARGE_LIMIT)));
+        return found;
+    }
+
+    /** Their paths alone, in order. */
+    public static List<String> paths(Path folder, Predicate<String> wanted) {
         if (!Files.isDirectory(folder)) {
-            return found;
+            return List.of();
         }
         try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            for (Path file : files.toList()) {
-                String path = pathFrom(folder, file);
-                if (!("/" + path).contains("/.") && wanted.test(path) && Files.isRegularFile(file)) {
-                    found.put(path, TextFileReader.bytes(file, TextFileReader.LARGE_LIMIT));
-                }
-            }
-            return found;
+            return files.filter(Files::isRegularFile)
+                    .map(file -> pathFrom(folder, file))
+                    .filter(path -> !("/" + path).contains("/.") && wanted.test(path))
+                    .sorted()
+                    .toList();
         } catch (IOException e) {
             throw new InputException(TextFileReader.name(folder) + ": " + TextFileReader.reason(e));
         } catch (UncheckedIOException e) {

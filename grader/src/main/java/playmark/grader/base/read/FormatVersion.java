@@ -13,8 +13,12 @@ public final class FormatVersion {
             throw new InputException(file, line, "'format' must be a whole number from 1, but is '" + format + "'");
         }
         if (Integer.parseInt(format) > newest) {
-            throw new InputException(
-                    file, line, "format " + format + " needs a newer Playmark; this one reads format " + newest);
+            throw new InputException(file, line, tooNew(Integer.parseInt(format), newest));
         }
+    }
+
+    /** Why a file cannot be read. */
+    public static String tooNew(int format, int newest) {
+        return "format " + format + " needs a newer Playmark; this one reads format " + newest;
     }
 }

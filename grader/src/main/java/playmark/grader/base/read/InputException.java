@@ -2,6 +2,7 @@ package playmark.grader.base.read;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
 import org.apache.commons.lang3.StringUtils;
 
 /** Something that the user gave cannot be read. The message is complete, and is shown with no stack trace. */
@@ -30,6 +31,15 @@ public final class InputException extends RuntimeException {
 
     public InputException(Path file, IOException unreadable) {
         this(file, TextFileReader.reason(unreadable));
+    }
+
+    /** Takes a step, and adds the message of any such fault to those found so far. */
+    public static void collect(Collection<String> problems, Runnable step) {
+        try {
+            step.run();
+        } catch (InputException bad) {
+            problems.add(bad.getMessage());
+        }
     }
 
     /** Unlike that of other exceptions, it is never null. */

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 
 /** YAML as plain maps, lists and texts, for rewriting a whole file. Comments are lost, and aliases are spelt out. */
 public final class YamlData {
-    private static final Pattern PLAIN = Pattern.compile("(-?\\w|\\$\\()([\\w .()$+*/%-]*[\\w.)])?");
+    private static final Pattern PLAIN = Pattern.compile("(-?\\w|\\.\\.?/|\\$\\()([\\w .()$+*/%-]*[\\w.)])?");
 
     private YamlData() {}
 
@@ -62,7 +62,8 @@ public final class YamlData {
                 && text.chars().allMatch(letter -> letter == '\n' || (letter >= ' ' && letter <= '~'));
     }
 
-    private static String flow(Object value) {
+    /** A map, list or text on one line. */
+    public static String flow(Object value) {
         if (value instanceof Map<?, ?> map) {
             return map.entrySet().stream()
                     .map(entry -> flow(entry.getKey()) + ": " + flow(entry.getValue()))

@@ -335,4 +335,10 @@ public final class YamlNode {
     private static String escape(String character) {
         return Matcher.quoteReplacement(String.format(Locale.ROOT, "\\U%08X", character.codePointAt(0)));
     }
+
+    /** Whether a file's name ends as a YAML file's does. */
+    public static boolean isYaml(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return name.endsWith(".yaml") || name.endsWith(".yml");
+    }
 }

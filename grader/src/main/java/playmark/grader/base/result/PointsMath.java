@@ -28,6 +28,11 @@ public final class PointsMath {
                         .doubleValue();
     }
 
+    /** Writes {@code 1 point} or {@code 2.5 points}. */
+    public static String counted(double points) {
+        return text(points) + (round(points) == 1 ? " point" : " points");
+    }
+
     /** Writes {@code 97.5} or {@code 100}, in every locale. */
     public static String text(double points) {
         return decimal(points).stripTrailingZeros().toPlainString();

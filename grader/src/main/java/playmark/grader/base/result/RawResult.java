@@ -33,7 +33,7 @@ public record RawResult(
 
     /** The same result with other checks. */
     public RawResult with(List<ScoredCheck> others) {
-        return new RawResult(title, status, message, notes, others);
+        return new RawResult(title, status, message, notes, others, milestone);
     }
 
     public double score() {

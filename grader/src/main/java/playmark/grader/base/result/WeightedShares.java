@@ -9,6 +9,13 @@ import java.util.stream.LongStream;
 public final class WeightedShares {
     private WeightedShares() {}
 
+    /** Shares points out in whole hundredths. */
+    public static double[] ofPoints(double points, double[] weights) {
+        return LongStream.of(of(Math.round(points * 100), weights))
+                .mapToDouble(hundredths -> hundredths / 100.0)
+                .toArray();
+    }
+
     /** Rounds each share down, and gives what is left to those that lost most by it. */
     public static long[] of(long total, double[] weights) {
         double sum = DoubleStream.of(weights).sum();

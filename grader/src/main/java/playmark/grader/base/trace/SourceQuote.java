@@ -12,11 +12,17 @@ public final class SourceQuote {
         return sourcesByPath.entrySet().stream()
                 .filter(source -> ("/" + source.getKey()).endsWith("/" + place.file()))
                 .min(Map.Entry.comparingByKey())
-                .flatMap(source -> source.getValue()
-                        .lines()
-                        .skip(Math.max(0, place.line() - 1))
-                        .findFirst())
-                .map(line -> Phrases.excerpt(line.strip()))
+                .map(source -> of(lineOf(source.getValue(), place.line())))
                 .orElse("");
+    }
+
+    /** A whole line, counted from 1, without its indentation. Empty if there is no such line. */
+    public static String lineOf(String source, long line) {
+        return source.lines().skip(Math.max(0, line - 1)).findFirst().orElse("").strip();
+    }
+
+    /** One line, as it is quoted. A remark finds its line again by this. */
+    public static String of(String line) {
+        return Phrases.excerpt(line.strip());
     }
 }

@@ -46,6 +46,21 @@ public final class AtomicFileWriter {
         write(file, content, false);
     }
 
+    /** Writes a file of the cache, which other runs may be writing too, and which workers may read as another user. */
+    public static void writeShared(Path file, IOConsumer<Path> content) {
+        OutputException.from(file, () -> {
+            Path partial =
+                    Files.createTempFile(PathUtils.createParentDirectories(file.toAbsolutePath()), ".", ".partial");
+            try {
+                content.accept(partial);
+                var unused = partial.toFile().setReadable(true, false);
+                return Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+        });
+    }
+
     private static void write(Path file, IOConsumer<OutputStream> content, boolean script) {
         Path partial = file.toAbsolutePath().resolveSibling("." + file.getFileName() + ".partial");
         try {

@@ -24,12 +24,12 @@ import playmark.grader.course.gradebook.WorksheetParticipant;
 import playmark.grader.course.policy.CoursePolicy;
 import playmark.grader.course.policy.CoursePolicy.Enrolled;
 import playmark.grader.course.policy.CoursePolicy.Membership;
+import playmark.grader.course.policy.MoodleWords;
 
 /** Everybody in the roster or the export, each once, and whose each submission is. */
 final class ClassMembers {
     /** What Moodle calls everybody under blind marking. */
-    private static final Pattern BLIND_NAME =
-            Pattern.compile("(?i)Participante?|Partecipante|Teilnehmer.?in|Deelnemer");
+    private static final Pattern BLIND_NAME = Pattern.compile(MoodleWords.PARTICIPANT);
 
     private final LmsKind lms;
     private final boolean blind;

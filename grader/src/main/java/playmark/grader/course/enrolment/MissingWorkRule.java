@@ -29,7 +29,7 @@ final class MissingWorkRule {
     }
 
     List<GradeFlag> flagsOf(ClassMember person, String lmsCell, StudentPolicyTerms terms) {
-        boolean zero = policy.settings().missingIsZero() && lmsCell.isEmpty();
+        boolean zero = policy.settings().givesZero(lmsCell);
         List<GradeFlag> flags = new ArrayList<>();
         flags.add(new GradeFlag(
                 GradeFlag.Kind.MISSING,
@@ -68,9 +68,9 @@ final class MissingWorkRule {
     /** Refuses to give most of a class 0, since the export is then likely to be only a part of it. */
     void refuseMostZeros(List<StudentWithTerms> missing) {
         long zeros = missing.stream()
-                .filter(member -> !member.excused() && member.lmsCell().isEmpty())
+                .filter(member -> !member.excused() && policy.settings().givesZero(member.lmsCell()))
                 .count();
-        if (policy.settings().missingIsZero() && 2 * zeros > policy.roster().size()) {
+        if (2 * zeros > policy.roster().size()) {
             throw policy.roster()
                     .get(0)
                     .place()

@@ -3,6 +3,7 @@ package playmark.grader.course.enrolment;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import playmark.grader.base.text.Phrases;
 import playmark.grader.course.finalgrade.SlipDays;
@@ -34,19 +35,23 @@ final class SlipDayLedger {
                                             5)
                                     + ". Give roster.csv the column that names them so, or delete the rows of those who have left");
         }
+        Map<Object, SlipDaysUsed> seen = new HashMap<>();
         for (SlipDaysUsed row : policy.slipDays()) {
             if (budget == 0) {
                 throw row.place().problem("there is no budget of slip days; set slipDays under 'late' in policy.yaml");
             }
-            if (people.knows(row.student())) {
-                ClassMember person = people.one(row.student(), row.place());
-                SlipDaysUsed earlier = before.putIfAbsent(person, row);
-                if (earlier != null && earlier.days() != row.days()) {
-                    throw row.place()
-                            .problem(person.label() + " has another count on line "
-                                    + earlier.place().line());
-                }
-            } else if (row.days() > 0) {
+            ClassMember person = people.knows(row.student()) ? people.one(row.student(), row.place()) : null;
+            SlipDaysUsed earlier =
+                    seen.putIfAbsent(person == null ? row.student().toLowerCase(Locale.ROOT) : person, row);
+            if (earlier != null && earlier.days() != row.days()) {
+                throw row.place()
+                        .problem((person == null ? "'" + row.student() + "'" : person.label())
+                                + " has another count on line "
+                                + earlier.place().line());
+            }
+            if (person != null) {
+                before.putIfAbsent(person, row);
+            } else if (earlier == null && row.days() > 0) {
                 // With no roster, this is somebody who handed in nothing this time.
                 after.add(new GradingPlan.SlipDayRow(row.student(), row.days(), false));
             }

@@ -72,7 +72,7 @@ final class StudentAppeals {
                         .problem("the submission of " + person.label() + " has another patch on line "
                                 + earlier.place().line());
             }
-            gradingGroup.members().forEach(member -> patches.put(member, row));
+            gradingGroup.members().forEach(member -> patches.putIfAbsent(member, row));
         }
     }
 

@@ -128,8 +128,7 @@ final class SubmissionTimes {
     /** The deadline that Moodle gave this student, which lasts to the end of its minute. */
     private Optional<Instant> moodleDeadline(ClassMember person) {
         return person.listed()
-                .flatMap(row -> dates.ifReadable(row.ownDeadline()))
-                .map(time -> time.plusSeconds(59))
+                .flatMap(row -> dates.deadlineIfReadable(row.ownDeadline()))
                 .or(() -> Optional.ofNullable(stamps.get(person)).flatMap(Timestamp::ownDeadline));
     }
 

@@ -3,7 +3,6 @@ package playmark.grader.course.export;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import playmark.grader.grading.intake.ArchiveLister;
 
 /** Reads a folder of git clones, each named {@code [prefix-]account}. */
 final class CloneLayoutReader {
@@ -48,6 +47,6 @@ final class CloneLayoutReader {
     }
 
     private static String nameOf(ExportEntry node) {
-        return node.isFolder() ? node.name().replaceFirst("\\.git$", "") : ArchiveLister.withoutEnding(node.name());
+        return node.isFolder() ? node.name().replaceFirst("\\.git$", "") : node.stem();
     }
 }

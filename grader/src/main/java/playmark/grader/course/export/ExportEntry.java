@@ -73,11 +73,8 @@ sealed interface ExportEntry {
         @Override
         public List<ExportEntry> children() throws IOException {
             try (Stream<Path> files = Files.list(file)) {
-                return files.<ExportEntry>map(child ->
-                                new OnDisk(join(path, child.getFileName().toString()), child))
-                        .filter(ExportEntry::matters)
-                        .sorted(Comparator.comparing(ExportEntry::path))
-                        .toList();
+                return thoseThatMatter(files.map(
+                        child -> new OnDisk(join(path, child.getFileName().toString()), child)));
             }
         }
 
@@ -96,6 +93,17 @@ sealed interface ExportEntry {
         public InputStream open() throws IOException {
             return FolderLister.open(file);
         }
+    }
+
+    /** Its name, without an archive's ending. */
+    default String stem() {
+        return isFolder() ? name() : ArchiveLister.withoutEnding(name());
+    }
+
+    private static List<ExportEntry> thoseThatMatter(Stream<ExportEntry> children) {
+        return children.filter(ExportEntry::matters)
+                .sorted(Comparator.comparing(ExportEntry::path))
+                .toList();
     }
 
     /** Part of an archive: one entry, or those below a folder, each by its path from there. */
@@ -130,10 +138,7 @@ sealed interface ExportEntry {
                 }
             }
             folders.forEach((name, below) -> children.add(new Packed(join(path, name), true, below)));
-            return children.stream()
-                    .filter(ExportEntry::matters)
-                    .sorted(Comparator.comparing(ExportEntry::path))
-                    .toList();
+            return thoseThatMatter(children.stream());
         }
 
         @Override

@@ -84,7 +84,7 @@ final class ExportLayoutDetector {
     }
 
     private static SubmissionFiles plain(ExportEntry node) {
-        String name = node.isFolder() ? node.name() : ArchiveLister.withoutEnding(node.name());
+        String name = node.stem();
         return SubmissionFiles.of(
                 new SubmissionRef(name, List.of(new StudentIdentity(name, "", "", "")), false, null, 0), node);
     }

@@ -10,7 +10,6 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import playmark.grader.base.text.Phrases;
 import playmark.grader.course.export.GradescopeMetadataReader.Entry;
-import playmark.grader.grading.intake.ArchiveLister;
 
 /** Reads a Gradescope export: a folder for each submission, and one file that says whose each is. */
 final class GradescopeLayoutReader {
@@ -31,15 +30,15 @@ final class GradescopeLayoutReader {
                     warnings.add(node.path() + " could not be read to its end: " + e.getMessage());
                 }
             } else {
-                boolean submission = node.isContainer() && folderName(node).matches("submission_\\d+");
+                boolean submission = node.isContainer() && node.stem().matches("submission_\\d+");
                 (submission ? folders : strays).add(node);
             }
         }
         List<SubmissionFiles> bundles = new ArrayList<>();
         List<String> unnamed = new ArrayList<>();
         for (ExportEntry folder : folders) {
-            Entry entry = entries.getOrDefault(folderName(folder), new Entry(List.of(), null));
-            bundles.add(SubmissionFiles.of(handin(folderName(folder), entry), folder));
+            Entry entry = entries.getOrDefault(folder.stem(), new Entry(List.of(), null));
+            bundles.add(SubmissionFiles.of(handin(folder.stem(), entry), folder));
             if (entry.submitters().isEmpty()) {
                 unnamed.add(folder.name());
             }
@@ -48,15 +47,11 @@ final class GradescopeLayoutReader {
             warnings.add(METADATA + " is missing, or names no submitter for " + Phrases.list(unnamed, 5)
                     + ". The folder's name is used as the id.");
         }
-        folders.forEach(folder -> entries.remove(folderName(folder)));
+        folders.forEach(folder -> entries.remove(folder.stem()));
         // The export may have been cut short or thinned out, so a missing folder must not become a zero.
         entries.forEach((folder, entry) -> warnings.add(METADATA + " lists " + folder + " ("
                 + handin(folder, entry).id() + "), but the export has no such folder. It gets no grade."));
         return new ExportLayout(LmsKind.GRADESCOPE, bundles, strays, warnings);
-    }
-
-    private static String folderName(ExportEntry node) {
-        return node.isFolder() ? node.name() : ArchiveLister.withoutEnding(node.name());
     }
 
     private static SubmissionRef handin(String folder, Entry entry) {

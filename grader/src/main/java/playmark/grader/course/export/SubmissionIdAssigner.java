@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import playmark.grader.base.write.WindowsFileNames;
 
 /** Gives each submission an id that can name a folder on any system, and that no other has. */
 final class SubmissionIdAssigner {
@@ -51,7 +52,6 @@ final class SubmissionIdAssigner {
             id = id.substring(0, Math.min(MOST_BYTES, id.offsetByCodePoints(id.length(), -1)));
         }
         id = id.replaceAll("[\\p{Cc}\\p{Cs}/\\\\:*?\"<>|]|^\\.|[. ]$", "_");
-        boolean reservedOnWindows = id.matches("(?is)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
-        return id.isEmpty() || reservedOnWindows ? "_" + id : id;
+        return id.isEmpty() || WindowsFileNames.isReserved(id) ? "_" + id : id;
     }
 }

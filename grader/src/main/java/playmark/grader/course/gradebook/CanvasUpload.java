@@ -2,10 +2,9 @@ package playmark.grader.course.gradebook;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import playmark.grader.base.csv.CsvWriter;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.course.export.LmsKind;
@@ -40,8 +39,7 @@ final class CanvasUpload {
         List<String> anonymous = new ArrayList<>();
         List<String> unknown = new ArrayList<>();
         List<String> ambiguous = new ArrayList<>();
-        Map<String, Long> rowsPerUser = results.grades().stream()
-                .collect(Collectors.groupingBy(grade -> grade.student().lmsId(), Collectors.counting()));
+        Predicate<FinalGrade> hasOwnId = results.hasOwn(StudentIdentity::lmsId);
         for (FinalGrade grade : results.grades()) {
             StudentIdentity student = grade.student();
             String label = grade.handin().isEmpty() || !grade.group().isEmpty() ? grade.who() : grade.handin();
@@ -53,7 +51,7 @@ final class CanvasUpload {
             }
             if (!student.lmsId().matches("[0-9]+")) {
                 (grade.handin().startsWith("anon_") ? anonymous : unknown).add(label);
-            } else if (rowsPerUser.getOrDefault(student.lmsId(), 0L) > 1) {
+            } else if (!hasOwnId.test(grade)) {
                 ambiguous.add(label);
             } else {
                 String cell = toExcuse ? LmsUploadOptions.CANVAS_EXCUSED : column.cellOf(grade);

@@ -237,7 +237,7 @@ final class ClassIndexPage {
         model.put("id", rule.failure());
         model.put("wording", results.ruleText().getOrDefault(rule.failure(), ""));
         double points = CommonFailures.points(rule);
-        model.put("lost", PointsMath.text(points) + (points == 1 ? " point" : " points"));
+        model.put("lost", PointsMath.counted(points));
         model.put("mistakes", mistakes.stream().map(this::mistake).toList());
         model.put(
                 "students",

@@ -4,12 +4,16 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import playmark.grader.base.result.PointsMath;
 import playmark.grader.base.result.RawResult;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.course.copies.SimilarPair;
 import playmark.grader.course.export.LmsKind;
+import playmark.grader.course.export.StudentIdentity;
 import playmark.grader.course.finalgrade.FinalGrade;
 import playmark.grader.course.finalgrade.GradeFlag;
 
@@ -55,7 +59,20 @@ public record ClassResults(
     }
 
     double maxScore() {
+        return maxScore(checks, handPoints);
+    }
+
+    /** What the checks and the items marked by hand are worth together. */
+    public static double maxScore(List<ScoredCheck> checks, double handPoints) {
         return PointsMath.round(PointsMath.sum(checks, ScoredCheck::maxScore) + handPoints);
+    }
+
+    /** Whether a grade's student has a key, such as an id, that no other student has. */
+    Predicate<FinalGrade> hasOwn(Function<StudentIdentity, String> key) {
+        Map<String, Long> claims = grades().stream()
+                .collect(Collectors.groupingBy(grade -> key.apply(grade.student()), Collectors.counting()));
+        claims.remove("");
+        return grade -> claims.getOrDefault(key.apply(grade.student()), 0L) == 1;
     }
 
     List<GradebookRow> rowsThatAre(RawResult.Status status) {

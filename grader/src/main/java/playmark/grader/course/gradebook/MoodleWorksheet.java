@@ -32,7 +32,12 @@ public final class MoodleWorksheet {
     private final List<Participant> participants = new ArrayList<>();
 
     /** A row of the worksheet. What the worksheet does not say is empty. */
-    record Participant(CsvRow line, String id, String name) {}
+    record Participant(CsvRow line, String id, String name) {
+        /** The name follows the identifier, if its header is unknown. */
+        String likelyName() {
+            return name.isEmpty() ? line.cell(1) : name;
+        }
+    }
 
     private MoodleWorksheet(CsvTable table) {
         this.table = table;
@@ -104,7 +109,7 @@ public final class MoodleWorksheet {
 
     private WorksheetParticipant listed(Participant participant) {
         CsvRow line = participant.line();
-        String name = participant.name().isEmpty() ? line.cell(1) : participant.name();
+        String name = participant.likelyName();
         // In any language, the only dates in the status or before the grade are a student's own.
         String ownDeadline = LatenessFilesReader.moodleDeadline(table, line)
                 .or(() -> Stream.concat(

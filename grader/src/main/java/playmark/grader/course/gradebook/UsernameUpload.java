@@ -2,10 +2,8 @@ package playmark.grader.course.gradebook;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import playmark.grader.base.csv.CsvWriter;
 import playmark.grader.course.export.StudentIdentity;
@@ -68,12 +66,8 @@ final class UsernameUpload {
     /** The settled grades of those who have a key of their own. Neither LMS is known to leave an empty cell alone. */
     private static List<FinalGrade> addressed(
             ClassResults results, Function<StudentIdentity, String> key, String keyName, LmsUploadFile upload) {
-        Function<FinalGrade, String> folded =
-                grade -> key.apply(grade.student()).toLowerCase(Locale.ROOT);
-        Map<String, Long> claims =
-                results.grades().stream().collect(Collectors.groupingBy(folded, Collectors.counting()));
         Predicate<FinalGrade> known =
-                grade -> !folded.apply(grade).isEmpty() && claims.getOrDefault(folded.apply(grade), 0L) == 1;
+                results.hasOwn(student -> key.apply(student).toLowerCase(Locale.ROOT));
         List<FinalGrade> settled =
                 results.grades().stream().filter(FinalGrade::hasScore).toList();
         upload.warnOfGraderErrors(results);

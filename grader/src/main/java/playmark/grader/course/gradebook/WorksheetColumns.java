@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import playmark.grader.base.csv.CsvRow;
 import playmark.grader.base.csv.CsvTable;
+import playmark.grader.course.policy.MoodleWords;
 
 /**
  * Where a worksheet keeps what. Headers are in the site's language, so one that is not known here is found from the
@@ -43,7 +44,7 @@ record WorksheetColumns(OptionalInt name, OptionalInt group, int grade, int maxi
             feedback = feedbackByContent(table, maximum);
         }
         return new WorksheetColumns(
-                table.find("Full name", "Vollständiger Name", "Nom complet", "Nombre completo", "Nome completo"),
+                table.find(MoodleWords.FULL_NAME.toArray(String[]::new)),
                 table.find("Group", "Gruppe", "Groupe", "Grupo", "Gruppo", "Groep"),
                 grade,
                 maximum,

@@ -51,9 +51,9 @@ final class WorksheetMatcher {
                 : CsvTable.meant(name, byGroup.keySet()).map(byGroup::get).orElse(List.of());
     }
 
-    /** Whether a submission's name holds the participant's, which follows the identifier if its header is unknown. */
+    /** Whether a submission's name holds the participant's. */
     private static boolean isNamed(Participant participant, StudentIdentity student) {
-        String name = participant.name().isEmpty() ? participant.line().cell(1) : participant.name();
+        String name = participant.likelyName();
         return !CsvTable.key(name).isEmpty() && ExportedNameMatcher.holds(student.name(), name);
     }
 

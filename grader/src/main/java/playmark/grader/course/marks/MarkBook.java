@@ -102,7 +102,7 @@ public final class MarkBook {
         }
         ItemMark mark = marks.get(0).entry();
         if (start(mark, item) > item.points()) {
-            return Optional.of(markers(marks) + " gives more than its " + PointsMath.text(item.points()) + " points");
+            return Optional.of(markers(marks) + " gives more than its " + PointsMath.counted(item.points()));
         }
         for (String id : mark.deductions()) {
             List<SignedEntry<DeductionValue>> values = deductionsOf(item).getOrDefault(id, List.of());

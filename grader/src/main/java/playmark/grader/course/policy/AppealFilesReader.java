@@ -98,8 +98,7 @@ final class AppealFilesReader {
                     reason(line, reason),
                     sheet.forSubmission(line)));
         }
-        return PolicyTable.oncePerStudent(
-                rows, Patch::place, Patch::student, row -> List.of(row.path(), row.penalty()), "has another patch");
+        return rows;
     }
 
     private static Path copy(Path file, CsvRow line, int column) {

@@ -29,7 +29,6 @@ final class GroupsFileReader {
                         PolicyTable.student(line, student)));
             }
         }
-        return PolicyTable.oncePerStudent(
-                members, Membership::place, Membership::student, Membership::group, "is in another group");
+        return members;
     }
 }

@@ -60,8 +60,7 @@ public final class LatenessFilesReader {
                         sheet.forSubmission(line)));
             }
         }
-        return PolicyTable.oncePerStudent(
-                rows, Timestamp::place, Timestamp::student, Timestamp::submitted, "has another time");
+        return rows;
     }
 
     /** A student's own deadline as an English Moodle worksheet words it: an extension, or else an override. */
@@ -111,12 +110,7 @@ public final class LatenessFilesReader {
                     more.isEmpty() ? 0 : days(more, "days", "; for part of a day, give a deadline", place),
                     why));
         }
-        return PolicyTable.oncePerStudent(
-                rows,
-                Extension::place,
-                Extension::student,
-                row -> List.of(row.deadline(), row.days()),
-                "has another extension");
+        return rows;
     }
 
     /** Adds the time of day, and then the zone, where they have columns of their own. */
@@ -140,7 +134,7 @@ public final class LatenessFilesReader {
         PolicyTable sheet = PolicyTable.ofStudents(file, "student,used");
         int student = sheet.studentColumn();
         int used = sheet.column("used", "days used", "slip days used", "spent");
-        List<SlipDaysUsed> rows = sheet.rows().stream()
+        return sheet.rows().stream()
                 .map(line -> new SlipDaysUsed(
                         PolicyTable.placeOf(line),
                         PolicyTable.student(line, student),
@@ -150,8 +144,6 @@ public final class LatenessFilesReader {
                                 "",
                                 PolicyTable.placeOf(line))))
                 .toList();
-        return PolicyTable.oncePerStudent(
-                rows, SlipDaysUsed::place, SlipDaysUsed::student, SlipDaysUsed::days, "has another count");
     }
 
     static List<RecordedCommit> commits(Path file, DateTimeReader dates) {

@@ -148,4 +148,9 @@ public record PolicySettings(
     private static FileLine placeOf(YamlNode node) {
         return new FileLine(node.file(), node.line());
     }
+
+    /** Whether somebody with no submission gets 0, which never replaces what the LMS has in their cell. */
+    public boolean givesZero(String lmsCell) {
+        return missingIsZero && lmsCell.isEmpty();
+    }
 }

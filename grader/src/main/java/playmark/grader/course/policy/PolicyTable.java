@@ -113,7 +113,7 @@ record PolicyTable(CsvTable table) {
         }
         return cell.replaceFirst("^=\"(.*)\"$", "$1")
                 .replaceFirst("^'?([0-9]+)(?:[.,]00?)?$", "$1")
-                .replaceFirst("(?i)^(?:Participante?|Partecipante|Teilnehmer/in|Deelnemer) ?([0-9]+)$", "$1");
+                .replaceFirst("^" + MoodleWords.PARTICIPANT + " ?([0-9]+)$", "$1");
     }
 
     static String filled(CsvRow line, int column, String what) {

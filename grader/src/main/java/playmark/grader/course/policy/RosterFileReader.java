@@ -20,16 +20,10 @@ import playmark.grader.course.policy.CoursePolicy.Enrolled;
 
 /** Reads roster.csv, which may be the gradebook of Canvas, Blackboard or Brightspace, or Moodle's grading worksheet. */
 final class RosterFileReader {
-    private static final String[] NAME = {
-        "name",
-        "full name",
-        "student name",
-        "student",
-        "Vollständiger Name",
-        "Nom complet",
-        "Nombre completo",
-        "Nome completo"
-    };
+    private static final String[] NAME = Stream.of(
+                    List.of("name"), MoodleWords.FULL_NAME, List.of("student name", "student"))
+            .flatMap(List::stream)
+            .toArray(String[]::new);
     private static final String[] ID = {
         "lms id", "canvas user id", "canvas id", "identifier", "id", "user id", "Identifiant", "Identificador"
     };

@@ -15,9 +15,7 @@ import playmark.grader.grading.SubmissionObservations;
 record ExplanationScope(ScenarioSuite suite, ReferenceAnswers answers) {
 
     ExplanationScope withoutHidden() {
-        List<ScenarioSuite.Entry> open = suite.entries().stream()
-                .filter(entry -> !entry.scenario().hidden())
-                .toList();
+        List<ScenarioSuite.Entry> open = suite.visibleEntries();
         var visible = new ScenarioSuite(suite.assignment(), open, suite.revision(), 0, suite.milestonePoints());
         return new ExplanationScope(visible, answers.within(visible));
     }

@@ -1,8 +1,5 @@
 package playmark.grader.feedback.explain;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,9 +11,9 @@ import java.util.stream.Collectors;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.bytecode.CompiledClasses;
 import playmark.grader.base.trace.ReplayFault;
-import playmark.grader.base.trace.ReplayScript;
 import playmark.grader.base.trace.ReplayTrace;
 import playmark.grader.grading.SubmissionObservations;
+import playmark.grader.grading.SuiteReplays;
 import playmark.grader.sandbox.compile.CompileError;
 import playmark.grader.sandbox.compile.SmallEdit;
 import playmark.grader.sandbox.worker.BuildOutcome;
@@ -50,18 +47,12 @@ record GameVersion(
         if (!(workers.build(edited, Map.of()) instanceof BuildOutcome.Built built)) {
             return Optional.empty();
         }
-        List<ReplayScript> scripts =
-                suite.entries().stream().map(entry -> entry.scenario().script()).toList();
-        Iterator<ReplayTrace> played = workers.replay(
-                        built.program(), suite.assignment().limits(), scripts)
-                .iterator();
-        List<FailedScenario> left = new ArrayList<>();
-        Map<String, ReplayTrace> replayed = new HashMap<>();
-        for (ScenarioSuite.Entry entry : suite.entries()) {
-            ReplayTrace trace = played.next();
-            replayed.put(entry.id(), trace);
-            FailedScenario.judge(entry, trace, reference).ifPresent(left::add);
-        }
+        Map<String, ReplayTrace> replayed = SuiteReplays.byId(workers, built.program(), suite);
+        List<FailedScenario> left = suite.entries().stream()
+                .flatMap(entry ->
+                        FailedScenario.judge(entry, Objects.requireNonNull(replayed.get(entry.id())), reference)
+                                .stream())
+                .toList();
         return Optional.of(new GameVersion(edited, built.program(), replayed, left));
     }
 

@@ -2,6 +2,7 @@ package playmark.grader.feedback.explain;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import playmark.grader.assignment.Milestone;
 import playmark.grader.assignment.ScenarioSuite;
@@ -50,7 +51,17 @@ record MilestoneProgress(@Nullable NextMilestone next, int horizon) {
                 milestones.subList(0, next).stream().map(Milestone::title).toList();
         return new MilestoneProgress(
                 new NextMilestone(
-                        milestone.id(), milestone.title(), next + 1, count, passed[next], scenarios[next], met),
+                        milestone.id(),
+                        milestone.title(),
+                        next + 1,
+                        count,
+                        passed[next],
+                        scenarios[next],
+                        met,
+                        milestones.stream()
+                                .skip(horizon + 1L)
+                                .flatMap(later -> later.rules().stream())
+                                .collect(Collectors.toSet())),
                 horizon);
     }
 }

@@ -118,7 +118,7 @@ public final class ReportPage {
     }
 
     private void addBehaviour(CheckCardModel cards) {
-        List<RootCauseModel> causes = RootCauseModel.all(feedback, assignment.milestones());
+        List<RootCauseModel> causes = RootCauseModel.all(feedback);
         List<RootCauseModel> now =
                 causes.stream().filter(cause -> !cause.root().later()).toList();
         List<RootCauseModel> later =

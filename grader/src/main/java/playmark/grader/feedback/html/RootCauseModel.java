@@ -6,10 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import playmark.grader.assignment.Milestone;
 import playmark.grader.base.result.RubricPart;
 import playmark.grader.base.result.ScoredCheck;
 import playmark.grader.feedback.ExplainedFailure;
@@ -22,12 +20,13 @@ record RootCauseModel(Failed root, List<Failed> followers) {
     record Failed(ScoredCheck check, @Nullable ExplainedFailure finding, boolean later) {}
 
     /** Every scenario that did not pass, once, in reading order. */
-    static List<RootCauseModel> all(ExplainedResult feedback, List<Milestone> milestones) {
+    static List<RootCauseModel> all(ExplainedResult feedback) {
         Map<String, Failed> failed = new LinkedHashMap<>();
         for (ExplainedFailure finding : feedback.findings()) {
             failed.put(finding.check().id(), new Failed(finding.check(), finding, finding.later()));
         }
-        Set<String> laterRules = laterRules(feedback.next(), milestones);
+        NextMilestone next = feedback.next();
+        Set<String> laterRules = next == null ? Set.of() : next.laterRules();
         for (ScoredCheck check : feedback.result().checksOf(RubricPart.BEHAVIOUR)) {
             if (check.status() != ScoredCheck.Status.PASSED) {
                 failed.putIfAbsent(check.id(), new Failed(check, null, laterRules.contains(check.rule())));
@@ -43,13 +42,6 @@ record RootCauseModel(Failed root, List<Failed> followers) {
             }
         }
         return List.copyOf(causes.values());
-    }
-
-    private static Set<String> laterRules(@Nullable NextMilestone next, List<Milestone> milestones) {
-        return milestones.stream()
-                .skip(next == null ? milestones.size() : next.number())
-                .flatMap(milestone -> milestone.rules().stream())
-                .collect(Collectors.toSet());
     }
 
     /** What is due now is never folded under what is due later. */

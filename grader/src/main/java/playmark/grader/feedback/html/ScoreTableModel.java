@@ -60,7 +60,7 @@ final class ScoreTableModel {
     static String lostUnderNoRule(List<ScoredCheck> checks) {
         double lost = PointsMath.sum(
                 checks.stream().filter(HiddenScenarioTotal::is).toList(), total -> total.maxScore() - total.score());
-        return lost > 0 ? PointsMath.text(lost) + (lost == 1 ? " point" : " points") : "";
+        return lost > 0 ? PointsMath.counted(lost) : "";
     }
 
     static List<Map<String, Boolean>> stages(NextMilestone next) {

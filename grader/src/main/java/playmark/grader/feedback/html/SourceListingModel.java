@@ -10,7 +10,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import playmark.grader.base.result.HandMark;
-import playmark.grader.base.text.Phrases;
+import playmark.grader.base.trace.SourceQuote;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 
 /** The student's source as the page lists it, and the links into that listing. */
@@ -98,9 +98,8 @@ final class SourceListingModel {
                 .filter(file -> file.path().equals(remark.file())
                         && remark.line() >= 1
                         && remark.line() <= file.lines().size())
-                .filter(file -> Phrases.excerpt(
-                                file.lines().get(remark.line() - 1).strip())
-                        .equals(remark.code()))
+                .filter(file ->
+                        SourceQuote.of(file.lines().get(remark.line() - 1)).equals(remark.code()))
                 .map(file -> file.anchor(remark.line()))
                 .findFirst()
                 .orElse("");

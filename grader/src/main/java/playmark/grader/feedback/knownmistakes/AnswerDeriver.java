@@ -2,7 +2,6 @@ package playmark.grader.feedback.knownmistakes;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +24,7 @@ import playmark.grader.base.write.AtomicFileWriter;
 import playmark.grader.base.write.OutputException;
 import playmark.grader.feedback.MistakeHint;
 import playmark.grader.grading.PlayableSolutionBuilder;
+import playmark.grader.grading.SuiteReplays;
 import playmark.grader.grading.intake.SubmissionReader;
 import playmark.grader.sandbox.worker.WorkerSet;
 
@@ -127,7 +127,8 @@ final class AnswerDeriver implements AnswerSource {
                             .hex()));
             return file.flatMap(path -> AnswerKeyFile.read(path, suite.entries()))
                     .orElseGet(() -> {
-                        Map<String, ReplayTrace> traces = play(origin, code, workers);
+                        Map<String, ReplayTrace> traces =
+                                SuiteReplays.byId(workers, PlayableSolutionBuilder.build(workers, origin, code), suite);
                         RecordedAnswerKey key = keyOf(traces, label.equals(REFERENCE));
                         if (traces.values().stream().noneMatch(AnswerDeriver::lostItsWorker)) {
                             file.ifPresent(path -> keep(path, key));
@@ -164,18 +165,6 @@ final class AnswerDeriver implements AnswerSource {
             suite.entries().forEach(entry -> digest.add(AnswerKeyFile.fingerprint(entry)));
             return digest.hex();
         });
-    }
-
-    private Map<String, ReplayTrace> play(String origin, Map<String, String> code, WorkerSet workers) {
-        List<ReplayTrace> traces = workers.replay(
-                PlayableSolutionBuilder.build(workers, origin, code),
-                suite.assignment().limits(),
-                suite.entries().stream().map(entry -> entry.scenario().script()).toList());
-        Map<String, ReplayTrace> byId = new HashMap<>();
-        for (int i = 0; i < traces.size(); i++) {
-            byId.put(suite.entries().get(i).id(), traces.get(i));
-        }
-        return byId;
     }
 
     private void keep(Path file, RecordedAnswerKey key) {

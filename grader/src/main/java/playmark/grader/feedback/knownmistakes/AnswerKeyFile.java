@@ -19,8 +19,8 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import playmark.grader.assignment.ScenarioSuite;
 import playmark.grader.base.read.ContentHash;
+import playmark.grader.base.read.FormatVersion;
 import playmark.grader.base.read.InputException;
-import playmark.grader.base.read.TextFileReader;
 import playmark.grader.base.trace.BinaryReader;
 import playmark.grader.base.trace.BinaryWriter;
 import playmark.grader.base.trace.DamagedMessageException;
@@ -89,8 +89,7 @@ final class AnswerKeyFile {
             Matcher header = HEADER.matcher(new String(in.block(), StandardCharsets.UTF_8));
             int format = zipped.read() < 0 && header.matches() ? Integer.parseInt(header.group(1)) : 0;
             if (format > FORMAT) {
-                throw new InputException(TextFileReader.name(file) + ": format " + format
-                        + " needs a newer Playmark; this one reads format " + FORMAT);
+                throw new InputException(file, FormatVersion.tooNew(format, FORMAT));
             }
             return format == FORMAT ? Optional.of(key(in, entries)) : Optional.empty();
         } catch (IOException | BufferUnderflowException | IndexOutOfBoundsException | DamagedMessageException e) {

@@ -152,9 +152,7 @@ public final class ReferenceAnswers {
      * @throws InputException if the reference, the starter or a mistake cannot be read or built
      */
     public byte[] record(WorkerSet workers) {
-        List<ScenarioSuite.Entry> visible = suite.entries().stream()
-                .filter(entry -> !entry.scenario().hidden())
-                .toList();
+        List<ScenarioSuite.Entry> visible = suite.visibleEntries();
         return record(visible, workers);
     }
 

@@ -176,7 +176,6 @@ final class FailureTextWriter {
     /** Such as {@code 3 scenarios (2.5 points)}. */
     static String worth(List<ScoredCheck> checks, String noun) {
         double points = PointsMath.sum(checks, check -> check.maxScore() - check.score());
-        return Phrases.count(checks.size(), noun) + " (" + PointsMath.text(points)
-                + (points == 1 ? " point)" : " points)");
+        return Phrases.count(checks.size(), noun) + " (" + PointsMath.counted(points) + ")";
     }
 }

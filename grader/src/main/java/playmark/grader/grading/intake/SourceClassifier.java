@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import playmark.grader.base.bytecode.LibraryClassLookup;
 import playmark.grader.base.text.Phrases;
 
 /** Sorts a submission's Java files into game and tests, and mends slips in how they were packed. */
@@ -114,8 +115,8 @@ public final class SourceClassifier {
         return RESERVED_PACKAGE.matcher(file.packageName()).matches()
                 || (file.packageName().contains(".")
                         && file.types().stream()
-                                .map(type -> "/" + file.qualified(type).replace('.', '/') + ".class")
-                                .anyMatch(resource -> SourceClassifier.class.getResource(resource) != null));
+                                .map(type -> file.qualified(type).replace('.', '/'))
+                                .anyMatch(name -> LibraryClassLookup.find(name).isPresent()));
     }
 
     /** The submission with each file in the package of most of its folder, if that changes anything. */

@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Locale;
 import playmark.grader.base.read.ContentHash;
 
 /** Notices when a submission's sources are saved. It polls, since the JDK's watcher takes seconds on macOS. */
@@ -42,7 +41,7 @@ public final class SourceWatcher {
         try {
             if (Files.isDirectory(submission)) {
                 FolderLister.walk(submission, item -> {
-                    if (item.path().toLowerCase(Locale.ROOT).endsWith(".java")) {
+                    if (SourceCollector.isSource(item.path())) {
                         add(digest, submission.resolve(item.path()));
                     }
                 });

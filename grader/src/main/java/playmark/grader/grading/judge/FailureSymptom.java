@@ -63,12 +63,9 @@ public record FailureSymptom(int expectation, int tick, ObservedValue seen) {
     private static List<ObservedValue> seen(Game game, TimedExpectation expectation, TickTimeline timeline, int tick) {
         ConditionEvaluator evaluator = new ConditionEvaluator(timeline, expectation.mark());
         if (expectation instanceof TimedExpectation.Gap gap) {
-            int from = evaluator.find(gap.from(), true, gap.first(), gap.last());
-            if (from == ConditionEvaluator.NO_TICK) {
-                return List.of(ObservedValue.of(Outcome.GAP_NEVER_STARTED));
-            }
-            int to = evaluator.find(gap.to(), true, from + 1, gap.last());
-            return List.of(ObservedValue.of(to == ConditionEvaluator.NO_TICK ? Outcome.GAP_NEVER_ENDED : to - from));
+            GapTicks ticks = GapTicks.of(gap, evaluator);
+            Object outcome = ticks.ended() ? ticks.length() : Outcome.GAP_NEVER_ENDED;
+            return List.of(ObservedValue.of(ticks.started() ? outcome : Outcome.GAP_NEVER_STARTED));
         }
         var observer = new ConditionObserver(game, timeline, expectation.mark());
         int first = expectation instanceof TimedExpectation.Sometime ? expectation.first() : tick;

@@ -193,16 +193,17 @@ final class FailureWording {
 
     private ScenarioFailure gap(TimedExpectation.Gap gap, int tick) {
         SignedCondition start = SignedCondition.of(gap.from(), true);
-        int from = evaluator.find(gap.from(), true, gap.first(), gap.last());
-        if (from == ConditionEvaluator.NO_TICK) {
+        GapTicks ticks = GapTicks.of(gap, evaluator);
+        int from = ticks.from();
+        if (!ticks.started()) {
             return unmet(start, gap.first(), tick);
         }
         SignedCondition end = SignedCondition.of(gap.to(), true);
-        int to = evaluator.find(gap.to(), true, from + 1, gap.last());
+
         int searched = Math.min(gap.last(), evaluator.timeline().known());
-        String outcome = to == ConditionEvaluator.NO_TICK
+        String outcome = !ticks.ended()
                 ? "that has not happened by tick " + searched
-                : "that first happens after " + Phrases.count(to - from, "tick") + ", on tick " + to;
+                : "that first happens after " + Phrases.count(ticks.length(), "tick") + ", on tick " + ticks.to();
         String message = "Tick " + tick + ": " + ValueWording.count(gap.ticks(), "tick") + " after tick " + from + ", "
                 + wanted.clause(end) + ", but " + outcome + ".\nThe count starts on tick " + from + ", when "
                 + seen(start, from, false) + ".";

@@ -81,15 +81,14 @@ public final class ScenarioJudge {
     }
 
     private static int failingTick(TimedExpectation.Gap gap, ConditionEvaluator evaluator) {
-        int from = evaluator.find(gap.from(), true, gap.first(), gap.last());
-        if (from == ConditionEvaluator.NO_TICK) {
+        GapTicks seen = GapTicks.of(gap, evaluator);
+        if (!seen.started()) {
             return gap.last();
         }
-        int deadline = from + (int) Math.min(gap.ticks().max(), gap.last() - from);
-        int to = evaluator.find(gap.to(), true, from + 1, deadline);
-        if (to == ConditionEvaluator.NO_TICK) {
+        int deadline = seen.from() + (int) Math.min(gap.ticks().max(), gap.last() - seen.from());
+        if (!seen.ended() || seen.to() > deadline) {
             return deadline;
         }
-        return gap.ticks().contains(to - from) ? ConditionEvaluator.NO_TICK : to;
+        return gap.ticks().contains(seen.length()) ? ConditionEvaluator.NO_TICK : seen.to();
     }
 }

@@ -16,6 +16,8 @@ public record LatePenaltyRule(Duration grace, double percentPerDay) {
     /** No grace and no penalty. */
     public static final LatePenaltyRule NONE = new LatePenaltyRule(Duration.ZERO, 0);
 
+    private static final BigDecimal ALL = BigDecimal.valueOf(100);
+
     public LatePenaltyRule {
         if (grace.isNegative()) {
             throw new IllegalArgumentException("the grace period cannot be negative");
@@ -50,16 +52,20 @@ public record LatePenaltyRule(Duration grace, double percentPerDay) {
 
     /** The percentage that so many days cost, which is 100 at most. */
     public double percentOff(long days) {
-        return Math.min(100, days * percentPerDay);
+        return exactlyOff(days).doubleValue();
     }
 
     /** What is left of an earned score, to a hundredth. */
     public double scoreAfter(double earned, long days) {
-        // In decimal, so that half a hundredth rounds up as it does on paper.
-        var kept = BigDecimal.valueOf(100)
-                .subtract(BigDecimal.valueOf(percentPerDay).multiply(BigDecimal.valueOf(days)))
-                .max(BigDecimal.ZERO);
+        BigDecimal kept = ALL.subtract(exactlyOff(days));
         return PointsMath.round(
                 BigDecimal.valueOf(earned).multiply(kept).movePointLeft(2).doubleValue());
+    }
+
+    /** In decimal, so that half a hundredth rounds up as it does on paper. */
+    private BigDecimal exactlyOff(long days) {
+        return BigDecimal.valueOf(percentPerDay)
+                .multiply(BigDecimal.valueOf(days))
+                .min(ALL);
     }
 }

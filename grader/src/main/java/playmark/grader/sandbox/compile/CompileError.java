@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import javax.tools.Diagnostic;
+import playmark.grader.base.trace.SourceQuote;
 
 /**
  * One reason that a source file does not compile.
@@ -54,9 +55,7 @@ public record CompileError(String path, long line, Kind kind, String subject, St
             return unplaced("", kind, subject);
         }
         long line = Math.max(0, error.getLineNumber());
-        String quote = line == 0
-                ? ""
-                : source.text().lines().skip(line - 1).findFirst().orElse("").strip();
+        String quote = line == 0 ? "" : SourceQuote.lineOf(source.text(), line);
         return new CompileError(source.path(), line, kind, subject, quote.length() > LONGEST_QUOTE ? "" : quote);
     }
 

@@ -23,6 +23,7 @@ import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
 import playmark.grader.base.bytecode.CompiledClasses;
+import playmark.grader.base.install.SkeletonFiles;
 import playmark.grader.sandbox.compile.CompileError.Kind;
 
 /**
@@ -144,7 +145,7 @@ public final class SourceCompiler {
     }
 
     private static boolean isSkeleton(String packageName) {
-        return packageName.startsWith("playmark.") && !packageName.startsWith("playmark.grader");
+        return SkeletonFiles.isForAnyGame(packageName.replace('.', '/') + "/");
     }
 
     private static boolean isSeenByTests(String packageName) {

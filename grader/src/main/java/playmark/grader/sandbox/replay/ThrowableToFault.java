@@ -89,14 +89,9 @@ record ThrowableToFault(Set<String> studentClasses, int tick) {
         if (thrown instanceof OutOfMemoryError) {
             return Kind.OUT_OF_MEMORY;
         }
-        Throwable cause = thrown;
-        for (int depth = 0; cause != null && depth <= DEEPEST_WRAPPING; depth++) {
-            if (cause instanceof StackOverflowError || cause instanceof NoClassDefFoundError) {
-                return Kind.OVERFLOW_OR_MISSING_CLASS;
-            }
-            cause = safely(cause::getCause).orElse(null);
-        }
-        return Kind.THROWN;
+        return ThrowableCauses.of(thrown, each -> safely(each::getCause)).mayHaveBrokenAClass()
+                ? Kind.OVERFLOW_OR_MISSING_CLASS
+                : Kind.THROWN;
     }
 
     private static String reason(Throwable thrown, String type) {

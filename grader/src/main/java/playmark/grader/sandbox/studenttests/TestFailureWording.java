@@ -1,16 +1,16 @@
 package playmark.grader.sandbox.studenttests;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import playmark.grader.base.text.Phrases;
 import playmark.grader.base.trace.StudentStackTrace;
+import playmark.grader.sandbox.replay.ThrowableCauses;
 
 /** Puts what a test threw into one short line. */
 final class TestFailureWording {
     private static final int LONGEST_READ = 3_000;
-    private static final int MOST_CAUSES = 8;
 
     private TestFailureWording() {}
 
@@ -22,7 +22,7 @@ final class TestFailureWording {
     /** Says what was thrown, and at which of the student's lines. */
     static String failure(Throwable thrown, Set<String> studentClasses) {
         try {
-            List<Throwable> causes = causes(thrown);
+            List<Throwable> causes = causes(thrown).all();
             Throwable shown = thrown instanceof AssertionError ? thrown : causes.get(causes.size() - 1);
             return oneLine(reason(shown)) + place(thrown, studentClasses);
         } catch (RuntimeException | Error unreadable) {
@@ -34,7 +34,7 @@ final class TestFailureWording {
     /** The innermost of the student's lines that led to a throw, as {@code " (File.java:12)"}, or nothing. */
     static String place(Throwable thrown, Set<String> studentClasses) {
         String place = "";
-        for (Throwable cause : causes(thrown)) {
+        for (Throwable cause : causes(thrown).all()) {
             place = StudentStackTrace.of(cause.getStackTrace(), studentClasses)
                     .innermost()
                     .map(line -> " (" + oneLine(line.place()) + ")")
@@ -43,22 +43,16 @@ final class TestFailureWording {
         return place;
     }
 
-    /** A library's class that was first used on a full stack stays unusable, for the next submission too. */
     static boolean mayHaveBrokenAClass(Throwable thrown) {
         try {
-            return causes(thrown).stream()
-                    .anyMatch(cause -> cause instanceof StackOverflowError || cause instanceof NoClassDefFoundError);
+            return causes(thrown).mayHaveBrokenAClass();
         } catch (RuntimeException | Error unreadable) {
             return true;
         }
     }
 
-    private static List<Throwable> causes(Throwable thrown) {
-        List<Throwable> causes = new ArrayList<>();
-        for (Throwable cause = thrown; cause != null && causes.size() < MOST_CAUSES; cause = cause.getCause()) {
-            causes.add(cause);
-        }
-        return causes;
+    private static ThrowableCauses causes(Throwable thrown) {
+        return ThrowableCauses.of(thrown, each -> Optional.ofNullable(each.getCause()));
     }
 
     private static String reason(Throwable thrown) {

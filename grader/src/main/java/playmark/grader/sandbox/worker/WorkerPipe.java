@@ -1,11 +1,9 @@
 package playmark.grader.sandbox.worker;
 
-import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.ObjectInputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
 import org.apache.commons.lang3.SerializationUtils;
@@ -58,13 +56,9 @@ final class WorkerPipe {
         if (plain) {
             return bytes;
         }
-        var message = new ByteArrayInputStream(bytes);
+
         // A worker trusts its parent, whose conditions may be nested deeper than a worker's replies are allowed to be.
-        try (var objects = end == End.WORKER ? new ObjectInputStream(message) : SafeDeserialiser.open(message)) {
-            return objects.readObject();
-        } catch (ClassNotFoundException e) {
-            throw new IOException(e);
-        }
+        return end == End.WORKER ? SerializationUtils.deserialize(bytes) : SafeDeserialiser.read(bytes);
     }
 
     /** A message was neither sent nor read. */

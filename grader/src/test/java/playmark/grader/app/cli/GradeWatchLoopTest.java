@@ -63,6 +63,10 @@ class GradeWatchLoopTest {
         saves.await();
         assertThat(saves.any()).isFalse();
 
+        Packing.file(temp.resolve("C.java.txt"), "class C {}");
+        assertThat(saves.any()).isTrue();
+        saves.await();
+
         Files.delete(source);
         assertThat(saves.any()).isTrue();
     }

@@ -187,6 +187,15 @@ class StudentKitBuilderTest {
     }
 
     @Test
+    void packMendsAPackageLineAsTheGraderWill() {
+        Path world = kit.resolve("src/main/java/bugblast/StudentWorld.java");
+        file(world, TextFileReader.read(world) + "class NeedsStray extends Stray {}");
+        file(kit.resolve("src/main/java/bugblast/Stray.java"), "class Stray {}");
+
+        assertThat(Kits.run(kit, "pack").out()).contains("the package line was changed", "Hand in");
+    }
+
+    @Test
     void packWarnsOfEachRefusedLineAndStillWritesTheZip() {
         file(kit.resolve("src/main/java/bugblast/Log.java"), """
                 package bugblast;

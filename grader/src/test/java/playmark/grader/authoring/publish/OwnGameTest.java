@@ -73,6 +73,15 @@ class OwnGameTest {
     }
 
     @Test
+    void aStudentsCopyOfItsProvidedCodeGivesWayToOurs() {
+        AtomicFileWriter.write(
+                game.resolve("reference/src/main/java/playmark/coindash/Level.java"),
+                "package playmark.coindash; public class Level {}");
+
+        assertThat(grade("reference").out()).contains("in place of your own versions", "Score: 100 / 100");
+    }
+
+    @Test
     void providedCodeThatDoesNotCompileIsTheAssignmentsFault() {
         edit(LEVEL, "public record", "public wreckord");
 

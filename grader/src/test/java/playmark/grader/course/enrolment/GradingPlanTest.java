@@ -186,6 +186,10 @@ class GradingPlanTest {
             groups.csv; group,student|X,2|Y,b@example.edu; 3: Student B (2) is in another group on line 2
             timestamps.csv; student,submitted|2,2026-03-01 10:00Z|Student B,2026-03-01 11:00Z; 3: Student B (2) has another time
             extensions.csv; student,days|2,1|Student B,2; 3: Student B (2) has another extension
+            groups.csv; group,student|P,2|Q,2; 3: Student B (2) is in another group on line 2
+            timestamps.csv; student,submitted|2,2026-03-08 9:00Z|2,2026-03-08 9:01Z; 3: Student B (2) has another time on line 2
+            extensions.csv; student,days|2,1|2,2; 3: Student B (2) has another extension on line 2
+            patches.csv; student,path,penalty,reason|1,roster.csv,5,Typo|1,roster.csv,4,Typo; 3: the submission of Student A (1) has another patch on line 2
             extensions.csv; student,deadline|2,2025-03-05 10:00Z; 2: this extension ends before the deadline
             patches.csv; student,path,penalty,reason|3,roster.csv,1,typo; 2: Student C (3) handed in nothing
             patches.csv; student,path,penalty,reason|1,roster.csv,1,typo; 2: the patched copy cannot be graded

@@ -167,7 +167,8 @@ class CoursePolicyTest {
         assertThat(with("groups.csv", "Email,Team\na@x,Pair 1\nb@x,pair  1\nA@x,Pair 1\nc@x,Pair 2\n")
                         .groups())
                 .extracting(Membership::group, Membership::student)
-                .containsExactly(tuple("Pair 1", "a@x"), tuple("Pair 1", "b@x"), tuple("Pair 2", "c@x"));
+                .containsExactly(
+                        tuple("Pair 1", "a@x"), tuple("Pair 1", "b@x"), tuple("Pair 1", "A@x"), tuple("Pair 2", "c@x"));
     }
 
     @Test
@@ -247,12 +248,9 @@ class CoursePolicyTest {
             roster.csv | name,id,email~A, Student,1 | 2: '1' is not an e-mail address
             roster.csv | name,id~A,#N/A | 2: '#N/A' is a spreadsheet's error
             roster.csv | name,id~A, | 2: this row has no id
-            groups.csv | group,student~P,A~Q,a | 3: 'a' is in another group on line 2
             groups.csv | group,student~P,A~,B | 3: this row has no group
             groups.csv | Pair 1,Student A | 1: cannot find a header such as group,student
-            timestamps.csv | student,submitted~A,2026-03-08 9:00Z~A,2026-03-08 9:01Z | 3: 'A' has another time on line 2
             timestamps.csv | student,submitted~A, | 2: this row has no time of submission
-            extensions.csv | student,days~A,1~A,2 | 3: 'A' has another extension on line 2
             extensions.csv | student,days~A,1.5 | 2: 'days' must be a whole number
             extensions.csv | student,days,deadline~A,1,2026-03-08 | 2: an extension needs a deadline or a number of days,
             extensions.csv | student,deadline,reason~A,8 March 2026, 5:00 PM | 2: the reason '5:00 PM' looks like the end
@@ -266,7 +264,6 @@ class CoursePolicyTest {
             patches.csv | student,path,penalty,reason~A,.,5,Typo | 2: '.' holds the policy itself
             patches.csv | student,path,penalty,reason~A,a,-5,Typo | 2: the penalty is taken off
             patches.csv | student,path,penalty,reason~A,a,5, | 2: this row has no reason
-            patches.csv | student,path,penalty,reason~A,a,5,Typo~A,a,4,Typo | 3: 'A' has another patch on line 2
             """)
     void aFaultNamesItsLineAndCause(String file, String text, String message) throws IOException {
         Files.createDirectory(dir.resolve("a"));

@@ -13,6 +13,7 @@ import static playmark.grader.feedback.html.Reports.passed;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -105,7 +106,7 @@ class ReportPageTest {
         var hidden = new ScoredCheck(
                 "secret", RubricPart.BEHAVIOUR, laterRule, "Hidden", true, ScoredCheck.Status.FAILED, 0, 1, "");
         RawResult result = graded(failed("now", milestones.get(0).rules().get(0), "No."), hidden);
-        var next = new NextMilestone("first", "The board", 1, 6, 2, 5, List.of());
+        var next = new NextMilestone("first", "The board", 1, 6, 2, 5, List.of(), Set.of(laterRule));
         Document page = page(new ExplainedResult(result, "r1", List.of(), List.of(), next, List.of(), Map.of(), null));
         assertThat(page.select(".milestone").text()).contains("The board", "Milestone 1 of 6", "2 of 5");
         assertThat(ids(page, ".later .check")).containsExactly("secret");
@@ -115,7 +116,7 @@ class ReportPageTest {
 
     @Test
     void anOnlyMilestoneIsNamedButNotCounted() {
-        var only = new NextMilestone("part-1", "The board", 1, 1, 2, 5, List.of());
+        var only = new NextMilestone("part-1", "The board", 1, 1, 2, 5, List.of(), Set.of());
         RawResult result = graded(failed("now", "level.layout", "No."));
         var feedback = new ExplainedResult(result, "r1", List.of(), List.of(), only, List.of(), Map.of(), null);
 

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -202,7 +203,7 @@ class ReportWordsBrowserTest {
                 judged("twice", "{within: 3, expect: {sounds: [spray]}}"),
                 judged("early", "{wait: 3, sometime: {score: 0, spray: {count: 1}}}"),
                 judged("lines", "{wait: 1, expect: {anyOf: [{text: One}, {text: Two}]}}"));
-        var only = new NextMilestone("part-1", "The board", 1, 1, 2, 5, List.of());
+        var only = new NextMilestone("part-1", "The board", 1, 1, 2, 5, List.of(), Set.of());
         open(Reports.html(new ExplainedResult(result, "r1", List.of(), List.of(), only, List.of(), Map.of(), null)));
         assertThat(browser.text("#places")).contains("The 9 places for spray are (1, 1), ", "(8, 1) and (9, 1).");
         assertThat(browser.text("#twice")).contains("on tick 2, when your game played spray (twice)");

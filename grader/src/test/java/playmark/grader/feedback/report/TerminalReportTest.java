@@ -5,6 +5,7 @@ import static playmark.grader.fixtures.BugBlastFixtures.SUITE;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import playmark.grader.base.condition.DisplayedCounter;
 import playmark.grader.base.result.FinalGradeNotice;
@@ -52,7 +53,7 @@ class TerminalReportTest {
                 "",
                 List.of("Another game."),
                 List.of(check, TestsPartScorer.check(RUN, 10, new TestsGoal(0, 0.8), behaviourShare)));
-        var next = new NextMilestone("flight", "Flying", 2, 4, 1, 3, List.of("Board"));
+        var next = new NextMilestone("flight", "Flying", 2, 4, 1, 3, List.of("Board"), Set.of());
         return new ExplainedResult(result, "r", List.of(later), List.of(), next, List.of(), Map.of(), RUN);
     }
 
