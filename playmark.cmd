@@ -36,5 +36,5 @@ echo playmark: the build failed 1>&2
 exit /b 3
 
 :run
-"%PLAYMARK_JAVA%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx512m -XX:-UsePerfData "-Dplaymark.home=%PLAYMARK_HOME%" -jar "%PLAYMARK_JAR%" %*
+"%PLAYMARK_JAVA%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms128m -Xmx512m -XX:-UsePerfData "-Dplaymark.home=%PLAYMARK_HOME%" -jar "%PLAYMARK_JAR%" %*
 exit /b %errorlevel%

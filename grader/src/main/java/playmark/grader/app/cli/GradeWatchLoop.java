@@ -37,7 +37,8 @@ record GradeWatchLoop(
                     check.accept(submission, saves::any);
                     status.accept("Watching for the next save. Ctrl-C stops.");
                     while (warmUps > 0 && !saves.any()) {
-                        warmUps = warmsUpQuickly(submission) ? warmUps - 1 : 0;
+                        // The first is slow whatever the solution.
+                        warmUps = warmsUpQuickly(submission) || warmUps == WARM_UPS ? warmUps - 1 : 0;
                     }
                 } catch (InputException unreadable) {
                     status.accept(unreadable.getMessage());

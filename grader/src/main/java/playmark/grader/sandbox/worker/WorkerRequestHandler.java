@@ -27,6 +27,7 @@ import playmark.grader.sandbox.profile.PlayProfiler;
 import playmark.grader.sandbox.replay.JobSteps;
 import playmark.grader.sandbox.replay.ScriptReplayer;
 import playmark.grader.sandbox.rewrite.runtime.CapturedConsole;
+import playmark.grader.sandbox.rewrite.runtime.HeapGrowthLimit;
 import playmark.grader.sandbox.studenttests.StudentTestResults;
 import playmark.grader.sandbox.studenttests.StudentTestRunner;
 
@@ -154,13 +155,15 @@ final class WorkerRequestHandler {
                 }
                 send(packed, false);
             }
-            send(profiler.result(), isWorn());
+            // Otherwise the same solution is about to be replayed.
+            send(profiler.result(), trusted && isWorn());
         }
     }
 
     private static boolean hasRunOut(ReplayTrace trace) {
         return trace.fault() != null
                 && trace.fault().kind() == Kind.OUT_OF_MEMORY
+                && !HeapGrowthLimit.hasJustStopped()
                 && WorkerRecyclePolicy.hasHeapRunOut();
     }
 

@@ -19,7 +19,7 @@ enum WorkerRole {
             "-XX:+UseSerialGC",
             "-Xms32m",
             // Below this, loading more classes sets off no full collection.
-            "-XX:MetaspaceSize=64m",
+            "-XX:MetaspaceSize=48m",
             "-XX:-UsePerfData",
             "-XX:+DisplayVMOutputToStderr",
             "-XX:+ErrorFileToStderr",

@@ -26,6 +26,11 @@ public final class HeapGrowthLimit {
         leastUsed = Long.MAX_VALUE;
     }
 
+    /** Whether it was this that stopped the last code to run, which leaves the JVM as fit as it was. */
+    public static boolean hasJustStopped() {
+        return leftGarbage;
+    }
+
     static void check() {
         if (++checks > CHECKS_COMPARED) {
             restart();
