@@ -22,7 +22,7 @@ final class FaultDraw {
      */
     static List<Mutant> order(List<Mutant> mutants, long seed) {
         Map<String, List<Drawn>> byClass = mutants.stream()
-                .map(mutant -> new Drawn(mutant, chance(seed, mutant.key())))
+                .map(mutant -> new Drawn(mutant, chance(seed, mutant.nameInDraw())))
                 .sorted(Comparator.comparingDouble(Drawn::place))
                 .collect(Collectors.groupingBy(drawn -> drawn.mutant.owner(), TreeMap::new, Collectors.toList()));
         List<Drawn> all = new ArrayList<>();

@@ -24,7 +24,7 @@ final class FaultWording {
     static String of(MutantGenerator.Mutant mutant, ClassNode type, String code) {
         AbstractInsnNode instruction = NoOpMutantFilter.instructionOf(type, mutant.details());
         int opcode = instruction.getOpcode();
-        String result = mutant.method().startsWith("lambda$") ? "With the lambda's result" : "With the result";
+        String result = LambdaNames.isLambda(mutant.method()) ? "With the lambda's result" : "With the result";
         return switch (Phrases.simpleName(mutant.details().getMutator())) {
             case "ConditionalsBoundaryMutator" -> boundary(opcode, code);
             case "MathMutator" ->

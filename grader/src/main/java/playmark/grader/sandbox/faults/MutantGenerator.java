@@ -24,8 +24,14 @@ public final class MutantGenerator {
     private final List<Mutant> all = new ArrayList<>();
     private int noOps;
 
-    /** One change, at a line of the class with the binary name {@code owner}. */
-    public record Mutant(String key, String owner, String method, int line, MutationDetails details) {
+    /**
+     * One change, at a line of the class with the binary name {@code owner}.
+     *
+     * @param key its name in {@code survivors.yaml}, where a lambda has javac's name
+     * @param nameInDraw the same on every JDK
+     */
+    public record Mutant(
+            String key, String nameInDraw, String owner, String method, int line, MutationDetails details) {
         String descriptor() {
             return details.getId().getLocation().getMethodDesc();
         }
@@ -40,14 +46,19 @@ public final class MutantGenerator {
                 method -> true,
                 Mutator.byName("DEFAULTS"));
         var keys = new StableCodeLocations();
+        var namesInDraw = new StableCodeLocations();
         for (String owner : new TreeSet<>(own.keySet())) {
             ClassNode type = read(owner);
+            var lambdas = new LambdaNames(type);
             for (MutationDetails found : engine.findMutations(ClassName.fromString(owner))) {
                 if (NoOpMutantFilter.isNoOp(type, found)) {
                     noOps++;
                 } else {
-                    String key = keys.next(owner, found.getMethod(), inBrief(found.getDescription()));
-                    all.add(new Mutant(key, owner, found.getMethod(), found.getLineNumber(), found));
+                    String method = found.getMethod();
+                    String what = inBrief(found.getDescription());
+                    String nameInDraw = namesInDraw.next(owner, lambdas.of(method), what);
+                    all.add(new Mutant(
+                            keys.next(owner, method, what), nameInDraw, owner, method, found.getLineNumber(), found));
                 }
             }
         }
