@@ -54,15 +54,19 @@ final class IsolatedJunitLauncher {
 
     /** Mockito keeps its state in the thread, and a launch that is cut short leaves a session open there. */
     private static boolean inNewThread(Supplier<Boolean> launch) {
-        return CompletableFuture.supplyAsync(launch, IsolatedJunitLauncher::startThread)
+        return CompletableFuture.supplyAsync(launch, IsolatedJunitLauncher::runInThread)
                 .join();
     }
 
-    private static void startThread(Runnable task) {
+    /** Waits for the thread to end, so that quick launches do not pile threads up against Autolab's limit. */
+    private static void runInThread(Runnable task) {
         var thread = new Thread(task, "student-tests");
         thread.setDaemon(true);
         try {
             thread.start();
+            thread.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         } catch (OutOfMemoryError noThreads) {
             // As an error, it would be taken for the tests' own use of memory.
             throw new IllegalStateException("the machine allows no more threads", noThreads);
