@@ -112,4 +112,31 @@ class MazeGameTest {
                 .waitTicks(1);
         assertTrue(game.shows(SpriteId.COMPLEX_ZUMI, 3, 4) || game.shows(SpriteId.COMPLEX_ZUMI, 4, 3));
     }
+
+    @Test
+    void aThirdSprayerIsRefused() {
+        game.maze("#@   #", "######").start().press(Key.SPACE, Key.RIGHT, Key.SPACE, Key.RIGHT, Key.SPACE);
+        assertEquals(2, game.count(SpriteId.SPRAYER));
+    }
+
+    @Test
+    void aComplexZumiWithNoPathFollowsItsHeading() {
+        game.maze("#######", "#@#c  #", "#######")
+                .dice(Dice.DIRECTION, Direction.RIGHT)
+                .start()
+                .waitTicks(1);
+        assertTrue(game.shows(SpriteId.COMPLEX_ZUMI, 4, 1));
+    }
+
+    @Test
+    void aSimpleZumiIsWorthAHundred() {
+        takeGoodie(10);
+        assertTrue(game.waitTicks(1).statusLine().contains("Score: 00001100"));
+    }
+
+    @Test
+    void aZumiThatReachesThePlayerKills() {
+        game.maze("#####", "#@ c#", "#####").start().waitTicks(3);
+        assertEquals(1, game.timesPlayed(SoundId.PLAYER_DIE));
+    }
 }
