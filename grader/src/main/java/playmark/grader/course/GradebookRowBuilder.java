@@ -30,7 +30,6 @@ record GradebookRowBuilder(Rubric rubric, Set<String> voided) {
         Map<String, String> titles = explained.findings().stream()
                 .flatMap(finding -> Stream.ofNullable(finding.mistake()))
                 .collect(Collectors.toMap(MistakeHint::id, MistakeHint::title, (first, again) -> first));
-
         List<FailureCause> causes =
                 explained.causes().stream().map(ExplainedCause::cause).toList();
         return of(handin, result, explained.tests(), causes, titles, grades, patched);

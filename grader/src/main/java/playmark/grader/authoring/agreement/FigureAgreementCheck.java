@@ -24,7 +24,6 @@ public final class FigureAgreementCheck {
             return List.of();
         }
         List<String> problems = new ArrayList<>();
-
         List<HandoutFigure> stated =
                 HandoutFigure.allIn(TextFileReader.read(assignment.handout().file()));
         stated.forEach(number -> InputException.collect(problems, () -> checkHandout(number, assignment)));

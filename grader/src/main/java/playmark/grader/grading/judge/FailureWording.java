@@ -199,7 +199,6 @@ final class FailureWording {
             return unmet(start, gap.first(), tick);
         }
         SignedCondition end = SignedCondition.of(gap.to(), true);
-
         int searched = Math.min(gap.last(), evaluator.timeline().known());
         String outcome = !ticks.ended()
                 ? "that has not happened by tick " + searched

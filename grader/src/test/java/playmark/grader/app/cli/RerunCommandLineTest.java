@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
-@DisabledOnOs(OS.WINDOWS)
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "It expects a POSIX shell's quoting and paths")
 class RerunCommandLineTest {
     @Test
     void aPathStaysOneWordAndIsNeverAnOption() {

@@ -91,7 +91,7 @@ class BubblewrapSandboxTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Its stand-in for bubblewrap is a shell script")
     void aBubblewrapThatFailsIsLeftOut(@TempDir Path folder) throws IOException {
         Path fake = Files.writeString(folder.resolve("bwrap"), "#!/bin/sh\necho no namespaces >&2\nexit 1\n");
         assertThat(fake.toFile().setExecutable(true)).isTrue();
